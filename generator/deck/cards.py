@@ -1,0 +1,123 @@
+"""From the entries of a pile to its cards: copies merged, placeholders filled in, likely slips pointed out."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from generator import limits
+from generator.art.pictures import Pictures
+from generator.deck.likeness import content_of
+from generator.deck.model import Card
+from generator.deck.placeholders import Filler
+from generator.deck.schema import CARD
+from generator.deck.spelling import probably_meant
+from generator.diagnostics import Fault, Problems, quoted
+from generator.source.nodes import Scalar
+from generator.source.shapes import Entries
+
+_PRINTED_TEXT = ("name", "text", "flavor", "back")
+
+
+class CardMaker:
+    def __init__(
+        self,
+        values: Mapping[str, Any],
+        types: Mapping[str, Entries],
+        fields: Mapping[str, Entries],
+        pictures: Pictures,
+        problems: Problems,
+    ) -> None:
+        self._values, self._fields, self._pictures, self._problems = values, fields, pictures, problems
+        self._declared_types = types
+        # "weapon" and "Weapon" are one type, spelled as it was first met.
+        self.types = {name.casefold(): name for name in types}
+        self.field_names = dict.fromkeys(fields)
+        self._characters = 0
+
+    def cards(self, pile: list[Entries]) -> tuple[Card, ...]:
+        """Raises a Fault if the deck's text passes its limit."""
+        by_id: dict[str, list[Card]] = {}
+        for entries in pile:
+            card = self._card(entries)
+            by_id.setdefault(card.id.casefold(), []).append(card)
+        kept = {id(card.entries): card for same in by_id.values() for card in self._told_apart(same)}
+        return tuple(kept[id(entries)] for entries in pile if id(entries) in kept)
+
+    def _card(self, entries: Entries) -> Card:
+        own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
+        filler = Filler(own, self._values, self._problems)
+        values: dict[str, Any] = {}
+        for name in own:
+            if name not in CARD.keys:
+                self._meet_field(name, entries)
+                values[name] = filler.value(name)
+            elif name in _PRINTED_TEXT:
+                value = filler.value(name)
+                values[name] = value if isinstance(value, int | float) and value else str(value)
+            elif name != "effects":
+                values[name] = entries[name]
+        badges = {
+            name: filler.text(badge)
+            for name in own
+            if name in self._fields and isinstance(badge := self._fields[name].node_of("badge"), Scalar)
+        }
+        self._characters += filler.characters
+        if self._characters > limits.DECK_CHARACTERS:
+            message = f"the cards hold more than the limit of {limits.DECK_CHARACTERS:,} characters in all"
+            raise Fault("limit", message, "split the deck into smaller ones")
+        self._look_for_slips(entries)
+        name = " ".join(str(values.get("name", "")).split())
+        identity = entries.get("id") or name or str(values.get("text") or values.get("image") or content_of(entries))
+        return Card(identity, name, entries.get("count", 1), self._type(entries), values, badges, entries)
+
+    def _meet_field(self, name: str, entries: Entries) -> None:
+        self.field_names[name] = None
+        if name not in self._fields and (meant := probably_meant(name)):
+            message = f"{quoted(name)} is not a known key, so it prints as a field of your own"
+            hint = f'did you mean "{meant}"? If not, list {quoted(name)} under fields: to say so'
+            self._problems.warning("near-miss", message, hint, entries.key_at(name))
+
+    def _type(self, entries: Entries) -> str:
+        typed: str = entries.get("type", "")
+        if typed and typed.casefold() not in self.types:
+            self.types[typed.casefold()] = typed
+            message = f"the type {quoted(typed)} is not under types:, so it gets a colour and symbol of its own"
+            fault = Fault("near-miss", message, "add it under types:", word=typed, choices=self._declared_types)
+            if len(self.types) < 100 and fault.full_hint() != fault.hint:
+                self._problems.add(fault, entries.at("type"), "warning")
+        return self.types.get(typed.casefold(), "")
+
+    def _look_for_slips(self, entries: Entries) -> None:
+        if "image" in entries:
+            with self._problems.at(entries.at("image")):
+                self._pictures.open(entries["image"])
+        if isinstance(entries.get("effects"), Scalar):
+            message = '"effects" is kept for playtests, so these words would not be printed'
+            self._problems.warning("not-printed", message, "put them under text: instead", entries.key_at("effects"))
+        if entries.typed.keys() <= {"count", "id", "template", "effects"}:
+            hint = 'give it a name, or remove it; lines that belong to the card above must not start with "- "'
+            self._problems.error("empty-card", "this card has nothing on it", hint, entries.node.position)
+
+    def _told_apart(self, same_id: list[Card]) -> list[Card]:
+        """Identical entries become copies of one card, and different ones get ids of their own."""
+        if len(same_id) == 1:
+            return same_id
+        first = same_id[0]
+        different: dict[str, Card] = {}
+        counts: Counter[str] = Counter()
+        for card in same_id:
+            content, at = content_of(card.entries), card.entries.at("id" if "id" in card.entries else "name")
+            counts[content] += card.count
+            if earlier := different.get(content):
+                message = f"{card.label} is the same as the one on line {earlier.entries.node.line}, so it adds copies"
+                self._problems.note("repeated-card", message, "write the card once, with its count", at)
+                continue
+            if different:
+                if card.name:
+                    message = f"{card.label} differs from the one of that name on line {first.entries.node.line}"
+                    hint = "both will print; rename one, or give each its own id: if you mean it"
+                    self._problems.warning("same-name", message, hint, at)
+                card = replace(card, id=f"{card.id} #{len(different) + 1}")
+            different[content] = card
+        return [replace(card, count=counts[content]) for content, card in different.items()]

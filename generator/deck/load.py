@@ -1,0 +1,184 @@
+"""Reads a deck into the model, reporting all that is wrong and keeping all that is right."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from generator import limits
+from generator.art.pictures import Pictures
+from generator.deck.cards import CardMaker
+from generator.deck.likeness import take_likenesses
+from generator.deck.looks import Palette, back_of
+from generator.deck.model import Card, Check, Deck, Field, Pile
+from generator.deck.piles import PileEntries, gather_piles
+from generator.deck.placeholders import Filler
+from generator.deck.schema import CARD, DECK_FILE, FORMAT
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.geometry import CARD_SIZES
+from generator.source.discovery import YAML_ENDINGS, Location, locate
+from generator.source.files import Files
+from generator.source.nodes import Mapping, Scalar, is_blank
+from generator.source.shapes import Entries
+from generator.source.yaml_nodes import read_yaml
+
+
+def load_deck(path: str | os.PathLike[str]) -> Deck:
+    """Read the deck in a folder or file. What is wrong with it is in the deck's `problems`; nothing is raised."""
+    return read_deck(locate(Path(path)))
+
+
+def read_deck(location: Location) -> Deck:
+    problems, files = Problems(), location.files()
+    pictures = Pictures(files)
+    start = Position(Source(str(location.file)))
+    entries = None
+    with problems.at(start):
+        entries = _read_settings(location, files, problems)
+    readable = entries is not None
+    entries = Entries(Scalar(start.source, 0, 1, "")) if entries is None else entries
+    title = entries.get("title") or _as_title(location.name)
+    values = _values(entries, problems)
+    declared_types, declared_fields = entries.get("types", {}), _declared_fields(entries, problems)
+    maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
+    made: list[tuple[PileEntries, tuple[Card, ...]]] = []
+    with problems.at(entries.key_at("piles" if "piles" in entries else "cards")):
+        gathered = gather_piles(entries, files, problems) if readable else []
+        take_likenesses({pile.id: pile.cards for pile in gathered}, problems)
+        made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
+    _check_best_with(entries, problems)
+    palette = Palette(declared_types.values())
+    return Deck(
+        title=title,
+        piles=_piles(made, entries, title, Filler({}, values, problems), pictures, problems),
+        players=entries.get("players"),
+        card_size=entries.get("card_size", CARD_SIZES["poker"]),
+        values=values,
+        types={name: palette.look(declared_types.get(name, {})) for name in maker.types.values()},
+        fields={name: _field(name, declared_fields.get(name, {})) for name in maker.field_names},
+        checks=_checks(entries, problems),
+        entries=entries,
+        location=location,
+        files=files,
+        pictures=pictures,
+        problems=problems.in_order(),
+    )
+
+
+def _read_settings(location: Location, files: Files, problems: Problems) -> Entries | None:
+    if os.path.isdir(location.path) and not os.path.lexists(location.file):  # noqa: PTH112
+        raise Fault("no-deck", f"there is no deck in {location.path}", "start one with: cardpress new my-game")
+    path = files.find(location.file.name)
+    if path.suffix.lower() not in YAML_ENDINGS:
+        raise Fault("wrong-file", f"{quoted(path.name)} is not a deck", "name a deck's folder or its .yaml file")
+    root = read_yaml(files.read_source(path), problems)
+    if root is None or _is_too_new(root, problems):
+        return None
+    read = Entries(root) if is_blank(root) else DECK_FILE.read(root, "a deck", problems)
+    if isinstance(read, list):  # a bare list of cards
+        entries = Entries(root)
+        entries["cards"], entries.typed["cards"] = read, (Scalar(root.source, root.line, root.column, "cards"), root)
+        return entries
+    return read if isinstance(read, Entries) else None
+
+
+def _is_too_new(root: object, problems: Problems) -> bool:
+    """Looked at before all else, since a newer format's keys would only give misleading errors."""
+    node = root.get("format") if isinstance(root, Mapping) else None
+    if isinstance(node, Scalar) and node.text.isdecimal() and int(node.text[:9]) > FORMAT:
+        message = f"this deck is in format {node.text[:9]}, but this Cardpress knows formats only up to {FORMAT}"
+        problems.error("newer-format", message, "install a newer Cardpress", node.position)
+        return True
+    return False
+
+
+def _as_title(name: str) -> str:
+    words = name.replace("_", " ").replace("-", " ").split()
+    return " ".join(word[0].upper() + word[1:] if word.islower() else word for word in words) or name
+
+
+def _values(entries: Entries, problems: Problems) -> dict[str, Any]:
+    nodes = entries.get("values", {})
+    filler = Filler(nodes, {}, problems)
+    values = {name: filler.value(name) for name in nodes}
+    if filler.characters > limits.DECK_CHARACTERS:
+        message = f"the values hold more than the limit of {limits.DECK_CHARACTERS:,} characters"
+        problems.error("limit", message, "use fewer or shorter values", entries.key_at("values"))
+    return values
+
+
+def _declared_fields(entries: Entries, problems: Problems) -> dict[str, Entries]:
+    declared = entries.get("fields", {})
+    fields = dict.fromkeys(declared, Entries(entries.node)) if isinstance(declared, list) else dict(declared)
+    for name in [name for name in fields if name.lower() in CARD.keys]:
+        at = declared.key_at(name) if isinstance(declared, Entries) else entries.key_at("fields")
+        message = f"{quoted(name)} is one of every card's keys, not a field of your own"
+        problems.error("bad-value", message, "remove it from fields:", at)
+        del fields[name]
+    return fields
+
+
+def _field(name: str, declared: dict[str, Any]) -> Field:
+    label = name.replace("_", " ")
+    label = label.capitalize() if label.islower() else label
+    return Field(declared.get("label", label), declared.get("icon", ""), declared.get("hide", False))
+
+
+def _within_print_limit(
+    made: list[tuple[PileEntries, tuple[Card, ...]]], problems: Problems
+) -> list[tuple[PileEntries, tuple[Card, ...]]]:
+    cards = [card for _, cards in made for card in cards]
+    if (total := sum(card.count for card in cards)) <= limits.PRINTED_CARDS:
+        return made
+    message = f"this deck would print {total:,} cards; the limit is {limits.PRINTED_CARDS:,}"
+    problems.error("limit", message, "lower the counts", max(cards, key=lambda card: card.count).entries.at("count"))
+    return []
+
+
+def _piles(
+    made: list[tuple[PileEntries, tuple[Card, ...]]],
+    deck: Entries,
+    deck_title: str,
+    filler: Filler,
+    pictures: Pictures,
+    problems: Problems,
+) -> tuple[Pile, ...]:
+    def back_settings(owner: Entries) -> dict[str, Any]:
+        back = owner.get("back")
+        if back and "image" in back:
+            with problems.at(back.at("image")):
+                pictures.open(back["image"])
+        words = {name: filler.text(back.node_of(name)) for name in ("title", "subtitle") if back and name in back}
+        return {**(back or {}), **words}
+
+    shared = back_settings(deck)
+    shared_back = back_of(shared, deck_title, deck.get("subtitle", ""), Palette([]).look({"icon": "card-random"}))
+    palette = Palette([shared, *(pile.settings.get("back", {}) for pile, _ in made)])
+    piles = []
+    for pile, cards in made:
+        title = pile.settings.get("title") or (_as_title(pile.id) if "piles" in deck else "")
+        own = back_settings(pile.settings)
+        look = palette.look({**(shared if len(made) == 1 else {}), **own, **pile.settings})
+        has_own_back = own or (len(made) > 1 and "back" not in deck)
+        back = back_of(shared | own, title, deck_title, look) if has_own_back else shared_back
+        piles.append(Pile(pile.id, title, cards, look, back, pile.settings, pile.complete))
+    return tuple(piles)
+
+
+def _check_best_with(entries: Entries, problems: Problems) -> None:
+    players, best = entries.get("players", range(1, limits.PLAYERS + 1)), entries.get("best_with")
+    if best is not None and best not in players:
+        message = f"the game is for {players[0]} to {players[-1]} players, so it cannot be best with {best}"
+        problems.error("bad-value", message, "change best_with or players", entries.at("best_with"))
+
+
+def _checks(entries: Entries, problems: Problems) -> tuple[Check, ...]:
+    checks = []
+    for check in entries.get("checks", ()):
+        if isinstance(check, Scalar):
+            checks.append(Check(check.text.strip(), "", check.position))
+        elif "check" in check:
+            checks.append(Check(check["check"], check.get("why", ""), check.at("check")))
+        elif "check" not in check.typed:
+            hint = 'add a line like check: count("Rope") == 4'
+            problems.error("bad-expression", "there is nothing to check here", hint, check.node.position)
+    return tuple(checks)

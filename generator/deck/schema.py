@@ -1,0 +1,136 @@
+"""What a deck file may hold. Validation, the JSON Schema and the reference tables all follow from this."""
+
+import re
+
+from generator import limits
+from generator.art.icons import icon_name
+from generator.deck.options import PRINT
+from generator.diagnostics import Fault, quoted
+from generator.source.shapes import Anything, Either, Key, ListOf, MapOf, Record, Value
+from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT
+
+FORMAT = 1
+
+
+def _players(text: str) -> range:
+    if not (match := re.fullmatch(r"([0-9]{1,9})(?:\s*(?:-|–|—|to)\s*([0-9]{1,9}))?(?: players?)?", text.strip())):
+        raise Fault("bad-value", f"{quoted(text)} is not a number of players", "write it like 4 or 2-6")
+    fewest, most = int(match[1]), int(match[2] or match[1])
+    if not 1 <= fewest <= most <= limits.PLAYERS:
+        hint = f"put the smaller number first, and keep both between 1 and {limits.PLAYERS}"
+        raise Fault("bad-value", f"{quoted(text)} is not a possible range of players", hint)
+    return range(fewest, most + 1)
+
+
+def _language(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", text.strip()):
+        raise Fault("bad-value", f"{quoted(text)} is not a language code", "use a code like en, es or zh-TW")
+    return text.strip().replace("_", "-")
+
+
+ICON = Value("an icon's name", icon_name, {"type": "string"})
+TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
+TOTALS = MapOf("types, each with a number", COUNT)
+
+# This list is closed: any other key is a field of the user's, so a new one could capture someone's field.
+CARD = Record(
+    'a card, like "- name: Rope"',
+    {
+        "name": Key(NAME, "What the card is called."),
+        "count": Key(COUNT, "How many copies. 1 if left out; 0 keeps the card out of print."),
+        "type": Key(NAME, "Its kind, like Weapon. Each type has a colour and a symbol."),
+        "text": Key(TEXT, "The rules text."),
+        "flavor": Key(TEXT, "A line of mood, printed in italics."),
+        "icon": Key(ICON, "Its picture, from the bundled icons."),
+        "image": Key(FILE, "Its picture, from a file in the deck's folder. Wins over `icon`."),
+        "back": Key(TEXT, "Text for this card's own back."),
+        "template": Key(TEMPLATE, "A template for this card alone."),
+        "like": Key(NAME, "Take every field but `count` and `id` from the card of that name."),
+        "effects": Key(Anything("a list of effects"), "Kept for playtests. Never printed."),
+        "id": Key(NAME, "Tells two cards of one name apart. The name if left out."),
+    },
+    others=Anything("text, a number or a list"),
+)
+CARD_LIST = ListOf("a list of cards", Either(value=Anything("a name", {"type": "string"}), mapping=CARD))
+CARDS = Either(value=FILE, sequence=CARD_LIST)
+
+BACK = Record(
+    "a group like {icon: backpack, color: navy}",
+    {
+        "title": Key(TEXT, "The large words. If left out, the pile's title, or the deck's on a shared back."),
+        "subtitle": Key(TEXT, "The small words. If left out, the deck's title, or its subtitle on a shared back."),
+        "icon": Key(ICON, "The symbol in the middle."),
+        "image": Key(FILE, "A picture that covers the back, in place of the symbol and the words."),
+        "color": Key(COLOR, "The background."),
+    },
+)
+TYPE = Record(
+    "a group like {color: darkred, icon: crossed-swords}",
+    {"color": Key(COLOR, "The colour of its cards."), "icon": Key(ICON, "The symbol in their corner.")},
+)
+FIELD = Record(
+    "a group like {label: Cost}",
+    {
+        "label": Key(TEXT, "The word printed before the value. The field's own name if left out."),
+        "badge": Key(TEXT, 'The whole wording, in place of label and value, like "+{strength} STR".'),
+        "icon": Key(ICON, "A symbol before it."),
+        "hide": Key(SWITCH, "Keep the field for text and checks, without printing it by itself."),
+    },
+)
+PILE = Record(
+    'a pile, with "cards:" under it',
+    {
+        "cards": Key(CARDS, "Its cards."),
+        "title": Key(NAME, "The pile's name on the cards. Made from its key if left out."),
+        "total": Key(COUNT, "What its counts must add up to."),
+        "totals": Key(TOTALS, "What they must add up to for each type."),
+        "template": Key(TEMPLATE, "The template of its cards."),
+        "color": Key(COLOR, "The colour of its cards that have no type. That of its back if left out."),
+        "icon": Key(ICON, "Their symbol. That of its back if left out."),
+        "back": Key(BACK, "Its back."),
+    },
+)
+CHECK = Record(
+    'a "check:" with its "why:"',
+    {"check": Key(TEXT, "What must be true."), "why": Key(TEXT, "The reason, shown when it is not.")},
+)
+DECK = Record(
+    'settings like "title:" and "cards:"',
+    {
+        "format": Key(COUNT, f"The version of this file format: {FORMAT}."),
+        "title": Key(NAME, "The game's name. Made from the folder's or file's name if left out."),
+        "subtitle": Key(TEXT, "A few words under the title."),
+        "language": Key(Value("a language code", _language), "The language of the text, like `en` or `es`."),
+        "players": Key(Value("a number or a range", _players), "How many can play, like `4` or `2-6`."),
+        "best_with": Key(COUNT, "The best number of players."),
+        "card_size": Key(CARD_SIZE, "A preset, or a size like `70x120mm`. Poker if left out."),
+        "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
+        "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
+        "values": Key(MapOf("names, each with a value", Anything("a value")), "Numbers that text and checks share."),
+        "types": Key(MapOf("types, each with its look", TYPE), "The colour and symbol of each type."),
+        "fields": Key(
+            Either(sequence=ListOf("a list of names", NAME), mapping=MapOf("fields, each with its look", FIELD)),
+            "Your own card fields, and how each prints.",
+        ),
+        "back": Key(BACK, "One back for every pile."),
+        "cards": Key(CARDS, "The cards, if the deck has just one pile."),
+        "piles": Key(
+            MapOf("piles, each with its cards", Either(FILE, CARD_LIST, PILE)), "The piles, if there are several."
+        ),
+        "total": Key(COUNT, "What all the counts must add up to."),
+        "totals": Key(TOTALS, "What they must add up to for each type."),
+        "deal": Key(
+            Either(
+                value=COUNT,
+                mapping=MapOf("piles, each with a number", Either(COUNT, mapping=MapOf("counts by name", COUNT))),
+            ),
+            "What each player starts with, by pile: a number, or counts by card name.",
+        ),
+        "checks": Key(
+            ListOf("a list of checks", Either(value=Anything("an expression", {"type": "string"}), mapping=CHECK)),
+            "Facts about the deck that must stay true.",
+        ),
+        "print": Key(PRINT, "This deck's defaults for the options of `build`."),
+    },
+)
+DECK_FILE = Either(sequence=CARD_LIST, mapping=DECK)

@@ -1,0 +1,115 @@
+"""The deck as checks, templates and rulebooks see it."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from generator.deck.model import Card, Deck, Pile
+from generator.diagnostics import Fault, listed, quoted
+from generator.expressions.budget import spend
+from generator.expressions.data import Bag, Function, Items
+
+DECK_NAMES = ("deck", "values", "count")
+_TEXT_KEYS = ("name", "text", "flavor", "icon", "image", "back")
+
+
+class DeckScope:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._found: dict[tuple[tuple[str, str], ...], list[Card]] = {}
+        self._counts: dict[int, int] = {}
+        self._types: dict[tuple[Pile, str], Bag] = {}
+        self.last_counted: list[tuple[str, list[Card]]] | None = None  # filled in, if a list, by each count(...)
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        count = Function("count", self._count, 'count("Rope") or count(type="Tool", pile="items")')
+        return {"deck": self._deck(), "values": Bag("values:", self.deck.values), "count": count}
+
+    def pile(self, pile: Pile) -> Bag:
+        values = {"id": pile.id, "title": pile.title, "total": pile.total}
+        return Bag(pile.label, values | {"color": str(pile.look.color), "icon": pile.look.icon}, pile.title)
+
+    def card(self, pile: Pile, card: Card) -> Bag:
+        values = dict.fromkeys(_TEXT_KEYS, "") | {**card.values, "id": card.id, "count": card.count}
+        return Bag(card.label, values | {"type": self._type(pile, card)}, card.name, self.deck.fields)
+
+    def find(self, /, **wanted: Any) -> list[Card]:
+        """The cards with all these fields. A name, type, pile or field that the deck lacks is a Fault."""
+        key = tuple((name, str(value)) for name, value in wanted.items())
+        if key not in self._found:
+            cards = list(self.deck.cards())
+            spend(len(cards) * len(wanted) / 100)
+            for name, value in wanted.items():
+                self._require(name, value)
+                cards = [(pile, card) for pile, card in cards if _matches(pile, card, name, value)]
+            self._found[key] = [card for _, card in cards]
+        return self._found[key]
+
+    def _count(self, card_name: Any = None, /, **fields: Any) -> int:
+        wanted = fields if card_name is None else {"name": card_name, **fields}
+        cards = self.find(**wanted)
+        if self.last_counted is not None:
+            arguments = (quoted(value) if name == "name" else f"{name}={quoted(value)}" for name, value in wanted.items())
+            self.last_counted.append((f"count({', '.join(arguments)})", cards))
+        if id(cards) not in self._counts:
+            self._counts[id(cards)] = sum(card.count for card in cards)
+        return self._counts[id(cards)]
+
+    def _require(self, field: str, value: Any) -> None:
+        deck = self.deck
+        known: Collection[str]
+        if field == "name":
+            kind, known = "card", dict.fromkeys(card.name for _, card in deck.cards())
+        elif field == "type":
+            kind, known = "type", deck.types
+        elif field == "pile":
+            kind, known = "pile", [pile.id for pile in deck.piles]
+        else:
+            kind, value, known = "field", field, [*deck.fields, *_TEXT_KEYS, "type", "pile", "id"]
+        require_known(kind, str(value), known)
+
+    def _type(self, pile: Pile, card: Card) -> Bag:
+        if (pile, card.type) not in self._types:
+            color, icon = self.deck.look_of(pile, card)
+            values = {"name": card.type, "color": str(color), "icon": icon}
+            self._types[pile, card.type] = Bag("a type", values, card.type)
+        return self._types[pile, card.type]
+
+    def _deck(self) -> Bag:
+        deck, entries = self.deck, self.deck.entries
+        players = deck.players or range(0)
+        deal = entries.get("deal", {})
+        values = {
+            "title": deck.title,
+            "subtitle": entries.get("subtitle", ""),
+            "total": deck.total,
+            "players": "–".join(map(str, dict.fromkeys((players[0], players[-1])))) if players else "",
+            "min_players": min(players, default=0),
+            "max_players": max(players, default=0),
+            "best_with": entries.get("best_with", ""),
+            "deal": _nested("deal:", deal),
+            "piles": Items(map(self.pile, deck.piles)),
+        }
+        return Bag("the deck", values, deck.title)
+
+
+def require_known(kind: str, name: str, known: Collection[str], where: str = "this deck") -> None:
+    """Letter case is forgiven everywhere but in the names of fields."""
+    if name not in known and (kind == "field" or name.casefold() not in {each.casefold() for each in known}):
+        code = {"card": "unknown-card", "type": "unknown-type", "pile": "unknown-pile"}.get(kind, "unknown-name")
+        hint = f"use {listed(known, most=12)}" if known else f"give some card a {kind} first"
+        raise Fault(code, f"{where} has no {kind} called {quoted(name)}", hint, word=name, choices=known)
+
+
+def _matches(pile: Pile, card: Card, field: str, value: Any) -> bool:
+    if known := {"pile": pile.id, "name": card.name, "type": card.type, "id": card.id}.get(field):
+        return known.casefold() == str(value).casefold()
+    own = card.values.get(field)
+    return bool(own == value or (isinstance(own, Items) and value in own))
+
+
+def _nested(label: str, value: Any) -> Any:
+    if isinstance(value, dict):
+        return Bag(label, {name: _nested(quoted(name), inner) for name, inner in value.items()})
+    return value

@@ -1,0 +1,148 @@
+"""Problems as data: what is wrong, where it was typed, and how to mend it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+# Looking for a close name is slow, and nobody reads more hints than this.
+_MOST_GUESSES = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file's text, kept so that a problem can quote it."""
+
+    path: str
+    text: str = ""
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+class Position(NamedTuple):
+    """A place in a file. Lines and columns count from 1, and line 0 means the file as a whole."""
+
+    source: Source
+    line: int = 0
+    column: int = 1
+    width: int = 1
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One error, warning or note. `quote` is the line as typed, and `detail` shows the sum behind a failed count."""
+
+    severity: Severity
+    code: str
+    message: str
+    hint: str
+    file: str
+    line: int | None
+    column: int | None
+    width: int = 1
+    quote: str = ""
+    detail: str = ""
+
+
+class Fault(Exception):
+    """A problem raised by code that does not know where the value was typed.
+
+    With `word` and `choices`, the hint gains a "did you mean" if one of the choices is close.
+    """
+
+    def __init__(
+        self, code: str, message: str, hint: str, *, detail: str = "", word: str = "", choices: Collection[str] = ()
+    ) -> None:
+        super().__init__(message)
+        self.code, self.message, self.hint, self.detail = code, message, hint, detail
+        self.word, self.choices = word, choices
+
+    def full_hint(self) -> str:
+        guess = closest(self.word, self.choices)
+        return f"did you mean {quoted(guess)}? If not, {self.hint}" if guess else self.hint
+
+
+class Problems:
+    """Collects problems, each once, so that every stage can go on after a mistake."""
+
+    def __init__(self, earlier: Iterable[Problem] = ()) -> None:
+        self._found = dict.fromkeys(earlier)
+        self._seen: set[tuple[str, str, Position]] = set()
+
+    def add(self, fault: Fault, at: Position, severity: Severity = "error") -> None:
+        key = (fault.code, fault.message, at)
+        if key in self._seen:
+            return
+        self._seen.add(key)
+        lines = at.source.lines
+        problem = Problem(
+            severity,
+            fault.code,
+            fault.message,
+            fault.full_hint() if len(self._seen) <= _MOST_GUESSES else fault.hint,
+            at.source.path,
+            line=at.line or None,
+            column=at.column if at.line else None,
+            width=at.width,
+            quote=lines[at.line - 1] if 0 < at.line <= len(lines) else "",
+            detail=fault.detail,
+        )
+        self._found[problem] = None
+
+    def error(self, code: str, message: str, hint: str, at: Position) -> None:
+        self.add(Fault(code, message, hint), at)
+
+    def warning(self, code: str, message: str, hint: str, at: Position) -> None:
+        self.add(Fault(code, message, hint), at, "warning")
+
+    def note(self, code: str, message: str, hint: str, at: Position) -> None:
+        self.add(Fault(code, message, hint), at, "note")
+
+    @contextmanager
+    def at(self, position: Position) -> Iterator[None]:
+        """Report a fault raised in the block as an error at `position`, and go on after the block."""
+        try:
+            yield
+        except Fault as fault:
+            self.add(fault, position)
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self._found)
+
+    def in_order(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._found, key=lambda problem: (problem.file, problem.line or 0, problem.column or 0)))
+
+
+def closest(word: str, choices: Collection[str]) -> str | None:
+    """The choice that `word` is most likely a slip for."""
+    by_folded = {choice.casefold(): choice for choice in sorted(choices)}
+    word = word.casefold()[:60]
+    close = get_close_matches(word, by_folded, n=1, cutoff=0.72)
+    if not close and len(word) > 2:
+        close = sorted((choice for choice in by_folded if word in choice), key=len)
+    return by_folded[close[0]] if close else None
+
+
+def quoted(text: object, most: int = 50) -> str:
+    """Users' text, short and on one line, for use inside a message."""
+    line = " ".join(str(text)[: most * 4].split())
+    return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'
+
+
+def plural(number: float, noun: str, nouns: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
+
+
+def listed(words: Iterable[str], last: str = "or", most: int = 20) -> str:
+    """Words as in a sentence: "a, b or c"."""
+    items = list(words)
+    if len(items) > most:
+        items[most:] = [f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,1 @@
+"""The one Jinja sandbox, for checks, templates and rulebooks."""

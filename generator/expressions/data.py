@@ -1,0 +1,162 @@
+"""The values that expressions see. They print as they were typed, and lead nowhere else in Python."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+from jinja2 import StrictUndefined, Undefined
+from jinja2.utils import missing
+
+from generator.diagnostics import Fault, listed, quoted
+
+_NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}|([0-9]{0,15}\.[0-9]{1,15}))")
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+
+
+class _Typed:
+    """Mixed into a number: it prints as typed, and equals both its value and that text."""
+
+    typed: str
+
+    def __str__(self) -> str:
+        return self.typed
+
+    __repr__ = __str__
+
+    def __eq__(self, other: object) -> bool:
+        return self.typed == other if isinstance(other, str) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return self.__eq__(other) is not True and other != self.real  # type: ignore[attr-defined]
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+class _TypedInt(_Typed, int):
+    pass
+
+
+class _TypedFloat(_Typed, float):
+    pass
+
+
+class _Answer(str):
+    """Yes, No, true or false: text that also acts as its answer in a condition."""
+
+    def __bool__(self) -> bool:
+        return _ANSWERS[self.lower()]
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self) is other if isinstance(other, bool) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return self.__eq__(other) is not True
+
+    __hash__ = str.__hash__
+
+
+def typed_value(text: str) -> Any:
+    if match := _NUMBER.fullmatch(text):
+        digits = text.replace("−", "-")
+        number = _TypedFloat(digits) if match[1] else _TypedInt(digits)
+        number.typed = text
+        return number
+    return _Answer(text) if text.lower() in _ANSWERS else text
+
+
+class Items(tuple[Any, ...]):
+    """A list that prints as "a, b, c"."""
+
+    def __str__(self) -> str:
+        return ", ".join(map(str, self))
+
+
+class Unknown(StrictUndefined):
+    """A name that means nothing. Any use of it, but for `is defined` and `default`, is a fault."""
+
+    __slots__ = ()
+
+    def __init__(self, hint: str | None = None, obj: Any = missing, name: Any = None, exc: Any = None) -> None:
+        super().__init__(hint, obj, name, self._fault)  # type: ignore[arg-type]
+
+    def _fault(self, jinja_message: str) -> Fault:
+        owner, name = self._undefined_obj, str(self._undefined_name)
+        if isinstance(owner, Bag):
+            names = [str(key) for key in owner.names]
+            hint = f"use {listed(names)}" if names else "add it to the deck first"
+            return Fault("unknown-name", f"{owner.label} has no {quoted(name)}", hint, word=name, choices=names)
+        if self._undefined_hint:
+            return Fault("bad-expression", self._undefined_hint.rstrip(".").lower(), "check that the list has entries")
+        if owner is missing:
+            return Fault("unknown-name", f"{quoted(name)} has no value here", "set it before this line")
+        hint = "to change a value, use a filter, like name | upper"
+        return Fault("unknown-name", f"{quoted(owner)} has no part called {quoted(name)}", hint)
+
+
+class Blank(Undefined):
+    """A field that other cards have and this one lacks. It prints as nothing, but cannot be counted with."""
+
+    __slots__ = ()
+
+    def __init__(self, label: str, name: str) -> None:
+        def refuse(_: str) -> Fault:
+            hint = f"give it a {name}, or write {name} | default(0) in the expression"
+            return Fault("unknown-name", f"{label} has no {quoted(name)}", hint)
+
+        super().__init__(name=name, exc=refuse)  # type: ignore[arg-type]
+
+
+class Bag:
+    """Named values, reached with a dot. Unlike a dictionary, it has no methods for a name to collide with."""
+
+    __slots__ = ("blanks", "label", "text", "values")
+
+    def __init__(
+        self, label: str, values: Mapping[str, Any], text: str | None = None, blanks: Mapping[str, Any] | None = None
+    ) -> None:
+        self.label, self.values, self.text, self.blanks = label, values, text, blanks or {}
+
+    @property
+    def names(self) -> list[str]:
+        return list({**self.values, **self.blanks})
+
+    def get(self, name: str) -> Any:
+        try:
+            return self.values[name]
+        except KeyError:
+            return Blank(self.label, name) if name in self.blanks else Unknown(obj=self, name=name)
+
+    def __str__(self) -> str:
+        if self.text is not None:
+            return self.text
+        return ", ".join(f"{name}: {value}" for name, value in self.values.items())
+
+    __repr__ = __str__
+
+    def __bool__(self) -> bool:
+        return bool(self.values if self.text is None else self.text)
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.values)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str | Bag) and str(self) == str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+class Function:
+    """Something that an expression may call. Nothing else can be."""
+
+    def __init__(self, name: str, run: Any, example: str) -> None:
+        self.name, self.run, self.example = name, run, example
+
+    def __str__(self) -> NoReturn:
+        raise Fault("bad-expression", f"{self.name} needs brackets after it", f"write it like {self.example}")
+
+    __repr__ = __str__

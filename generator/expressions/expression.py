@@ -1,0 +1,142 @@
+"""Expressions: parsed once, evaluated many times, and failing only with a Fault."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from copy import deepcopy
+from functools import cached_property
+from typing import Any
+
+from jinja2 import TemplateError, TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from generator.diagnostics import Fault
+from generator.expressions.budget import bounded
+from generator.expressions.data import Bag, Unknown
+from generator.expressions.library import FUNCTIONS
+from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
+
+Scope = Mapping[str, Any]
+RUN_TIME_ERRORS = (TemplateError, ArithmeticError, TypeError, ValueError, LookupError, AttributeError, RecursionError)
+_SIGNS = {"eq": "==", "ne": "!=", "gt": ">", "gteq": ">=", "lt": "<", "lteq": "<="}
+
+
+class Expression:
+    """A value to work out. `paths` are the names that it reads, like ("card", "name") or ("players",)."""
+
+    def __init__(self, tree: nodes.Node, names: Collection[str]) -> None:
+        self._tree, self._names = tree, names
+        self.paths = frozenset(_paths(tree))
+        path = _path(tree)
+        self._run = _lookup(path) if path and path[0] in names else self._compile()
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            value = self._run(scope)
+            if type(value) is Unknown:
+                str(value)  # raises the fault that names it
+        except RUN_TIME_ERRORS as error:
+            raise explain(error) from None
+        return value
+
+    @cached_property
+    def comparison(self) -> tuple["Expression", str, "Expression"] | None:
+        """The two sides and the sign, if this is one plain comparison."""
+        tree = self._tree
+        if isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _SIGNS:
+            left, right = Expression(tree.expr, self._names), Expression(tree.ops[0].expr, self._names)
+            return left, _SIGNS[tree.ops[0].op], right
+        return None
+
+    def _compile(self) -> Callable[[Scope], Any]:
+        tree = deepcopy(self._tree, {id(SANDBOX): SANDBOX})  # compiling rewrites it
+        is_text = isinstance(tree, nodes.Template)
+        if not isinstance(tree, nodes.Template):
+            tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)], lineno=1)
+        template = compile_tree(tree, self._names)
+        used = [name for name in {path[0] for path in self.paths} if name in self._names]
+
+        def run(scope: Scope) -> Any:
+            context = template.new_context(FUNCTIONS | {name: scope[name] for name in used}, shared=True)
+            text = "".join(map(bounded, template.root_render_func(context)))
+            return bounded(text) if is_text else context.vars["result"]
+
+        return run
+
+
+def parse_expression(text: str, names: Collection[str]) -> Expression:
+    """A bare expression, as in a check or after `if:`. Braces around it are forgiven."""
+    bare = text.strip()
+    if bare.startswith("{{") and bare.endswith("}}"):
+        bare = bare[2:-2]
+    with syntax_checked():
+        parser = Parser(SANDBOX, bare, state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            parser.fail(f"unexpected {parser.stream.current.value!r}")
+        return Expression(tree, names)
+
+
+def parse_text(text: str, names: Collection[str]) -> Expression:
+    """Text with {{ values }} in it. If it is one value and nothing else, the result keeps that value's kind."""
+    with syntax_checked():
+        tree = SANDBOX.parse(text)
+        match tree.body:
+            case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
+                return Expression(only, names)
+        return Expression(tree, names)
+
+
+@contextmanager
+def syntax_checked() -> Iterator[None]:
+    try:
+        yield
+    except TemplateSyntaxError as error:
+        reason = str(error.message)
+        if "'='" in reason:
+            hint = "to ask whether two things are equal, write =="
+        elif any(quote in reason for quote in "“”‘’"):
+            hint = 'use straight quotes ("), not curly ones'
+        else:
+            hint = "check that every bracket and quote is closed, and that names of cards are in quotes"
+        raise FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint).on(error.lineno) from None
+    except (RecursionError, SyntaxError, MemoryError, ValueError):
+        message = "this expression is too long or too deeply nested to be read"
+        raise FaultOnLine("limit", message, "split it into simpler ones") from None
+
+
+def explain(error: Exception) -> Fault:
+    if isinstance(error, ZeroDivisionError):
+        return Fault("bad-expression", "this divides by zero", "make sure that the number after / is never 0")
+    hint = "check that sums and comparisons use numbers, not text, and that each filter gets what it needs"
+    return Fault("bad-expression", "this expression cannot be worked out", hint, detail=f"The reason given: {error}")
+
+
+def _path(node: nodes.Node) -> tuple[str, ...] | None:
+    if isinstance(node, nodes.Name):
+        return (node.name,)
+    if isinstance(node, nodes.Getattr) and (start := _path(node.node)):
+        return (*start, node.attr)
+    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and isinstance(node.arg.value, str):
+        return (*start, node.arg.value) if (start := _path(node.node)) else None
+    return None
+
+
+def _paths(node: nodes.Node) -> Iterator[tuple[str, ...]]:
+    if path := _path(node):
+        yield path
+    else:
+        for child in node.iter_child_nodes():
+            yield from _paths(child)
+
+
+def _lookup(path: tuple[str, ...]) -> Callable[[Scope], Any]:
+    """Most expressions are like `card.name`, and need no compiling."""
+    first, *rest = path
+
+    def run(scope: Scope) -> Any:
+        value = scope[first]
+        for name in rest:
+            value = value.get(name) if type(value) is Bag else SANDBOX.getattr(value, name)
+        return value
+
+    return run

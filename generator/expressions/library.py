@@ -1,0 +1,94 @@
+"""The filters and functions that every expression may use, each bounded."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any
+
+from jinja2 import Undefined
+from jinja2.filters import FILTERS as JINJA_FILTERS
+
+from generator.color import BLACK, WHITE, Color, parse_color
+from generator.diagnostics import Fault, quoted
+from generator.expressions.budget import bounded, check_size, size_of, spend
+from generator.expressions.data import Bag, Function, Items
+
+TESTS = ("defined", "undefined", "even", "odd", "divisibleby", "number", "string", "in", "eq", "ne", "lt", "le", "gt",
+         "ge")  # fmt: skip
+
+
+def _color(value: Any) -> Color:
+    return parse_color(str(value))
+
+
+def _join(items: Iterable[Any], separator: Any = "") -> str:
+    texts = [str(item) for item in items]
+    check_size(len(texts) * len(str(separator)))
+    return str(separator).join(texts)
+
+
+def _replace(text: Any, old: Any, new: Any) -> str:
+    check_size(str(text).count(str(old)) * len(str(new)))
+    return str(text).replace(str(old), str(new))
+
+
+def _number(value: Any) -> Any:
+    if isinstance(value, int | float | Undefined):
+        return value + 0
+    raise Fault("bad-expression", f"{quoted(value)} is not a number", "use a value that is written in digits")
+
+
+def _round(number: Any, digits: int = 0) -> Any:
+    rounded = round(_number(number), max(-18, min(digits, 18)))
+    return int(rounded) if digits <= 0 else rounded
+
+
+def _default(value: Any, instead: Any = "") -> Any:
+    return instead if isinstance(value, Undefined) or value == "" else value
+
+
+def _items(bag: Bag) -> Items:
+    return Items(Items((name, bag.get(name))) for name in bag)
+
+
+def _range(*bounds: int) -> Items:
+    numbers = range(*bounds)
+    spend(len(numbers) / 10)
+    return Items(numbers)
+
+
+def _paid_for(run: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(run)  # keeps Jinja's marks on the filters that need its context
+    def paid(*arguments: Any, **named: Any) -> Any:
+        spend(sum(size_of(argument) for argument in arguments if isinstance(argument, str | list | tuple)) / 100)
+        result = run(*arguments, **named)
+        return bounded(Items(result) if isinstance(result, list) or hasattr(result, "__next__") else result)
+
+    return paid
+
+
+_FROM_JINJA = ("first", "last", "length", "list", "map", "max", "min", "reject", "rejectattr", "select", "selectattr",
+               "sort", "unique")  # fmt: skip
+_OWN: dict[str, Callable[..., Any]] = {
+    "abs": lambda number: abs(_number(number)),
+    "capitalize": lambda text: str(text).capitalize(),
+    "default": _default,
+    "int": lambda number: int(_number(number)),
+    "items": _items,
+    "join": _join,
+    "lower": lambda text: str(text).lower(),
+    "replace": _replace,
+    "reverse": lambda items: items[::-1],
+    "round": _round,
+    "string": str,
+    "sum": lambda numbers: sum(map(_number, numbers)),
+    "title": lambda text: JINJA_FILTERS["title"](str(text)),  # type: ignore[operator]
+    "trim": lambda text: str(text).strip(),
+    "upper": lambda text: str(text).upper(),
+    "tint": lambda color, share=0.5: str(_color(color).mixed(WHITE, share)),
+    "shade": lambda color, share=0.5: str(_color(color).mixed(BLACK, share)),
+    "lettering": lambda color: str(_color(color).lettering()),
+    "readable": lambda color: str(_color(color).readable()),
+}
+_ALL: dict[str, Any] = {name: JINJA_FILTERS[name] for name in _FROM_JINJA} | _OWN
+FILTERS = {name: _paid_for(_ALL[name]) for name in sorted(_ALL)}
+FUNCTIONS = {"range": Function("range", _range, "range(3)")}

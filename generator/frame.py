@@ -1,0 +1,155 @@
+"""The display list: text, shapes, icons and pictures, all placed. The painter draws it and decides nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeAlias
+
+from generator.color import Color
+from generator.geometry import Rect, Size
+
+Point: TypeAlias = tuple[float, float]
+# One step of an outline: "m", "l", "c" or "h" as in PDF, and its coordinates.
+Step: TypeAlias = tuple[str, tuple[float, ...]]
+
+
+class Font(Protocol):
+    """What the painter needs of a font. Measures are in ems."""
+
+    name: str
+    ascent: float
+    descent: float
+    cap_height: float
+
+    def advance(self, glyph: int) -> float: ...
+
+    def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
+        """A TrueType file with just these glyphs, and the number that each has in it."""
+
+
+class Bitmap(NamedTuple):
+    """Pixels ready to embed: JPEG, or else raw RGB with perhaps a raw alpha channel."""
+
+    width: int
+    height: int
+    data: bytes
+    is_jpeg: bool
+    alpha: bytes | None
+
+
+class Picture(Protocol):
+    name: str
+    width: int
+    height: int
+
+    def bitmap(self, printed_width: float) -> Bitmap: ...
+
+
+class Glyph(NamedTuple):
+    """A glyph and the characters that it stands for. Measures are in ems."""
+
+    number: int
+    text: str
+    advance: float
+    right: float = 0
+    up: float = 0
+
+
+@dataclass(slots=True, eq=False)
+class Run:
+    """Shaped text in one font, glyphs from left to right. Runs are shared and never changed."""
+
+    text: str
+    font: Font
+    glyphs: tuple[Glyph, ...]
+    width: float
+    level: int = 0  # odd means right to left
+    plain: bool = True  # the glyphs, read in order, spell the text
+    slanted: bool = False  # these two stand in for an italic or a bold that the font lacks
+    thickened: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Icon:
+    """An outline on a square of ICON_GRID units."""
+
+    name: str
+    steps: tuple[Step, ...]
+
+
+ICON_GRID = 512
+
+
+class Text(NamedTuple):
+    x: float
+    baseline: float
+    size: float
+    color: Color
+    runs: tuple[Run, ...]
+    hollow: bool = False
+
+
+class Shape(NamedTuple):
+    """A rectangle, perhaps with round corners. Its border lies inside it."""
+
+    rect: Rect
+    fill: Color | None = None
+    border: Color | None = None
+    thickness: float = 0
+    radius: float = 0
+
+
+class Path(NamedTuple):
+    points: tuple[Point, ...]
+    stroke: Color | None
+    thickness: float
+    fill: Color | None = None
+    closed: bool = False
+    dash: float = 0
+
+
+class Symbol(NamedTuple):
+    x: float
+    y: float
+    size: float
+    color: Color
+    icon: Icon
+
+
+class Image(NamedTuple):
+    """A picture stretched over `rect`, of which the part inside `window` shows."""
+
+    rect: Rect
+    window: Rect
+    picture: Picture
+
+
+class Group(NamedTuple):
+    """A frame whose top left corner is put at (x, y), then scaled and turned clockwise about that point."""
+
+    x: float
+    y: float
+    frame: "Frame"
+    turn: float = 0
+    scale: float = 1
+    clip: Shape | None = None  # in the frame's own coordinates
+
+
+Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    """Items from back to front. Frames are shared, and the painter draws a repeated one once."""
+
+    size: Size
+    items: tuple[Item, ...]
+
+    def walk(self) -> Iterator[Item]:
+        for item in self.items:
+            yield item
+            if isinstance(item, Group):
+                yield from item.frame.walk()
+
+
+def line(start: Point, end: Point, color: Color, thickness: float, dash: float = 0) -> Path:
+    return Path((start, end), color, thickness, dash=dash)

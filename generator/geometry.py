@@ -1,0 +1,102 @@
+"""Lengths and sizes. Inside the program everything is in points, measured from the top left corner."""
+
+import re
+from typing import NamedTuple
+
+from generator.diagnostics import Fault, listed, quoted
+
+INCH = 72.0
+MM = INCH / 25.4
+# Nine poker cards fit a Letter page exactly, so comparisons must forgive rounding.
+TOLERANCE = 0.01
+
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+_NUMBER = r"(\d{1,5}(?:[.,]\d+)?|[.,]\d+)"
+_UNIT = r"\s*(mm|cm|in|pt)"
+_LENGTH = re.compile(rf"([+-]?){_NUMBER}{_UNIT}")
+_SIZE = re.compile(rf"{_NUMBER}(?:{_UNIT})?\s*[x×]\s*{_NUMBER}{_UNIT}")
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def landscape(self) -> bool:
+        return self.width > self.height
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{round(self.width / MM, 2):g} × {round(self.height / MM, 2):g} mm"
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def inset(self, by: float) -> "Rect":
+        return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+CARD_SIZES = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(2.25 * INCH, 3.5 * INCH),
+    "tarot": Size(2.75 * INCH, 4.75 * INCH),
+    "mini": Size(1.75 * INCH, 2.5 * INCH),
+    "square": Size(3.5 * INCH, 3.5 * INCH),
+    "business": Size(3.5 * INCH, 2 * INCH),
+    "index": Size(5 * INCH, 3 * INCH),
+}
+PAPERS = {
+    "letter": Size(8.5 * INCH, 11 * INCH),
+    "a4": Size(210 * MM, 297 * MM),
+    "legal": Size(8.5 * INCH, 14 * INCH),
+    "a3": Size(297 * MM, 420 * MM),
+    "tabloid": Size(11 * INCH, 17 * INCH),
+}
+
+
+def parse_signed_length(text: str) -> float:
+    typed = text.strip().lower()
+    if typed == "0":
+        return 0.0
+    if not (match := _LENGTH.fullmatch(typed)):
+        raise Fault("bad-length", f"{quoted(text)} is not a length", "write a number and mm, cm, in or pt, like 3mm")
+    sign, number, unit = match.groups()
+    return _points(sign + number, unit)
+
+
+def parse_length(text: str) -> float:
+    if (length := parse_signed_length(text)) < 0:
+        raise Fault("bad-length", f"this length cannot be negative, but it is {quoted(text)}", "remove the minus sign")
+    return length
+
+
+def parse_card_size(text: str) -> Size:
+    typed = text.strip().lower()
+    if typed in CARD_SIZES:
+        return CARD_SIZES[typed]
+    hint = f"use {listed(CARD_SIZES)}, or a width and height like 70x120mm"
+    if not (match := _SIZE.fullmatch(typed)):
+        raise Fault("bad-size", f"{quoted(text)} is not a card size", hint, word=typed, choices=CARD_SIZES)
+    width, width_unit, height, unit = match.groups()
+    size = Size(_points(width, width_unit or unit), _points(height, unit))
+    if min(size) < 10 * MM - TOLERANCE:
+        raise Fault("bad-size", f"a card of {size} is too small to print and cut", "make each side at least 10mm")
+    return size
+
+
+def _points(number: str, unit: str) -> float:
+    return float(number.replace(",", ".")) * _UNITS[unit]

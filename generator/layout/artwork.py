@@ -1,0 +1,56 @@
+"""Icons, pictures and shapes inside their boxes."""
+
+import math
+
+from generator.art.icons import find_icon
+from generator.frame import Image, Item, Path, Picture, Shape, Symbol, line
+from generator.geometry import Rect
+from generator.template.boxes import Box, Style
+
+SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+# How far each corner is from the middle, clockwise from the top.
+_POLYGONS = {"triangle": (1,) * 3, "diamond": (1,) * 4, "hexagon": (1,) * 6, "star": (1, 0.45) * 5}
+
+
+def icon_item(box: Box, room: Rect) -> Item:
+    x, y, side, _ = _square(box.style, room)
+    return Symbol(x, y, side, box.style.color, find_icon(box.content))
+
+
+def picture_item(box: Box, room: Rect, picture: Picture) -> Image:
+    choose = max if box.style.fit == "cover" else min
+    scale = choose(room.width / picture.width, room.height / picture.height)
+    rect = _aligned(box.style, room, picture.width * scale, picture.height * scale)
+    return Image(rect, room if box.style.fit == "cover" else rect, picture)
+
+
+def shape_item(box: Box, room: Rect) -> Item:
+    style = box.style
+    fill = style.fill or (None if style.border else style.color)
+    if box.content in ("rectangle", "line"):
+        rect = _aligned(style, room, room.width * style.scale, room.height * style.scale)
+        if box.content == "rectangle":
+            return Shape(rect, fill, style.border, style.border_width, style.radius)
+        middle = rect.y + rect.height / 2
+        return line((rect.x, middle), (rect.right, middle), style.border or style.color, style.border_width)
+    square = _square(style, room)
+    half = square.width / 2
+    if box.content == "circle":
+        return Shape(square, fill, style.border, style.border_width, half)
+    reaches = _POLYGONS[box.content]
+    angles = (math.tau * corner / len(reaches) for corner in range(len(reaches)))
+    points = tuple(
+        (square.x + half * (1 + reach * math.sin(angle)), square.y + half * (1 - reach * math.cos(angle)))
+        for reach, angle in zip(reaches, angles, strict=True)
+    )
+    return Path(points, style.border, style.border_width, fill, closed=True)
+
+
+def _square(style: Style, room: Rect) -> Rect:
+    side = min(room.width, room.height) * style.scale
+    return _aligned(style, room, side, side)
+
+
+def _aligned(style: Style, room: Rect, width: float, height: float) -> Rect:
+    x = room.x + (room.width - width) * SHARE.get(style.align, 0.5)
+    return Rect(x, room.y + (room.height - height) * SHARE.get(style.valign, 0.5), width, height)

@@ -1,0 +1,134 @@
+"""The front and back of every card, with each misfit traced to the line that was typed."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.deck.model import Card, Deck, Pile
+from generator.deck.scope import DECK_NAMES, DeckScope
+from generator.diagnostics import Fault, Position, Problems, plural, quoted
+from generator.expressions.data import Bag, Items
+from generator.frame import Frame
+from generator.geometry import MM
+from generator.layout.designer import Design, Designer
+from generator.layout.misfits import Misfit
+from generator.template.library import BUNDLED_TEMPLATES
+
+FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "back", "size")
+# A field longer than this reads better as a line of text than as a badge.
+_LONGEST_BADGE = 24
+
+
+class Faces(NamedTuple):
+    pile: Pile
+    card: Card
+    front: Frame
+    back: Frame | None
+
+
+class FaceMaker:
+    def __init__(self, scope: DeckScope, designer: Designer, problems: Problems) -> None:
+        self._scope, self._deck, self._designer, self._problems = scope, scope.deck, designer, problems
+        self._piles = {pile: self._pile_names(pile) for pile in self._deck.piles}
+        self._unprinted: set[tuple[Design, str]] = set()
+
+    def all_faces(self, with_backs: bool, advance: Callable[[], None]) -> list[Faces]:
+        """The faces of every card in print that can be drawn at all."""
+        made = []
+        for pile, card in self._deck.cards():
+            if card.count and (faces := self.faces(pile, card, with_backs)):
+                made.append(faces)
+            advance()
+        return made
+
+    def faces(self, pile: Pile, card: Card, with_back: bool) -> Faces | None:
+        template, at = _template_of(self._deck, pile, card)
+        front, back = (
+            self._designer.design(template, at, side, self._deck.card_size, FACE_NAMES) if wanted else None
+            for side, wanted in (("front", True), ("back", with_back))
+        )
+        if not front or (with_back and not back):
+            return None
+        shown = front.side.shown | back.side.shown if back else front.side.shown
+        names = self._piles[pile] | {
+            "card": self._scope.card(pile, card),
+            "fields": self._other_fields(card, shown),
+            "copies": plural(card.count, "copy", "copies") if self._deck.entries.get("show_copies", True) else "",
+        }
+        self._look_for_unprinted(card, front, shown, with_back)
+        front_frame = self._frame(front, names, card)
+        back_frame = self._frame(back, names, card) if back else None
+        if not front_frame or (back and not back_frame):
+            return None
+        return Faces(pile, card, front_frame, back_frame)
+
+    def _pile_names(self, pile: Pile) -> dict[str, Any]:
+        size = self._deck.card_size
+        measures = {"width": round(size.width / MM, 2), "height": round(size.height / MM, 2)}
+        return self._scope.names | {
+            "pile": self._scope.pile(pile),
+            "back": Bag("the back", {name: str(value) for name, value in pile.back._asdict().items()}),
+            "size": Bag("the size", measures | {"landscape": size.landscape}),
+        }
+
+    def _other_fields(self, card: Card, shown: frozenset[tuple[str, ...]]) -> Items:
+        """The user's fields that the template does not place by name."""
+        fields = []
+        for name, value in card.values.items():
+            field = self._deck.fields.get(name)
+            if field and not field.hide and ("card", name) not in shown:
+                text = card.badges.get(name) or f"{field.label} {value}"
+                badge = name in card.badges or (len(text) <= _LONGEST_BADGE and "\n" not in text)
+                values = {"name": name, "label": field.label, "value": value, "icon": field.icon}
+                fields.append(Bag("a field", values | {"badge": text if badge else ""}))
+        return Items(fields)
+
+    def _look_for_unprinted(self, card: Card, front: Design, shown: frozenset[tuple[str, ...]], with_back: bool) -> None:
+        if ("card",) in shown:
+            return
+        for name in card.values:
+            if ("card", name) in shown or (front, name) in self._unprinted:
+                continue
+            if field := self._deck.fields.get(name):
+                if field.hide or ("fields",) in shown or self._deck.entries.node.source.text.count(f"{{{name}}}"):
+                    continue
+                hint = f"add {{{{ card.{name} }}}} to the template, or give the field hide: yes under fields:"
+            elif name in ("name", "text", "flavor", "icon", "image") or (name == "back" and with_back):
+                hint = f"add {{{{ card.{name} }}}} to the template, or choose another template"
+            else:
+                continue
+            self._unprinted.add((front, name))
+            message = f"the template {quoted(front.name)} does not print {quoted(name)}"
+            self._problems.warning("not-printed", message, hint, card.entries.key_at(name))
+
+    def _frame(self, design: Design, names: dict[str, Any], card: Card) -> Frame | None:
+        placed = self._designer.lay_out(design, names, card.label)
+        for misfit in placed.misfits if placed else ():
+            self._report(misfit, card)
+        return placed.frame if placed else None
+
+    def _report(self, misfit: Misfit, card: Card) -> None:
+        fault, box = misfit.fault, misfit.box
+        fields = [name for name in box.origin.fields if name in card.entries.typed]
+        needles = [needle for needle in (misfit.needle, box.content.strip()) if needle]
+        at = card.position_of(misfit.needle, fields) if misfit.needle else None
+        if not at and fields:
+            at = card.entries.at(max(fields, key=lambda name: len(str(card.values.get(name, "")))))
+        at = at or next(filter(None, (card.position_of(needle[-40:]) for needle in needles)), None)
+        if not at and fault.code == "box-overflow" and Path(box.origin.position.source.path).parent == BUNDLED_TEMPLATES:
+            at = card.entries.node.position  # a bundled template is nothing that the user can mend
+        if at:
+            if fault.code not in ("missing-file", "outside-folder", "bad-picture", "limit"):  # reported on loading
+                fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint)
+            self._problems.add(fault, at, misfit.severity)
+        elif at := next(filter(None, map(self._deck.position_of, needles)), None):
+            self._problems.add(fault, at, misfit.severity)
+        else:
+            self._designer.report_once(fault, box.origin.position, card.label)
+
+
+def _template_of(deck: Deck, pile: Pile, card: Card) -> tuple[str, Position]:
+    for entries in (card.entries, pile.entries, deck.entries):
+        if "template" in entries:
+            return entries["template"], entries.at("template")
+    return "default", deck.entries.node.position

@@ -1,0 +1,142 @@
+"""Gives every box its place. Growing boxes give way first, then text shrinks, and what still does not fit is named."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.art.pictures import Pictures
+from generator.diagnostics import Fault
+from generator.frame import Frame, Group, Item, Shape
+from generator.geometry import TOLERANCE, Rect, Size
+from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
+from generator.layout.measure import Measurer, gaps
+from generator.layout.misfits import Misfit, too_large, too_tall, too_wide
+from generator.layout.texts import TIGHTEST, Texts
+from generator.template.boxes import Box
+from generator.template.schema import CONTAINERS
+from generator.text.words import Typesetter
+
+Spot = tuple[Box, Rect]
+
+
+class Placed(NamedTuple):
+    frame: Frame
+    misfits: tuple[Misfit, ...]
+
+
+class Layouter:
+    def __init__(self, typesetter: Typesetter, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._texts = Texts(typesetter)
+        self._measure = Measurer(self._texts)
+        self.place = lru_cache(maxsize=4096)(self._place)
+
+    def _place(self, box: Box, width: float, height: float) -> Placed:
+        style = box.style
+        top, right, bottom, left = style.padding
+        room = Rect(left, top, width - left - right, height - top - bottom)
+        misfits: list[Misfit] = []
+        items = self._content(box, room, misfits)
+        size = Size(width, height)
+        if box.kind != "shape" and (style.fill or style.border or style.radius):
+            outline = Rect(0, 0, width, height)
+            if style.radius and not (min(style.padding) >= style.radius * 0.3 or box.kind in ("text", "icon")):
+                # Half under the border, so that no sliver of what is inside shows outside it.
+                inset = style.border_width / 2 if style.border else 0
+                clip = Shape(outline.inset(inset), radius=max(style.radius - inset, 0))
+                items = [Group(0, 0, Frame(size, tuple(items)), clip=clip)]
+            if style.fill:
+                items.insert(0, Shape(outline, style.fill, radius=style.radius))
+            if style.border:
+                items.append(Shape(outline, None, style.border, style.border_width, style.radius))
+        return Placed(Frame(size, tuple(items)), tuple(misfits))
+
+    def _content(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:
+        if box.kind not in (*CONTAINERS, "text"):
+            return self._artwork(box, room, misfits)
+        for squeeze in range(TIGHTEST + 1):
+            excess = self._measure.content_height(box, room.width, squeeze) - room.height
+            if excess <= TOLERANCE:
+                break
+        else:
+            misfits.append(too_tall(box, room.width, excess, self._measure, self._texts))
+            room = room._replace(height=room.height + excess)
+        if box.kind == "text":
+            return self._text(box, room, squeeze, misfits)
+        arrange = self._stack if box.kind == "stack" else self._row if box.kind == "row" else self._layers
+        items: list[Item] = []
+        for child, (x, y, width, height) in arrange(box, room, squeeze):
+            sticking_out = max(room.x - x, x + width - room.right)
+            if sticking_out > TOLERANCE:
+                misfits.append(too_large(box, sticking_out, "wide"))
+            elif (sticking_out := max(room.y - y, y + height - room.bottom)) > TOLERANCE:
+                misfits.append(too_large(box, sticking_out, "tall"))
+            placed = self.place(child, width, height)
+            items.append(Group(x, y, placed.frame))
+            misfits += placed.misfits
+        return items
+
+    def _text(self, box: Box, room: Rect, squeeze: int, misfits: list[Misfit]) -> list[Item]:
+        block = self._texts.block(box, room.width, squeeze)
+        misfits += [Misfit(box, fault, fault.word) for fault in self._texts.prose(box).faults]
+        if block.too_wide:
+            misfits.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
+        y = room.y + (room.height - block.height) * SHARE.get(box.style.valign, 0)
+        return list(block.items(room.x, y, box.style.color, box.style.align or "start"))
+
+    def _artwork(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:
+        if not box.content:
+            return []
+        if min(room.width, room.height) <= 0:
+            fault = Fault("box-overflow", f"there is no room left for this {box.kind}", "give it a min_height or width")
+            misfits.append(Misfit(box, fault))
+            return []
+        if box.kind != "picture":
+            return [icon_item(box, room) if box.kind == "icon" else shape_item(box, room)]
+        try:
+            return [picture_item(box, room, self._pictures.open(box.content))]
+        except Fault as fault:
+            misfits.append(Misfit(box, fault, box.content))
+            return []
+
+    def _stack(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
+        style = box.style
+        spare = max(room.height - self._measure.content_height(box, room.width, squeeze), 0)
+        growth = sum(child.style.grow for child in box.children if child.style.height is None)
+        y = room.y + (0 if growth else spare * SHARE.get(style.valign, 0))
+        for child in box.children:
+            width = child.style.width or room.width
+            height = self._measure.height(child, width, squeeze)
+            if child.style.grow and child.style.height is None:
+                height += spare * child.style.grow / growth
+            yield child, Rect(room.x + (room.width - width) * SHARE.get(style.align, 0), y, width, height)
+            y += height + style.gap
+
+    def _row(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
+        style = box.style
+        rows = self._measure.rows(box, room.width)
+        y = room.y
+        for row in rows:
+            row_height = room.height if len(rows) == 1 else self._measure.row_height(row, squeeze)
+            spare = room.width - sum(width for _, width in row) - gaps(box, len(row))
+            x = room.x + spare * SHARE.get(style.align, 0)
+            for child, width in row:
+                stretched = not style.valign and child.style.height is None
+                height = row_height if stretched else self._measure.height(child, width, squeeze)
+                yield child, Rect(x, y + (row_height - height) * SHARE.get(style.valign, 0), width, height)
+                x += width + style.gap
+            y += row_height + style.gap
+
+    def _layers(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
+        for child in box.children:
+            style = child.style
+            width = self._measure.layer_width(child, room.width)
+            if style.at or style.height is not None:
+                height = self._measure.height(child, width, squeeze)
+            else:
+                height = room.height - abs(style.y or 0)
+            anchor = style.at or "top-left"
+            across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
+            down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
+            x = room.x + (room.width - width) * across + (style.x or 0)
+            yield child, Rect(x, room.y + (room.height - height) * down + (style.y or 0), width, height)

@@ -1,0 +1,21 @@
+"""The sizes past which a deck is refused, so that no deck can hang a build or fill the memory."""
+
+MEGABYTE = 1_000_000
+
+TEXT_FILE_BYTES = 5 * MEGABYTE
+PICTURE_FILE_BYTES = 100 * MEGABYTE
+PICTURE_PIXELS = 100_000_000
+FONT_FILE_BYTES = 60 * MEGABYTE
+
+NESTING = 64
+ALIAS_NODES = 1_000_000
+FIELD_CHARACTERS = 20_000
+DECK_CHARACTERS = 20_000_000  # after aliases, `like` and placeholders have been filled in
+DIFFERENT_CARDS = 25_000
+PRINTED_CARDS = 200_000
+PLAYERS = 100
+
+# A step is one turn of a loop, one element of a template, or a hundred characters made by an expression.
+WORK_STEPS = 200_000
+WORK_STEPS_PER_FACE = 300
+FACE_ELEMENTS = 5_000

@@ -1,0 +1,1 @@
+"""Frames to PDF, and PDF to pixels."""

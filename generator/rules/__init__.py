@@ -1,0 +1,20 @@
+"""The rules checker: do the counts add up?"""
+
+from generator.deck.scope import DeckScope
+from generator.diagnostics import Problems
+from generator.expressions.budget import Budget
+from generator.rules.checks import run_checks
+from generator.rules.dealing import check_deal
+from generator.rules.sums import Verdict
+from generator.rules.totals import check_totals
+
+
+def check_rules(scope: DeckScope, problems: Problems) -> list[Verdict]:
+    """Report every rule that fails, and return all that were tested."""
+    with Budget().in_use():
+        verdicts = [*check_totals(scope.deck, problems), *check_deal(scope.deck, problems)]
+        verdicts += run_checks(scope, problems)
+    for verdict in verdicts:
+        if verdict.fault:
+            problems.add(verdict.fault, verdict.position)
+    return verdicts

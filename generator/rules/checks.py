@@ -1,0 +1,82 @@
+"""The deck's own `checks`."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+from generator.deck.model import Card, Check
+from generator.deck.scope import DECK_NAMES, DeckScope
+from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.expressions.budget import spend
+from generator.expressions.expression import Expression, parse_expression
+from generator.rules.sums import Verdict, sum_of
+
+_STEPS_TO_COMPILE = 100
+
+
+def run_checks(scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
+    for check in scope.deck.checks:
+        try:
+            spend(_STEPS_TO_COMPILE + len(check.text))
+            expression = parse_expression(check.text, (*DECK_NAMES, "players"))
+            if scope.deck.complete:  # or else the sums would be wrong for a reason that is reported already
+                yield _verdict(check, expression, scope)
+        except Fault as fault:
+            problems.add(fault, check.position)
+            if fault.code == "limit":
+                return
+
+
+def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
+    by_players = ("players",) in expression.paths
+    if by_players and not scope.deck.players:
+        message = "this check names players, but the deck does not say how many can play"
+        raise Fault("no-players", message, "add a line like players: 2-6")
+    tables = scope.deck.players if by_players and scope.deck.players else [0]
+    failing = [players for players in tables if not _holds(expression, scope.names | {"players": players})]
+    shown = (failing or tables)[-1]
+    working, gap = _working(expression, scope, scope.names | {"players": shown})
+    if by_players:
+        working = f"with {shown} players: {working}"
+    if not failing:
+        return Verdict(check.why or check.text, working, check.position, None)
+    message = "this check fails"
+    if by_players:
+        message += f" with {listed(map(str, failing))} players"
+    if gap:
+        message += f", and is off by {gap:g}"
+    if check.why:
+        message += f": {check.why}"
+    fault = Fault("check-failed", message, "change the cards, or the check if the game has changed", detail=working)
+    return Verdict(check.why or check.text, working, check.position, fault)
+
+
+def _holds(expression: Expression, names: dict[str, Any]) -> bool:
+    spend(1)
+    answer = expression(names)
+    if not isinstance(answer, bool):
+        message = f"a check must be true or false, but this one gives {quoted(answer)}"
+        raise Fault("bad-expression", message, 'compare it with something, like count("Rope") >= 1')
+    return answer
+
+
+def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) -> tuple[str, float]:
+    """Each count's sum and the comparison in numbers, and by how much the comparison misses."""
+    counted: list[tuple[str, list[Card]]] = []
+    scope.last_counted = counted
+    try:
+        holds = expression(names)
+    finally:
+        scope.last_counted = None
+    parts = [f"{call} is {sum_of(cards) if len(cards) != 1 else cards[0].count}" for call, cards in dict(counted).items()]
+    if not expression.comparison:
+        return "; ".join(parts) or str(holds).lower(), 0
+    left, sign, right = expression.comparison
+    a, b = left(names), right(names)
+    parts.append(f"{_shown(a)} {sign} {_shown(b)} is {str(holds).lower()}")
+    gap = abs(a - b) if isinstance(a, int | float) and isinstance(b, int | float) else 0
+    return "; ".join(parts), math.floor(gap) + 1 if sign in "<>" and isinstance(a, int) and isinstance(b, int) else gap
+
+
+def _shown(value: Any) -> str:
+    return f"{value:g}" if isinstance(value, float) else str(value) if isinstance(value, int) else quoted(value)

@@ -1,0 +1,1 @@
+"""Frames onto paper."""

@@ -1,0 +1,1 @@
+"""Find and read files, keeping the position of everything in them."""

@@ -1,0 +1,99 @@
+"""From the paths that a person names to the decks in them."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from generator.diagnostics import Fault, Problems
+from generator.source.files import Files, entries_of
+from generator.source.nodes import scalars
+from generator.source.yaml_nodes import read_yaml
+
+YAML_ENDINGS = (".yaml", ".yml")
+_DECK_FILES = ("deck.yaml", "deck.yml")
+_NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
+
+
+@dataclass(frozen=True)
+class Location:
+    """Where a deck is: its folder or loose file, its main file, and the name of its output folder."""
+
+    path: Path
+    file: Path
+    name: str
+
+    def files(self) -> Files:
+        return Files(self.file.parent, loose=self.file.name.lower() not in _DECK_FILES)
+
+
+def locate(path: Path) -> Location:
+    """The one deck at `path`. If there is none, reading the location's file says so."""
+    if os.path.isdir(path):  # noqa: PTH112 (unlike Path's, this never raises)
+        return Location(path, _deck_file(path) or path / _DECK_FILES[0], path.resolve().name or "deck")
+    if path.name.lower() in _DECK_FILES:
+        return Location(path, path, path.parent.resolve().name or "deck")
+    return Location(path, path, path.stem.strip(". ") or "deck")
+
+
+def find_decks(paths: Iterable[Path]) -> list[Location]:
+    """Every deck at or below the paths, once, each with an output name of its own."""
+    found: dict[str, Location] = {}
+    for path in paths:
+        for location in list(_search(path)) or [locate(path)]:
+            found.setdefault(os.path.abspath(location.file), location)  # noqa: PTH100 (links stay as they are)
+    return _with_distinct_names(list(found.values()))
+
+
+def _deck_file(folder: Path) -> Path | None:
+    return next((entry for entry in entries_of(folder) if entry.name.lower() in _DECK_FILES), None)
+
+
+def _search(folder: Path) -> Iterator[Location]:
+    if _deck_file(folder):
+        yield locate(folder)
+        return
+    entries = [entry for entry in entries_of(folder) if not entry.name.startswith((".", "~$"))]
+    found = [locate(entry) for entry in entries if entry.suffix.lower() in YAML_ENDINGS and not entry.is_dir()]
+    named = {name for location in found for name in _files_named_by(location)}
+    for entry in entries:
+        searched = entry.name.lower() not in _NOT_SEARCHED and not entry.is_symlink()
+        if searched and entry.is_dir() and not os.path.lexists(entry / "pyvenv.cfg"):
+            found += _search(entry)
+    yield from (location for location in found if location.file not in named)
+
+
+def _files_named_by(location: Location) -> Iterator[Path]:
+    files = location.files()
+    try:
+        root = read_yaml(files.read_source(files.find(location.file.name)), Problems())
+    except Fault:
+        return
+    for scalar in scalars(root) if root else ():
+        if scalar.text.lower().endswith(YAML_ENDINGS):
+            try:
+                path = files.find(scalar.text)
+            except Fault:
+                continue
+            if path != location.file:
+                yield path
+
+
+def _with_distinct_names(locations: list[Location]) -> list[Location]:
+    """Decks that share a name get their parent folder's in front, and a number if that is not enough."""
+    uses = Counter(location.name.casefold() for location in locations)
+    taken = {name for name, times in uses.items() if times == 1}
+    distinct = []
+    for location in locations:
+        name = location.name
+        if uses[name.casefold()] > 1:
+            home = location.file.resolve().parent
+            name = stem = f"{(home if location.files().loose else home.parent).name}-{name}"
+            number = 1
+            while name.casefold() in taken:
+                number += 1
+                name = f"{stem}-{number}"
+            taken.add(name.casefold())
+        distinct.append(replace(location, name=name))
+    return distinct

@@ -1,0 +1,91 @@
+"""The one gateway to files. It keeps a deck inside its own folder, and records what was read."""
+
+import os
+import unicodedata
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from generator import limits
+from generator.diagnostics import Fault, Source, quoted
+from generator.source.decoding import decode
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+
+class Files:
+    """The files of one deck. A `loose` deck shares its folder with others, so it gets only the files that it names."""
+
+    def __init__(self, folder: Path, *, loose: bool) -> None:
+        self.folder, self.loose = folder, loose
+        self.read: dict[Path, None] = {}
+        self._root = Path(os.path.realpath(folder))
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+
+    def find(self, name: str) -> Path:
+        """The file of that name in the deck's folder, whatever its letter case and slashes."""
+        parts = PurePosixPath(name.strip().replace("\\", "/")).parts
+        if ".." in parts or PureWindowsPath(name.strip()).anchor or "://" in name:
+            raise _outside(name)
+        path = self.folder
+        for index, part in enumerate(parts):
+            listing = self._listing(path)
+            matches = listing.get(_folded(part), [])
+            if len(matches) > 1 and part not in matches:
+                message = f"{quoted(name)} could be {quoted(matches[0])} or {quoted(matches[1])}"
+                raise Fault("missing-file", message, "write the name with its exact capital letters")
+            if not matches:
+                nearby = ["/".join((*parts[:index], names[0], *parts[index + 1 :])) for names in listing.values()]
+                hint = f"put the file in {self.folder}, or correct its name"
+                raise Fault("missing-file", f"there is no file {quoted(name)}", hint, word=name, choices=nearby)
+            path /= part if part in matches else matches[0]
+            if not Path(os.path.realpath(path)).is_relative_to(self._root):
+                raise _outside(name)
+        if not path.is_file():
+            raise Fault("missing-file", f"{quoted(name)} is not an ordinary file", "name a file, not a folder")
+        return path
+
+    def names_in(self, subfolder: str) -> list[str]:
+        """What `templates` or `fonts` holds, as names that `find` takes."""
+        folders = self._listing(self.folder).get(subfolder, [])
+        inside = self._listing(self.folder / folders[0]) if folders else {}
+        return [f"{folders[0]}/{name}" for names in inside.values() for name in names if not name.startswith(".")]
+
+    def read_bytes(self, path: Path, limit: int) -> bytes:
+        self.read[path] = None
+        try:
+            with path.open("rb") as file:
+                data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
+        except OSError as error:
+            hint = "close any program that has it open, and check that you may read it"
+            raise Fault("unreadable-file", f"{quoted(path.name)} cannot be read: {error.strerror}", hint) from None
+        if len(data) > limit:
+            message = f"{quoted(path.name)} is larger than the limit of {limit // limits.MEGABYTE} MB"
+            raise Fault("limit", message, "make the file smaller, or split it")
+        return data
+
+    def read_source(self, path: Path) -> Source:
+        return Source(str(path), decode(self.read_bytes(path, limits.TEXT_FILE_BYTES)))
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        if folder not in self._listings:
+            listing: dict[str, list[str]] = {}
+            for entry in entries_of(folder) if Path(os.path.realpath(folder)).is_relative_to(self._root) else []:
+                listing.setdefault(_folded(entry.name), []).append(entry.name)
+            self._listings[folder] = listing
+        return self._listings[folder]
+
+
+def entries_of(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir(), key=lambda path: path.name)
+    except OSError:
+        return []
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _outside(name: str) -> Fault:
+    hint = "copy the file into the deck's folder, and write just its name here"
+    return Fault("outside-folder", f"{quoted(name)} is outside the deck's folder", hint)

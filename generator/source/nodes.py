@@ -1,0 +1,80 @@
+"""A file's contents as a tree. Every value is still the text that was typed, and knows where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from generator.diagnostics import Position, Source
+
+
+@dataclass(slots=True, eq=False)
+class _Placed:
+    source: Source
+    line: int
+    column: int
+
+    @property
+    def position(self) -> Position:
+        return Position(self.source, self.line, self.column)
+
+
+@dataclass(slots=True, eq=False)
+class Scalar(_Placed):
+    """`start` and `end` are offsets into the source's text."""
+
+    text: str
+    start: int = 0
+    end: int = 0
+
+    @property
+    def position(self) -> Position:
+        typed = self.source.text[self.start : self.end].partition("\n")[0].rstrip()
+        return Position(self.source, self.line, self.column, len(typed) or 1)
+
+    def position_of(self, part: str) -> Position:
+        """Where `part` of this value stands, or the whole value if it was typed in another way."""
+        text = self.source.text
+        found = text.find(part, self.start, self.end) if part else -1
+        if found < 0:
+            return self.position
+        line = self.line + text.count("\n", self.start, found)
+        return Position(self.source, line, found - text.rfind("\n", 0, found), len(part))
+
+
+@dataclass(slots=True, eq=False)
+class Sequence(_Placed):
+    items: list["Node"]
+
+
+@dataclass(slots=True, eq=False)
+class Mapping(_Placed):
+    entries: dict[str, tuple[Scalar, "Node"]]
+
+    def get(self, name: str) -> "Node | None":
+        entry = self.entries.get(name)
+        return entry[1] if entry else None
+
+
+Node: TypeAlias = Scalar | Sequence | Mapping
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text.strip()
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Every value in the tree, without the keys."""
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for child in node.items if isinstance(node, Sequence) else (value for _, value in node.entries.values()):
+            yield from scalars(child)
+
+
+def as_typed(node: Node) -> object:
+    """The tree as plain strings, lists and dictionaries."""
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Sequence):
+        return [as_typed(item) for item in node.items]
+    return {name: as_typed(value) for name, (_, value) in node.entries.items()}

@@ -1,0 +1,160 @@
+"""YAML text to nodes. Built from the parser's events, which keep typed text, positions and repeated keys."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from generator import limits
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.source.nodes import Mapping, Node, Scalar, Sequence
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_QUOTE_IT = 'put the whole value in quotes, like text: "..."'
+
+
+class Unreadable(Exception):
+    """The file cannot be read past this fault."""
+
+    def __init__(self, fault: Fault, position: Position) -> None:
+        self.fault, self.position = fault, position
+
+
+@dataclass
+class _Anchor:
+    node: Node
+    nodes: int
+    characters: int
+    depth: int
+    used: bool = False
+
+
+def read_yaml(source: Source, problems: Problems) -> Node | None:
+    """The file's tree, or None if it cannot be read."""
+    try:
+        return _Composer(source, problems).document()
+    except Unreadable as unreadable:
+        problems.add(unreadable.fault, unreadable.position)
+    except yaml.MarkedYAMLError as error:
+        mark: Any = error.problem_mark
+        hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"
+        fault = Fault("yaml-syntax", "this line cannot be read", hint, detail=f"The reader says: {error.problem}")
+        problems.add(fault, Position(source, mark.line + 1, mark.column + 1))
+    except yaml.reader.ReaderError as error:
+        found = max(source.text.find(chr(int(error.character))), 0)
+        at = Scalar(source, 1, 1, "", 0, len(source.text)).position_of(source.text[found])
+        message = f"there is an invisible control character (U+{error.character:04X}) here"
+        problems.error("control-character", message, "delete it, or type this line again", at)
+    return None
+
+
+class _Composer:
+    def __init__(self, source: Source, problems: Problems) -> None:
+        self._source, self._problems = source, problems
+        self._next = _LOADER(source.text).get_event
+        self._anchors: dict[str, _Anchor] = {}
+        self._nodes = self._aliased_nodes = self._characters = self._deepest = 0
+
+    def document(self) -> Node:
+        self._next()  # the start of the stream
+        if isinstance(self._next(), yaml.StreamEndEvent):
+            return Scalar(self._source, 1, 1, "")
+        root = self._node(self._next(), 1)
+        self._next()  # the end of the document
+        while isinstance(start := self._next(), yaml.DocumentStartEvent):
+            if getattr(self._next(), "value", None) != "":
+                fault = Fault("yaml-syntax", "this line starts a second file inside this one", "remove the --- line")
+                raise Unreadable(fault, self._position(start))
+            self._next()
+        for name, anchor in self._anchors.items():
+            if not anchor.used and isinstance(anchor.node, Scalar):
+                message = f"{quoted('&' + name)} would be left out, because YAML reads & as the start of a label"
+                self._problems.error("needs-quotes", message, _QUOTE_IT, anchor.node.position)
+        return root
+
+    def _node(self, event: Any, depth: int) -> Node:
+        if type(event) is yaml.AliasEvent:
+            return self._alias(event, depth)
+        if event.tag is not None and event.tag != "tag:yaml.org,2002:str":
+            message = "the start of this value would be left out, because YAML reads ! as an instruction"
+            self._problems.error("needs-quotes", message, _QUOTE_IT, self._position(event))
+        if event.anchor is None:
+            return self._content(event, depth)
+        nodes, characters, deepest = self._nodes, self._characters, self._deepest
+        self._deepest = depth
+        node = self._content(event, depth)
+        self._anchors[event.anchor] = _Anchor(
+            node, self._nodes - nodes, self._characters - characters, self._deepest - depth
+        )
+        self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _content(self, event: Any, depth: int) -> Node:
+        self._nodes += 1
+        mark = event.start_mark
+        if type(event) is yaml.ScalarEvent:
+            text = event.value
+            self._characters += len(text)
+            if len(text) > limits.FIELD_CHARACTERS:
+                message = f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
+                raise Unreadable(Fault("limit", message, "shorten it"), self._position(event))
+            return Scalar(self._source, mark.line + 1, mark.column + 1, text, mark.index, event.end_mark.index)
+        self._reach(depth, event)
+        if type(event) is yaml.MappingStartEvent:
+            return Mapping(self._source, mark.line + 1, mark.column + 1, self._entries(depth + 1))
+        items = []
+        while type(item := self._next()) is not yaml.SequenceEndEvent:
+            items.append(self._node(item, depth + 1))
+        return Sequence(self._source, mark.line + 1, mark.column + 1, items)
+
+    def _entries(self, depth: int) -> dict[str, tuple[Scalar, Node]]:
+        entries: dict[str, tuple[Scalar, Node]] = {}
+        merged: dict[str, tuple[Scalar, Node]] = {}
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key = self._node(event, depth)
+            value = self._node(self._next(), depth)
+            if not isinstance(key, Scalar):
+                message = "YAML reads the brackets here as a list or a group, not as text"
+                self._problems.error("needs-quotes", message, _QUOTE_IT, key.position)
+            elif key.text in entries:
+                message = f"{quoted(key.text)} is given twice; the first is on line {entries[key.text][0].line}"
+                hint = 'remove one of them, or start this line with "- " if a new card begins here'
+                self._problems.error("duplicate-key", message, hint, key.position)
+            elif key.text == "<<" and (groups := _groups_to_merge(value)):
+                for group in reversed(groups):
+                    merged |= group.entries
+            else:
+                entries[key.text] = (key, value)
+        return merged | entries if merged else entries
+
+    def _alias(self, event: Any, depth: int) -> Node:
+        if not (anchor := self._anchors.get(event.anchor)):
+            message = f"YAML reads {quoted('*' + event.anchor)} as a copy of something labelled earlier, but nothing is"
+            raise Unreadable(Fault("needs-quotes", message, _QUOTE_IT), self._position(event))
+        anchor.used = True
+        self._nodes += anchor.nodes
+        self._aliased_nodes += anchor.nodes
+        self._characters += anchor.characters
+        self._reach(depth + anchor.depth, event)
+        if self._aliased_nodes > limits.ALIAS_NODES or self._characters > limits.DECK_CHARACTERS:
+            message = (
+                f"the copies made with * pass the limit of {limits.ALIAS_NODES:,} values "
+                f"or {limits.DECK_CHARACTERS:,} characters"
+            )
+            raise Unreadable(Fault("limit", message, "use count: to make copies of a card"), self._position(event))
+        return anchor.node
+
+    def _reach(self, depth: int, event: Any) -> None:
+        self._deepest = max(self._deepest, depth)
+        if depth > limits.NESTING:
+            message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+            raise Unreadable(Fault("limit", message, "put fewer things inside one another"), self._position(event))
+
+    def _position(self, event: Any) -> Position:
+        return Position(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
+
+
+def _groups_to_merge(value: Node) -> list[Mapping]:
+    items = value.items if isinstance(value, Sequence) else [value]
+    groups = [item for item in items if isinstance(item, Mapping)]
+    return groups if len(groups) == len(items) else []

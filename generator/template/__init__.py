@@ -1,0 +1,1 @@
+"""Templates: from YAML with Jinja in its values, and a card, to a tree of boxes."""

@@ -1,0 +1,34 @@
+"""Fits a template's lengths to the size of card that it is used on."""
+
+import math
+from typing import Any, NamedTuple
+
+from generator.geometry import Size
+from generator.template.boxes import Edges
+from generator.template.schema import Share
+
+_SMALLEST_SCALED_TEXT = 6.0
+_ACROSS = ("width", "min_width")
+_LENGTHS = (*_ACROSS, "height", "min_height", "border_width", "radius", "gap", "x", "y")
+
+
+class Scaling(NamedTuple):
+    card: Size
+    factor: float
+
+    def applied(self, setting: str, value: Any) -> Any:
+        if isinstance(value, Share):
+            return value.fraction * (self.card.width if setting in _ACROSS else self.card.height)
+        if setting in _LENGTHS:
+            return value * self.factor
+        if setting == "padding":
+            return Edges(*(side * self.factor for side in value))
+        if setting in ("size", "shrink_to"):
+            # Letters shrink less than boxes do, and never into something too small to read.
+            return max(value * max(self.factor, math.sqrt(self.factor)), min(value, _SMALLEST_SCALED_TEXT))
+        return value
+
+
+def scaling_for(card: Size, designed_for: Size | None) -> Scaling:
+    design = designed_for or card
+    return Scaling(card, min(min(card) / min(design), max(card) / max(design)))

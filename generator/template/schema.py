@@ -1,0 +1,144 @@
+"""What a template file may hold."""
+
+import re
+from typing import NamedTuple
+
+from generator.color import Color, parse_color
+from generator.deck.schema import ICON, TEMPLATE
+from generator.diagnostics import Fault, quoted
+from generator.geometry import parse_length, parse_signed_length
+from generator.source.shapes import Anything, Key, MapOf, Record, Value
+from generator.source.values import CARD_SIZE, COLOR, FILE, NAME, NUMBER, SWITCH, one_of, parse_number
+
+CONTAINERS = ("stack", "row", "layers")
+SHAPES = ("rectangle", "circle", "line", "diamond", "triangle", "hexagon", "star")
+_ANCHORS = ("top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right")
+
+
+class Share(NamedTuple):
+    """A length given as a percentage of the card."""
+
+    fraction: float
+
+
+def _extent(text: str) -> float | Share:
+    match = re.fullmatch(r"\s*([0-9]{1,3}(?:\.[0-9]+)?)\s*%\s*", text)
+    return Share(float(match[1]) / 100) if match else parse_length(text)
+
+
+def _edges(text: str) -> tuple[float, ...]:
+    lengths = [parse_length(part) for part in re.split(r"(?<=[a-z])\s+|(?<=0)\s+(?=[0-9.])", text.strip())]
+    if len(lengths) not in (1, 2, 4):
+        hint = "give one length for all sides, two for top-and-bottom and sides, or four clockwise from the top"
+        raise Fault("bad-length", f"{quoted(text)} is not a padding", hint)
+    return tuple(lengths * (4 // len(lengths)))
+
+
+def _text_size(text: str) -> float:
+    size = parse_length(f"{text}pt" if text.strip()[-1:].isdigit() else text)
+    if not 4 <= size <= 500:
+        raise Fault("bad-length", f"text of size {quoted(text)} cannot be read on a card", "use 4pt to 500pt")
+    return size
+
+
+def _between(least: float, most: float) -> Value:
+    def parse(text: str) -> float:
+        if not least <= (number := parse_number(text)) <= most:
+            raise Fault("bad-value", f"{quoted(text)} is out of range here", f"use {least:g} to {most:g}")
+        return number
+
+    return Value(f"a number from {least:g} to {most:g}", parse)
+
+
+def _paint(text: str) -> Color | None:
+    return None if text.strip().lower() == "none" else parse_color(text)
+
+
+_EXTENT = Value("a length or a percentage", _extent)
+_LENGTH = Value("a length", parse_length)
+_OFFSET = Value("a length", parse_signed_length)
+_PAINT = Value("a colour, or none", _paint)
+_SIZE = Value("a text size", _text_size)
+
+
+class Setting(NamedTuple):
+    value: Value
+    meaning: str
+    kinds: tuple[str, ...] = ()  # the elements that have it; all, if empty
+
+
+CONTENTS = {
+    "text": Setting(Value("text", str), "Text, with the same markup as on cards."),
+    "icon": Setting(ICON, "A bundled icon, as large as its box allows."),
+    "picture": Setting(FILE, "A picture from the deck's folder."),
+    "shape": Setting(one_of(SHAPES), "A shape that fills its box."),
+}
+SETTINGS = {
+    "width": Setting(_EXTENT, "A fixed width. A percentage is of the card."),
+    "height": Setting(_EXTENT, "A fixed height."),
+    "min_width": Setting(_EXTENT, "The least width, in a row."),
+    "min_height": Setting(_EXTENT, "The least height."),
+    "grow": Setting(NUMBER, "Its share of the room left over in a stack or row."),
+    "padding": Setting(Value("one, two or four lengths", _edges), "Space inside its edges, clockwise from the top."),
+    "fill": Setting(_PAINT, "The background, or a shape's inside."),
+    "border": Setting(_PAINT, "The colour of the outline."),
+    "border_width": Setting(_LENGTH, "The thickness of the outline."),
+    "radius": Setting(_LENGTH, "Rounds the corners, of what is inside it too."),
+    "align": Setting(one_of(("left", "center", "right")), "Where its content stands, across."),
+    "valign": Setting(one_of(("top", "middle", "bottom")), "Where its content stands, up and down."),
+    "at": Setting(one_of(_ANCHORS), "Inside `layers`: keep its own size and stand here."),
+    "x": Setting(_OFFSET, "Inside `layers`: move it to the right."),
+    "y": Setting(_OFFSET, "Inside `layers`: move it down."),
+    "gap": Setting(_LENGTH, "Space between the children.", ("stack", "row")),
+    "wrap": Setting(SWITCH, "Go on in a new row when this one is full.", ("row",)),
+    "color": Setting(COLOR, "The ink.", ("text", "icon", "shape")),
+    "font": Setting(NAME, "A font's family name.", ("text",)),
+    "size": Setting(_SIZE, "The size of the letters. 9.5pt if left out.", ("text",)),
+    "shrink_to": Setting(_SIZE, "The smallest size that it may take in order to fit.", ("text",)),
+    "one_line": Setting(SWITCH, "Shrink to stay on one line, and wrap only if that is not enough.", ("text",)),
+    "bold": Setting(SWITCH, "Bold letters.", ("text",)),
+    "italic": Setting(SWITCH, "Italic letters.", ("text",)),
+    "upper": Setting(SWITCH, "Capital letters.", ("text",)),
+    "tracking": Setting(_between(0, 1), "Extra space between letters, as a share of their size.", ("text",)),
+    "line_height": Setting(_between(0.9, 4), "The height of a line, in sizes. 1.2 if left out.", ("text",)),
+    "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape")),
+    "fit": Setting(one_of(("cover", "contain")), "Fill the box (the default), or show it whole.", ("picture",)),
+}
+
+_ELEMENT = Anything("an element", {"$ref": "#/$defs/element"})
+_ELEMENTS = Anything("a list of elements", {"type": "array", "items": _ELEMENT.json})
+
+
+def _late(setting: Setting) -> Key:
+    """A setting may hold Jinja, so it is read only when that has been worked out."""
+    only = f" For {', '.join(f'`{kind}`' for kind in setting.kinds)}." if setting.kinds else ""
+    json = {"anyOf": [setting.value.json, {"type": "string", "pattern": r"\{[{%]"}]}
+    return Key(Anything(setting.value.description, json), setting.meaning + only)
+
+
+STYLE = Record("a group of settings", {name: _late(setting) for name, setting in SETTINGS.items()})
+ELEMENT = Record(
+    'an element, like {text: "Hello"}',
+    {
+        "stack": Key(_ELEMENTS, "Children from top to bottom."),
+        "row": Key(_ELEMENTS, "Children from left to right."),
+        "layers": Key(_ELEMENTS, "Children on top of each other, the first at the back."),
+        **{name: _late(setting) for name, setting in CONTENTS.items()},
+        "part": Key(NAME, "One of the template's `parts`. Settings beside it win over the part's own."),
+        "style": Key(NAME, "One or more of the template's `styles`, with spaces between. Later ones win."),
+        "if": Key(Anything("an expression"), "Leave the element out unless this is true."),
+        "for": Key(Anything("a loop"), "Repeat the element, like `for: n in range(3)`."),
+        **STYLE.keys,
+    },
+)
+TEMPLATE_FILE = Record(
+    'settings like "front:"',
+    {
+        "extends": Key(TEMPLATE, "Start from another template, and replace only what is given here."),
+        "designed_for": Key(CARD_SIZE, "The card size that the lengths are for. On other sizes they are scaled."),
+        "styles": Key(MapOf("names, each with settings", STYLE), "Named groups of settings."),
+        "parts": Key(MapOf("names, each with an element", _ELEMENT), "Named elements, to use with `part`."),
+        "front": Key(_ELEMENT, "The front of a card."),
+        "back": Key(_ELEMENT, "Its back."),
+    },
+)

@@ -1,0 +1,1 @@
+"""From typed text to placed glyphs: markup, fonts, shaping, direction, line breaks and fitting."""

@@ -1,0 +1,113 @@
+"""Measured words to lines, and lines to placed text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from generator.color import Color
+from generator.frame import Item, Run, Symbol, Text
+from generator.text.direction import visual_order
+from generator.text.words import InlineIcon, MeasuredParagraph, Piece, Prose, Word
+
+_SLACK = 1e-6
+_PARAGRAPH_GAP, _LIST_GAP, _BLANK_LINE_GAP = 0.35, 0.12, 0.8  # in ems
+
+
+class Line(NamedTuple):
+    """Measures are in ems."""
+
+    paragraph: MeasuredParagraph
+    words: list[Word]
+    width: float
+    top: float
+    first: bool
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """Wrapped text. Measures are in points."""
+
+    lines: list[Line]
+    size: float
+    line_height: float
+    cap_height: float
+    width: float
+    too_wide: Word | None
+
+    @property
+    def height(self) -> float:
+        return (self.lines[-1].top + self.line_height) * self.size if self.lines else 0
+
+    def items(self, x: float, y: float, color: Color, align: str = "start") -> Iterator[Item]:
+        for line in self.lines:
+            yield from self.line_items(line, x, y + line.top * self.size, color, align)
+
+    def line_items(self, line: Line, x: float, top: float, color: Color, align: str) -> Iterator[Item]:
+        size, paragraph = self.size, line.paragraph
+        baseline = top + (self.line_height + self.cap_height) / 2 * size  # capitals sit in the middle of the line
+        indent = paragraph.indent * size
+        spare = self.width - indent - line.width * size
+        if align == "start" or paragraph.marker:
+            align = "right" if paragraph.level else "left"
+        left = x + spare * {"left": 0, "center": 0.5, "right": 1}[align] + (0 if paragraph.level else indent)
+        if paragraph.marker and line.first:
+            marker_x = x + self.width - paragraph.marker.width * size if paragraph.level else x
+            yield from self._placed(list(paragraph.marker.pieces), marker_x, baseline, color)
+        pieces = [piece for word in line.words for part in (word.pieces, word.spaces) for piece in part]
+        del pieces[len(pieces) - len(line.words[-1].spaces) :]
+        yield from self._placed(visual_order(pieces) if paragraph.mixed else pieces, left, baseline, color)
+
+    def _placed(self, pieces: list[Piece], x: float, baseline: float, color: Color) -> Iterator[Item]:
+        size = self.size
+        runs: list[Run] = []
+        start = x
+        for piece in pieces:
+            if isinstance(piece, InlineIcon):
+                if runs:
+                    yield Text(start, baseline, size, color, tuple(runs))
+                top = baseline - (1 + self.cap_height) / 2 * size
+                yield Symbol(x + (piece.width - 1) / 2 * size, top, size, color, piece.icon)
+                runs, start = [], x + piece.width * size
+            else:
+                runs.append(piece)
+            x += piece.width * size
+        if runs:
+            yield Text(start, baseline, size, color, tuple(runs))
+
+
+def wrap(prose: Prose, width: float, size: float, line_height: float) -> Block:
+    """Fill each line with as many words as fit. A word wider than a line gets one to itself, and is named."""
+    lines: list[Line] = []
+    too_wide = None
+    top = 0.0
+    for paragraph in prose.paragraphs:
+        if lines:
+            in_list = paragraph.marker and lines[-1].paragraph.marker
+            top += _BLANK_LINE_GAP if paragraph.after_blank_line else _LIST_GAP if in_list else _PARAGRAPH_GAP
+        room = width / size - paragraph.indent + _SLACK
+        words = paragraph.words
+        start, pen, end = 0, 0.0, 0.0
+        for index, word in enumerate(words):
+            if pen + word.width > room:
+                if index > start:
+                    lines.append(Line(paragraph, words[start:index], end, top, start == 0))
+                    start, pen, top = index, 0.0, top + line_height
+                if word.width > room:
+                    too_wide = too_wide or word
+            end = pen + word.width
+            pen = end + word.space_width
+        lines.append(Line(paragraph, words[start:], end, top, start == 0))
+        top += line_height
+    return Block(lines, size, line_height, prose.cap_height, width, too_wide)
+
+
+def balanced(prose: Prose, block: Block) -> Block:
+    """The same number of lines, as near to one length as they go, so that no word is left alone on the last."""
+    best = block
+    if len(block.lines) > len(prose.paragraphs):
+        for share in (0.92, 0.84, 0.76, 0.68, 0.6, 0.52):
+            narrower = wrap(prose, block.width * share, block.size, block.line_height)
+            if narrower.too_wide or len(narrower.lines) > len(block.lines):
+                break
+            best = replace(narrower, width=block.width)
+    return best

@@ -1,0 +1,108 @@
+"""Card text's markup: **bold**, *italic*, {icon:name}, line breaks and simple lists. All else is plain text."""
+
+import re
+from typing import NamedTuple
+
+ESCAPE = r"\\[\\*{}.)-]"
+ICON = r"\{\s*icon\s*:\s*([^{}\n]*?)\s*\}"
+_TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*+)|(\n)")
+_LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
+_LIST_MARKER = re.compile(r"^[ \t]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t]+(?=\S)")
+_STYLES = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
+
+
+class Span(NamedTuple):
+    """Text in one style. For an icon, `text` is its name."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    is_icon: bool = False
+
+
+class Paragraph(NamedTuple):
+    spans: tuple[Span, ...]
+    marker: str = ""  # a list item's bullet or number
+    after_blank_line: bool = False
+
+
+def escape(text: str) -> str:
+    """Markup that prints `text` as it is."""
+    return re.sub(r"[\\*{}]", r"\\\g<0>", text)
+
+
+def parse_markup(markup: str) -> list[Paragraph]:
+    lines = _LINE_END.sub("\n", markup).strip().split("\n")
+    markers = [""] * len(lines)
+    if len(lines) > 1:  # alone, "- 5" or "1. May" is a value and no list
+        for index, line in enumerate(lines):
+            if match := _LIST_MARKER.match(line):
+                markers[index], lines[index] = match[1] or "•", line[match.end() :]
+    paragraphs = []
+    after_blank_line = False
+    for marker, spans in zip(markers, _spans_by_line("\n".join(line.strip() for line in lines)), strict=True):
+        if spans:
+            paragraphs.append(Paragraph(tuple(spans), marker, after_blank_line))
+        after_blank_line = not spans
+    return paragraphs
+
+
+def plain_text(markup: str) -> str:
+    """The words alone, on one line."""
+    lines = ("".join(span.text for span in line.spans if not span.is_icon) for line in parse_markup(markup))
+    return " ".join(" ".join(lines).split())
+
+
+def _spans_by_line(text: str) -> list[list[Span]]:
+    tokens = list(_TOKEN.finditer(text))
+    switches = _paired_stars(text, [token for token in tokens if token[3]])
+    lines: list[list[Span]] = [[]]
+    active: set[str] = set()
+    pending, done = "", 0
+
+    def add(text: str, is_icon: bool = False) -> None:
+        if text or is_icon:
+            lines[-1].append(Span(text, "bold" in active, "italic" in active, is_icon))
+
+    for token in tokens:
+        escaped, icon, stars, line_end = token.groups()
+        pending += text[done : token.start()]
+        done = token.end()
+        styles = switches.get(token.start(), set())
+        if escaped:
+            pending += escaped[1]
+        elif stars:
+            pending += stars[2 * ("bold" in styles) + ("italic" in styles) :]
+        if styles or line_end or icon is not None:
+            add(pending)
+            pending = ""
+            active ^= styles
+            if line_end:
+                lines.append([])
+            elif icon is not None:
+                add(icon, is_icon=True)
+    add(pending + text[done:])
+    return lines
+
+
+def _paired_stars(text: str, stars: list[re.Match[str]]) -> dict[int, set[str]]:
+    """The styles that each group of stars switches on or off. Stars with no partner print as stars."""
+    switches: dict[int, set[str]] = {}
+    opened: dict[str, int] = {}
+    for group in stars:
+        start, end = group.span()
+        before, after = text[start - 1 : start], text[end : end + 1]
+        for style in _STYLES.get(end - start, ()):
+            opener = opened.get(style)
+            if opener is not None and before.strip() and not _is_sum(text[opener - 1 : opener], after, style):
+                switches.setdefault(opened.pop(style), set()).add(style)
+                switches.setdefault(start, set()).add(style)
+            elif after.strip() and not (before.isdigit() and after.isalnum()):
+                opened[style] = start
+    return switches
+
+
+def _is_sum(before_opening: str, after_closing: str, style: str) -> bool:
+    """In a*b*c the stars mean "times"."""
+    around = before_opening + after_closing
+    return style == "italic" and len(around) == 2 and around.isascii() and around.isalnum()

@@ -1,0 +1,110 @@
+"""Characters to glyphs, with another font standing in for each character that the chosen one lacks."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain, groupby
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from generator.diagnostics import Fault
+from generator.frame import Glyph, Run
+from generator.text.catalog import EMOJI_FAMILY, TEXT_FAMILY, Catalog
+from generator.text.fonts import Font
+
+# Below this there are only Latin letters and punctuation, which need no splitting by script.
+_END_OF_LATIN = "\u0300"
+_NO_LIGATURES = {"liga": False, "clig": False}
+
+
+class Typeface(NamedTuple):
+    family: str = TEXT_FAMILY
+    bold: bool = False
+    italic: bool = False
+    tracking: float = 0  # extra space after each letter, in ems
+
+
+def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[Run, ...]:
+    """The runs of `text` in reading order. Raises a Fault whose `word` is the first character that no font has."""
+    first = catalog.best(typeface.family, typeface.bold, typeface.italic)
+    if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level)):
+        return (run,)
+    pieces = [(piece, script, _font_for(piece, first, typeface, catalog)) for piece, script in _pieces(text)]
+    runs = []
+    for (_, font), group in groupby(pieces, key=lambda piece: piece[1:]):
+        joined = "".join(piece[0] for piece in group)
+        if not (run := _run(joined, font, typeface, level)):
+            raise _missing(joined[0])
+        runs.append(run)
+    return tuple(runs)
+
+
+def _pieces(text: str) -> Iterator[tuple[str, str]]:
+    """The stretches that must each come from one font, with their script.
+
+    That is one letter with its accents, or in a script whose letters join, all the letters that touch.
+    """
+    import regex
+    from fontTools.unicodedata import script
+
+    for name, group in groupby(regex.findall(r"\X", text), key=lambda letter: script(letter[0])):
+        if name in ("Latn", "Grek", "Cyrl", "Zyyy", "Zinh", "Zzzz"):
+            yield from ((letter, "Latn" if name[0] == "Z" else name) for letter in group)
+        else:
+            yield "".join(group), name
+
+
+def _font_for(piece: str, first: Font, typeface: Typeface, catalog: Catalog) -> Font:
+    import regex
+
+    is_emoji = regex.search(r"[\p{Emoji_Presentation}\ufe0f\u20e3]", piece)
+    preferred = [catalog.best(EMOJI_FAMILY, False, False), first] if is_emoji else [first]
+    tried = []
+    for font in chain(preferred, catalog.stand_ins(typeface.bold, typeface.italic)):
+        if _run(piece, font, typeface, 0):
+            return font
+        tried.append(font)
+    lacking = (character for character in piece if not any(ord(character) in font.characters for font in tried))
+    raise _missing(next(lacking, piece[0]))
+
+
+def _missing(character: str) -> Fault:
+    name = unicodedata.name(character, "no name").lower()
+    shown = f'"{character}" ' if character.isprintable() else ""
+    message = f"no font has the character {shown}(U+{ord(character):04X}, {name})"
+    hint = "use another character, or put a font that has it in a fonts folder beside deck.yaml"
+    return Fault("missing-character", message, hint, word=character)
+
+
+def _run(text: str, font: Font, typeface: Typeface, level: int) -> Run | None:
+    """None if the font lacks a glyph."""
+    backwards = level % 2 == 1
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(character) for character in text])
+    buffer.direction = "rtl" if backwards else "ltr"
+    buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
+    buffer.language = "und"  # or else the computer's locale would change the bytes
+    buffer.guess_segment_properties()
+    separate_letters = buffer.script in ("Latn", "Grek", "Cyrl")
+    hb.shape(font.shaper, buffer, _NO_LIGATURES if separate_letters else None)
+    infos = buffer.glyph_infos
+    starts = sorted({info.cluster for info in infos})
+    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    tracking = typeface.tracking if separate_letters or text.isascii() else 0
+    glyphs = []
+    for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
+        if not info.codepoint:
+            return None
+        advance = place.x_advance / font.units + (tracking if place.x_advance else 0)
+        offset = place.x_offset / font.units, place.y_offset / font.units
+        glyphs.append(Glyph(info.codepoint, texts.pop(info.cluster, ""), advance, *offset))
+    return Run(
+        text,
+        font,
+        tuple(glyphs),
+        sum(glyph.advance for glyph in glyphs),
+        level,
+        plain=backwards or len(starts) == len(infos),
+        slanted=typeface.italic and not font.italic and font.family != EMOJI_FAMILY,
+        thickened=typeface.bold and not font.bold and font.family != EMOJI_FAMILY,
+    )

@@ -1,0 +1,168 @@
+"""Paragraphs as measured words. Widths are in ems, so one measuring serves every size."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.art.icons import find_icon
+from generator.diagnostics import Fault
+from generator.frame import Icon, Run
+from generator.text.breaks import SPACES, may_break_between, split_at_breaks
+from generator.text.catalog import Catalog
+from generator.text.direction import has_right_to_left, resolve_levels
+from generator.text.markup import Paragraph, Span
+from generator.text.shaping import Typeface, shape
+
+_OBJECT, _UNPRINTABLE = "\ufffc", "\ufffd"
+
+
+class InlineIcon(NamedTuple):
+    icon: Icon
+    level: int
+    width: float = 1.1
+    text: str = ""
+
+
+Piece = Run | InlineIcon
+
+
+class Word(NamedTuple):
+    """What cannot be broken across lines, and the spaces after it."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    spaces: tuple[Piece, ...] = ()
+    space_width: float = 0
+
+    @property
+    def text(self) -> str:
+        return "".join(piece.text for piece in self.pieces + self.spaces)
+
+    def joined(self, other: "Word") -> "Word":
+        if not other.pieces:
+            return Word(self.pieces, self.width, self.spaces + other.spaces, self.space_width + other.space_width)
+        width = self.width + self.space_width + other.width
+        return Word(self.pieces + self.spaces + other.pieces, width, other.spaces, other.space_width)
+
+
+class MeasuredParagraph(NamedTuple):
+    words: list[Word]
+    marker: Word | None
+    after_blank_line: bool
+    level: int  # 1 if the paragraph runs from right to left
+    mixed: bool  # some of it does, so its lines need reordering
+
+    @property
+    def indent(self) -> float:
+        return max(self.marker.width + 0.35, 0.9) if self.marker else 0
+
+
+@dataclass(slots=True, eq=False)
+class Prose:
+    """Measured text. What cannot be drawn is in `faults`, and stands as a question mark for a draft's sake."""
+
+    paragraphs: list[MeasuredParagraph]
+    cap_height: float
+    faults: list[Fault]
+
+    @property
+    def unwrapped_width(self) -> float:
+        return max(
+            (
+                paragraph.indent
+                + sum(word.width + word.space_width for word in paragraph.words)
+                - paragraph.words[-1].space_width
+                for paragraph in self.paragraphs
+            ),
+            default=0,
+        )
+
+
+class Typesetter:
+    """Measures text with one deck's fonts, shaping each different word once."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self._words: dict[tuple[Typeface, int], dict[str, Word]] = {}
+        self._cap_heights: dict[str, float] = {}
+
+    def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> Prose:
+        if typeface.family not in self._cap_heights:
+            self._cap_heights[typeface.family] = self.catalog.best(typeface.family, False, False).cap_height
+        faults: list[Fault] = []
+        measured = [self._paragraph(paragraph, typeface, upper, faults) for paragraph in paragraphs]
+        return Prose([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
+
+    def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
+        texts = [_OBJECT if span.is_icon else _tidy(span.text, upper) for span in paragraph.spans]
+        whole = "".join(texts)
+        level, levels = resolve_levels(whole) if not whole.isascii() and has_right_to_left(whole) else (0, [])
+        words: list[Word] = []
+        last = ""
+        for span, text, text_level in _by_level(paragraph.spans, texts, levels):
+            # Italic inside italic text turns upright, so that it still stands out.
+            typeface = Typeface(base.family, base.bold or span.bold, base.italic != span.italic, base.tracking)
+            if span.is_icon:
+                tokens, new = [text], [self._icon(span.text, typeface, text_level, faults)]
+            else:
+                tokens = split_at_breaks(text)
+                known = self._words.setdefault((typeface, text_level), {})
+                new = [known.get(token) or self._word(token, typeface, text_level, faults) for token in tokens]
+            if words and not may_break_between(last, tokens[0]):
+                new[0] = words.pop().joined(new[0])
+            words += new
+            last = tokens[-1]
+        marker = self._marker(paragraph.marker, base, level) if paragraph.marker else None
+        return MeasuredParagraph(words, marker, paragraph.after_blank_line, level, bool(levels))
+
+    def _word(self, token: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
+        known = self._words.setdefault((typeface, level), {})
+        letters = token.rstrip(SPACES)
+        if letters and letters != token:
+            parts = (letters, token[len(letters) :])
+            first, second = (known.get(part) or self._word(part, typeface, level, faults) for part in parts)
+            word = first.joined(second)
+            if letters in known:
+                known[token] = word
+            return word
+        try:
+            runs = shape(token, typeface, level, self.catalog)
+        except Fault as fault:
+            faults.append(fault)
+            marked = token.replace(fault.word, _UNPRINTABLE) if fault.word != _UNPRINTABLE else "?"
+            return self._word(marked if len(faults) < 20 else "?", typeface, level, faults)
+        width = sum(run.width for run in runs)
+        known[token] = Word(runs, width) if letters else Word((), 0, runs, width)
+        return known[token]
+
+    def _icon(self, name: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
+        try:
+            icon = InlineIcon(find_icon(name), level)
+        except Fault as fault:
+            faults.append(fault)
+            return self._word(_UNPRINTABLE, typeface, level, faults)
+        return Word((icon,), icon.width)
+
+    def _marker(self, marker: str, typeface: Typeface, level: int) -> Word:
+        if level and len(marker) > 1:  # the number still reads from left to right, with its full stop to the left
+            return self._word(marker[-1], typeface, 1, []).joined(self._word(marker[:-1], typeface, 2, []))
+        return self._word(marker, typeface, level, [])
+
+
+def _tidy(text: str, upper: bool) -> str:
+    return unicodedata.normalize("NFC", (text.upper() if upper else text).replace("\t", " "))
+
+
+def _by_level(spans: Sequence[Span], texts: list[str], levels: list[int]) -> Iterator[tuple[Span, str, int]]:
+    """Each span's text, cut wherever its direction changes."""
+    start = 0
+    for span, text in zip(spans, texts, strict=True):
+        if levels:
+            pairs = zip(text, levels[start : start + len(text)], strict=True)
+            for level, group in groupby(pairs, key=lambda pair: pair[1]):
+                yield span, "".join(character for character, _ in group), level
+        elif text:
+            yield span, text, 0
+        start += len(text)
