@@ -29,20 +29,26 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
 
 def read_deck(location: Location) -> Deck:
     problems, files = Problems(), location.files()
-    pictures = Pictures(files)
-    start = Position(Source(str(location.file)))
     entries = None
-    with problems.at(start):
+    with problems.at(Position(Source(str(location.file)))):
         entries = _read_settings(location, files, problems)
-    readable = entries is not None
-    entries = Entries(Scalar(start.source, 0, 1, "")) if entries is None else entries
+    return _deck(location, files, entries, problems)
+
+
+def empty_deck(location: Location) -> Deck:
+    return _deck(location, location.files(), None, Problems())
+
+
+def _deck(location: Location, files: Files, settings: Entries | None, problems: Problems) -> Deck:
+    pictures = Pictures(files)
+    entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if settings is None else settings
     title = entries.get("title") or _as_title(location.name)
     values = _values(entries, problems)
     declared_types, declared_fields = entries.get("types", {}), _declared_fields(entries, problems)
     maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
     made: list[tuple[PileEntries, tuple[Card, ...]]] = []
     with problems.at(entries.key_at("piles" if "piles" in entries else "cards")):
-        gathered = gather_piles(entries, files, problems) if readable else []
+        gathered = gather_piles(entries, files, problems) if settings is not None else []
         take_likenesses({pile.id: pile.cards for pile in gathered}, problems)
         made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
     _check_best_with(entries, problems)

@@ -26,6 +26,7 @@ PRINT = Record(
         "bleed": Key(Value("a length", _bleed), "Extra colour around each card, to be cut off. None if left out."),
         "guides": Key(one_of(("lines", "corners")), "Faint lines along every cut (the default), or only crosses."),
         "draft": Key(SWITCH, "Print even with errors, marked as a draft."),
+        "strict": Key(SWITCH, "Treat warnings as errors."),
     },
 )
 
@@ -38,6 +39,7 @@ class Options:
     bleed: float = 0
     guides: str = "lines"
     draft: bool = False
+    strict: bool = False
 
 
 def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:

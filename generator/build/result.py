@@ -1,0 +1,78 @@
+"""What checking or building a deck comes to."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator.deck.load import empty_deck
+from generator.deck.model import Deck
+from generator.diagnostics import Problem
+from generator.source.discovery import Location
+from generator.rules.sums import Verdict
+
+_PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column", "detail")
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file that was written."""
+
+    path: Path
+    pages: int
+
+
+class Printing(NamedTuple):
+    """What the card sheets take, and how they go through the printer."""
+
+    cards: int
+    sheets: int
+    per_sheet: int
+    paper: str
+    landscape: bool
+    backs: str
+    flip: str
+
+
+@dataclass(frozen=True)
+class Result:
+    """`deck`, `problems`, `files`, `ok` and `as_json` are public."""
+
+    deck: Deck
+    problems: tuple[Problem, ...]
+    files: tuple[Output, ...] = ()
+    verdicts: tuple[Verdict, ...] = field(default=(), repr=False)
+    printing: Printing | None = field(default=None, repr=False)
+    strict: bool = field(default=False, repr=False)
+
+    @property
+    def ok(self) -> bool:
+        return not self.count("error") and not (self.strict and self.count("warning"))
+
+    def count(self, severity: str) -> int:
+        return sum(problem.severity == severity for problem in self.problems)
+
+    def as_json(self) -> dict[str, Any]:
+        deck = self.deck
+        return {
+            "path": deck.path,
+            "title": deck.title,
+            "ok": self.ok,
+            "total": deck.total,
+            "piles": [
+                {
+                    "id": pile.id,
+                    "total": pile.total,
+                    "cards": [{"name": card.name, "count": card.count, "fields": card.fields} for card in pile.cards],
+                }
+                for pile in deck.piles
+            ],
+            "problems": [{key: getattr(problem, key) for key in _PROBLEM_KEYS} for problem in self.problems],
+            "printing": self.printing._asdict() if self.printing else None,
+            "files": [{"path": str(file.path), "pages": file.pages} for file in self.files],
+        }
+
+
+def after_crash(location: Location, error: Exception) -> Result:
+    message = f"Cardpress itself failed on this deck ({type(error).__name__}: {error})"
+    hint = "this is not your mistake; please report it, with this deck"
+    return Result(empty_deck(location), (Problem("error", "internal", message, hint, str(location.file), None, None),))

@@ -1,0 +1,37 @@
+"""Replaces output files in one step each, and only when all of them are ready."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from generator.diagnostics import Fault
+
+
+def write_all(files: Mapping[Path, bytes]) -> None:
+    """Raises a Fault that names the file which cannot be written."""
+    waiting: dict[Path, Path] = {}
+    path = None
+    try:
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists():
+                path.open("r+b").close()  # finds a locked file before any other is replaced
+            waiting[path] = path.with_name(f".{secrets.token_hex(6)}.part")
+            with waiting[path].open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, ready in waiting.items():
+            ready.replace(path)
+    except OSError as error:
+        if isinstance(error, PermissionError) and path and os.path.isfile(path):  # noqa: PTH113
+            hint = "it is probably open in a PDF viewer; close it there, then build again"
+            raise Fault("file-locked", f"{path} cannot be replaced", hint) from None
+        hint = "check that the disk has room and that you may write there, or choose another folder with -o"
+        raise Fault("cannot-write", f"{path} cannot be written: {error.strerror}", hint) from None
+    finally:
+        for ready in waiting.values():
+            with suppress(OSError):
+                ready.unlink()

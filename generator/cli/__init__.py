@@ -1,0 +1,25 @@
+"""The `cardpress` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import sys
+
+import click
+
+from generator import __version__
+from generator.cli.decks import build, check
+from generator.cli.helpers import icons, new, schema
+
+
+@click.group(commands=[new, check, build, icons, schema], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="cardpress")
+def main() -> None:
+    """Turn a list of cards into checked, print-and-cut PDFs.
+
+    \b
+    To begin:
+      cardpress new my-game      start a deck, then edit my-game/deck.yaml
+      cardpress build my-game    write out/my-game/cards.pdf
+    """
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # an old Windows console lacks most characters

@@ -1,0 +1,57 @@
+"""Problems as a compiler would print them: what, where, the line itself, and the cure."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+import click
+
+from generator.diagnostics import Problem, plural
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_MOST_OF_ONE_KIND = 50
+_QUOTE_WIDTH = 110
+
+
+def show_problems(problems: Sequence[Problem]) -> None:
+    seen: Counter[str] = Counter()
+    for problem in problems:
+        seen[problem.code] += 1
+        if seen[problem.code] <= _MOST_OF_ONE_KIND:
+            click.echo(format_problem(problem), err=True)
+    for code, number in seen.items():
+        if number > _MOST_OF_ONE_KIND:
+            more = plural(number - _MOST_OF_ONE_KIND, "more problem")
+            click.echo(f"… and {more} of the kind [{code}]. --json lists them all.\n", err=True)
+
+
+def format_problem(problem: Problem) -> str:
+    color = _COLORS[problem.severity]
+    place = f"{problem.file}:{problem.line}:{problem.column}" if problem.line else problem.file
+    heading = click.style(f"{problem.severity}:", fg=color, bold=True)
+    lines = [f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}", f"  {harmless(place)}"]
+    if problem.quote.strip() and problem.column:
+        before, marked, after = _excerpt(problem.quote, problem.column - 1, problem.width)
+        carets = click.style("^" * max(_cells(marked), 1), fg=color)
+        lines.append(f"  {problem.line} | {before}{marked}{after}")
+        lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _cells(before)}{carets}")
+    if problem.detail:
+        lines.append(f"  {harmless(problem.detail)}")
+    return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {harmless(problem.hint)}", ""])
+
+
+def harmless(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return "".join(" " if c.isspace() else "?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+
+
+def _excerpt(line: str, start: int, width: int) -> tuple[str, str, str]:
+    first = max(start - _QUOTE_WIDTH // 2, 0) if len(line) > _QUOTE_WIDTH else 0
+    last = first + _QUOTE_WIDTH
+    end = min(start + width, last)
+    parts = ("…" * bool(first) + line[first:start], line[start:end], line[end:last] + "…" * (len(line) > last))
+    return harmless(parts[0]), harmless(parts[1]), harmless(parts[2])
+
+
+def _cells(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)

@@ -1,0 +1,51 @@
+# For any deck at any size. It prints every field, and arranges the card by what the card has.
+
+extends: base
+
+parts:
+  # With no picture, the words take the middle of the card.
+  words:
+    stack:
+      - {icon: "{{ card.type.icon }}", if: not size.landscape, color: "{{ card.type.color | tint(0.55) }}", height: 8mm}
+      - {part: badges, align: center}
+      - {text: "{{ card.text }}", style: body, size: 13pt, align: center}
+      - {part: details, align: center}
+      - {text: "{{ card.flavor }}", style: flavor, size: 10pt, align: center}
+    padding: 2mm 3.2mm 1mm 3.2mm
+    valign: middle
+    gap: 2mm
+    grow: 1
+
+  # With nothing but a name, the name does.
+  name_only:
+    stack:
+      - {icon: "{{ card.type.icon }}", style: in_color, height: 10mm}
+      - {text: "{{ card.name }}", style: title in_color, size: 26pt, one_line: no, align: center}
+      - text: "{{ pile.title }}{{ ' · ' if pile.title and card.type }}{{ card.type }}"
+        style: label in_color
+        align: center
+    fill: "{{ card.type.color | tint(0.92) }}"
+    padding: 3mm
+    valign: middle
+    gap: 2.5mm
+    grow: 1
+
+  picture_only:
+    stack: [{part: header}, {part: art}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]
+    style: framed
+
+front:
+  stack:
+    - if: card.text or card.flavor or fields
+      grow: 1
+      stack:
+        - {part: illustrated, if: (card.icon or card.image) and not size.landscape}
+        - {part: illustrated_wide, if: (card.icon or card.image) and size.landscape}
+        - if: not (card.icon or card.image)
+          stack: [{part: header}, {part: words}, {part: footer}]
+          style: framed
+    - {part: picture_only, if: (card.icon or card.image) and not (card.text or card.flavor or fields)}
+    - if: not (card.icon or card.image or card.text or card.flavor or fields)
+      stack: [{part: name_only}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]
+      style: framed
+  padding: 3mm
