@@ -51,8 +51,11 @@ front:
   stack:
     - stack:
         - part: strip
-        - {part: art, if: (card.icon or card.image) and not card.back}
-        - part: question
+        - {part: art, if: (card.icon or card.image) and not card.back and not size.landscape}
+        - row:
+            - {part: art, if: (card.icon or card.image) and not card.back and size.landscape, width: 28%}
+            - part: question
+          grow: 1
         - part: footer
       style: framed
   padding: 3mm

@@ -25,7 +25,7 @@ values:
 # Each type has a colour and a corner symbol. Find icons with:  cardpress icons WORD
 types:
   Weapon: {color: "#9c2f22", icon: crossed-swords}
-  Tool: {color: "#23587a", icon: monkey-wrench}
+  Tool: {color: "#23587a", icon: claw-hammer}
   Food: {color: "#4a6b29", icon: meal}
 
 # The cards' own numbers. Some print as a badge; hidden ones appear only in the text.
@@ -73,7 +73,7 @@ piles:
         intelligence: 3
         damage: 1
         text: |
-          Play in a fight for **+{strength} STR**, then discard. If you win, flip {icon:coin}. Heads: the loser loses **{damage} more HP**.
+          Play in a fight for **+{strength} STR**, then discard. If you win, flip a coin {icon:coin}. Heads: the loser loses **{damage} more HP**.
 
       - name: Flare Gun
         count: 2
@@ -151,7 +151,7 @@ piles:
         damage: 1
         flavor: Everyone sleeps. Almost everyone.
         text: |
-          You may name a player and flip {icon:coin}.
+          You may name a player, then flip a coin {icon:coin}.
           **Heads:** take one of their items, unseen.
           **Tails:** they wake, and you fight. The lower STR loses **{damage} HP**.
 
@@ -174,10 +174,10 @@ piles:
         icon: bandit
         damage: 1
         draw: 1
-        flavor: A hostile man blocks the road. Choose.
+        flavor: A hostile man blocks the road.
         text: |
-          **Fight.** Spend a weapon you can use and draw **{draw} item**, or lose **{damage} HP**.
-          **Run.** Flip {icon:coin}. Heads: you escape. Tails: lose **{damage} HP**.
+          **Fight.** Spend a usable weapon to win and draw **{draw} item**. With none, lose **{damage} HP**.
+          **Or run.** Flip a coin {icon:coin}. Heads: you escape. Tails: lose **{damage} HP**.
 
       - name: Roadside Loot!
         count: 4
@@ -193,7 +193,7 @@ piles:
         draw: 1
         flavor: You feel your way into the dark.
         text: |
-          Flip {icon:coin}.
+          Flip a coin {icon:coin}.
           **Heads:** draw **{draw} item**.
           **Tails:** you get lost. Lose **{damage} HP**.
 
@@ -226,7 +226,7 @@ piles:
         text: |
           You meet the player on your **left**.
           **Fight.** The lower STR loses **{damage} HP**.
-          **Or flee.** Flip {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
+          **Or flee.** Flip a coin {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
 
       - name: Four Eyes On One
         count: 2
@@ -237,7 +237,7 @@ piles:
         text: |
           You meet the player on your **right**.
           **Fight.** The loser loses **{damage} HP**, and the winner draws **{draw} item**.
-          **Or flee.** Flip {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
+          **Or flee.** Flip a coin {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
 
       - name: Strike It Rich!
         count: 2

@@ -32,7 +32,9 @@ class Photo:
         with Image.open(io.BytesIO(self.data), formats=_FORMATS) as opened:
             image = ImageOps.exif_transpose(opened).convert("RGBA").resize(size, Image.Resampling.LANCZOS)
         alpha = image.getchannel("A")
-        return Bitmap(*size, image.convert("RGB").tobytes(), False, alpha.tobytes() if image.has_transparency_data else None)
+        return Bitmap(
+            *size, image.convert("RGB").tobytes(), False, alpha.tobytes() if image.has_transparency_data else None
+        )
 
 
 class Pictures:

@@ -33,7 +33,9 @@ def card_sheets(job: Job, faces: Sequence[Faces]) -> tuple[Printable, Printing]:
         count_placed(pages, designs, deck.total)
     duplex = options.backs == "duplex"
     sheets = len(pages) // 2 if duplex else len(pages)
-    printing = Printing(len(pieces), sheets, grid.capacity, options.paper, grid.page.landscape, options.backs, options.flip)
+    printing = Printing(
+        len(pieces), sheets, grid.capacity, options.paper, grid.page.landscape, options.backs, options.flip
+    )
     return Printable("cards.pdf", f"{title}: cards", pages, options.flip if duplex else ""), printing
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from generator.deck.load import empty_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
-from generator.source.discovery import Location
 from generator.rules.sums import Verdict
+from generator.source.discovery import Location
 
 _PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column", "detail")
 

@@ -43,7 +43,9 @@ def build_deck(
     with job.problems.at(Position(Source(str(folder)))):
         write_all(
             {
-                folder / each.name: render_pdf(each.pages, each.title, language=language, flip=each.flip, advance=advance)
+                folder / each.name: render_pdf(
+                    each.pages, each.title, language=language, flip=each.flip, advance=advance
+                )
                 for each in printables
             }
         )

@@ -71,5 +71,5 @@ def _one_deck(location: "Location", out: Path | None, options: dict[str, Any]) -
             if out is None:
                 return check_deck(deck, progress=progress, **options)
             return build_deck(deck, out, progress=progress, **options)
-    except ZeroDivisionError as error:  # a fault of ours in one deck must not stop the others
+    except Exception as error:  # a fault of ours in one deck must not stop the others
         return after_crash(location, error)

@@ -10,7 +10,9 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 _SHARED = (
-    click.argument("paths", metavar="DECK...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)),
+    click.argument(
+        "paths", metavar="DECK...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+    ),
     click.option("--paper", metavar="SIZE", help="letter, a4, legal, a3 or tabloid. Default: that of your region."),
     click.option("--backs", metavar="none|duplex", help="Print the cards' backs too. Default: only if they have text."),
     click.option("--flip", metavar="long|short", help="The edge on which the printer turns the sheet. Default: long."),

@@ -29,7 +29,10 @@ def format_problem(problem: Problem) -> str:
     color = _COLORS[problem.severity]
     place = f"{problem.file}:{problem.line}:{problem.column}" if problem.line else problem.file
     heading = click.style(f"{problem.severity}:", fg=color, bold=True)
-    lines = [f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}", f"  {harmless(place)}"]
+    lines = [
+        f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
+        f"  {harmless(place)}",
+    ]
     if problem.quote.strip() and problem.column:
         before, marked, after = _excerpt(problem.quote, problem.column - 1, problem.width)
         carets = click.style("^" * max(_cells(marked), 1), fg=color)

@@ -45,6 +45,7 @@ class CardMaker:
         return tuple(kept[id(entries)] for entries in pile if id(entries) in kept)
 
     def _card(self, entries: Entries) -> Card:
+        check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
         filler = Filler(own, self._values, self._problems)
         values: dict[str, Any] = {}
@@ -89,9 +90,6 @@ class CardMaker:
         return self.types.get(typed.casefold(), "")
 
     def _look_for_slips(self, entries: Entries) -> None:
-        if "image" in entries:
-            with self._problems.at(entries.at("image")):
-                self._pictures.open(entries["image"])
         if isinstance(entries.get("effects"), Scalar):
             message = '"effects" is kept for playtests, so these words would not be printed'
             self._problems.warning("not-printed", message, "put them under text: instead", entries.key_at("effects"))
@@ -121,3 +119,13 @@ class CardMaker:
                 card = replace(card, id=f"{card.id} #{len(different) + 1}")
             different[content] = card
         return [replace(card, count=counts[content]) for content, card in different.items()]
+
+
+def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> None:
+    """A picture that cannot be used is reported, and left out like any other bad value."""
+    if "image" in entries:
+        try:
+            pictures.open(entries["image"])
+        except Fault as fault:
+            problems.add(fault, entries.at("image"))
+            del entries["image"]

@@ -6,7 +6,7 @@ from typing import Any
 
 from generator import limits
 from generator.art.pictures import Pictures
-from generator.deck.cards import CardMaker
+from generator.deck.cards import CardMaker, check_image
 from generator.deck.likeness import take_likenesses
 from generator.deck.looks import Palette, back_of
 from generator.deck.model import Card, Check, Deck, Field, Pile
@@ -52,14 +52,16 @@ def _deck(location: Location, files: Files, settings: Entries | None, problems: 
         take_likenesses({pile.id: pile.cards for pile in gathered}, problems)
         made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
     _check_best_with(entries, problems)
-    palette = Palette(declared_types.values())
+    backs = [owner.get("back", {}) for owner in (entries, *(pile.settings for pile, _ in made))]
+    palette = Palette([*declared_types.values(), *backs])
+    types = {name: palette.look(declared_types.get(name, {})) for name in maker.types.values()}
     return Deck(
         title=title,
-        piles=_piles(made, entries, title, Filler({}, values, problems), pictures, problems),
+        piles=_piles(made, entries, title, palette, Filler({}, values, problems), pictures, problems),
         players=entries.get("players"),
         card_size=entries.get("card_size", CARD_SIZES["poker"]),
         values=values,
-        types={name: palette.look(declared_types.get(name, {})) for name in maker.types.values()},
+        types=types,
         fields={name: _field(name, declared_fields.get(name, {})) for name in maker.field_names},
         checks=_checks(entries, problems),
         entries=entries,
@@ -144,21 +146,20 @@ def _piles(
     made: list[tuple[PileEntries, tuple[Card, ...]]],
     deck: Entries,
     deck_title: str,
+    palette: Palette,
     filler: Filler,
     pictures: Pictures,
     problems: Problems,
 ) -> tuple[Pile, ...]:
     def back_settings(owner: Entries) -> dict[str, Any]:
         back = owner.get("back")
-        if back and "image" in back:
-            with problems.at(back.at("image")):
-                pictures.open(back["image"])
+        if back:
+            check_image(back, pictures, problems)
         words = {name: filler.text(back.node_of(name)) for name in ("title", "subtitle") if back and name in back}
         return {**(back or {}), **words}
 
     shared = back_settings(deck)
     shared_back = back_of(shared, deck_title, deck.get("subtitle", ""), Palette([]).look({"icon": "card-random"}))
-    palette = Palette([shared, *(pile.settings.get("back", {}) for pile, _ in made)])
     piles = []
     for pile, cards in made:
         title = pile.settings.get("title") or (_as_title(pile.id) if "piles" in deck else "")

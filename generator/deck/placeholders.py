@@ -44,7 +44,9 @@ class Filler:
 
             text = _BRACES.sub(fill, text)
             if room < 0:
-                message = f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
+                message = (
+                    f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
+                )
                 self._problems.error("limit", message, "shorten it", node.position)
         self.characters += len(text) + 1
         return text

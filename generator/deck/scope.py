@@ -50,7 +50,9 @@ class DeckScope:
         wanted = fields if card_name is None else {"name": card_name, **fields}
         cards = self.find(**wanted)
         if self.last_counted is not None:
-            arguments = (quoted(value) if name == "name" else f"{name}={quoted(value)}" for name, value in wanted.items())
+            arguments = (
+                quoted(value) if name == "name" else f"{name}={quoted(value)}" for name, value in wanted.items()
+            )
             self.last_counted.append((f"count({', '.join(arguments)})", cards))
         if id(cards) not in self._counts:
             self._counts[id(cards)] = sum(card.count for card in cards)

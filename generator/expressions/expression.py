@@ -98,7 +98,9 @@ def syntax_checked() -> Iterator[None]:
             hint = 'use straight quotes ("), not curly ones'
         else:
             hint = "check that every bracket and quote is closed, and that names of cards are in quotes"
-        raise FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint).on(error.lineno) from None
+        raise FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint).on(
+            error.lineno
+        ) from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         message = "this expression is too long or too deeply nested to be read"
         raise FaultOnLine("limit", message, "split it into simpler ones") from None

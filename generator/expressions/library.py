@@ -81,7 +81,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "round": _round,
     "string": str,
     "sum": lambda numbers: sum(map(_number, numbers)),
-    "title": lambda text: JINJA_FILTERS["title"](str(text)),  # type: ignore[operator]
+    "title": lambda text: JINJA_FILTERS["title"](str(text)),
     "trim": lambda text: str(text).strip(),
     "upper": lambda text: str(text).upper(),
     "tint": lambda color, share=0.5: str(_color(color).mixed(WHITE, share)),

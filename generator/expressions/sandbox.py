@@ -121,7 +121,7 @@ def _require(node: nodes.Filter | nodes.Test | nodes.Name, kind: str, known: Col
         raise FaultOnLine("unknown-name", message, hint, word=node.name, choices=known).on(node.lineno)
 
 
-def _through(name: str, value: nodes.Expr, *arguments: nodes.Expr) -> nodes.Filter:
+def _through(name: str, value: Any, *arguments: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(value, name, list(arguments), [], None, None, lineno=value.lineno)
 
 

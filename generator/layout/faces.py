@@ -83,7 +83,9 @@ class FaceMaker:
                 fields.append(Bag("a field", values | {"badge": text if badge else ""}))
         return Items(fields)
 
-    def _look_for_unprinted(self, card: Card, front: Design, shown: frozenset[tuple[str, ...]], with_back: bool) -> None:
+    def _look_for_unprinted(
+        self, card: Card, front: Design, shown: frozenset[tuple[str, ...]], with_back: bool
+    ) -> None:
         if ("card",) in shown:
             return
         for name in card.values:
@@ -115,11 +117,14 @@ class FaceMaker:
         if not at and fields:
             at = card.entries.at(max(fields, key=lambda name: len(str(card.values.get(name, "")))))
         at = at or next(filter(None, (card.position_of(needle[-40:]) for needle in needles)), None)
-        if not at and fault.code == "box-overflow" and Path(box.origin.position.source.path).parent == BUNDLED_TEMPLATES:
+        if (
+            not at
+            and fault.code == "box-overflow"
+            and Path(box.origin.position.source.path).parent == BUNDLED_TEMPLATES
+        ):
             at = card.entries.node.position  # a bundled template is nothing that the user can mend
         if at:
-            if fault.code not in ("missing-file", "outside-folder", "bad-picture", "limit"):  # reported on loading
-                fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint)
+            fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint)
             self._problems.add(fault, at, misfit.severity)
         elif at := next(filter(None, map(self._deck.position_of, needles)), None):
             self._problems.add(fault, at, misfit.severity)

@@ -76,7 +76,9 @@ class EmbeddedFont:
         no_text = "\u200b"  # a further glyph of a letter whose first glyph carries the text
         pairs = [f"<{code:04x}> <{utf16(text or no_text)}>\n" for (_, text), code in self._codes.items()]
         blocks = (pairs[start : start + _MOST_IN_A_BLOCK] for start in range(0, len(pairs), _MOST_IN_A_BLOCK))
-        return _CMAP.format("".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)).encode()
+        return _CMAP.format(
+            "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        ).encode()
 
 
 def utf16(text: str) -> str:

@@ -68,7 +68,9 @@ def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) ->
         holds = expression(names)
     finally:
         scope.last_counted = None
-    parts = [f"{call} is {sum_of(cards) if len(cards) != 1 else cards[0].count}" for call, cards in dict(counted).items()]
+    parts = [
+        f"{call} is {sum_of(cards) if len(cards) != 1 else cards[0].count}" for call, cards in dict(counted).items()
+    ]
     if not expression.comparison:
         return "; ".join(parts) or str(holds).lower(), 0
     left, sign, right = expression.comparison

@@ -52,7 +52,13 @@ def plan_grid(paper: str, card: Size, bleed: float) -> Grid:
 def _best(paper: Size, card: Size, bleed: float) -> Grid:
     """Upright paper wins a tie. One pair of margins always keeps room for the label."""
     grids = [
-        Grid(page, card, bleed, _fit(page.width - beside, card.width, bleed), _fit(page.height - above, card.height, bleed))
+        Grid(
+            page,
+            card,
+            bleed,
+            _fit(page.width - beside, card.width, bleed),
+            _fit(page.height - above, card.height, bleed),
+        )
         for page in (paper, paper.turned())
         for beside, above in ((2 * LABEL_ROOM, 0), (0, 2 * LABEL_ROOM))
     ]

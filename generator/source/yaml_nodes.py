@@ -39,7 +39,9 @@ def read_yaml(source: Source, problems: Problems) -> Node | None:
         mark: Any = error.problem_mark
         hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"
         fault = Fault("yaml-syntax", "this line cannot be read", hint, detail=f"The reader says: {error.problem}")
-        problems.add(fault, Position(source, mark.line + 1, mark.column + 1))
+        problems.add(
+            _too_deep() if "nest" in str(error.problem) else fault, Position(source, mark.line + 1, mark.column + 1)
+        )
     except yaml.reader.ReaderError as error:
         found = max(source.text.find(chr(int(error.character))), 0)
         at = Scalar(source, 1, 1, "", 0, len(source.text)).position_of(source.text[found])
@@ -91,14 +93,14 @@ class _Composer:
 
     def _content(self, event: Any, depth: int) -> Node:
         self._nodes += 1
-        mark = event.start_mark
+        mark, end = event.start_mark, event.end_mark
         if type(event) is yaml.ScalarEvent:
             text = event.value
             self._characters += len(text)
             if len(text) > limits.FIELD_CHARACTERS:
                 message = f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
                 raise Unreadable(Fault("limit", message, "shorten it"), self._position(event))
-            return Scalar(self._source, mark.line + 1, mark.column + 1, text, mark.index, event.end_mark.index)
+            return Scalar(self._source, mark.line + 1, mark.column + 1, text, mark.index, end.index)
         self._reach(depth, event)
         if type(event) is yaml.MappingStartEvent:
             return Mapping(self._source, mark.line + 1, mark.column + 1, self._entries(depth + 1))
@@ -147,8 +149,7 @@ class _Composer:
     def _reach(self, depth: int, event: Any) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-            raise Unreadable(Fault("limit", message, "put fewer things inside one another"), self._position(event))
+            raise Unreadable(_too_deep(), self._position(event))
 
     def _position(self, event: Any) -> Position:
         return Position(self._source, event.start_mark.line + 1, event.start_mark.column + 1)
@@ -158,3 +159,8 @@ def _groups_to_merge(value: Node) -> list[Mapping]:
     items = value.items if isinstance(value, Sequence) else [value]
     groups = [item for item in items if isinstance(item, Mapping)]
     return groups if len(groups) == len(items) else []
+
+
+def _too_deep() -> Fault:
+    message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+    return Fault("limit", message, "put fewer things inside one another")

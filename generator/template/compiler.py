@@ -118,7 +118,8 @@ class Compiler:
                 message = f"{name}: does nothing on a {kind}"
                 self._report(Fault("unknown-key", message, f"put it on the {listed(kinds)} that it is for"),
                              entries.key_at(name))  # fmt: skip
-        content, children = "", []
+        content: str | Live = ""
+        children = []
         if kind in CONTENTS:
             content = self._value(entries[kind], kind, names)
         elif isinstance(entries[kind], Sequence):

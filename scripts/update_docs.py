@@ -1,0 +1,52 @@
+"""Rewrite the docs' reference tables from the schema, and with --pictures the README's pictures from real output."""
+
+import re
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+from PIL import Image
+
+from generator import build_deck
+from generator.deck import options, schema
+from generator.source.shapes import Record
+from generator.template import schema as template_schema
+
+ROOT = Path(__file__).parent.parent
+_TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(record: Record) -> str:
+    rows = (f"| `{name}` | {key.shape.description} | {key.meaning} |\n" for name, key in record.keys.items())
+    return f"| Key | Value | Meaning |\n|---|---|---|\n{''.join(rows)}"
+
+
+def with_fresh_tables(page: str) -> str:
+    records = vars(options) | vars(schema) | vars(template_schema)
+    return _TABLE.sub(lambda match: f"{match[1]}{table(records[match[2]])}{match[3]}", page)
+
+
+def picture(name: str, pages: list[tuple[str, str, int]], **print_options: Any) -> None:
+    """Pages side by side, each given as deck, file and page number."""
+    images = []
+    with tempfile.TemporaryDirectory() as out:
+        for deck, file, number in pages:
+            build_deck(ROOT / "decks" / deck, out, paper="letter", **print_options)
+            document = pypdfium2.PdfDocument((Path(out) / deck / file).read_bytes())
+            images.append(document[number - 1].render(scale=1.1).to_pil())
+    gap = 16
+    size = (sum(image.width + gap for image in images) + gap, max(image.height for image in images) + 2 * gap)
+    strip = Image.new("RGB", size, "#8a8d91")
+    for index, image in enumerate(images):
+        strip.paste(image, (gap + sum(earlier.width + gap for earlier in images[:index]), gap))
+    strip.quantize(128).save(ROOT / "docs" / name, optimize=True)
+
+
+if __name__ == "__main__":
+    for path in (ROOT / "docs").glob("*.md"):
+        path.write_text(with_fresh_tables(path.read_text(encoding="utf-8")), encoding="utf-8")
+    if "--pictures" in sys.argv:
+        sheets = [("national-catastrophe", "cards.pdf", 2), ("national-catastrophe", "cards.pdf", 6)]
+        picture("cards.png", [*sheets, ("the-road", "cards.pdf", 6)])

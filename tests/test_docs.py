@@ -1,0 +1,76 @@
+"""The docs' examples run, and their lists match the program."""
+
+import ast
+import re
+import runpy
+import shlex
+import shutil
+
+import pytest
+from reading import ROOT, run
+
+from generator.cli import main
+from generator.expressions.library import FILTERS, TESTS
+
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)
+
+
+def test_reference_tables_are_fresh():
+    refresh = runpy.run_path(str(ROOT / "scripts/update_docs.py"))["with_fresh_tables"]
+    assert [name for name, page in PAGES.items() if refresh(page) != page] == []
+
+
+@pytest.mark.parametrize("page", ["README.md", "tutorial.md", "decks.md"])
+def test_example_decks_build(desk, page):
+    assert blocks(page, "yaml")
+    for block in blocks(page, "yaml"):
+        assert not desk.check(block).problems
+
+
+def test_example_templates_build(desk):
+    for block in blocks("templates.md", "yaml"):
+        desk.write(block, "templates/plain.yaml")
+        assert not desk.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
+
+
+def test_the_readmes_error_is_the_real_one(desk, monkeypatch):
+    desk.write(blocks("README.md", "yaml")[0].replace("count: 2", "count: 1"), "my-game/deck.yaml")
+    monkeypatch.chdir(desk.folder)
+    assert run("build", "my-game").stderr.replace("\\", "/").strip() == blocks("README.md", "text")[0].strip()
+
+
+@pytest.mark.parametrize("page", ["tutorial.md"])
+def test_commands_work_from_top_to_bottom(tmp_path, monkeypatch, page):
+    monkeypatch.chdir(tmp_path)
+    for line in "".join(blocks(page, "sh")).splitlines():
+        assert run(*shlex.split(line, comments=True)[1:]).exit_code == 0, line
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch, capsys):
+    shutil.copytree(ROOT / "decks", tmp_path / "decks")
+    monkeypatch.chdir(tmp_path)
+    exec(blocks("commands.md", "python")[0])
+    assert "\nTrue [" in capsys.readouterr().out
+
+
+def test_every_problem_code_is_documented_and_no_other():
+    used = set()
+    for path in (ROOT / "generator").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+            if name in ("Fault", "FaultOnLine", "error", "warning", "note", "Problem") and node.args:
+                used.add(getattr(node.args[name == "Problem"], "value", None))
+    used = {code for code in used if isinstance(code, str)} | {"unknown-type"}  # chosen by kind
+    rows = re.findall(r"^\| (`.*?) \|", PAGES["problems.md"], re.MULTILINE)
+    assert set(re.findall(r"`([a-z-]+)`", "".join(rows))) == used
+
+
+def test_every_option_and_filter_is_documented():
+    options = {name for command in main.commands.values() for option in command.params for name in option.opts}
+    page = PAGES["commands.md"]
+    assert [n for n in options if n[:2] == "--" and n not in page and f"`{n[2:].replace('-', '_')}`" not in page] == []
+    assert [name for name in (*FILTERS, *TESTS) if f"`{name}`" not in PAGES["templates.md"]] == []

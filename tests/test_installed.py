@@ -1,0 +1,25 @@
+"""The package as users get it: outside the checkout, with nothing but its own dependencies."""
+
+import subprocess
+import sys
+import venv
+
+import pytest
+from reading import ROOT, page_sizes
+
+
+@pytest.mark.installed
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_new_and_build_work_outside_the_checkout(tmp_path, source):
+    def call(*command):
+        subprocess.run([str(part) for part in command], cwd=tmp_path, check=True)
+
+    venv.create(tmp_path / "env", with_pip=True)
+    programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    if source == "wheel":
+        call(programs / "pip", "wheel", "--quiet", "--no-deps", ROOT)
+    package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
+    call(programs / "pip", "install", "--quiet", "--no-compile", package)
+    call(programs / "cardpress", "new", "mine", "--from", "the-road")
+    call(programs / "cardpress", "build", "mine", "--strict")
+    assert len(page_sizes(tmp_path / "out/mine/cards.pdf")) == 11

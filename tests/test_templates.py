@@ -1,0 +1,167 @@
+import io
+
+import pytest
+from PIL import Image
+from reading import MM, assert_problems, codes, picture_of, text_of
+
+from generator import load_deck
+from generator.build.job import Job
+from generator.frame import Group, Shape, Text
+from generator.geometry import CARD_SIZES
+
+
+def placed(desk, template, cards="cards: [A]"):
+    """The items of the first front, each with its offset on the card."""
+    desk.write(template, "templates/default.yaml")
+    desk.write(f"card_size: 100x100mm\n{cards}")
+    job = Job(load_deck(desk.folder), {}, None)
+    (faces,) = job.face_maker.all_faces(False, lambda: None)
+    assert not job.problems.errors, job.problems.in_order()
+
+    def flatten(frame, x, y):
+        for item in frame.items:
+            yield from flatten(item.frame, x + item.x, y + item.y) if isinstance(item, Group) else [(item, x, y)]
+
+    return list(flatten(faces.front, 0, 0))
+
+
+def rectangles(desk, template, **more):
+    shapes = [(item.rect, x, y) for item, x, y in placed(desk, template, **more) if isinstance(item, Shape)]
+    return [tuple(round(n / MM, 1) for n in (r.x + x, r.y + y, r.width, r.height)) for r, x, y in shapes]
+
+
+def test_a_stack_shares_what_is_left(desk):
+    assert rectangles(desk, """
+        front:
+          padding: 5mm 10mm
+          gap: 5mm
+          align: right
+          stack:
+            - {shape: rectangle, height: 20mm, width: 30%}
+            - {shape: rectangle, grow: 1}
+            - {shape: rectangle, grow: 2}
+    """) == [(60, 5, 30, 20), (10, 30, 80, 20), (10, 55, 80, 40)]  # fmt: skip
+
+
+def test_rows_wrap_and_layers_anchor(desk):
+    assert rectangles(desk, """
+        front:
+          layers:
+            - row: [{shape: rectangle, for: n in range(3), width: 40mm, height: 10mm}]
+              wrap: yes
+              gap: 2mm
+            - {shape: rectangle, at: bottom-right, x: -5mm, width: 10mm, height: 20mm}
+    """) == [(0, 0, 40, 10), (42, 0, 40, 10), (0, 12, 40, 10), (85, 80, 10, 20)]  # fmt: skip
+
+
+def test_a_growing_box_gives_way_before_text_shrinks(desk):
+    template = """
+        front:
+          stack:
+            - {shape: rectangle, grow: 1, min_height: 50mm}
+            - {text: "{{ card.text }}", size: 12pt, shrink_to: 8pt}
+    """
+
+    def measures(words):
+        items = [item for item, _, _ in placed(desk, template, f"cards: [{{text: {'word ' * words}}}]")]
+        return items[0].rect.height / MM, next(item.size for item in items if isinstance(item, Text))
+
+    (tall, full), (lower, still_full), (least, smaller) = measures(5), measures(60), measures(130)
+    assert tall > lower > least >= 50
+    assert full == still_full == 12 > smaller >= 8
+
+
+@pytest.mark.parametrize("template", ["default", "item", "scenario", "scavenge", "flashcard"])
+@pytest.mark.parametrize("size", CARD_SIZES)
+def test_bundled_templates_print_every_field_at_every_size(desk, template, size):
+    desk.write(f"""
+        title: Isle
+        template: {template}
+        card_size: {size}
+        piles:
+          loot:
+            - {{name: Rope, count: 2, type: Tool, icon: key, text: Climb., flavor: Frayed., cost: 0, tags: [ab, cd]}}
+            - {{name: Raft, lore: "A field that is far too long for a badge."}}
+            - Oar
+    """)
+    assert not desk.check(backs="duplex").problems
+    text = text_of(desk.build()).lower()
+    for part in (
+        "rope",
+        "loot · tool",
+        "climb.",
+        "frayed.",
+        "cost 0",
+        "ab, cd",
+        "for a badge",
+        "oar",
+        "isle",
+        "2 copies",
+    ):
+        assert part in text
+
+
+def test_fields_can_be_labelled_or_hidden_and_copies_switched_off(desk):
+    text = text_of(
+        desk.build("show_copies: no\nfields: {a: {label: Might}, b: {hide: yes}}\ncards: [{a: 3, b: zebra}]")
+    )
+    assert "Might 3" in text and "zebra" not in text and "copy" not in text
+
+
+def test_types_get_looks_of_their_own(desk):
+    desk.write(
+        "types: {Own: {color: '#23587a'}}\ncards:\n" + "".join(f"- {{name: c{n}, type: T{n}}}\n" for n in range(20))
+    )
+    looks = load_deck(desk.folder).types.values()
+    assert len({look.color for look in looks}) == len({look.icon for look in looks}) == 21
+    assert not desk.check().problems
+
+
+def test_a_decks_template_wins_and_may_extend_its_namesake(desk):
+    desk.write("extends: default\nparts: {footer: {text: 'Mine {{ card.items + 1 }}'}}", "templates/default.yaml")
+    assert "Mine 11" in text_of(desk.build("cards: [{name: A, items: 010}]"))
+
+
+def test_a_templates_faults_are_reported_once_at_their_lines(desk):
+    template = """
+        front:
+          stack:
+            - {text: "{{ crad.name }}"}          # error: unknown-name
+            - {text: "{{ card.name"}             # error: bad-expression
+            - {text: a, colr: red}               # error: unknown-key
+            - {text: a, style: big}              # error: bad-template
+            - {text: a, icon: key}               # error: bad-template
+            - {icon: key, width: wide}           # error: bad-length
+            - {stack: [], size: 9pt}             # error: unknown-key
+            - {part: nothing}                    # error: bad-template
+    """
+    desk.write(template, "templates/default.yaml")
+    assert_problems(desk.check("cards: [A, B, C]"), template)
+
+
+@pytest.mark.parametrize(
+    ("element", "code"),
+    [
+        ('{text: "{{ card.name }} {{ card.nmae }}"}', "unknown-name"),
+        ('{text: "{{ card.name }}", font: Comic}', "unknown-font"),
+        ('{text: "{{ card.name }}", color: "{{ card.name }}"}', "bad-color"),
+        ('{text: "{{ card.name }}", width: 200mm}', "box-overflow"),
+        ('{text: "{{ card.name }}", for: n in 3}', "bad-expression"),
+    ],
+)
+def test_faults_met_on_every_card_are_reported_once(desk, element, code):
+    desk.write(f"front: {{stack: [{element}]}}", "templates/default.yaml")
+    (problem,) = desk.check("cards: [A, B, C]").problems
+    assert (problem.code, problem.file.endswith("default.yaml")) == (code, True)
+
+
+def test_a_field_that_the_template_drops_is_pointed_out(desk):
+    desk.write('front: {text: "{{ card.name }}"}', "templates/default.yaml")
+    assert codes(desk.check("cards: [{name: A, text: Hi, cost: 1}, {name: B, text: Ho}]")) == ["not-printed"] * 2
+
+
+def test_a_picture_is_printed(desk):
+    Image.new("RGB", (900, 900), (255, 0, 255)).save(data := io.BytesIO(), "PNG")
+    desk.write(data.getvalue(), "art/Cat.png")
+    picture = picture_of(desk.build("cards: [{name: A, image: art/cat.png}]"), scale=1)
+    assert picture.getpixel((126, 150)) == (255, 0, 255)
