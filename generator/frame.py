@@ -66,6 +66,7 @@ class Run:
     plain: bool = True  # the glyphs, read in order, spell the text
     slanted: bool = False  # these two stand in for an italic or a bold that the font lacks
     thickened: bool = False
+    link: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +135,26 @@ class Group(NamedTuple):
     clip: Shape | None = None  # in the frame's own coordinates
 
 
-Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group
+class Link(NamedTuple):
+    """A place to click. `target` is a web or mail address, or "#" and the name of a bookmark."""
+
+    rect: Rect
+    target: str
+
+
+class Bookmark(NamedTuple):
+    name: str
+    title: str
+    level: int
+
+
+class Region(NamedTuple):
+    """Marks its frame as the part of a card that shows one field. Nothing is drawn."""
+
+    field: str
+
+
+Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group | Link | Bookmark | Region
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -144,11 +164,13 @@ class Frame:
     size: Size
     items: tuple[Item, ...]
 
-    def walk(self) -> Iterator[Item]:
+    def walk(self, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[tuple[Item, Rect]]:
+        """Every item, with the place of the frame that holds it. Turns are not followed."""
+        place = Rect(x, y, self.size.width * scale, self.size.height * scale)
         for item in self.items:
-            yield item
+            yield item, place
             if isinstance(item, Group):
-                yield from item.frame.walk()
+                yield from item.frame.walk(x + item.x * scale, y + item.y * scale, scale * item.scale)
 
 
 def line(start: Point, end: Point, color: Color, thickness: float, dash: float = 0) -> Path:

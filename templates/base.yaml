@@ -49,6 +49,7 @@ parts:
     row:
       - for: field in fields
         if: field.badge
+        shows: "{{ field.name }}"
         row:
           - {icon: "{{ field.icon }}", if: field.icon, style: on_color, width: 3.8mm}
           - {text: "{{ field.badge }}", style: badge on_color}
@@ -65,6 +66,7 @@ parts:
   details:
     for: field in fields
     if: not field.badge
+    shows: "{{ field.name }}"
     text: "**{{ field.label }}:** {{ field.value }}"
     style: body
 
@@ -80,7 +82,7 @@ parts:
   footer:
     row:
       - {text: "{{ deck.title }}", style: small, grow: 1}
-      - {text: "{{ copies }}", style: small, align: right}
+      - {text: "{{ copies }}", style: small, align: right, shows: copies}
     padding: 0.6mm 2.8mm 1.6mm 2.8mm
     valign: bottom
     gap: 2mm

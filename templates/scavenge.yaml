@@ -8,6 +8,7 @@ parts:
       - if: card.dice is defined
         row:
           - {icon: die, for: die in range(card.dice), width: 6mm}
+        shows: dice
         wrap: yes
         gap: 1mm
       - part: badges

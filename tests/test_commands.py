@@ -17,7 +17,7 @@ def test_a_new_deck_builds_without_a_warning(tmp_path, model):
     assert run("new", tmp_path / "it's #1", *model).exit_code == 0
     result = run("build", tmp_path / "it's #1", "-o", tmp_path / "out", "--strict")
     assert (result.exit_code, result.stderr) == (0, "")
-    assert "Print one-sided, at 100%" in result.stdout and "of Letter paper" in result.stdout
+    assert "Print the cards one-sided, at 100%" in result.stdout and "of Letter paper" in result.stdout
     assert (tmp_path / "out/it's #1/cards.pdf").exists()
 
 

@@ -15,7 +15,7 @@ def placed(desk, template, cards="cards: [A]"):
     desk.write(template, "templates/default.yaml")
     desk.write(f"card_size: 100x100mm\n{cards}")
     job = Job(load_deck(desk.folder), {}, None)
-    (faces,) = job.face_maker.all_faces(False, lambda: None)
+    (faces,) = job.all_faces()
     assert not job.problems.errors, job.problems.in_order()
 
     def flatten(frame, x, y):

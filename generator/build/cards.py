@@ -23,12 +23,11 @@ def card_sheets(job: Job, faces: Sequence[Faces]) -> tuple[Printable, Printing]:
 
     @cache
     def finished(face: Frame) -> Frame:
-        return stamped_as_draft(face, job.typesetter) if options.draft else with_bleed(face, options.bleed)
+        return job.finished(with_bleed(face, options.bleed))
 
     designs = [(Piece(finished(each.front), each.back and finished(each.back)), each.card.count) for each in faces]
     pieces = [piece for piece, count in designs for _ in range(count)]
-    title = f"{'DRAFT · ' if options.draft else ''}{plain_text(deck.title)}"
-    pages = impose(pieces, grid, title, options.flip, options.guides == "lines", job.typesetter)
+    pages = impose(pieces, grid, job.title, options.flip, options.guides == "lines", job.typesetter)
     if not job.problems.errors:
         count_placed(pages, designs, deck.total)
     duplex = options.backs == "duplex"
@@ -36,7 +35,7 @@ def card_sheets(job: Job, faces: Sequence[Faces]) -> tuple[Printable, Printing]:
     printing = Printing(
         len(pieces), sheets, grid.capacity, options.paper, grid.page.landscape, options.backs, options.flip
     )
-    return Printable("cards.pdf", f"{title}: cards", pages, options.flip if duplex else ""), printing
+    return Printable("cards.pdf", f"{job.title}: cards", pages, options.flip if duplex else ""), printing
 
 
 def count_placed(pages: Sequence[Frame], designs: Sequence[tuple[Piece, int]], declared: int) -> None:

@@ -15,10 +15,11 @@ _PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column"
 
 @dataclass(frozen=True)
 class Output:
-    """A file that was written."""
+    """A file that was written. `path` and `pages` are public."""
 
     path: Path
     pages: int
+    advice: str = field(default="", repr=False)
 
 
 class Printing(NamedTuple):

@@ -41,15 +41,12 @@ def build_deck(
     language = job.deck.entries.get("language", "")
     files: tuple[Output, ...] = ()
     with job.problems.at(Position(Source(str(folder)))):
-        write_all(
-            {
-                folder / each.name: render_pdf(
-                    each.pages, each.title, language=language, flip=each.flip, advance=advance
-                )
-                for each in printables
-            }
-        )
-        files = tuple(Output(folder / each.name, len(each.pages)) for each in printables)
+        pdfs = {
+            folder / name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
+            for name, title, pages, flip, navigable, _ in printables
+        }
+        write_all(pdfs)
+        files = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in printables)
     return replace(result, problems=job.problems.in_order(), files=files)
 
 
@@ -61,8 +58,8 @@ def _job(deck: DeckOrPath, options: dict[str, Any], progress: Progress | None) -
 def _prepare(job: Job) -> tuple[Result, list[Printable]]:
     deck, problems = job.deck, job.problems
     verdicts = check_rules(job.scope, problems)
-    advance = job.stage("Laying out cards", sum(len(pile.cards) for pile in deck.piles))
-    faces = job.face_maker.all_faces(job.options.backs != "none", advance)
+    products = job.products()
+    faces = job.all_faces() if "cards" in products else []
     if deck.complete and not deck.total:
         message, hint = "every count is 0, so there is nothing to print", "give some card a count of 1 or more"
         problems.error("no-cards", message, hint, deck.entries.node.position)
@@ -71,4 +68,8 @@ def _prepare(job: Job) -> tuple[Result, list[Printable]]:
         if faces:
             cards, printing = card_sheets(job, faces)
             printables.append(cards)
+    if deck.total and (others := [name for name in products if name != "cards"]):
+        from generator.build.documents import documents  # most decks have none, and it is slow to import
+
+        printables += documents(job, others, verdicts)
     return Result(deck, problems.in_order(), (), tuple(verdicts), printing, job.options.strict), printables

@@ -32,7 +32,7 @@ def show_summary(result: Result, building: bool) -> None:
         table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
     Console(highlight=False).print(table)
     for file in result.files:
-        click.echo(f"  Wrote {harmless(str(file.path))} ({plural(file.pages, 'page')})")
+        click.echo(f"  Wrote {harmless(str(file.path))} ({plural(file.pages, 'page')}){file.advice and ': '}{file.advice}")
     if result.printing:
         click.echo(_advice(result.printing))
     click.echo()
@@ -55,5 +55,5 @@ def _advice(printing: Printing) -> str:
     return (
         f"  {plural(printing.cards, 'card')} on {plural(printing.sheets, 'sheet')} of {paper}, "
         f"{printing.per_sheet} to a sheet.\n"
-        f'  Print {sides}, at 100% (actual size, not "fit to page").'
+        f'  Print the cards {sides}, at 100% (actual size, not "fit to page").'
     )

@@ -125,6 +125,23 @@ class Deck:
     def cards(self) -> Iterator[tuple[Pile, Card]]:
         return ((pile, card) for pile in self.piles for card in pile.cards)
 
+    @property
+    def look(self) -> Look:
+        """For documents: that of the first pile's back."""
+        back = self.piles[0].back
+        return Look(back.color.readable(), back.icon)
+
+    @property
+    def rulebook_file(self) -> str:
+        declared = self.entries.get("rulebook", {})
+        named = declared if isinstance(declared, str) else declared.get("file", "")
+        return str(named or ("rulebook.md" if not self.files.loose and self.files.has("rulebook.md") else ""))
+
+    @property
+    def wants_reference(self) -> bool:
+        declared = self.entries.get("rulebook")
+        return isinstance(declared, dict) and bool(declared.get("reference"))
+
     def look_of(self, pile: Pile, card: Card) -> Look:
         return self.types[card.type] if card.type else pile.look
 

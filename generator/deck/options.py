@@ -17,14 +17,23 @@ def _bleed(text: str) -> float:
     return bleed
 
 
+PRODUCTS = ("cards", "rulebook", "stat-sheets", "report")
+
+
+def _products(text: str) -> tuple[str, ...]:
+    return tuple(one_of(PRODUCTS).parse(name.replace("_", "-")) for name in text.replace(",", " ").split() or [text])
+
+
 PRINT = Record(
     "a group of print options",
     {
+        "only": Key(Value("names with commas", _products), "Make only these: cards, rulebook, stat-sheets, report."),
         "paper": Key(one_of(PAPERS), "The paper size. If left out, that of the computer's region."),
         "backs": Key(one_of(("none", "duplex")), "If left out, duplex when some card has `back` text, else none."),
         "flip": Key(one_of(("long", "short")), "The edge on which the printer turns the sheet. Long if left out."),
         "bleed": Key(Value("a length", _bleed), "Extra colour around each card, to be cut off. None if left out."),
         "guides": Key(one_of(("lines", "corners")), "Faint lines along every cut (the default), or only crosses."),
+        "booklet": Key(SWITCH, "Make the rulebook half size, in the order for folding."),
         "draft": Key(SWITCH, "Print even with errors, marked as a draft."),
         "strict": Key(SWITCH, "Treat warnings as errors."),
     },
@@ -38,6 +47,8 @@ class Options:
     flip: str = "long"
     bleed: float = 0
     guides: str = "lines"
+    only: tuple[str, ...] = ()
+    booklet: bool = False
     draft: bool = False
     strict: bool = False
 
@@ -51,7 +62,7 @@ def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:
         shape = PRINT.keys[name].shape
         if value is not None and isinstance(shape, Value):
             try:
-                parsed[name] = shape.parse(str(value))
+                parsed[name] = shape.parse(",".join(value) if isinstance(value, list | tuple) else str(value))
             except Fault as fault:
                 raise ValueError(f"{name}: {fault.message}; {fault.full_hint()}") from None
     return parsed

@@ -31,6 +31,14 @@ class Filler:
             self._open.pop()
         return self._done[name]
 
+    def whole(self, node: Node, name: str) -> Any:
+        """A node's value. A placeholder that stands alone gives its value as it is, even a list."""
+        if isinstance(node, Scalar) and (match := re.fullmatch(r"\{([^{}]+)\}", node.text.strip())):
+            found = self._find(match[1].strip())
+            if found is not None:
+                return found
+        return self._convert(node, name)
+
     def text(self, node: Scalar) -> str:
         text = node.text.strip()
         if "{" in text:

@@ -94,6 +94,47 @@ CHECK = Record(
     'a "check:" with its "why:"',
     {"check": Key(TEXT, "What must be true."), "why": Key(TEXT, "The reason, shown when it is not.")},
 )
+RULEBOOK = Record(
+    "a group like {reference: yes}",
+    {
+        "file": Key(FILE, "The Markdown file. `rulebook.md` if left out."),
+        "reference": Key(SWITCH, "End with a table of every card. This needs no Markdown file."),
+    },
+)
+REPORT = Record(
+    "a group like {draws: [1, 5]}",
+    {
+        "draws": Key(ListOf("a list of numbers", COUNT), "The numbers of draws to give odds for. 1, 3, 5, 10 if left out."),
+        "dice": Key(
+            Either(value=NAME, sequence=ListOf("a list of numbers", COUNT)),
+            "Add dice-against-dice odds: for the cards with this field, or for these numbers of dice.",
+        ),
+    },
+)
+SECTION = Record(
+    'a section, like "- boxes: [HP, STR]"',
+    {
+        "label": Key(Anything("text"), "A small heading above it."),
+        "text": Key(Anything("text"), "Words to read. They may go with any of the others, and stand above it."),
+        "lines": Key(Anything("a number"), "Lines to write on."),
+        "boxes": Key(Anything("a list of labels, or a number"), "Large boxes to write in."),
+        "track": Key(Anything("a number, or a range like 0-10"), "A row of small boxes: so many empty ones, or numbered."),
+        "ticks": Key(Anything("a list"), "A list with a tick box before each entry."),
+        "table": Key(Anything("a list of rows"), "A small table, like `[[1, Miss], [2, Hit]]`."),
+        "cards": Key(MapOf("fields, each with a value", TEXT), "A table of the cards that match, like `{type: Weapon}`."),
+        "columns": Key(Anything("a list"), "The table's headings. With `cards`, the fields to show; the last orders the rows."),
+    },
+)
+STAT_SHEET = Record(
+    'a group with "sections:" under it',
+    {
+        "title": Key(TEXT, 'The heading. "Player sheet" if left out.'),
+        "sections": Key(ListOf("a list of sections", SECTION), "What is on it, from top to bottom."),
+        "size": Key(CARD_SIZE, "95x128mm if left out, which puts four on a page."),
+        "count": Key(COUNT, "How many are needed. One for each player of the largest table if left out."),
+        "template": Key(TEMPLATE, "`stat-sheet` if left out."),
+    },
+)
 DECK = Record(
     'settings like "title:" and "cards:"',
     {
@@ -130,6 +171,12 @@ DECK = Record(
             ListOf("a list of checks", Either(value=Anything("an expression", {"type": "string"}), mapping=CHECK)),
             "Facts about the deck that must stay true.",
         ),
+        "rulebook": Key(Either(value=FILE, mapping=RULEBOOK), "See [Rulebooks](documents.md#the-rulebook)."),
+        "stat_sheets": Key(
+            Either(sequence=ListOf("a list of such groups", STAT_SHEET), mapping=STAT_SHEET),
+            "See [Stat sheets](documents.md#stat-sheets).",
+        ),
+        "report": Key(Either(value=SWITCH, mapping=REPORT), "See [The report](documents.md#the-report)."),
         "print": Key(PRINT, "This deck's defaults for the options of `build`."),
     },
 )

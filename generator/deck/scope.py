@@ -9,7 +9,7 @@ from generator.diagnostics import Fault, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.data import Bag, Function, Items
 
-DECK_NAMES = ("deck", "values", "count")
+DECK_NAMES = ("deck", "values", "count", "find_card", "find_cards")
 _TEXT_KEYS = ("name", "text", "flavor", "icon", "image", "back")
 
 
@@ -24,7 +24,13 @@ class DeckScope:
     @cached_property
     def names(self) -> dict[str, Any]:
         count = Function("count", self._count, 'count("Rope") or count(type="Tool", pile="items")')
-        return {"deck": self._deck(), "values": Bag("values:", self.deck.values), "count": count}
+        return {
+            "deck": self._deck(),
+            "values": Bag("values:", self.deck.values),
+            "count": count,
+            "find_card": Function("find_card", self._find_card, 'find_card("Rope").text'),
+            "find_cards": Function("find_cards", self._find_cards, 'find_cards(type="Tool")'),
+        }
 
     def pile(self, pile: Pile) -> Bag:
         values = {"id": pile.id, "title": pile.title, "total": pile.total}
@@ -45,6 +51,24 @@ class DeckScope:
                 cards = [(pile, card) for pile, card in cards if _matches(pile, card, name, value)]
             self._found[key] = [card for _, card in cards]
         return self._found[key]
+
+    def first(self, name: Any, /, **fields: Any) -> Card:
+        if not (cards := self.find(name=name, **fields)):
+            raise Fault("unknown-card", f"no card called {quoted(name)} matches all of this", "ask for it by name alone")
+        return cards[0]
+
+    @cached_property
+    def pile_of(self) -> dict[Card, Pile]:
+        return {card: pile for pile, card in self.deck.cards()}
+
+    def _find_card(self, name: Any, /, **fields: Any) -> Bag:
+        card = self.first(name, **fields)
+        return self.card(self.pile_of[card], card)
+
+    def _find_cards(self, /, **fields: Any) -> Items:
+        cards = self.find(**fields)
+        spend(len(cards))
+        return Items(self.card(self.pile_of[card], card) for card in cards if card.count)
 
     def _count(self, card_name: Any = None, /, **fields: Any) -> int:
         wanted = fields if card_name is None else {"name": card_name, **fields}

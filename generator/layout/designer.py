@@ -48,7 +48,7 @@ class Designer:
                 blueprint = self._library.blueprint("base")
             if blueprint and side not in blueprint.sides:
                 message = f"the template {quoted(template)} has no {side}"
-                raise Fault("bad-template", message, f'give it a "{side}:", or start it with "extends: default"')
+                raise Fault("bad-template", message, f'give it a "{side}:", or extend one that has')
             if blueprint and (blueprint, side, size) not in self._designs:
                 self._designs[blueprint, side, size] = self._compile(blueprint, side, size, names)
             design = self._named[template, side, size] = self._designs[blueprint, side, size] if blueprint else None

@@ -32,15 +32,6 @@ class FaceMaker:
         self._piles = {pile: self._pile_names(pile) for pile in self._deck.piles}
         self._unprinted: set[tuple[Design, str]] = set()
 
-    def all_faces(self, with_backs: bool, advance: Callable[[], None]) -> list[Faces]:
-        """The faces of every card in print that can be drawn at all."""
-        made = []
-        for pile, card in self._deck.cards():
-            if card.count and (faces := self.faces(pile, card, with_backs)):
-                made.append(faces)
-            advance()
-        return made
-
     def faces(self, pile: Pile, card: Card, with_back: bool) -> Faces | None:
         template, at = _template_of(self._deck, pile, card)
         front, back = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
-from generator.frame import Frame, Group, Item, Shape
+from generator.frame import Frame, Group, Item, Region, Shape
 from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
 from generator.layout.measure import Measurer, gaps
@@ -49,6 +49,8 @@ class Layouter:
                 items.insert(0, Shape(outline, style.fill, radius=style.radius))
             if style.border:
                 items.append(Shape(outline, None, style.border, style.border_width, style.radius))
+        if style.shows or box.origin.fields:
+            items.append(Region(style.shows or box.origin.fields[0]))
         return Placed(Frame(size, tuple(items)), tuple(misfits))
 
     def _content(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:

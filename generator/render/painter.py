@@ -42,7 +42,9 @@ class Painter:
         if isinstance(item, Symbol):
             name, scale = self.icons.setdefault(item.icon, f"I{len(self.icons) + 1}"), item.size / ICON_GRID
             return f"q {rgb(item.color)} rg {scale:.5f} 0 0 {scale:.5f} {item.x:.2f} {item.y:.2f} cm /{name} Do Q\n"
-        return self._image(item) if isinstance(item, Image) else _path(item)
+        if isinstance(item, Image):
+            return self._image(item)
+        return _path(item) if isinstance(item, Path) else ""
 
     def _image(self, image: Image) -> str:
         picture, (x, y, width, height) = image.picture, image.rect

@@ -7,6 +7,7 @@ from typing import Any
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFPage
 
 from generator.frame import ICON_GRID, Bitmap, Frame, Group
+from generator.render.navigation import add_navigation
 from generator.render.objects import dictionary, stream
 from generator.render.painter import Painter, icon_operators
 
@@ -19,6 +20,7 @@ def render_pdf(
     *,
     language: str = "",
     flip: str | None = None,
+    navigable: bool = False,
     advance: Callable[[], None] = lambda: None,
 ) -> bytes:
     """`flip` tells the print dialog which edge to turn the sheet on, or with "" to print on one side."""
@@ -34,6 +36,8 @@ def render_pdf(
         document.addPage(page)
         advance()
     _add_resources(resources, painter, document)
+    if navigable:
+        add_navigation(pages, document)
     document.info.title, document.info.author, document.info.subject = title, "", ""
     document.info.creator = "Cardpress"
     document.Catalog.ViewerPreferences = dictionary(

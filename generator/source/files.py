@@ -44,6 +44,9 @@ class Files:
             raise Fault("missing-file", f"{quoted(name)} is not an ordinary file", "name a file, not a folder")
         return path
 
+    def has(self, name: str) -> bool:
+        return _folded(name) in self._listing(self.folder)
+
     def names_in(self, subfolder: str) -> list[str]:
         """What `templates` or `fonts` holds, as names that `find` takes."""
         folders = self._listing(self.folder).get(subfolder, [])

@@ -8,7 +8,7 @@ from generator.diagnostics import Fault, listed, quoted
 from generator.geometry import CARD_SIZES, parse_card_size, parse_length
 from generator.source.shapes import Value
 
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -17,8 +17,8 @@ def parse_count(text: str) -> int:
     # "1,000" and "1.000" could be one or a thousand, so three zeros are not taken as decimals.
     if match := re.fullmatch(r"[x×+]?\s*([0-9]{1,15})(?:[.,]00?)?\s*[x×]?", typed):
         return int(match[1])
-    if typed in _NUMBER_WORDS:
-        hint = f"write it in digits: {_NUMBER_WORDS.index(typed)}"
+    if typed in NUMBER_WORDS:
+        hint = f"write it in digits: {NUMBER_WORDS.index(typed)}"
     elif typed.startswith(("-", "−")):
         hint = "a count cannot be negative; 0 keeps a card out of print"
     elif re.fullmatch(r"\d+([., ]\d{3})+", typed):

@@ -47,6 +47,7 @@ class Style(NamedTuple):
     one_line: bool = False
     scale: float = 1
     fit: str = "cover"
+    shows: str = ""
 
 
 class Origin(NamedTuple):

@@ -33,7 +33,7 @@ class Blueprint:
             entries.get("designed_for", self.designed_for),
             self.styles | styles,
             self.parts | entries.get("parts", {}),
-            self.sides | {side: entries[side] for side in ("front", "back") if side in entries},
+            self.sides | {side: entries[side] for side in ("front", "back", "sheet") if side in entries},
         )
 
 

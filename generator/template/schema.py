@@ -89,6 +89,7 @@ SETTINGS = {
     "at": Setting(one_of(_ANCHORS), "Inside `layers`: keep its own size and stand here."),
     "x": Setting(_OFFSET, "Inside `layers`: move it to the right."),
     "y": Setting(_OFFSET, "Inside `layers`: move it down."),
+    "shows": Setting(NAME, "The field that it shows, for a rulebook's `how_to_read`. Seldom needed."),
     "gap": Setting(_LENGTH, "Space between the children.", ("stack", "row")),
     "wrap": Setting(SWITCH, "Go on in a new row when this one is full.", ("row",)),
     "color": Setting(COLOR, "The ink.", ("text", "icon", "shape")),
@@ -140,5 +141,6 @@ TEMPLATE_FILE = Record(
         "parts": Key(MapOf("names, each with an element", _ELEMENT), "Named elements, to use with `part`."),
         "front": Key(_ELEMENT, "The front of a card."),
         "back": Key(_ELEMENT, "Its back."),
+        "sheet": Key(_ELEMENT, "A stat sheet."),
     },
 )

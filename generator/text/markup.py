@@ -18,6 +18,7 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
+    link: str = ""
 
 
 class Paragraph(NamedTuple):

@@ -22,6 +22,7 @@ class Typeface(NamedTuple):
     bold: bool = False
     italic: bool = False
     tracking: float = 0  # extra space after each letter, in ems
+    link: str = ""
 
 
 def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[Run, ...]:
@@ -107,4 +108,5 @@ def _run(text: str, font: Font, typeface: Typeface, level: int) -> Run | None:
         plain=backwards or len(starts) == len(infos),
         slanted=typeface.italic and not font.italic and font.family != EMOJI_FAMILY,
         thickened=typeface.bold and not font.bold and font.family != EMOJI_FAMILY,
+        link=typeface.link,
     )

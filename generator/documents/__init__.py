@@ -1,0 +1,1 @@
+"""Rulebook, stat sheets and report."""

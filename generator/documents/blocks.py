@@ -1,0 +1,78 @@
+"""What a document is made of, before it has a width or pages."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from generator.diagnostics import Position
+from generator.frame import Frame
+from generator.text.markup import Paragraph, Span, parse_markup
+
+
+class Words(NamedTuple):
+    paragraphs: Sequence[Paragraph]
+    at: Position
+
+
+@dataclass
+class Heading:
+    """Level 1 starts a page, under a coloured band."""
+
+    words: Words
+    level: int
+    subtitle: Words | None = None
+
+
+@dataclass
+class Body:
+    words: Words
+
+
+@dataclass
+class Listing:
+    """Each entry has its bullet or number."""
+
+    entries: list[tuple[str, list["Block"]]]
+    at: Position
+
+
+@dataclass
+class Quote:
+    blocks: list["Block"]
+
+
+@dataclass
+class Table:
+    header: list[Words]
+    rows: list[list[Words]]
+    aligns: list[str]
+
+
+@dataclass
+class Figure:
+    """`draw` takes the room there is, across and down, and gives rows between which a page may end."""
+
+    draw: Callable[[float, float], list[Frame]]
+    at: Position
+    wide: bool = False
+    gap: float = 7
+
+
+@dataclass
+class Break:
+    new_page: bool
+
+
+Block: TypeAlias = Heading | Body | Listing | Quote | Table | Figure | Break
+
+
+def marked(markup: str, at: Position) -> Words:
+    return Words(parse_markup(markup), at)
+
+
+def plain(text: str, at: Position, bold: bool = False) -> Words:
+    return Words([Paragraph((Span(" ".join(text.split()), bold),))] if text.strip() else [], at)
+
+
+def text_of(words: Words) -> str:
+    return " ".join("".join(span.text for span in each.spans if not span.is_icon) for each in words.paragraphs).strip()

@@ -1,0 +1,117 @@
+"""Blocks to strips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from generator.art.icons import find_icon
+from generator.color import WHITE
+from generator.diagnostics import Position, Source
+from generator.documents.blocks import Block, Body, Break, Figure, Heading, Listing, Quote, Table, plain, text_of
+from generator.documents.pen import Manner, Pen, titling
+from generator.documents.strips import Strip, held_together
+from generator.documents.tables import column_needs, table_strips
+from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, line
+from generator.geometry import Rect, Size
+
+_BODY = Manner()
+_QUOTE_PADDING = 7.0
+_NOWHERE = Position(Source(""))
+
+
+class Composer:
+    def __init__(self, pen: Pen, page_height: float) -> None:
+        self._pen, self._page_height = pen, page_height
+        self._headings = 0
+
+    def needs_full_width(self, block: Block, column: float) -> bool:
+        if isinstance(block, Table):
+            needs = column_needs(block, self._pen)
+            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 2.4 * column
+        return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
+
+    def strips(self, blocks: Sequence[Block], width: float, manner: Manner = _BODY) -> list[Strip]:
+        made: list[Strip] = []
+        for index, block in enumerate(blocks):
+            strips = list(self._block(block, width, manner))
+            if strips and made and isinstance(blocks[index - 1], Heading) and not isinstance(block, Heading):
+                strips[0] = replace(strips[0], before=4)
+            if strips and isinstance(block, Body) and text_of(block.words).endswith(":"):
+                strips[-1] = replace(strips[-1], with_next=True)
+            made += strips
+        return made
+
+    def _block(self, block: Block, width: float, manner: Manner) -> Iterator[Strip]:
+        pen = self._pen
+        match block:
+            case Heading():
+                yield self._heading(block, width)
+            case Body(words):
+                yield from held_together([Strip(each, words.at) for each in pen.lines(words, width, manner)], 5)
+            case Listing():
+                yield from self._listing(block, width, manner)
+            case Quote(blocks):
+                yield from self._quote(blocks, width, manner)
+            case Table():
+                yield from table_strips(block, width, pen)
+            case Figure(draw, at):
+                yield from (Strip(frame, at, before=block.gap) for frame in draw(width, self._page_height * 0.6))
+            case Break(new_page=True):
+                yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=True)
+            case Break():
+                yield Strip(Frame(Size(width, 5), (line((0, 2), (width, 2), pen.color, 0.5),)), _NOWHERE, before=7)
+
+    def _heading(self, heading: Heading, width: float) -> Strip:
+        pen, level = self._pen, heading.level
+        self._headings += 1
+        mark = Bookmark(str(self._headings), text_of(heading.words), level)
+        if level == 1:
+            return Strip(self._band(heading, width, mark), heading.words.at, with_next=True, new_page=True)
+        words = pen.frame(heading.words, width, titling({2: 14, 3: 11.5}.get(level, 10), pen.color))
+        height = words.size.height + (2.5 if level == 2 else 0)
+        rule = (line((0, height - 0.5), (width, height - 0.5), pen.color, 0.9),) if level == 2 else ()
+        frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule))
+        return Strip(frame, heading.words.at, before=12 if level == 2 else 8, with_next=True)
+
+    def _band(self, heading: Heading, width: float, mark: Bookmark) -> Frame:
+        pen, is_title = self._pen, heading.subtitle is not None
+        side, padding = (46.0, 12.0) if is_title else (26.0, 8.0)
+        room = width - side - 42
+        lines = [pen.frame(heading.words, room, titling(28 if is_title else 19, WHITE))]
+        if heading.subtitle:
+            lines.append(pen.frame(heading.subtitle, room, Manner(10.5, WHITE, bold=True)))
+        used = sum(each.size.height for each in lines)
+        height = max(used, side) + 2 * padding
+        items: list[Item] = [mark, Shape(Rect(0, 0, width, height), pen.color, radius=5)]
+        y = (height - used) / 2
+        for each in lines:
+            items.append(Group(14, y, each))
+            y += each.size.height
+        items.append(Symbol(width - side - 14, (height - side) / 2, side, WHITE, find_icon(pen.icon)))
+        return Frame(Size(width, height), tuple(items))
+
+    def _listing(self, listing: Listing, width: float, manner: Manner) -> Iterator[Strip]:
+        longest = max(len(marker) for marker, _ in listing.entries)
+        indent = manner.size * (0.55 + 0.45 * longest)
+        marking = manner._replace(color=self._pen.color, bold=True, italic=False)
+        for number, (marker, blocks) in enumerate(listing.entries):
+            bullet = self._pen.frame(plain(marker, listing.at), indent, marking)
+            first, *rest = self.strips(blocks, width - indent, manner) or [Strip(Frame(bullet.size, ()), listing.at)]
+            yield replace(first.moved(indent, width, Group(0, 0, bullet)), before=2.2 if number else 3.5)
+            yield from (strip.moved(indent, width) for strip in rest)
+
+    def _quote(self, blocks: list[Block], width: float, manner: Manner) -> Iterator[Strip]:
+        """A box to read aloud. Each strip carries its own part of the box, so it can go on over a page."""
+        inner = self.strips(blocks, width - 2 * _QUOTE_PADDING - 3, manner._replace(italic=True))
+        boxed = []
+        for index, strip in enumerate(inner):
+            above = strip.before if index else _QUOTE_PADDING
+            is_last = index == len(inner) - 1
+            height = above + strip.height + (_QUOTE_PADDING if is_last else 0)
+            drawn = height if is_last else height + 0.4  # overlapping, so that no seam shows
+            items = (
+                Shape(Rect(0, 0, width, drawn), self._pen.tint),
+                line((1.25, 0), (1.25, drawn), self._pen.color, 2.5),
+                Group(_QUOTE_PADDING + 3, above, strip.frame),
+            )
+            boxed.append(Strip(Frame(Size(width, height), items), strip.at, with_next=strip.with_next))
+        return held_together(boxed, 8, ends=5)

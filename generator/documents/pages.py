@@ -1,0 +1,92 @@
+"""Blocks to finished pages: title, contents, columns and page numbers."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.diagnostics import Position
+from generator.documents.blocks import Block, Figure, Heading, plain
+from generator.documents.compose import Composer
+from generator.documents.flow import GUTTER, Passage, flow
+from generator.documents.pen import GREY, Manner, Pen, titling
+from generator.documents.strips import Strip
+from generator.frame import Bookmark, Frame, Group, Link, line
+from generator.geometry import MM, Rect, Size
+
+# A shorter document is quicker to leaf through than to look up.
+PAGES_FOR_CONTENTS = 7
+_NARROWEST_COLUMN = 78 * MM
+_FOOTER = Manner(8, GREY)
+
+
+def paginate(blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Position) -> list[Frame]:
+    """`blocks` begin with the title."""
+    margin = min(15 * MM, page.width / 12)
+    area = Rect(margin, margin, page.width - 2 * margin, page.height - 2 * margin - 4 * MM)
+    composer = Composer(pen, area.height)
+    title, body = list(_passages(blocks[:1], area, composer)), list(_passages(blocks[1:], area, composer))
+    pages = flow(_joined([*title, *body]), area, pen.problems)
+    if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2:
+        for _ in range(2):  # the contents move the pages that they name, but their own length stays
+            contents = _contents(_headings(pages), pen, at)
+            listed = _passages([contents], area, composer)
+            pages = flow(_joined([*title, *listed]) + _joined(body), area, pen.problems)
+    name = pen.frame(plain(footer, at), area.width * 0.85, _FOOTER)
+    frames = []
+    for number, groups in enumerate(pages, 1):
+        folio = pen.frame(plain(f"{number} / {len(pages)}", at), area.width, _FOOTER._replace(align="right"))
+        frames.append(Frame(page, (*groups, *(Group(area.x, area.bottom + 3 * MM, each) for each in (name, folio)))))
+    return frames
+
+
+def _passages(blocks: Sequence[Block], area: Rect, composer: Composer) -> Iterator[Passage]:
+    """A section runs across the whole page if anything in it is too wide for a column."""
+    column = (area.width - GUTTER) / 2
+    sections: list[list[Block]] = []
+    for block in blocks:
+        previous = sections[-1][-1] if sections else None
+        if previous is None or _is_heading(block, 2) or _is_heading(previous, 1):
+            sections.append([])
+        sections[-1].append(block)
+    for section in sections:
+        if column < _NARROWEST_COLUMN or any(composer.needs_full_width(block, column) for block in section):
+            yield Passage(composer.strips(section, area.width), 1)
+        else:
+            yield Passage(composer.strips(section, column), 2)
+
+
+def _is_heading(block: Block, deepest: int) -> bool:
+    return isinstance(block, Heading) and block.level <= deepest
+
+
+def _joined(passages: Sequence[Passage]) -> list[Passage]:
+    joined: list[Passage] = []
+    for strips, columns in passages:
+        if not joined or joined[-1].columns != columns:
+            joined.append(Passage([], columns))
+        joined[-1].strips.extend(strips)
+    return joined
+
+
+def _headings(pages: list[list[Group]]) -> list[tuple[Bookmark, int]]:
+    found = [
+        (item, number)
+        for number, groups in enumerate(pages, 1)
+        for group in groups
+        for item in group.frame.items
+        if isinstance(item, Bookmark) and item.level <= 2
+    ]
+    return found[1:]  # without the title
+
+
+def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> Figure:
+    def draw(width: float, _: float) -> list[Frame]:
+        rows = [pen.frame(plain("Contents", at), width, titling(11.5, pen.color))]
+        for mark, number in headings:
+            words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, Manner(9.5))
+            folio = pen.frame(plain(str(number), at), width, Manner(9.5, align="right"))
+            height = words.size.height + 2
+            rule = line((0, height - 1), (width, height - 1), GREY, 0.3, dash=1)
+            link = Link(Rect(0, 0, width, height), f"#{mark.name}")
+            rows.append(Frame(Size(width, height), (Group(0, 0, words), Group(0, 0, folio), rule, link)))
+        return rows
+
+    return Figure(draw, at, gap=0.5)

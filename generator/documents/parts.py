@@ -1,0 +1,185 @@
+"""The ready-made parts of rulebooks and reports. Each is made from the deck, so it cannot disagree with the cards."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.deck.model import Card, Deck, Pile
+from generator.deck.scope import DeckScope, require_known
+from generator.diagnostics import Fault, Position, listed, plural, quoted
+from generator.documents.blocks import Block, Body, Break, Heading, Listing, Table, Words, marked, plain
+from generator.documents.figures import gallery, labelled_card
+from generator.documents.pen import Pen
+from generator.expressions.budget import spend
+from generator.expressions.data import Function
+from generator.frame import Frame, Region
+from generator.geometry import MM
+from generator.rules.odds import MOST_DICE, chance_to_beat, chance_within, percent
+from generator.text.markup import escape
+
+DRAWS = (1, 3, 5, 10)
+_MOST_NAMED = 8
+_MOST_DRAWS, _MOST_COLUMNS = 1000, 12
+_LABELS = {
+    "name": "**Name**",
+    "type": "**Type**, also shown by the colour and the corner symbol",
+    "text": "**What it does**",
+    "flavor": "**Story**, which is not a rule",
+    "copies": "**How many** are in its pile",
+}
+
+
+@dataclass
+class Part:
+    """Blocks that are made once it is known where they stand."""
+
+    name: str
+    blocks: Callable[[Position], list[Block]]
+
+    def __str__(self) -> str:
+        raise Fault("bad-expression", f"{self.name} cannot be used as text", "put it on a line of its own")
+
+    __repr__ = __str__
+
+
+class Parts:
+    def __init__(self, scope: DeckScope, front_of: Callable[[Card], Frame | None], pen: Pen) -> None:
+        self._scope, self._deck, self._front_of, self._pen = scope, scope.deck, front_of, pen
+
+    def functions(self) -> dict[str, Function]:
+        examples: dict[Callable[..., Part], str] = {
+            self.components: "",
+            self.card_reference: 'pile="items"',
+            self.faces: '"Rope", "Raft"',
+            self.how_to_read: '"Rope"',
+            self.draw_odds: '"items", draws=[1, 5]',
+            self.dice_odds: "1, 2, 3",
+            self.page_break: "",
+        }
+        return {run.__name__: Function(run.__name__, run, f"{run.__name__}({how})") for run, how in examples.items()}
+
+    def page_break(self) -> Part:
+        return Part("page_break", lambda _: [Break(new_page=True)])
+
+    def components(self) -> Part:
+        spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))
+        lines = [_component(pile) for pile in self._deck.piles if pile.total]
+        return Part("components", lambda at: [Listing([("•", [Body(marked(line, at))]) for line in lines], at)])
+
+    def card_reference(self, /, **fields: Any) -> Part:
+        cards = [card for card in self._scope.find(**fields) if card.count]
+        spend(len(cards) * 5)
+        by_pile: dict[Pile, list[Card]] = {}
+        for card in cards:
+            by_pile.setdefault(self._scope.pile_of[card], []).append(card)
+
+        def blocks(at: Position) -> list[Block]:
+            made: list[Block] = []
+            for pile, members in by_pile.items():
+                made += [Heading(pile_heading(pile, at), 3)] if len(by_pile) > 1 else []
+                made.append(_reference(self._deck, members, at))
+            return made
+
+        return Part("card_reference", blocks)
+
+    def faces(self, /, *names: Any, **fields: Any) -> Part:
+        cards = [self._scope.first(name, **fields) for name in names] or self._scope.find(**fields)
+        spend(len(cards) * 20)
+        fronts = [front for card in cards if (front := self._front_of(card))]
+        width = self._deck.card_size.width * 0.66
+        return Part("faces", lambda at: [gallery(fronts, width, at, wide=len(fronts) > 4)] if fronts else [])
+
+    def how_to_read(self, name: Any, /, **wording: Any) -> Part:
+        spend(50)
+        front = self._front_of(self._scope.first(name))
+        if not front:
+            return Part("how_to_read", lambda _: [])
+        shown = [item.field for item, _ in front.walk() if isinstance(item, Region)]
+        for field in wording:
+            require_known("field", field, shown, f"the front of {quoted(name)}")
+        labels = _LABELS | {key: f"**{field.label}**" for key, field in self._deck.fields.items()} | wording
+
+        def blocks(at: Position) -> list[Block]:
+            words = {field: marked(str(text), at) for field, text in labels.items() if str(text)}
+            return [labelled_card(front, words, self._pen, at)]
+
+        return Part("how_to_read", blocks)
+
+    def draw_odds(self, pile: Any = None, /, draws: Sequence[int] = DRAWS, by: str = "card") -> Part:
+        cards = [card for card in self._scope.find(**({} if pile is None else {"pile": pile})) if card.count]
+        if not (0 < len(draws) <= _MOST_COLUMNS and all(isinstance(n, int) and 0 < n <= _MOST_DRAWS for n in draws)):
+            message = f"draws must be 1 to {_MOST_COLUMNS} whole numbers, each from 1 to {_MOST_DRAWS:,}"
+            raise Fault("bad-value", message, "write it like [1, 3, 5]")
+        if by not in ("card", "type"):
+            raise Fault("bad-value", f"odds cannot be given by {quoted(by)}", 'use by="card" or by="type"')
+        spend(len(cards) * 2)
+        copies, total = tally(cards, by), sum(card.count for card in cards)
+        fitting = list(dict.fromkeys(min(int(n), total) for n in draws))
+        odds = {number: [percent(chance_within(number, total, n)) for n in fitting] for number in set(copies.values())}
+        header = [by.title(), "Copies", *(plural(n, "draw") for n in fitting)]
+        rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
+        return Part("draw_odds", lambda at: [_numbers(header, rows, at)] if rows else [])
+
+    def dice_odds(self, /, *dice: Any, exact: bool = False) -> Part:
+        """`dice` are numbers of dice, or the name of the field that holds them."""
+        spend(500)
+        if len(dice) == 1 and isinstance(dice[0], str):
+            require_known("field", dice[0], self._deck.fields)
+            pairs = [(card.values[dice[0]], card.name) for _, card in self._deck.cards() if dice[0] in card.values]
+        else:
+            pairs = [(number, "") for number in dice]
+        if not pairs or not all(isinstance(number, int) and 1 <= number <= MOST_DICE for number, _ in pairs):
+            raise Fault("bad-value", f"dice odds need whole numbers of dice, from 1 to {MOST_DICE}", "check the numbers")
+        numbers = sorted({int(number) for number, _ in pairs})
+        rows = []
+        for mine in numbers:
+            names = listed(dict.fromkeys(name for number, name in pairs if number == mine and name), most=3)
+            chances = [chance_to_beat(mine, theirs) for theirs in numbers]
+            cells = [f"{float(chance):.2%}\n{chance}" if exact else percent(chance) for chance in chances]
+            rows.append([f"{names} ({mine})" if names else plural(mine, "die", "dice"), *cells])
+        header = ["Chance to beat", *(plural(number, "die", "dice") for number in numbers)]
+        return Part("dice_odds", lambda at: [_numbers(header, rows, at)])
+
+
+def tally(cards: Sequence[Card], by: str) -> Counter[str]:
+    """Copies by "card" or by "type"."""
+    copies: Counter[str] = Counter()
+    for card in cards:
+        if card.count:
+            copies[(card.type or "No type") if by == "type" else card.name or card.id[:40]] += card.count
+    return copies
+
+
+def pile_heading(pile: Pile, at: Position) -> Words:
+    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at)
+
+
+def _component(pile: Pile) -> str:
+    copies = tally(pile.cards, "card")
+    kinds = len(copies)
+    if kinds > _MOST_NAMED:
+        copies = tally(pile.cards, "type")
+    what = f"**{plural(pile.total, f'{pile.title} card'.strip())}**"
+    if len(copies) > _MOST_NAMED or list(copies) == ["No type"]:
+        return f"{what}, of {kinds:,} kinds"
+    return f"{what}: " + ", ".join(f"{name}\u00a0×{number:,}" for name, number in copies.items())
+
+
+def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
+    rows = []
+    for card in cards:
+        icon = f"{{icon:{card.values['icon']}}} " if "icon" in card.values else ""
+        shown = {name: deck.fields[name] for name in card.values if name in deck.fields and not deck.fields[name].hide}
+        numbers = [card.badges.get(name) or f"{field.label} {card.values[name]}" for name, field in shown.items()]
+        words = "\n".join(str(card.values[name]) for name in ("text", "back") if name in card.values)
+        rows.append([f"{icon}**{card.name}**" if card.name else icon, f"{card.count:,}", card.type, " · ".join(numbers), words])
+    header, aligns = ["Card", "Copies", "Type", "Numbers", "What it does"], ["start", "right", "start", "start", "start"]
+    used = [index for index in range(len(header)) if any(row[index] for row in rows)]
+    cells = [[marked(row[index], card.entries.node.position) for index in used] for row, card in zip(rows, cards, strict=True)]
+    return Table([plain(header[index], at) for index in used], cells, [aligns[index] for index in used])
+
+
+def _numbers(header: list[str], rows: list[list[str]], at: Position) -> Table:
+    cells = [[marked(row[0], at), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
+    return Table([plain(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

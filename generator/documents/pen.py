@@ -1,0 +1,88 @@
+"""Sets a document's words in the cards' own fonts, and reports what cannot be set."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.color import INK, WHITE, Color
+from generator.deck.model import Look
+from generator.diagnostics import Problems, quoted
+from generator.documents.blocks import Words
+from generator.expressions.script import line_position
+from generator.frame import Frame, Item, Link, Text, line
+from generator.geometry import Rect, Size
+from generator.text.catalog import TEXT_FAMILY
+from generator.text.lines import Block, wrap
+from generator.text.shaping import Typeface
+from generator.text.words import Prose, Typesetter
+
+GREY = Color(85, 85, 85)
+_SMALLEST = 7.0
+
+
+class Manner(NamedTuple):
+    size: float = 10
+    color: Color = INK
+    bold: bool = False
+    italic: bool = False
+    family: str = TEXT_FAMILY
+    align: str = "start"
+    line_height: float = 1.28
+
+
+def titling(size: float, color: Color) -> Manner:
+    return Manner(size, color, bold=True, family="Oswald", line_height=1.2)
+
+
+class Pen:
+    def __init__(self, typesetter: Typesetter, look: Look, problems: Problems) -> None:
+        self._typesetter, self.problems = typesetter, problems
+        self.color, self.icon = look
+        self.tint = look.color.mixed(WHITE, 0.91)
+
+    def measure(self, words: Words, manner: Manner) -> Prose:
+        prose = self._typesetter.measure(words.paragraphs, Typeface(manner.family, manner.bold, manner.italic))
+        for fault in prose.faults:
+            at = words.at
+            self.problems.add(fault, line_position(at.source, at.line, fault.word) if at.line else at)
+        return prose
+
+    def lines(self, words: Words, width: float, manner: Manner) -> list[Frame]:
+        """A frame for each line, with the gap above it, so that a page may end between any two."""
+        block = self._wrapped(words, width, manner)
+        frames, done = [], 0.0
+        for each in block.lines:
+            top = each.top * block.size - done
+            items = list(block.line_items(each, 0, top, manner.color, manner.align))
+            height = top + block.line_height * block.size
+            frames.append(Frame(Size(width, height), (*items, *_links(items))))
+            done += height
+        return frames
+
+    def frame(self, words: Words, width: float, manner: Manner) -> Frame:
+        block = self._wrapped(words, width, manner)
+        items = list(block.items(0, 0, manner.color, manner.align))
+        return Frame(Size(width, block.height), (*items, *_links(items)))
+
+    def _wrapped(self, words: Words, width: float, manner: Manner) -> Block:
+        prose, size = self.measure(words, manner), manner.size
+        block = wrap(prose, width, size, manner.line_height)
+        while block.too_wide and size > _SMALLEST:
+            size = max(size * 0.9, _SMALLEST)
+            block = wrap(prose, width, size, manner.line_height)
+        if block.too_wide:
+            message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"
+            hint = "put a space or hyphen where it may break, or give its table fewer columns"
+            self.problems.error("text-overflow", message, hint, words.at)
+        return block
+
+
+def _links(items: list[Item]) -> Iterator[Item]:
+    for text in items:
+        if isinstance(text, Text):
+            x, under = text.x, text.baseline + text.size * 0.12
+            for run in text.runs:
+                width = run.width * text.size
+                if run.link:
+                    yield line((x, under), (x + width, under), text.color, 0.4)
+                    yield Link(Rect(x, under - text.size, width, text.size * 1.15), run.link)
+                x += width

@@ -1,0 +1,33 @@
+"""Blocks at a width: slices that are stacked down the page, and never cut."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from generator.diagnostics import Position
+from generator.frame import Frame, Group, Item
+from generator.geometry import Size
+
+
+@dataclass(frozen=True)
+class Strip:
+    frame: Frame
+    at: Position
+    before: float = 0  # space above, dropped at the top of a column
+    with_next: bool = False
+    header: "Strip | None" = None  # repeated above it at the top of a column
+    new_page: bool = False
+
+    @property
+    def height(self) -> float:
+        return self.frame.size.height
+
+    def moved(self, right: float, width: float, *behind: Item) -> "Strip":
+        frame = Frame(Size(width, self.height), (*behind, Group(right, 0, self.frame)))
+        return replace(self, frame=frame, header=self.header and self.header.moved(right, width, *behind))
+
+
+def held_together(strips: Sequence[Strip], before: float, ends: int = 2) -> Iterator[Strip]:
+    """With space above, and never fewer than `ends` of them left alone on either side of a break."""
+    for index, strip in enumerate(strips):
+        held = index < len(strips) - 1 and (index < ends - 1 or index >= len(strips) - ends)
+        yield replace(strip, before=strip.before if index else before, with_next=strip.with_next or held)

@@ -1,0 +1,88 @@
+"""Jinja over a whole file, keeping the source line of every line that comes out."""
+
+import re
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import Template, nodes
+
+from generator.diagnostics import Fault, Position, Problems, Source
+from generator.expressions.budget import spend
+from generator.expressions.data import Function
+from generator.expressions.expression import RUN_TIME_ERRORS, Scope, explain, syntax_checked
+from generator.expressions.library import FUNCTIONS
+from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
+
+# Unicode keeps these for a program's own use, so no text has a right to them.
+RESERVED = re.compile("[\ufdd0-\ufdef]")
+_LINE_NUMBER = re.compile("\ufdd0([0-9]+)\ufdd1")
+_MOST_FAULTS = 20
+_STEPS_TO_COMPILE = 5
+
+
+def run_script(
+    source: Source, scope: Scope, show: Callable[[Any], str], problems: Problems
+) -> list[tuple[str, int]] | None:
+    """The lines that come out, each with its line in the source. `show` turns each {{ value }} into text.
+
+    A value that fails is reported and left out, and the file is run again to find the rest. Needs a budget in use.
+    """
+    text = RESERVED.sub("\ufffd", "\n".join(source.lines)) + "\n"
+    names = {**scope, "_show": Function("_show", show, "")}
+    failed: set[int] = set()
+    while len(failed) < _MOST_FAULTS:
+        template = None
+        try:
+            spend(_STEPS_TO_COMPILE * (text.count("{{") + text.count("{%")) + len(text) / 100)
+            with syntax_checked():
+                template = compile_tree(_marked(SANDBOX.parse(text), failed), names)
+            return _lines(template, names)
+        except (Fault, *RUN_TIME_ERRORS) as error:
+            fault = error if isinstance(error, Fault) else explain(error)
+            line = error.line if isinstance(error, FaultOnLine) else _line_of(error, template)
+            if line in failed:
+                return None
+            problems.add(fault, line_position(source, line, fault.word or "{"))
+            if fault.code == "limit":
+                return None
+            failed.add(line)
+    return None
+
+
+def line_position(source: Source, line: int, part: str = "") -> Position:
+    line = min(line, len(source.lines))
+    column = source.lines[line - 1].find(part) if part else -1
+    return Position(source, line, column + 1, len(part)) if column >= 0 else Position(source, line)
+
+
+def _marked(tree: nodes.Template, failed: set[int]) -> nodes.Template:
+    for output in tree.find_all(nodes.Output):
+        for index, node in enumerate(output.nodes):
+            if isinstance(node, nodes.TemplateData):
+                *lines, last = node.data.split("\n")
+                node.data = "".join(f"{line}\ufdd0{node.lineno + n}\ufdd1\n" for n, line in enumerate(lines)) + last
+            elif any(getattr(each, "lineno", 0) in failed for each in (node, *node.find_all(nodes.Node))):
+                output.nodes[index] = nodes.TemplateData("?", lineno=node.lineno)
+            else:
+                show = nodes.Name("_show", "load", lineno=node.lineno)
+                output.nodes[index] = nodes.Call(show, [node], [], None, None, lineno=node.lineno)
+    return tree
+
+
+def _lines(template: Template, names: Scope) -> list[tuple[str, int]]:
+    parts = []
+    for part in template.root_render_func(template.new_context({**FUNCTIONS, **names}, shared=True)):
+        parts.append(part)
+        spend(len(part) / 100 + part.count("\n"))
+    lines, number = [], 1
+    for line in "".join(parts).split("\n"):
+        if found := _LINE_NUMBER.search(line):
+            number = int(found[1])
+        lines.append((_LINE_NUMBER.sub("", line), number))
+    return lines
+
+
+def _line_of(error: BaseException, template: Template | None) -> int:
+    inside = [line for frame, line in traceback.walk_tb(error.__traceback__) if "__jinja_template__" in frame.f_globals]
+    return template.get_corresponding_lineno(inside[-1]) if template and inside else 1
