@@ -50,3 +50,5 @@ if __name__ == "__main__":
     if "--pictures" in sys.argv:
         sheets = [("national-catastrophe", "cards.pdf", 2), ("national-catastrophe", "cards.pdf", 6)]
         picture("cards.png", [*sheets, ("the-road", "cards.pdf", 6)])
+        pages = [("the-road", "rulebook.pdf", 1), ("national-catastrophe", "stat-sheets.pdf", 1)]
+        picture("documents.png", [*pages, ("national-catastrophe", "report.pdf", 2)])

@@ -24,7 +24,7 @@ def test_reference_tables_are_fresh():
     assert [name for name, page in PAGES.items() if refresh(page) != page] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "tutorial.md", "decks.md"])
+@pytest.mark.parametrize("page", ["README.md", "tutorial.md", "decks.md", "documents.md"])
 def test_example_decks_build(desk, page):
     assert blocks(page, "yaml")
     for block in blocks(page, "yaml"):
@@ -35,6 +35,11 @@ def test_example_templates_build(desk):
     for block in blocks("templates.md", "yaml"):
         desk.write(block, "templates/plain.yaml")
         assert not desk.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
+
+
+def test_the_example_rulebook_builds(desk):
+    desk.write(blocks("documents.md", "markdown")[0], "rulebook.md")
+    assert not desk.check(blocks("decks.md", "yaml")[0]).problems
 
 
 def test_the_readmes_error_is_the_real_one(desk, monkeypatch):

@@ -1,4 +1,5 @@
-# NATIONAL CATASTROPHE: every card in the game. Game design by Shana, Harlem and William.
+# NATIONAL CATASTROPHE: every card in the game. The rules are in rulebook.md.
+# Game design by Shana, Harlem and William.
 #
 # To change something, edit it here, save, and run:  cardpress build FOLDER
 #   - Keep the spaces at the start of each line: they show what belongs to what.
@@ -21,6 +22,12 @@ total: 72
 values:
   item_limit: 4        # items that a player may have
   hunger: 1            # HP that everyone loses each round
+  stat_rolls:          # what the die shows, and the stat that it gives
+    - [1–2, 3]
+    - [3–4, 4]
+    - [5–6, 5]
+  long_game_items: 2   # in the longer variant, everyone starts with this many items
+  long_game_hp: 5      # and this much more HP
 
 # Each type has a colour and a corner symbol. Find icons with:  cardpress icons WORD
 types:
@@ -282,3 +289,20 @@ checks:
     why: There is a tent for every storm.
   - check: count(type="Food", pile="items") >= 2 * players
     why: Everyone should be able to find a meal or two.
+
+# A sheet for each player to write on.
+stat_sheets:
+  title: Survivor
+  sections:
+    - {label: Name, lines: 1}
+    - label: Roll three times, and place the numbers as you like
+      columns: [Die, Stat]
+      table: "{stat_rolls}"
+    - boxes: ["{icon:heart} Starting HP", "{icon:brain} INT", "{icon:biceps} STR"]
+    - label: HP now. Cross out, and write the new number
+      track: 20
+    - label: Item places
+      boxes: "{item_limit}"
+
+# Also write the teacher's report.
+report: yes

@@ -1,4 +1,4 @@
-# THE ROAD: every card in the game.
+# THE ROAD: every card in the game. The rules are in rulebook.md.
 #
 # To change something, edit it here, save, and run:  cardpress build FOLDER
 #   - Keep the spaces at the start of each line: they show what belongs to what.
@@ -135,3 +135,27 @@ checks:
     why: The Cart is rare.
   - check: values.cart_limit > values.hand_limit
     why: The Cart lets its holder carry more than usual.
+
+# A reminder sheet for each player.
+stat_sheets:
+  title: Traveller
+  sections:
+    - {label: Name, lines: 1}
+    - label: Your turn
+      text: |
+        1. **Scavenge** a card, **steal** one, or **sleep**.
+        2. If awake, **attack** once for {attack_cost} Food, or pass.
+        3. Make the checks below.
+    - label: Weapon dice
+      text: The higher sum wins, and the loser dies. The Gun needs a Bullet.
+      cards: {type: Weapon}    # a table made from the cards above
+      columns: [name, dice]
+    - label: End of your turn
+      ticks:
+        - "**Eat {meal} Food** or die, unless you are asleep."
+        - "**Hold Clothes** or die."
+        - "**Discard** down to {hand_limit} cards ({cart_limit} with the Cart)."
+
+# The teacher's report, with fight odds for every card that has a "dice" field.
+report:
+  dice: dice

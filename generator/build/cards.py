@@ -12,8 +12,6 @@ from generator.layout.faces import Faces
 from generator.sheets.bleed import with_bleed
 from generator.sheets.grid import plan_grid
 from generator.sheets.impose import Piece, impose
-from generator.sheets.marks import stamped_as_draft
-from generator.text.markup import plain_text
 
 
 def card_sheets(job: Job, faces: Sequence[Faces]) -> tuple[Printable, Printing]:

@@ -11,8 +11,8 @@ from generator.frame import Frame
 from generator.layout.designer import Designer
 from generator.layout.faces import FaceMaker, Faces
 from generator.sheets.marks import stamped_as_draft
-from generator.text.markup import plain_text
 from generator.text.catalog import Catalog
+from generator.text.markup import plain_text
 from generator.text.words import Typesetter
 
 # Called with what is being done, the steps done and the steps in all.

@@ -32,7 +32,9 @@ def show_summary(result: Result, building: bool) -> None:
         table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
     Console(highlight=False).print(table)
     for file in result.files:
-        click.echo(f"  Wrote {harmless(str(file.path))} ({plural(file.pages, 'page')}){file.advice and ': '}{file.advice}")
+        click.echo(
+            f"  Wrote {harmless(str(file.path))} ({plural(file.pages, 'page')}){file.advice and ': '}{file.advice}"
+        )
     if result.printing:
         click.echo(_advice(result.printing))
     click.echo()

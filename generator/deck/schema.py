@@ -104,7 +104,9 @@ RULEBOOK = Record(
 REPORT = Record(
     "a group like {draws: [1, 5]}",
     {
-        "draws": Key(ListOf("a list of numbers", COUNT), "The numbers of draws to give odds for. 1, 3, 5, 10 if left out."),
+        "draws": Key(
+            ListOf("a list of numbers", COUNT), "The numbers of draws to give odds for. 1, 3, 5, 10 if left out."
+        ),
         "dice": Key(
             Either(value=NAME, sequence=ListOf("a list of numbers", COUNT)),
             "Add dice-against-dice odds: for the cards with this field, or for these numbers of dice.",
@@ -118,11 +120,17 @@ SECTION = Record(
         "text": Key(Anything("text"), "Words to read. They may go with any of the others, and stand above it."),
         "lines": Key(Anything("a number"), "Lines to write on."),
         "boxes": Key(Anything("a list of labels, or a number"), "Large boxes to write in."),
-        "track": Key(Anything("a number, or a range like 0-10"), "A row of small boxes: so many empty ones, or numbered."),
+        "track": Key(
+            Anything("a number, or a range like 0-10"), "A row of small boxes: so many empty ones, or numbered."
+        ),
         "ticks": Key(Anything("a list"), "A list with a tick box before each entry."),
         "table": Key(Anything("a list of rows"), "A small table, like `[[1, Miss], [2, Hit]]`."),
-        "cards": Key(MapOf("fields, each with a value", TEXT), "A table of the cards that match, like `{type: Weapon}`."),
-        "columns": Key(Anything("a list"), "The table's headings. With `cards`, the fields to show; the last orders the rows."),
+        "cards": Key(
+            MapOf("fields, each with a value", TEXT), "A table of the cards that match, like `{type: Weapon}`."
+        ),
+        "columns": Key(
+            Anything("a list"), "The table's headings. With `cards`, the fields to show; the last orders the rows."
+        ),
     },
 )
 STAT_SHEET = Record(

@@ -54,7 +54,9 @@ class DeckScope:
 
     def first(self, name: Any, /, **fields: Any) -> Card:
         if not (cards := self.find(name=name, **fields)):
-            raise Fault("unknown-card", f"no card called {quoted(name)} matches all of this", "ask for it by name alone")
+            raise Fault(
+                "unknown-card", f"no card called {quoted(name)} matches all of this", "ask for it by name alone"
+            )
         return cards[0]
 
     @cached_property

@@ -56,6 +56,7 @@ class Figure:
     at: Position
     wide: bool = False
     gap: float = 7
+    together: int = 1  # the fewest rows that may stand alone
 
 
 @dataclass

@@ -26,7 +26,7 @@ class Composer:
     def needs_full_width(self, block: Block, column: float) -> bool:
         if isinstance(block, Table):
             needs = column_needs(block, self._pen)
-            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 2.4 * column
+            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 1.3 * column
         return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
 
     def strips(self, blocks: Sequence[Block], width: float, manner: Manner = _BODY) -> list[Strip]:
@@ -35,7 +35,8 @@ class Composer:
             strips = list(self._block(block, width, manner))
             if strips and made and isinstance(blocks[index - 1], Heading) and not isinstance(block, Heading):
                 strips[0] = replace(strips[0], before=4)
-            if strips and isinstance(block, Body) and text_of(block.words).endswith(":"):
+            introduces = len(strips) <= 3 and any(isinstance(after, Table) for after in blocks[index + 1 : index + 2])
+            if strips and isinstance(block, Body) and (introduces or text_of(block.words).endswith(":")):
                 strips[-1] = replace(strips[-1], with_next=True)
             made += strips
         return made
@@ -54,7 +55,8 @@ class Composer:
             case Table():
                 yield from table_strips(block, width, pen)
             case Figure(draw, at):
-                yield from (Strip(frame, at, before=block.gap) for frame in draw(width, self._page_height * 0.6))
+                rows = [Strip(frame, at, before=block.gap) for frame in draw(width, self._page_height * 0.6)]
+                yield from held_together(rows, block.gap, block.together)
             case Break(new_page=True):
                 yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=True)
             case Break():
@@ -66,7 +68,7 @@ class Composer:
         mark = Bookmark(str(self._headings), text_of(heading.words), level)
         if level == 1:
             return Strip(self._band(heading, width, mark), heading.words.at, with_next=True, new_page=True)
-        words = pen.frame(heading.words, width, titling({2: 14, 3: 11.5}.get(level, 10), pen.color))
+        words = pen.frame(heading.words, width, titling({2: 15, 3: 12}.get(level, 11), pen.color))
         height = words.size.height + (2.5 if level == 2 else 0)
         rule = (line((0, height - 0.5), (width, height - 0.5), pen.color, 0.9),) if level == 2 else ()
         frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule))

@@ -48,9 +48,11 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
         edge, height = face.size.width * scale, face.size.height * scale
         items, y = _card(face, 0, scale), 0.0
         taken: list[float] = []
-        for field, rect in sorted(regions.items(), key=lambda pair: (round(pair[1].y + pair[1].height / 2), -pair[1].x)):
+        for field, rect in sorted(
+            regions.items(), key=lambda pair: (round(pair[1].y + pair[1].height / 2), -pair[1].x)
+        ):
             words = pen.frame(labels[field], width - edge - 20, Manner(8.8, line_height=1.15))
-            spot = (min(rect.right * scale, edge - 6), (rect.y + rect.height / 2) * scale)
+            spot = (min(rect.right * scale + 2.5, edge - 4), (rect.y + rect.height / 2) * scale)
             if any(abs(spot[1] - other) < 2 for other in taken):  # beside another part: pass under that one
                 spot = ((rect.x + rect.width / 2) * scale, rect.bottom * scale + 1)
             taken.append(spot[1])
@@ -98,4 +100,4 @@ def bar_chart(bars: Sequence[tuple[Words, int]], total: int, pen: Pen, at: Posit
             rows.append(Frame(Size(width, height), items))
         return rows
 
-    return Figure(draw, at, gap=0)
+    return Figure(draw, at, gap=0, together=10)

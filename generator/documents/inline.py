@@ -78,7 +78,9 @@ def _text(text: str, style: Span, slots: Slots) -> Iterator[Inline]:
         if not piece:
             continue
         if index % 3 == 0:  # a long address may break after any of its marks
-            yield style._replace(text=re.sub(r"\S{40,}", lambda long: re.sub(r"[/.?&=_]", "\\g<0>\u200b", long[0]), piece))
+            yield style._replace(
+                text=re.sub(r"\S{40,}", lambda long: re.sub(r"[/.?&=_]", "\\g<0>\u200b", long[0]), piece)
+            )
         elif index % 3 == 2:
             yield style._replace(text=slots.filled(piece), is_icon=True)
         elif isinstance(value := slots.values[int(piece)], Part):

@@ -32,12 +32,15 @@ class _Parser(MarkdownIt):
 
 
 class MarkdownReader:
-    def __init__(self, source: Source, lines: list[tuple[str, int]], slots: Slots, pictures: Pictures, pen: Pen) -> None:
+    def __init__(
+        self, source: Source, lines: list[tuple[str, int]], slots: Slots, pictures: Pictures, pen: Pen
+    ) -> None:
         self._source, self._lines, self._slots, self._pictures, self._pen = source, lines, slots, pictures, pen
         self._problems = pen.problems
 
     def read(self) -> list[Block]:
-        parser = _Parser("commonmark", {"html": False, "maxNesting": limits.NESTING}).enable("table")
+        parser = _Parser("commonmark", {"html": False, "typographer": True, "maxNesting": limits.NESTING})
+        parser.enable(["table", "smartquotes"])
         return self._blocks(SyntaxTreeNode(parser.parse("\n".join(text for text, _ in self._lines))), 0)
 
     def _at(self, node: SyntaxTreeNode, further: int = 0, part: str = "") -> Position:

@@ -7,7 +7,6 @@ from generator.documents.blocks import Block, Figure, Heading, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
 from generator.documents.pen import GREY, Manner, Pen, titling
-from generator.documents.strips import Strip
 from generator.frame import Bookmark, Frame, Group, Link, line
 from generator.geometry import MM, Rect, Size
 

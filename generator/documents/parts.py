@@ -14,7 +14,6 @@ from generator.documents.pen import Pen
 from generator.expressions.budget import spend
 from generator.expressions.data import Function
 from generator.frame import Frame, Region
-from generator.geometry import MM
 from generator.rules.odds import MOST_DICE, chance_to_beat, chance_within, percent
 from generator.text.markup import escape
 
@@ -117,7 +116,7 @@ class Parts:
         copies, total = tally(cards, by), sum(card.count for card in cards)
         fitting = list(dict.fromkeys(min(int(n), total) for n in draws))
         odds = {number: [percent(chance_within(number, total, n)) for n in fitting] for number in set(copies.values())}
-        header = [by.title(), "Copies", *(plural(n, "draw") for n in fitting)]
+        header = [by.title(), "Copies", *(f"In\u00a0{n}" for n in fitting)]
         rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
         return Part("draw_odds", lambda at: [_numbers(header, rows, at)] if rows else [])
 
@@ -130,7 +129,9 @@ class Parts:
         else:
             pairs = [(number, "") for number in dice]
         if not pairs or not all(isinstance(number, int) and 1 <= number <= MOST_DICE for number, _ in pairs):
-            raise Fault("bad-value", f"dice odds need whole numbers of dice, from 1 to {MOST_DICE}", "check the numbers")
+            raise Fault(
+                "bad-value", f"dice odds need whole numbers of dice, from 1 to {MOST_DICE}", "check the numbers"
+            )
         numbers = sorted({int(number) for number, _ in pairs})
         rows = []
         for mine in numbers:
@@ -173,10 +174,18 @@ def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
         shown = {name: deck.fields[name] for name in card.values if name in deck.fields and not deck.fields[name].hide}
         numbers = [card.badges.get(name) or f"{field.label} {card.values[name]}" for name, field in shown.items()]
         words = "\n".join(str(card.values[name]) for name in ("text", "back") if name in card.values)
-        rows.append([f"{icon}**{card.name}**" if card.name else icon, f"{card.count:,}", card.type, " · ".join(numbers), words])
-    header, aligns = ["Card", "Copies", "Type", "Numbers", "What it does"], ["start", "right", "start", "start", "start"]
+        rows.append(
+            [f"{icon}**{card.name}**" if card.name else icon, f"{card.count:,}", card.type, " · ".join(numbers), words]
+        )
+    header, aligns = (
+        ["Card", "Copies", "Type", "Numbers", "What it does"],
+        ["start", "right", "start", "start", "start"],
+    )
     used = [index for index in range(len(header)) if any(row[index] for row in rows)]
-    cells = [[marked(row[index], card.entries.node.position) for index in used] for row, card in zip(rows, cards, strict=True)]
+    cells = [
+        [marked(row[index], card.entries.node.position) for index in used]
+        for row, card in zip(rows, cards, strict=True)
+    ]
     return Table([plain(header[index], at) for index in used], cells, [aligns[index] for index in used])
 
 

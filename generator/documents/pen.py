@@ -20,7 +20,7 @@ _SMALLEST = 7.0
 
 
 class Manner(NamedTuple):
-    size: float = 10
+    size: float = 11
     color: Color = INK
     bold: bool = False
     italic: bool = False

@@ -53,7 +53,9 @@ def _counts(deck: Deck, pen: Pen, at: Position) -> Iterator[Block]:
     charts = [(plain("By pile", at), [(pile.title, pile.total) for pile in piles])] if len(piles) > 1 else []
     for pile in piles:
         if any(card.type for card in pile.cards):
-            charts.append((marked(f"{pile.title or 'All cards'}, by type", at), tally(pile.cards, "type").most_common()))
+            charts.append(
+                (marked(f"{pile.title or 'All cards'}, by type", at), tally(pile.cards, "type").most_common())
+            )
         charts.append((marked(f"{pile.title or 'All cards'}, by card", at), tally(pile.cards, "card").most_common()))
     for heading, bars in charts:
         total = sum(number for _, number in bars)
@@ -67,7 +69,7 @@ def _odds(deck: Deck, parts: Parts, pen: Pen, at: Position) -> Iterator[Block]:
     settings = deck.entries.get("report")
     wanted = settings if isinstance(settings, dict) else {}
     yield Heading(plain("Chance of drawing", at), 2)
-    yield Body(plain("The chance of at least one copy within so many draws from the full, shuffled pile.", at))
+    yield Body(plain("The chance of at least one copy in so many draws from the full, shuffled pile.", at))
     with pen.problems.at(at):
         for pile in deck.piles:
             kinds = ("type", "card") if any(card.type for card in pile.cards) else ("card",)
@@ -79,5 +81,7 @@ def _odds(deck: Deck, parts: Parts, pen: Pen, at: Position) -> Iterator[Block]:
         with pen.problems.at(at):
             table = parts.dice_odds(*([dice] if isinstance(dice, str) else dice), exact=True).blocks(at)
             yield Heading(plain("Dice against dice", at), 2)
-            yield Body(plain("The exact chance that the row's dice sum higher than the column's. Ties are rolled again.", at))
+            yield Body(
+                plain("The exact chance that the row's dice sum higher than the column's. Ties are rolled again.", at)
+            )
             yield from table

@@ -98,7 +98,9 @@ class _Section:
         for field in fields:
             require_known("field", field, ["name", "type", "text", "count", *deck.fields])
         cards = [card for card in self._scope.find(**self._entries["cards"]) if card.count]
-        rows = dict.fromkeys(Items({**card.values, "count": card.count}.get(key, "") for key in fields) for card in cards)
+        rows = dict.fromkeys(
+            Items({**card.values, "count": card.count}.get(key, "") for key in fields) for card in cards
+        )
         ordered = sorted(rows, key=lambda row: row[-1] if isinstance(row[-1], int | float) else float("inf"))
         headings = Items(deck.fields[key].label if key in deck.fields else key.title() for key in fields)
         return {"kind": "table", "items": Items(ordered), "columns": headings}

@@ -15,7 +15,10 @@ def column_needs(table: Table, pen: Pen) -> list[tuple[float, float]]:
     """For each column, the width of its widest word, and of its widest cell on one line."""
     needs = []
     for index, heading in enumerate(table.header):
-        cells = [pen.measure(heading, _CELL._replace(bold=True)), *(pen.measure(row[index], _CELL) for row in table.rows)]
+        cells = [
+            pen.measure(heading, _CELL._replace(bold=True)),
+            *(pen.measure(row[index], _CELL) for row in table.rows),
+        ]
         words = (each.indent + word.width for cell in cells for each in cell.paragraphs for word in each.words)
         least, most = max(words, default=0), max(cell.unwrapped_width for cell in cells)
         needs.append((least * _CELL.size + 2 * _SIDE + 0.1, most * _CELL.size + 2 * _SIDE + 0.1))

@@ -1,6 +1,5 @@
 """The front and back of every card, with each misfit traced to the line that was typed."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 

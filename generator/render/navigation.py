@@ -51,7 +51,9 @@ def add_navigation(frames: Sequence[Frame], document: Any) -> None:
 def _annotation(link: Link, left: float, top: float, places: dict[str, list[Any]]) -> Any:
     rect = [left + link.rect.x, top - link.rect.bottom, left + link.rect.right, top - link.rect.y]
     action = None if link.target in places else dictionary(S="/URI", URI=PDFString(link.target))
-    return dictionary(Type="/Annot", Subtype="/Link", Rect=rect, Border=[0, 0, 0], Dest=places.get(link.target), A=action)
+    return dictionary(
+        Type="/Annot", Subtype="/Link", Rect=rect, Border=[0, 0, 0], Dest=places.get(link.target), A=action
+    )
 
 
 def _link_up(entry: _Entry, document: Any) -> int:

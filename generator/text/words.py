@@ -103,7 +103,9 @@ class Typesetter:
         last = ""
         for span, text, text_level in _by_level(paragraph.spans, texts, levels):
             # Italic inside italic text turns upright, so that it still stands out.
-            typeface = Typeface(base.family, base.bold or span.bold, base.italic != span.italic, base.tracking, span.link)
+            typeface = Typeface(
+                base.family, base.bold or span.bold, base.italic != span.italic, base.tracking, span.link
+            )
             if span.is_icon:
                 tokens, new = [text], [self._icon(span.text, typeface, text_level, faults)]
             else:
