@@ -1,6 +1,6 @@
 """Problems as data: what is wrong, where it was typed, and how to mend it."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -15,14 +15,25 @@ _MOST_GUESSES = 100
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A file's text, kept so that a problem can quote it."""
+    """A file's text, or a spreadsheet's cells by row and column, kept so that a problem can quote them."""
 
     path: str
     text: str = ""
+    as_typed: str | None = None  # if `text` has had its slips mended
+    cells: Mapping[int, Mapping[int, str]] | None = None
+    sheet: str = ""
 
     @cached_property
     def lines(self) -> list[str]:
-        return self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        return (self.as_typed or self.text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+    def excerpt(self, at: "Position") -> tuple[str, int, int]:
+        """The line or row, and the start and width of what is meant in it."""
+        if self.cells is None:
+            return self.lines[at.line - 1] if 0 < at.line <= len(self.lines) else "", at.column - 1, at.width
+        row = self.cells.get(at.line, {})
+        start = sum(len(text) + 3 for column, text in row.items() if column < at.column)
+        return " | ".join(row.values()), start, len(row.get(at.column, " "))
 
 
 class Position(NamedTuple):
@@ -36,7 +47,10 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One error, warning or note. `quote` is the line as typed, and `detail` shows the sum behind a failed count."""
+    """One error, warning or note. Everything down to `cell` is public.
+
+    `detail` shows the sum behind a failed count. In a spreadsheet, `line` is the row and `cell` is like "Items!B3".
+    """
 
     severity: Severity
     code: str
@@ -45,9 +59,11 @@ class Problem:
     file: str
     line: int | None
     column: int | None
-    width: int = 1
-    quote: str = ""
     detail: str = ""
+    cell: str | None = None
+    quote: str = ""
+    marked: tuple[int, int] = (0, 1)  # start and width in the quote
+    mended: str | None = None  # the whole line as `check --fix` would write it
 
 
 class Fault(Exception):
@@ -72,15 +88,17 @@ class Problems:
     """Collects problems, each once, so that every stage can go on after a mistake."""
 
     def __init__(self, earlier: Iterable[Problem] = ()) -> None:
-        self._found = dict.fromkeys(earlier)
+        self._found: dict[Problem, None] = {}
+        self.errors = 0
+        self.extend(earlier)
         self._seen: set[tuple[str, str, Position]] = set()
 
-    def add(self, fault: Fault, at: Position, severity: Severity = "error") -> None:
+    def add(self, fault: Fault, at: Position, severity: Severity = "error", mended: str | None = None) -> None:
         key = (fault.code, fault.message, at)
         if key in self._seen:
             return
         self._seen.add(key)
-        lines = at.source.lines
+        quote, start, width = at.source.excerpt(at)
         problem = Problem(
             severity,
             fault.code,
@@ -89,11 +107,18 @@ class Problems:
             at.source.path,
             line=at.line or None,
             column=at.column if at.line else None,
-            width=at.width,
-            quote=lines[at.line - 1] if 0 < at.line <= len(lines) else "",
             detail=fault.detail,
+            cell=cell_name(at) if at.source.cells is not None and at.line else None,
+            quote=quote,
+            marked=(start, width),
+            mended=mended,
         )
-        self._found[problem] = None
+        self.extend([problem])
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.errors += problem.severity == "error" and problem not in self._found
+            self._found[problem] = None
 
     def error(self, code: str, message: str, hint: str, at: Position) -> None:
         self.add(Fault(code, message, hint), at)
@@ -112,19 +137,25 @@ class Problems:
         except Fault as fault:
             self.add(fault, position)
 
-    @property
-    def errors(self) -> int:
-        return sum(problem.severity == "error" for problem in self._found)
-
     def in_order(self) -> tuple[Problem, ...]:
         return tuple(sorted(self._found, key=lambda problem: (problem.file, problem.line or 0, problem.column or 0)))
+
+
+def cell_name(at: Position) -> str:
+    letters, column = "", at.column
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{at.source.sheet}{'!' if at.source.sheet else ''}{letters}{at.line}"
 
 
 def closest(word: str, choices: Collection[str]) -> str | None:
     """The choice that `word` is most likely a slip for."""
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
     word = word.casefold()[:60]
-    close = get_close_matches(word, by_folded, n=1, cutoff=0.72)
+    close = get_close_matches(word, by_folded, n=1, cutoff=0.85)
+    close = close or sorted((choice for choice in by_folded if word in choice.split("-")), key=len)
+    close = close or get_close_matches(word, by_folded, n=1, cutoff=0.72)
     if not close and len(word) > 2:
         close = sorted((choice for choice in by_folded if word in choice), key=len)
     return by_folded[close[0]] if close else None

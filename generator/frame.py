@@ -38,6 +38,7 @@ class Bitmap(NamedTuple):
 
 class Picture(Protocol):
     name: str
+    digest: str
     width: int
     height: int
 

@@ -34,7 +34,7 @@ parts:
 
   art:
     layers:
-      - {picture: "{{ card.image }}"}
+      - {picture: "{{ card.image }}", fit: "{{ deck.image_fit }}"}
       - if: not card.image
         padding: 1.8mm
         layers:

@@ -69,7 +69,8 @@ def test_every_problem_code_is_documented_and_no_other():
             name = ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
             if name in ("Fault", "FaultOnLine", "error", "warning", "note", "Problem") and node.args:
                 used.add(getattr(node.args[name == "Problem"], "value", None))
-    used = {code for code in used if isinstance(code, str)} | {"unknown-type"}  # chosen by kind
+    passed_on = {"unknown-type", "backslash", "missing-space"}  # chosen in one function, and reported in another
+    used = {code for code in used if isinstance(code, str)} | passed_on
     rows = re.findall(r"^\| (`.*?) \|", PAGES["problems.md"], re.MULTILINE)
     assert set(re.findall(r"`([a-z-]+)`", "".join(rows))) == used
 

@@ -146,6 +146,7 @@ def test_a_templates_faults_are_reported_once_at_their_lines(desk):
         ('{text: "{{ card.name }}", font: Comic}', "unknown-font"),
         ('{text: "{{ card.name }}", color: "{{ card.name }}"}', "bad-color"),
         ('{text: "{{ card.name }}", width: 200mm}', "box-overflow"),
+        ('{stack: [text: "{{ card.name }}"], radius: 6mm, height: 50mm}', "box-overflow"),
         ('{text: "{{ card.name }}", for: n in 3}', "bad-expression"),
     ],
 )
@@ -165,3 +166,9 @@ def test_a_picture_is_printed(desk):
     desk.write(data.getvalue(), "art/Cat.png")
     picture = picture_of(desk.build("cards: [{name: A, image: art/cat.png}]"), scale=1)
     assert picture.getpixel((126, 150)) == (255, 0, 255)
+
+
+def test_a_misspelled_replacement_is_pointed_out(desk):
+    desk.write("extends: default\nstyles: {titel: {color: red}}", "templates/default.yaml")
+    (problem,) = desk.check("cards: [A]").problems
+    assert 'did you mean "title"' in problem.hint

@@ -35,6 +35,7 @@ def spelled(markup):
         ("**a *b* c**", "B[a ]BI[b]B[ c]"),
         ("habl*o*", "[habl]I[o]"),
         ("2 * 3 * 4, 2*3*4, a*b*c", "[2 * 3 * 4, 2*3*4, a*b*c]"),
+        ("(a+b)*(c+d)*(e+f)", "[(a+b)*(c+d)*(e+f)]"),
         ("**open", "[**open]"),
         (r"\*a\* \{icon:key} C:\new", r"[*a* {icon:key} C:\new]"),
         ("+1 {icon:heart}!", "[+1 ]<heart>[!]"),
@@ -86,7 +87,7 @@ def test_what_cannot_print_is_an_error_at_its_line(desk):
           - name: Long
             icon: key
             flavor: Short.
-            text: {"many words " * 90} # error: text-overflow
+            text: {"many words " * 90}  # error: text-overflow
           - name: Wide
             text: {"W" * 40}           # error: text-overflow
     """

@@ -28,7 +28,7 @@ def test_every_mistake_is_found_in_one_run(desk):
                 type: Toool      # warning: near-miss
               - name: D          # warning: same-name
                 image: cat.png   # error: missing-file
-                text: Use {pwer} # warning: unknown-placeholder
+                text: Use {pwer}  # warning: unknown-placeholder
               - name: E
                 template: itme   # error: unknown-template
               - like: Zebra      # error: unknown-card

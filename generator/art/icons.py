@@ -31,6 +31,8 @@ def icon_name(typed: str) -> str:
     if name not in icon_names():
         word = max(re.findall("[a-z]+", name), key=len, default="sword")[:20]
         hint = f"look for one with: cardpress icons {word}"
+        if re.search(r"\.(png|jpe?g|gif|svg|webp)$", name):
+            raise Fault("unknown-icon", f"{quoted(typed)} is a file, not an icon", "write image: in place of icon:")
         raise Fault("unknown-icon", f"there is no icon called {quoted(typed)}", hint, word=name, choices=icon_names())
     return name
 

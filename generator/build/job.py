@@ -39,7 +39,7 @@ class Job:
             **{"backs": "duplex" if has_own_backs else "none", **deck.entries.get("print", {}), **given}
         )
         self.scope = DeckScope(deck)
-        self.typesetter = Typesetter(Catalog(deck.files, self.problems))
+        self.typesetter = Typesetter(Catalog(deck.files, self.problems, deck.language))
         self.designer = Designer(deck, self.typesetter, self.problems)
         self.face_maker = FaceMaker(self.scope, self.designer, self.problems)
         self.title = f"{'DRAFT · ' if self.options.draft else ''}{plain_text(deck.title)}"

@@ -10,7 +10,7 @@ from generator.diagnostics import Problem
 from generator.rules.sums import Verdict
 from generator.source.discovery import Location
 
-_PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column", "detail")
+_PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column", "detail", "cell")
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Result:
     files: tuple[Output, ...] = ()
     verdicts: tuple[Verdict, ...] = field(default=(), repr=False)
     printing: Printing | None = field(default=None, repr=False)
+    draft: bool = field(default=False, repr=False)
     strict: bool = field(default=False, repr=False)
 
     @property

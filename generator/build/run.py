@@ -38,7 +38,7 @@ def build_deck(
 
     folder = Path(out) / job.deck.location.name
     advance = job.stage("Writing pages", sum(len(each.pages) for each in printables))
-    language = job.deck.entries.get("language", "")
+    language = job.deck.language
     files: tuple[Output, ...] = ()
     with job.problems.at(Position(Source(str(folder)))):
         pdfs = {
@@ -72,4 +72,6 @@ def _prepare(job: Job) -> tuple[Result, list[Printable]]:
         from generator.build.documents import documents  # most decks have none, and it is slow to import
 
         printables += documents(job, others, verdicts)
-    return Result(deck, problems.in_order(), (), tuple(verdicts), printing, job.options.strict), printables
+    return Result(
+        deck, problems.in_order(), (), tuple(verdicts), printing, job.options.draft, job.options.strict
+    ), printables

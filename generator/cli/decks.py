@@ -1,75 +1,58 @@
-"""`check` and `build`."""
+"""`check`, `build` and `export`."""
 
-import gc
-import json
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import deck_options
+from generator.cli.options import deck_options, decks_argument, json_option, out_option
 
 if TYPE_CHECKING:
     from generator.build import Result
-    from generator.source.discovery import Location
+    from generator.deck import Deck
 
 
 @click.command()
+@click.option("--fix", is_flag=True, help="Mend the slips in YAML that have one meaning, keeping a backup.")
 @deck_options
-def check(paths: tuple[Path, ...], as_json: bool, **options: Any) -> None:
+def check(paths: tuple[Path, ...], fix: bool, as_json: bool, **options: Any) -> None:
     """Find every mistake that build would, without writing PDFs.
 
     DECK is a deck's folder, a deck file, or a folder of decks.
     """
-    _run(paths, None, as_json, options)
+    from generator.build import check_deck
+    from generator.cli.running import mend, run_decks
+
+    def work(deck: "Deck", **options: Any) -> "Result":
+        result = check_deck(deck, **options)
+        return check_deck(mended, **options) if fix and (mended := mend(result)) else result
+
+    run_decks(paths, work, as_json, options, writes=False)
 
 
 @click.command()
-@click.option("-o", "--out", metavar="DIR", default="out", type=click.Path(path_type=Path), help="Default: out.")
+@out_option
 @deck_options
 def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> None:
     """Check each deck, and write its PDFs into DIR/<deck>/.
 
     DECK is a deck's folder, a deck file, or a folder of decks. A deck with errors is not built.
     """
-    _run(paths, out, as_json, options)
+    from generator.build import build_deck
+    from generator.cli.running import run_decks
+
+    run_decks(paths, partial(build_deck, out=out), as_json, options)
 
 
-def _run(paths: tuple[Path, ...], out: Path | None, as_json: bool, options: dict[str, Any]) -> None:
-    gc.set_threshold(200_000)  # a build makes many small objects, and few cycles
-    from generator.cli.problems import show_problems
-    from generator.cli.summary import show_summary
-    from generator.deck.options import parse_options
-    from generator.source.discovery import find_decks
+@click.command()
+@decks_argument
+@click.option("--to", "target", required=True, type=click.Choice(["csv"]), help="What to make.")
+@out_option
+@json_option
+def export(paths: tuple[Path, ...], target: str, out: Path, as_json: bool) -> None:
+    """Write a deck for another program, into DIR/<deck>/<target>/."""
+    from generator.cli.running import run_decks
+    from generator.export.run import export_deck
 
-    try:
-        parse_options(options)
-    except ValueError as error:
-        raise click.UsageError(f"--{error}") from None
-    results = []
-    for location in find_decks(paths):
-        result = _one_deck(location, out, options)
-        show_problems(result.problems)
-        if not as_json:
-            show_summary(result, building=out is not None)
-        results.append((result.ok, result.as_json() if as_json else None))
-    if as_json:
-        click.echo(json.dumps({"decks": [deck for _, deck in results]}, indent=2))
-    if not all(ok for ok, _ in results):
-        raise SystemExit(1)
-
-
-def _one_deck(location: "Location", out: Path | None, options: dict[str, Any]) -> "Result":
-    from generator.build import build_deck, check_deck
-    from generator.build.result import after_crash
-    from generator.cli.progress import progress_bar
-    from generator.deck.load import read_deck
-
-    try:
-        with progress_bar() as progress:
-            deck = read_deck(location)
-            if out is None:
-                return check_deck(deck, progress=progress, **options)
-            return build_deck(deck, out, progress=progress, **options)
-    except Exception as error:  # a fault of ours in one deck must not stop the others
-        return after_crash(location, error)
+    run_decks(paths, partial(export_deck, target=target, out=out), as_json, {})

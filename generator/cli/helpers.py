@@ -12,14 +12,15 @@ from generator.cli.options import json_option
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--from", "model", metavar="NAME", help="Copy the-road, national-catastrophe or spanish-flashcards.")
+@click.option("--spreadsheet", is_flag=True, help="Keep the cards in cards.csv, for Excel or Google Sheets.")
 @json_option
-def new(folder: Path, model: str | None, as_json: bool) -> None:
+def new(folder: Path, model: str | None, spreadsheet: bool, as_json: bool) -> None:
     """Start a deck in a new folder. Nothing is ever overwritten."""
-    from generator.build.starter import start_deck
     from generator.diagnostics import Fault
+    from generator.export.starter import start_deck
 
     try:
-        start_deck(folder, model)
+        start_deck(folder, model, spreadsheet)
     except Fault as fault:
         if fault.code == "no-deck":
             raise click.UsageError(f"{fault.message}; {fault.full_hint()}") from None
@@ -28,7 +29,8 @@ def new(folder: Path, model: str | None, as_json: bool) -> None:
             click.echo(json.dumps({"path": str(folder), "ok": False}))
         raise SystemExit(1) from None
     typed = f'"{folder}"' if shlex.quote(folder.as_posix()) != folder.as_posix() else folder
-    said = f"Started {folder / 'deck.yaml'}. Change it in any text editor, then run: cardpress build {typed}"
+    file, program = ("cards.csv", "spreadsheet program") if spreadsheet else ("deck.yaml", "text editor")
+    said = f"Started {folder / file}. Change it in any {program}, then run: cardpress build {typed}"
     click.echo(json.dumps({"path": str(folder), "ok": True}) if as_json else said)
 
 

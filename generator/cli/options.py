@@ -9,10 +9,14 @@ import click
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+decks_argument = click.argument(
+    "paths", metavar="DECK...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+)
+out_option = click.option(
+    "-o", "--out", metavar="DIR", default="out", type=click.Path(path_type=Path), help="Default: out."
+)
 _SHARED = (
-    click.argument(
-        "paths", metavar="DECK...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
-    ),
+    decks_argument,
     click.option("--only", metavar="cards,rulebook,stat-sheets,report", help="Make only these files."),
     click.option("--paper", metavar="SIZE", help="letter, a4, legal, a3 or tabloid. Default: that of your region."),
     click.option("--backs", metavar="none|duplex", help="Print the cards' backs too. Default: only if they have text."),

@@ -28,13 +28,15 @@ def show_problems(problems: Sequence[Problem]) -> None:
 def format_problem(problem: Problem) -> str:
     color = _COLORS[problem.severity]
     place = f"{problem.file}:{problem.line}:{problem.column}" if problem.line else problem.file
+    if problem.cell:
+        place = f"{problem.file}, cell {problem.cell}"
     heading = click.style(f"{problem.severity}:", fg=color, bold=True)
     lines = [
         f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
         f"  {harmless(place)}",
     ]
     if problem.quote.strip() and problem.column:
-        before, marked, after = _excerpt(problem.quote, problem.column - 1, problem.width)
+        before, marked, after = _excerpt(problem.quote, *problem.marked)
         carets = click.style("^" * max(_cells(marked), 1), fg=color)
         lines.append(f"  {problem.line} | {before}{marked}{after}")
         lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _cells(before)}{carets}")

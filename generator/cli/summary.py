@@ -1,5 +1,6 @@
 """What a deck holds, what it takes to print, and how."""
 
+import os
 from collections import Counter
 
 import click
@@ -31,10 +32,15 @@ def show_summary(result: Result, building: bool) -> None:
     for pile in deck.piles:
         table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
     Console(highlight=False).print(table)
-    for file in result.files:
+    if len(result.files) > _MOST_NAMED:
         click.echo(
-            f"  Wrote {harmless(str(file.path))} ({plural(file.pages, 'page')}){file.advice and ': '}{file.advice}"
+            f"  Wrote {len(result.files):,} files into {harmless(os.path.commonpath([f.path for f in result.files]))}"
         )
+    for file in result.files if len(result.files) <= _MOST_NAMED else ():
+        pages = f" ({plural(file.pages, 'page')})" if file.pages else ""
+        click.echo(f"  Wrote {harmless(str(file.path))}{pages}{file.advice and ': '}{file.advice}")
+    if result.draft and result.files:
+        click.echo("  This is a draft: every card and page is marked DRAFT.")
     if result.printing:
         click.echo(_advice(result.printing))
     click.echo()
@@ -58,4 +64,5 @@ def _advice(printing: Printing) -> str:
         f"  {plural(printing.cards, 'card')} on {plural(printing.sheets, 'sheet')} of {paper}, "
         f"{printing.per_sheet} to a sheet.\n"
         f'  Print the cards {sides}, at 100% (actual size, not "fit to page").'
+        f"{' For backs, add --backs duplex.' if printing.backs == 'none' else ''}"
     )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from generator import limits
+from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
 from generator.deck.likeness import content_of
 from generator.deck.model import Card
@@ -15,6 +16,7 @@ from generator.deck.spelling import probably_meant
 from generator.diagnostics import Fault, Problems, quoted
 from generator.source.nodes import Scalar
 from generator.source.shapes import Entries
+from generator.source.sheets.headings import KNOWN
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
 
@@ -32,7 +34,8 @@ class CardMaker:
         self._declared_types = types
         # "weapon" and "Weapon" are one type, spelled as it was first met.
         self.types = {name.casefold(): name for name in types}
-        self.field_names = dict.fromkeys(fields)
+        self.field_names = {name: name for name in fields}  # each as it was first typed
+        self._doubted: set[str] = set()
         self._characters = 0
 
     def cards(self, pile: list[Entries]) -> tuple[Card, ...]:
@@ -69,12 +72,17 @@ class CardMaker:
             raise Fault("limit", message, "split the deck into smaller ones")
         self._look_for_slips(entries)
         name = " ".join(str(values.get("name", "")).split())
-        identity = entries.get("id") or name or str(values.get("text") or values.get("image") or content_of(entries))
+        identity = entries.get("id") or name or " ".join(", ".join(map(str, values.values())).split())
         return Card(identity, name, entries.get("count", 1), self._type(entries), values, badges, entries)
 
     def _meet_field(self, name: str, entries: Entries) -> None:
-        self.field_names[name] = None
-        if name not in self._fields and (meant := probably_meant(name)):
+        self.field_names.setdefault(name, entries.typed[name][0].text)
+        meant = None if name in self._fields else probably_meant(name)
+        if meant and entries.node.source.cells is not None:  # a heading: say it once, and only if the role is free
+            if name in self._doubted or meant in entries.typed or name in KNOWN:
+                return
+            self._doubted.add(name)
+        if meant:
             message = f"{quoted(name)} is not a known key, so it prints as a field of your own"
             hint = f'did you mean "{meant}"? If not, list {quoted(name)} under fields: to say so'
             self._problems.warning("near-miss", message, hint, entries.key_at(name))
@@ -96,6 +104,11 @@ class CardMaker:
         if entries.typed.keys() <= {"count", "id", "template", "effects"}:
             hint = 'give it a name, or remove it; lines that belong to the card above must not start with "- "'
             self._problems.error("empty-card", "this card has nothing on it", hint, entries.node.position)
+        elif not entries.typed.keys() & {*_PRINTED_TEXT, "icon", "image", "like"} and entries.node.source.cells is None:
+            hint = 'write a card as "- name: Rope", with "count: 4" on the line below'
+            self._problems.warning(
+                "empty-card", "this card has fields, but no name or text", hint, entries.node.position
+            )
 
     def _told_apart(self, same_id: list[Card]) -> list[Card]:
         """Identical entries become copies of one card, and different ones get ids of their own."""
@@ -127,5 +140,7 @@ def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> Non
         try:
             pictures.open(entries["image"])
         except Fault as fault:
+            if entries["image"] in icon_names():
+                fault.hint, fault.choices = "that is an icon's name, so write icon: in place of image:", ()
             problems.add(fault, entries.at("image"))
             del entries["image"]

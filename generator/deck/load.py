@@ -10,16 +10,16 @@ from generator.deck.cards import CardMaker, check_image
 from generator.deck.likeness import take_likenesses
 from generator.deck.looks import Palette, back_of
 from generator.deck.model import Card, Check, Deck, Field, Pile
-from generator.deck.piles import PileEntries, gather_piles
+from generator.deck.piles import Gatherer, PileEntries
 from generator.deck.placeholders import Filler
 from generator.deck.schema import CARD, DECK_FILE, FORMAT
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.geometry import CARD_SIZES
-from generator.source.discovery import YAML_ENDINGS, Location, locate
+from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS, Location, locate
 from generator.source.files import Files
-from generator.source.nodes import Mapping, Scalar, is_blank
+from generator.source.mending import read_yaml
+from generator.source.nodes import Mapping, Node, Scalar, is_blank
 from generator.source.shapes import Entries
-from generator.source.yaml_nodes import read_yaml
 
 
 def load_deck(path: str | os.PathLike[str]) -> Deck:
@@ -42,15 +42,16 @@ def empty_deck(location: Location) -> Deck:
 def _deck(location: Location, files: Files, settings: Entries | None, problems: Problems) -> Deck:
     pictures = Pictures(files)
     entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if settings is None else settings
-    title = entries.get("title") or _as_title(location.name)
+    gatherer = Gatherer(files, problems)
     values = _values(entries, problems)
     declared_types, declared_fields = entries.get("types", {}), _declared_fields(entries, problems)
     maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
     made: list[tuple[PileEntries, tuple[Card, ...]]] = []
     with problems.at(entries.key_at("piles" if "piles" in entries else "cards")):
-        gathered = gather_piles(entries, files, problems) if settings is not None else []
+        gathered = gatherer.piles(entries) if settings is not None else []
         take_likenesses({pile.id: pile.cards for pile in gathered}, problems)
         made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
+    title = entries.get("title") or gatherer.sheet_title or _as_title(locate(location.path).name)
     _check_best_with(entries, problems)
     backs = [owner.get("back", {}) for owner in (entries, *(pile.settings for pile, _ in made))]
     palette = Palette([*declared_types.values(), *backs])
@@ -62,7 +63,7 @@ def _deck(location: Location, files: Files, settings: Entries | None, problems: 
         card_size=entries.get("card_size", CARD_SIZES["poker"]),
         values=values,
         types=types,
-        fields={name: _field(name, declared_fields.get(name, {})) for name in maker.field_names},
+        fields={name: _field(typed, declared_fields.get(name, {})) for name, typed in maker.field_names.items()},
         checks=_checks(entries, problems),
         entries=entries,
         location=location,
@@ -76,17 +77,24 @@ def _read_settings(location: Location, files: Files, problems: Problems) -> Entr
     if os.path.isdir(location.path) and not os.path.lexists(location.file):  # noqa: PTH112
         raise Fault("no-deck", f"there is no deck in {location.path}", "start one with: cardpress new my-game")
     path = files.find(location.file.name)
-    if path.suffix.lower() not in YAML_ENDINGS:
-        raise Fault("wrong-file", f"{quoted(path.name)} is not a deck", "name a deck's folder or its .yaml file")
-    root = read_yaml(files.read_source(path), problems)
+    if path.suffix.lower() in SHEET_ENDINGS:
+        return _just_cards(Scalar(Source(str(path)), 0, 1, path.name), path.name)
+    if not path.name.lower().endswith((*YAML_ENDINGS, ".rtf")):
+        hint = "name a deck's folder, a .yaml file, or a spreadsheet saved as xlsx, ods, xls or CSV"
+        raise Fault("wrong-file", f"{quoted(path.name)} is not a deck", hint)
+    root = read_yaml(files.read_source(path, problems), problems)
     if root is None or _is_too_new(root, problems):
         return None
     read = Entries(root) if is_blank(root) else DECK_FILE.read(root, "a deck", problems)
-    if isinstance(read, list):  # a bare list of cards
-        entries = Entries(root)
-        entries["cards"], entries.typed["cards"] = read, (Scalar(root.source, root.line, root.column, "cards"), root)
-        return entries
+    if isinstance(read, list):
+        return _just_cards(root, read)
     return read if isinstance(read, Entries) else None
+
+
+def _just_cards(node: Node, cards: object) -> Entries:
+    entries = Entries(node)
+    entries["cards"], entries.typed["cards"] = cards, (Scalar(node.source, node.line, node.column, "cards"), node)
+    return entries
 
 
 def _is_too_new(root: object, problems: Problems) -> bool:
@@ -162,7 +170,7 @@ def _piles(
     shared_back = back_of(shared, deck_title, deck.get("subtitle", ""), Palette([]).look({"icon": "card-random"}))
     piles = []
     for pile, cards in made:
-        title = pile.settings.get("title") or (_as_title(pile.id) if "piles" in deck else "")
+        title = pile.settings.get("title") or _as_title(pile.title)
         own = back_settings(pile.settings)
         look = palette.look({**(shared if len(made) == 1 else {}), **own, **pile.settings})
         has_own_back = own or (len(made) > 1 and "back" not in deck)

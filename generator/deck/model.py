@@ -1,7 +1,9 @@
 """A deck as the later stages see it. Everything keeps the way back to where it was typed."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from generator.art.pictures import Pictures
@@ -130,6 +132,15 @@ class Deck:
         """For documents: that of the first pile's back."""
         back = self.piles[0].back
         return Look(back.color.readable(), back.icon)
+
+    @cached_property
+    def language(self) -> str:
+        """As declared. Failing that, Japanese and Korean show by their letters, and need fonts of their own."""
+        if declared := self.entries.get("language"):
+            return str(declared)
+        texts = (value for _, card in self.cards() for value in card.values.values() if isinstance(value, str))
+        text = "".join(text for text in texts if not text.isascii())
+        return "ja" if re.search("[ぁ-ヺ]", text) else "ko" if re.search("[가-힣]", text) else ""
 
     @property
     def rulebook_file(self) -> str:

@@ -1,45 +1,125 @@
 """Gathers each pile's entries, from the deck file or from the file that it names."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from generator import limits
 from generator.deck.schema import CARD, CARD_LIST
+from generator.deck.spreadsheets import Spreadsheets, pile_id, same_name
 from generator.diagnostics import Fault, Problems, quoted
-from generator.source.discovery import YAML_ENDINGS
+from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS
 from generator.source.files import Files
+from generator.source.mending import read_yaml
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
 from generator.source.shapes import Entries
-from generator.source.yaml_nodes import read_yaml
+
+_NO_CARDS = 'add a line "cards:", and under it a line like "  - name: Rope" for each card'
 
 
 @dataclass
 class PileEntries:
+    """`title` is empty for the one pile of a simple deck."""
+
     id: str
+    title: str
     settings: Entries
     cards: list[Entries]
     complete: bool
 
 
-def gather_piles(deck: Entries, files: Files, problems: Problems) -> list[PileEntries]:
-    """Raises a Fault if there are too many cards."""
-    if "cards" in deck.typed and "piles" in deck.typed:
-        message = "a deck has either cards: or piles:, but this one has both"
-        problems.error("cards-and-piles", message, "move these cards into a pile of their own", deck.key_at("cards"))
-    elif "cards" not in deck.typed and "piles" not in deck.typed:
-        hint = 'add a line "cards:", and under it a line like "  - name: Rope" for each card'
-        problems.error("no-cards", "this deck has no cards", hint, deck.node.position)
-    piles = [_pile("cards", _only_cards(deck, "cards"), files, problems)] if "cards" in deck.typed else []
-    declared = deck.get("piles", {})
-    for name, pile in declared.items():
-        settings = pile if isinstance(pile, Entries) else _only_cards(declared, name)
-        settings.node = declared.typed[name][0]
-        piles.append(_pile(name, settings, files, problems))
-        check_number_of_cards(sum(len(pile.cards) for pile in piles))
-    return piles
+class Gatherer:
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files, self._problems = files, problems
+        self._spreadsheets = Spreadsheets(files, problems)
+        self.sheet_title = ""  # what stands above the headings, if the deck is one sheet
+        self._named_piles: dict[str, Entries] = {}  # by a sheet's pile column, each with its first card
+
+    def piles(self, deck: Entries) -> list[PileEntries]:
+        """Raises a Fault if there are too many cards."""
+        if "cards" in deck.typed and "piles" in deck.typed:
+            message = "a deck has either cards: or piles:, but this one has both"
+            self._problems.error("cards-and-piles", message, "move these cards into a pile", deck.key_at("cards"))
+        elif "cards" not in deck.typed and "piles" not in deck.typed:
+            self._problems.error("no-cards", "this deck has no cards", _NO_CARDS, deck.node.position)
+        piles = self._gather(None, _only_cards(deck, "cards")) if "cards" in deck.typed else []
+        declared = deck.get("piles", {})
+        for name, pile in declared.items():
+            settings = pile if isinstance(pile, Entries) else _only_cards(declared, name)
+            settings.node = declared.typed[name][0]
+            piles += self._gather(name, settings)
+            _check_number(sum(len(pile.cards) for pile in piles))
+        for name in sorted(self._named_piles.keys() - {pile_id(pile.id) for pile in piles}):
+            message = f"this row is for the pile {quoted(name)}, which the deck does not have"
+            fault = Fault("unknown-pile", message, "add it under piles:", word=name, choices=declared)
+            self._problems.add(fault, self._named_piles[name].node.position)
+        return piles
+
+    def _gather(self, name: str | None, settings: Entries) -> list[PileEntries]:
+        """One pile, or several if a whole deck's spreadsheet has them."""
+        pile = PileEntries(name or "cards", name or "", settings, [], complete=False)
+        given, node, errors = settings.get("cards"), settings.node_of("cards"), self._problems.errors
+        piles = [pile]
+        if isinstance(given, list):
+            self._take(pile, given, node)
+        elif given:
+            with self._problems.at(settings.at("cards")):
+                piles = self._from_file(pile, given) or piles
+        _check_number(sum(len(each.cards) for each in piles))
+        was_reported = self._problems.errors > errors or (node and given is None) or getattr(node, "items", None)
+        if not pile.cards and piles == [pile] and not was_reported:
+            self._problems.error("no-cards", "there are no cards here", _NO_CARDS, settings.node.position)
+        for each in piles:
+            each.complete &= bool(each.cards) and all(
+                "count" in card or "count" not in card.typed for card in each.cards
+            )
+        return piles
+
+    def _take(self, pile: PileEntries, listed: list[Entries | Scalar], node: Node | None) -> None:
+        pile.cards = [card if isinstance(card, Entries) else self._named(card) for card in listed]
+        pile.complete = isinstance(node, Sequence) and len(node.items) == len(listed)
+
+    def _from_file(self, pile: PileEntries, given: str | Entries) -> list[PileEntries]:
+        choice = None if isinstance(given, str) else given
+        if not (name := given if isinstance(given, str) else given.get("file")):
+            raise Fault("wrong-kind", "these cards are not a list, and name no file:", 'start each card with "- "')
+        path = self._files.find(name)
+        if path.suffix.lower() in SHEET_ENDINGS:
+            return self._from_sheets(pile, path, choice)
+        if not path.name.lower().endswith(YAML_ENDINGS):
+            hint = "save them as xlsx, ods, xls, CSV or YAML"
+            raise Fault("wrong-file", f"cards cannot be read from {quoted(name)}", hint)
+        if node := read_yaml(self._files.read_source(path, self._problems), self._problems):
+            self._take(pile, CARD_LIST.read(node, quoted(name), self._problems) or [], node)
+        return [pile]
+
+    def _from_sheets(self, pile: PileEntries, path: Path, choice: Entries | None) -> list[PileEntries]:
+        sheets = self._spreadsheets.rows(path, choice, pile.title or None)
+        complete = all(rows.complete for rows in sheets)
+        if pile.title:
+            rows = [(name, card) for each in sheets for name, card in each.cards]
+            pile.cards = [card.copied() for name, card in rows if not name or same_name(name, pile.id)]
+            pile.complete = complete
+            self._named_piles |= {pile_id(name): card for name, card in reversed(rows) if name}
+            return [pile]
+        self.sheet_title = sheets[0].title if len(sheets) == 1 else ""
+        piles: dict[str, PileEntries] = {}
+        for each in sheets:
+            for name, card in each.cards:
+                title = name or (each.sheet.name if len(sheets) > 1 else "")
+                key = pile_id(title) or "cards"
+                piles.setdefault(key, PileEntries(key, title, pile.settings, [], complete)).cards.append(card)
+        return list(piles.values())
+
+    def _named(self, name: Scalar) -> Entries:
+        """A bare "- Rope" is a card with just a name."""
+        key = Scalar(name.source, name.line, name.column, "name")
+        node = Mapping(name.source, name.line, name.column, {"name": (key, name)})
+        entries: Entries = CARD.read(node, "", self._problems)
+        return entries
 
 
-def check_number_of_cards(number: int) -> None:
-    if number > limits.DIFFERENT_CARDS:
+def _check_number(cards: int) -> None:
+    if cards > limits.DIFFERENT_CARDS:
         message = f"this deck has more than the limit of {limits.DIFFERENT_CARDS:,} different cards"
         raise Fault("limit", message, "split it into smaller decks")
 
@@ -51,36 +131,3 @@ def _only_cards(owner: Entries, name: str) -> Entries:
     if name in owner:
         settings["cards"] = owner[name]
     return settings
-
-
-def _pile(name: str, settings: Entries, files: Files, problems: Problems) -> PileEntries:
-    node, listed = settings.node_of("cards"), settings.get("cards")
-    if node is None or listed in ([], ""):
-        if not (isinstance(node, Sequence) and node.items):
-            hint = 'add "cards:", and under it a line like "- name: Rope" for each card'
-            problems.error("no-cards", "there are no cards here", hint, settings.node.position)
-        return PileEntries(name, settings, [], complete=False)
-    if isinstance(listed, str):
-        file, node, listed = listed, None, None
-        with problems.at(settings.at("cards")):
-            node = _card_file(file, files, problems)
-            listed = CARD_LIST.read(node, quoted(file), problems) if node else None
-    check_number_of_cards(len(listed or ()))
-    cards = [card if isinstance(card, Entries) else _named(card, problems) for card in listed or ()]
-    complete = isinstance(node, Sequence) and len(node.items) == len(cards)
-    counted = all("count" in card or "count" not in card.typed for card in cards)
-    return PileEntries(name, settings, cards, complete and counted)
-
-
-def _card_file(name: str, files: Files, problems: Problems) -> Node | None:
-    path = files.find(name)
-    if path.suffix.lower() not in YAML_ENDINGS:
-        raise Fault("wrong-file", f"cards cannot be read from {quoted(name)}", "name a YAML file with a list of cards")
-    return read_yaml(files.read_source(path), problems)
-
-
-def _named(name: Scalar, problems: Problems) -> Entries:
-    """A bare "- Rope" is a card with just a name."""
-    key = Scalar(name.source, name.line, name.column, "name")
-    entries: Entries = CARD.read(Mapping(name.source, name.line, name.column, {"name": (key, name)}), "", problems)
-    return entries

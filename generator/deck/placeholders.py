@@ -9,6 +9,7 @@ from generator.art.icons import icon_name
 from generator.diagnostics import Fault, Problems, quoted
 from generator.expressions.data import Bag, Items, typed_value
 from generator.source.nodes import Node, Scalar, Sequence
+from generator.source.sheets.headings import field_name
 from generator.text.markup import ESCAPE, ICON
 
 _BRACES = re.compile(rf"{ESCAPE}|{ICON}|\{{\{{([^{{}}\n]*)\}}\}}|\{{([^{{}}\n]*)\}}")
@@ -94,7 +95,7 @@ class Filler:
 
     def _find(self, name: str) -> Any:
         """The value of a name, or of a dotted path into a group of values; None if there is none."""
-        for key in (name, name.lower()):
+        for key in (name, field_name(name)):
             if key in self._own and key not in (*self._open, *_NOT_PRINTED) and len(self._open) < 10:
                 return self.value(key)
             if key in self._shared:

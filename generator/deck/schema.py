@@ -7,7 +7,7 @@ from generator.art.icons import icon_name
 from generator.deck.options import PRINT
 from generator.diagnostics import Fault, quoted
 from generator.source.shapes import Anything, Either, Key, ListOf, MapOf, Record, Value
-from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT
+from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 
 FORMAT = 1
 
@@ -52,7 +52,24 @@ CARD = Record(
     others=Anything("text, a number or a list"),
 )
 CARD_LIST = ListOf("a list of cards", Either(value=Anything("a name", {"type": "string"}), mapping=CARD))
-CARDS = Either(value=FILE, sequence=CARD_LIST)
+SPREADSHEET = Record(
+    "a group like {file: cards.xlsx, sheet: Items}",
+    {
+        "file": Key(FILE, "The spreadsheet."),
+        "sheet": Key(NAME, "The one sheet to read."),
+        "sheets": Key(Either(NAME, ListOf("a list of names", NAME)), "Several sheets to read."),
+        "columns": Key(MapOf("keys, each with a heading", NAME), "Which column is which, like `{name: Titel}`."),
+    },
+)
+CARDS = Either(value=FILE, sequence=CARD_LIST, mapping=SPREADSHEET)
+WORDS = Record(
+    "a group like {copies: copias}",
+    {
+        "copy": Key(TEXT, 'For "copy" in "1 copy".'),
+        "copies": Key(TEXT, 'For "copies" in "4 copies". Write `{count}` to place the number yourself.'),
+        "set": Key(TEXT, 'For "Set" in "Set A".'),
+    },
+)
 
 BACK = Record(
     "a group like {icon: backpack, color: navy}",
@@ -154,7 +171,11 @@ DECK = Record(
         "best_with": Key(COUNT, "The best number of players."),
         "card_size": Key(CARD_SIZE, "A preset, or a size like `70x120mm`. Poker if left out."),
         "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
+        "image_fit": Key(
+            one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
+        ),
         "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
+        "words": Key(WORDS, "Other words for those that Cardpress prints on cards."),
         "values": Key(MapOf("names, each with a value", Anything("a value")), "Numbers that text and checks share."),
         "types": Key(MapOf("types, each with its look", TYPE), "The colour and symbol of each type."),
         "fields": Key(

@@ -116,6 +116,7 @@ class DeckScope:
             "min_players": min(players, default=0),
             "max_players": max(players, default=0),
             "best_with": entries.get("best_with", ""),
+            "image_fit": entries.get("image_fit", "cover"),
             "deal": _nested("deal:", deal),
             "piles": Items(map(self.pile, deck.piles)),
         }

@@ -12,6 +12,7 @@ from generator.documents.strips import Strip, held_together
 from generator.documents.tables import column_needs, table_strips
 from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, line
 from generator.geometry import Rect, Size
+from generator.text.direction import runs_backwards
 
 _BODY = Manner()
 _QUOTE_PADDING = 7.0
@@ -26,7 +27,7 @@ class Composer:
     def needs_full_width(self, block: Block, column: float) -> bool:
         if isinstance(block, Table):
             needs = column_needs(block, self._pen)
-            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 1.3 * column
+            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 1.15 * column
         return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
 
     def strips(self, blocks: Sequence[Block], width: float, manner: Manner = _BODY) -> list[Strip]:
@@ -96,10 +97,12 @@ class Composer:
         indent = manner.size * (0.55 + 0.45 * longest)
         marking = manner._replace(color=self._pen.color, bold=True, italic=False)
         for number, (marker, blocks) in enumerate(listing.entries):
-            bullet = self._pen.frame(plain(marker, listing.at), indent, marking)
+            backwards = bool(blocks) and isinstance(blocks[0], Body) and runs_backwards(text_of(blocks[0].words))
+            bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, listing.at), indent, marking)
+            shift, bullet_x = (0.0, width - indent) if backwards else (indent, 0.0)
             first, *rest = self.strips(blocks, width - indent, manner) or [Strip(Frame(bullet.size, ()), listing.at)]
-            yield replace(first.moved(indent, width, Group(0, 0, bullet)), before=2.2 if number else 3.5)
-            yield from (strip.moved(indent, width) for strip in rest)
+            yield replace(first.moved(shift, width, Group(bullet_x, 0, bullet)), before=2.2 if number else 3.5)
+            yield from (strip.moved(shift, width) for strip in rest)
 
     def _quote(self, blocks: list[Block], width: float, manner: Manner) -> Iterator[Strip]:
         """A box to read aloud. Each strip carries its own part of the box, so it can go on over a page."""

@@ -20,7 +20,7 @@ def rulebook_blocks(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | N
     if file := deck.rulebook_file:
         blocks = None
         with problems.at(at if "rulebook" in deck.entries else Position(Source(str(deck.files.folder / file)))):
-            blocks = _from_markdown(deck.files.read_source(deck.files.find(file)), scope, parts, pen)
+            blocks = _from_markdown(deck.files.read_source(deck.files.find(file), problems), scope, parts, pen)
     if blocks is None:
         return None
     if deck.wants_reference or not file:

@@ -22,7 +22,7 @@ _MOST_CELLS, _MOST_COPIES = 200, 1000
 
 class StatSheet(NamedTuple):
     frame: Frame
-    count: int
+    copies: int
     entries: Entries
 
 

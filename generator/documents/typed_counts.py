@@ -48,7 +48,8 @@ def check_typed_counts(source: Source, lines: Sequence[tuple[str, int]], deck: D
 
 def _paragraphs(lines: Sequence[tuple[str, int]]) -> Iterator[tuple[str, list[tuple[int, int]]]]:
     """Each paragraph or list entry on one line, with the offset at which each of its source lines starts."""
-    text, starts = "", []
+    text = ""
+    starts: list[tuple[int, int]] = []
     for line, number in (*lines, ("", 0)):
         if not line.strip() or re.match(r"\s*([-*+#|]|[0-9]+[.)])\s", line):
             yield text, starts

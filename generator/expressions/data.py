@@ -101,7 +101,7 @@ class Blank(Undefined):
 
     def __init__(self, label: str, name: str) -> None:
         def refuse(_: str) -> Fault:
-            hint = f"give it a {name}, or write {name} | default(0) in the expression"
+            hint = f"give it a {name}, or write card.{name} | default(0) in the expression"
             return Fault("unknown-name", f"{label} has no {quoted(name)}", hint)
 
         super().__init__(name=name, exc=refuse)  # type: ignore[arg-type]

@@ -109,6 +109,8 @@ def syntax_checked() -> Iterator[None]:
 def explain(error: Exception) -> Fault:
     if isinstance(error, ZeroDivisionError):
         return Fault("bad-expression", "this divides by zero", "make sure that the number after / is never 0")
+    if isinstance(error, TypeError) and "str" in str(error):
+        return Fault("bad-expression", "this uses text where it needs a number", "write the value in digits")
     hint = "check that sums and comparisons use numbers, not text, and that each filter gets what it needs"
     return Fault("bad-expression", "this expression cannot be worked out", hint, detail=f"The reason given: {error}")
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
-from generator.diagnostics import Fault, Position, Problems, plural, quoted
+from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Bag, Items
 from generator.frame import Frame
 from generator.geometry import MM
@@ -43,7 +43,7 @@ class FaceMaker:
         names = self._piles[pile] | {
             "card": self._scope.card(pile, card),
             "fields": self._other_fields(card, shown),
-            "copies": plural(card.count, "copy", "copies") if self._deck.entries.get("show_copies", True) else "",
+            "copies": self._copies(card.count),
         }
         self._look_for_unprinted(card, front, shown, with_back)
         front_frame = self._frame(front, names, card)
@@ -51,6 +51,13 @@ class FaceMaker:
         if not front_frame or (back and not back_frame):
             return None
         return Faces(pile, card, front_frame, back_frame)
+
+    def _copies(self, count: int) -> str:
+        if not self._deck.entries.get("show_copies", True):
+            return ""
+        words = self._deck.entries.get("words", {})
+        word: str = (count == 1 and words.get("copy")) or words.get("copies") or ("copy" if count == 1 else "copies")
+        return word.replace("{count}", str(count)) if "{count}" in word else f"{count} {word}"
 
     def _pile_names(self, pile: Pile) -> dict[str, Any]:
         size = self._deck.card_size

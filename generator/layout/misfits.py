@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from generator.art.pictures import BLURRY_DPI
 from generator.diagnostics import Fault, Severity, plural, quoted
-from generator.geometry import MM
+from generator.frame import Frame, Group, Image, Text
+from generator.geometry import INCH, MM
 from generator.layout.measure import Measurer
 from generator.layout.texts import TIGHTEST, Texts
 from generator.template.boxes import Box
@@ -26,6 +28,41 @@ def too_wide(box: Box, block: Block, word: str, word_width: float) -> Misfit:
     message = f"{quoted(word)} is too wide for one line, even at {block.size:.3g} pt"
     hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
     return Misfit(box, Fault("text-overflow", message, hint), word)
+
+
+def picture_doubts(box: Box, image: Image) -> Iterator[Misfit]:
+    inches = image.rect.width / INCH
+    if (dpi := image.picture.width / inches) < BLURRY_DPI:
+        message = f"{quoted(box.content)} has only {int(dpi)} dots per inch here, so it will look blurry"
+        hint = f"use a picture at least {math.ceil(inches * BLURRY_DPI)} pixels wide; twice that is best"
+        yield Misfit(box, Fault("blurry-picture", message, hint), box.content, "warning")
+    if (lost := 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)) > 1 / 3:
+        message = f"{lost:.0%} of {quoted(box.content)} is cut off so that it fills its space"
+        hint = "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template"
+        yield Misfit(box, Fault("cropped-picture", message, hint), box.content, "note")
+
+
+def cut_by_corners(box: Box, inside: Frame) -> Iterator[Misfit]:
+    width, height = inside.size
+    radius = min(box.style.radius, width / 2, height / 2)
+
+    def is_cut(frame: Frame, x: float, y: float) -> bool:
+        if y >= radius and y + frame.size.height <= height - radius:
+            return False
+        for item in frame.items:
+            if isinstance(item, Group) and is_cut(item.frame, x + item.x, y + item.y):
+                return True
+            if isinstance(item, Text):
+                left, bottom = x + item.x, y + item.baseline
+                across = min(left, width - left - sum(run.width for run in item.runs) * item.size)
+                down = min(bottom - item.size * 0.7, height - bottom)
+                if max(across, down) < radius < math.hypot(radius - across, radius - down):
+                    return True
+        return False
+
+    if is_cut(inside, 0, 0):
+        fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
+        yield Misfit(box, fault)
 
 
 def too_large(box: Box, excess: float, direction: str) -> Misfit:

@@ -10,7 +10,7 @@ from generator.frame import Frame, Group, Item, Region, Shape
 from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
 from generator.layout.measure import Measurer, gaps
-from generator.layout.misfits import Misfit, too_large, too_tall, too_wide
+from generator.layout.misfits import Misfit, cut_by_corners, picture_doubts, too_large, too_tall, too_wide
 from generator.layout.texts import TIGHTEST, Texts
 from generator.template.boxes import Box
 from generator.template.schema import CONTAINERS
@@ -44,7 +44,9 @@ class Layouter:
                 # Half under the border, so that no sliver of what is inside shows outside it.
                 inset = style.border_width / 2 if style.border else 0
                 clip = Shape(outline.inset(inset), radius=max(style.radius - inset, 0))
-                items = [Group(0, 0, Frame(size, tuple(items)), clip=clip)]
+                inside = Frame(size, tuple(items))
+                misfits += cut_by_corners(box, inside)
+                items = [Group(0, 0, inside, clip=clip)]
             if style.fill:
                 items.insert(0, Shape(outline, style.fill, radius=style.radius))
             if style.border:
@@ -80,7 +82,7 @@ class Layouter:
 
     def _text(self, box: Box, room: Rect, squeeze: int, misfits: list[Misfit]) -> list[Item]:
         block = self._texts.block(box, room.width, squeeze)
-        misfits += [Misfit(box, fault, fault.word) for fault in self._texts.prose(box).faults]
+        misfits += [Misfit(box, fault, fault.word) for fault in self._texts.prose(box).faults[:2]]
         if block.too_wide:
             misfits.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
         y = room.y + (room.height - block.height) * SHARE.get(box.style.valign, 0)
@@ -96,10 +98,12 @@ class Layouter:
         if box.kind != "picture":
             return [icon_item(box, room) if box.kind == "icon" else shape_item(box, room)]
         try:
-            return [picture_item(box, room, self._pictures.open(box.content))]
+            image = picture_item(box, room, self._pictures.open(box.content))
         except Fault as fault:
             misfits.append(Misfit(box, fault, box.content))
             return []
+        misfits += picture_doubts(box, image)
+        return [image]
 
     def _stack(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
         style = box.style

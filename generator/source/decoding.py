@@ -1,23 +1,44 @@
 """Bytes to text, in the encodings that editors and spreadsheets save."""
 
 import codecs
+import re
 
-from generator.diagnostics import Fault
+from generator.diagnostics import Fault, quoted
 
 _MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+_NOT_PLAIN = {b"{\\rtf": "rich text", b"PK\x03\x04": "an office document", b"\xd0\xcf\x11\xe0": "an office document"}
+# Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
+_MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
+_SAVE_AGAIN = "save it again as plain text in UTF-8 (in a spreadsheet program, as xlsx or CSV UTF-8)"
 
 
-def decode(data: bytes) -> str:
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    for encoding in marked[:1] or ("utf-8", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Fault("encoding", "this file is not text that Cardpress can read", "save it again as plain text in UTF-8")
+def decode(data: bytes) -> tuple[str, str]:
+    """The text without its byte order mark, and its encoding."""
+    for start, kind in _NOT_PLAIN.items():
+        if data.startswith(start):
+            hint = "save it as plain text under this name; in TextEdit, choose Format, then Make Plain Text"
+            raise Fault("not-plain-text", f"this file was saved as {kind}, not as plain text", hint)
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None) or _unmarked(data[:2000])
+    try:
+        return data.decode(encoding or "utf-8").removeprefix("\ufeff"), encoding or "utf-8"
+    except UnicodeDecodeError:
+        if encoding:
+            raise Fault("encoding", f"this file begins as {encoding.upper()}, but is damaged", _SAVE_AGAIN) from None
+    text = data.decode("cp1252", "replace")
+    if odd := _MISREAD.search(text):
+        line, around = text.count("\n", 0, odd.start()) + 1, text[max(odd.start() - 8, 0) : odd.end() + 8]
+        message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
+        raise Fault("encoding", message, _SAVE_AGAIN)
+    return text, "cp1252"
+
+
+def _unmarked(start: bytes) -> str | None:
+    """UTF-16 shows itself by a zero in every other byte."""
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    return None if max(even, odd) <= len(start) / 8 else "utf-16-be" if even > odd else "utf-16-le"

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from generator.diagnostics import Fault, Problems
 from generator.source.files import Files, entries_of
+from generator.source.mending import read_yaml
 from generator.source.nodes import scalars
-from generator.source.yaml_nodes import read_yaml
 
-YAML_ENDINGS = (".yaml", ".yml")
-_DECK_FILES = ("deck.yaml", "deck.yml")
+# Editors add .txt or .rtf to a name unasked. Such a file is found, so that it can be read or explained.
+YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.docx")
+SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+_DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
 _NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
 
@@ -34,7 +36,12 @@ def locate(path: Path) -> Location:
         return Location(path, _deck_file(path) or path / _DECK_FILES[0], path.resolve().name or "deck")
     if path.name.lower() in _DECK_FILES:
         return Location(path, path, path.parent.resolve().name or "deck")
-    return Location(path, path, path.stem.strip(". ") or "deck")
+    return Location(path, path, stem_of(path.name).strip(". ") or "deck")
+
+
+def stem_of(name: str) -> str:
+    ending = next((each for each in YAML_ENDINGS if name.lower().endswith(each)), Path(name).suffix)
+    return name[: len(name) - len(ending)]
 
 
 def find_decks(paths: Iterable[Path]) -> list[Location]:
@@ -47,7 +54,8 @@ def find_decks(paths: Iterable[Path]) -> list[Location]:
 
 
 def _deck_file(folder: Path) -> Path | None:
-    return next((entry for entry in entries_of(folder) if entry.name.lower() in _DECK_FILES), None)
+    found = {entry.name.lower(): entry for entry in entries_of(folder)}
+    return next((found[name] for name in _DECK_FILES if name in found), None)
 
 
 def _search(folder: Path) -> Iterator[Location]:
@@ -55,7 +63,7 @@ def _search(folder: Path) -> Iterator[Location]:
         yield locate(folder)
         return
     entries = [entry for entry in entries_of(folder) if not entry.name.startswith((".", "~$"))]
-    found = [locate(entry) for entry in entries if entry.suffix.lower() in YAML_ENDINGS and not entry.is_dir()]
+    found = [locate(entry) for entry in entries if _may_hold_cards(entry.name) and not entry.is_dir()]
     named = {name for location in found for name in _files_named_by(location)}
     for entry in entries:
         searched = entry.name.lower() not in _NOT_SEARCHED and not entry.is_symlink()
@@ -64,14 +72,20 @@ def _search(folder: Path) -> Iterator[Location]:
     yield from (location for location in found if location.file not in named)
 
 
+def _may_hold_cards(name: str) -> bool:
+    return name.lower().endswith((*YAML_ENDINGS, *SHEET_ENDINGS))
+
+
 def _files_named_by(location: Location) -> Iterator[Path]:
+    if location.file.suffix.lower() in SHEET_ENDINGS:
+        return
     files = location.files()
     try:
-        root = read_yaml(files.read_source(files.find(location.file.name)), Problems())
+        root = read_yaml(files.read_source(files.find(location.file.name), Problems()), Problems())
     except Fault:
         return
     for scalar in scalars(root) if root else ():
-        if scalar.text.lower().endswith(YAML_ENDINGS):
+        if _may_hold_cards(scalar.text.strip()):
             try:
                 path = files.find(scalar.text)
             except Fault:

@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator import limits
-from generator.diagnostics import Fault, Source, quoted
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source.decoding import decode
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -66,8 +66,16 @@ class Files:
             raise Fault("limit", message, "make the file smaller, or split it")
         return data
 
-    def read_source(self, path: Path) -> Source:
-        return Source(str(path), decode(self.read_bytes(path, limits.TEXT_FILE_BYTES)))
+    def read_source(self, path: Path, problems: Problems) -> Source:
+        text, encoding = decode(self.read_bytes(path, limits.TEXT_FILE_BYTES))
+        source = Source(str(path), text)
+        if encoding == "cp1252":
+            word = next(word for word in text.split(" ") if not word.isascii())
+            message = (
+                f"this file is not in UTF-8, so it was read as Western European text, with words like {quoted(word)}"
+            )
+            problems.note("encoding", message, "if that looks wrong, save the file again as UTF-8", Position(source))
+        return source
 
     def _listing(self, folder: Path) -> dict[str, list[str]]:
         if folder not in self._listings:

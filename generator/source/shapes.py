@@ -88,6 +88,12 @@ class Entries(dict[str, Any]):
         key, value = self.typed[name]
         return value.position if isinstance(value, Scalar) and value.text else key.position
 
+    def copied(self) -> "Entries":
+        entries = Entries(self.node)
+        entries.update(self)
+        entries.typed = dict(self.typed)
+        return entries
+
     def node_of(self, name: str) -> Node | None:
         return self.typed[name][1] if name in self.typed else None
 
@@ -142,6 +148,8 @@ class Record:
             shape = self.keys[name].shape if name in self.keys else self.others
             if shape is None:
                 message, hint = f"{label} has no setting called {quoted(typed)}", f"use {listed(self.keys, most=40)}"
+                if "cards" in self.keys:
+                    hint = f"line it up under the card's name if it belongs to a card, or else {hint}"
                 problems.add(Fault("unknown-key", message, hint, word=typed, choices=self.keys), key.position)
             elif name in entries.typed:
                 message = f"{quoted(name)} is given twice; the first is on line {entries.typed[name][0].line}"

@@ -9,7 +9,7 @@ from generator import limits
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = 'put the whole value in quotes, like text: "..."'
 
 
@@ -29,19 +29,14 @@ class _Anchor:
     used: bool = False
 
 
-def read_yaml(source: Source, problems: Problems) -> Node | None:
+def compose(source: Source, problems: Problems) -> Node | None:
     """The file's tree, or None if it cannot be read."""
     try:
         return _Composer(source, problems).document()
     except Unreadable as unreadable:
         problems.add(unreadable.fault, unreadable.position)
     except yaml.MarkedYAMLError as error:
-        mark: Any = error.problem_mark
-        hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"
-        fault = Fault("yaml-syntax", "this line cannot be read", hint, detail=f"The reader says: {error.problem}")
-        problems.add(
-            _too_deep() if "nest" in str(error.problem) else fault, Position(source, mark.line + 1, mark.column + 1)
-        )
+        problems.add(*_explained(error, source))
     except yaml.reader.ReaderError as error:
         found = max(source.text.find(chr(int(error.character))), 0)
         at = Scalar(source, 1, 1, "", 0, len(source.text)).position_of(source.text[found])
@@ -50,10 +45,41 @@ def read_yaml(source: Source, problems: Problems) -> Node | None:
     return None
 
 
+def _explained(error: Any, source: Source) -> tuple[Fault, Position]:
+    """The reader often gives up well after the slip, and then its context tells where that began."""
+    mark, context, problem = error.problem_mark, str(error.context), str(error.problem)
+    message = "this line cannot be read"
+    hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"
+    began = error.context_mark or mark
+    earlier = next(
+        (n for n in range(min(mark.line, len(source.lines) - 1), -1, -1) if _has_odd_quote(source.lines[n])), None
+    )
+    if "simple key" in context:
+        mark, hint = began, 'write it as "name: value", with a colon and a space, or start it with "- " if it is a card'
+    elif "quoted scalar" in context or ("block" in context and earlier is not None):
+        message = "a quote on this line is not closed, or has more text after it"
+        hint = """close it; to print a quote, put the other kind around the whole text, like '"Run!" she said'"""
+        if "block" in context and earlier is not None:
+            return Fault("needs-quotes", message, hint), Position(source, earlier + 1)
+        return Fault("needs-quotes", message, hint), Position(source, began.line + 1, began.column + 1)
+    elif "flow" in context and "nest" not in problem:
+        mark = began if began.line < len(source.lines) and source.lines[began.line].strip() else mark
+        message = "what is between the brackets here cannot be read"
+        hint = "close every [ and {, and put quotes around any text in them that has a comma, colon or bracket"
+    fault = Fault("yaml-syntax", message, hint, detail=f"The reader says: {problem}")
+    line = min(mark.line + 1, len("\n".join(source.lines).rstrip().split("\n")))
+    return _too_deep() if "nest" in problem else fault, Position(source, line, mark.column + 1)
+
+
+def _has_odd_quote(line: str) -> bool:
+    value = line.partition(": ")[2].strip()
+    return value[:1] in ("'", '"') and value.count(value[0]) % 2 == 1
+
+
 class _Composer:
     def __init__(self, source: Source, problems: Problems) -> None:
         self._source, self._problems = source, problems
-        self._next = _LOADER(source.text).get_event
+        self._next = LOADER(source.text).get_event
         self._anchors: dict[str, _Anchor] = {}
         self._nodes = self._aliased_nodes = self._characters = self._deepest = 0
 
@@ -118,6 +144,9 @@ class _Composer:
             if not isinstance(key, Scalar):
                 message = "YAML reads the brackets here as a list or a group, not as text"
                 self._problems.error("needs-quotes", message, _QUOTE_IT, key.position)
+            elif isinstance(value, Scalar) and not value.text and self._lacks_colon(key):
+                message = f"between braces a comma ends a value, so {quoted(key.text)} would be lost"
+                self._problems.error("needs-quotes", message, _QUOTE_IT, key.position)
             elif key.text in entries:
                 message = f"{quoted(key.text)} is given twice; the first is on line {entries[key.text][0].line}"
                 hint = 'remove one of them, or start this line with "- " if a new card begins here'
@@ -128,6 +157,9 @@ class _Composer:
             else:
                 entries[key.text] = (key, value)
         return merged | entries if merged else entries
+
+    def _lacks_colon(self, key: Scalar) -> bool:
+        return not self._source.text[key.end : key.end + 20].lstrip().startswith(":")
 
     def _alias(self, event: Any, depth: int) -> Node:
         if not (anchor := self._anchors.get(event.anchor)):

@@ -63,11 +63,12 @@ class Compiler:
         if self._elements > limits.FACE_ELEMENTS or len(trail) > limits.NESTING:
             message = f"this has more than the limit of {limits.FACE_ELEMENTS:,} elements or {limits.NESTING} levels"
             raise Fault("limit", message, "use fewer parts inside parts")
+        errors = self._problems.errors
         entries = ELEMENT.read(node, "an element", self._problems)
         kinds = [kind for kind in _KINDS if kind in (entries or ())]
         if len(kinds) != 1:
             self._failed = True
-            if entries is not None:
+            if entries is not None and (kinds or self._problems.errors == errors):
                 found = f"but this has {listed(kinds, 'and')}" if kinds else "but this has none"
                 hint = 'start each element with "- ", and give it one of them'
                 self._report(Fault("bad-template", f"an element needs one of {listed(_KINDS)}, {found}", hint),

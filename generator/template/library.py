@@ -1,16 +1,17 @@
 """Finds a deck's templates, its own before the bundled ones, and follows `extends`."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator import limits
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.geometry import Size
-from generator.source.discovery import YAML_ENDINGS
+from generator.source.discovery import YAML_ENDINGS, stem_of
 from generator.source.files import BUNDLED, Files
+from generator.source.mending import read_yaml
 from generator.source.nodes import Node
 from generator.source.shapes import Entries
-from generator.source.yaml_nodes import read_yaml
 from generator.template.schema import TEMPLATE_FILE
 
 BUNDLED_TEMPLATES = BUNDLED / "templates"
@@ -42,7 +43,7 @@ class Library:
         self._files, self._problems = files, problems
         self._bundled = {path.stem: path for path in sorted(BUNDLED_TEMPLATES.glob("*.yaml"))}
         names = [name for name in files.names_in("templates") if name.lower().endswith(YAML_ENDINGS)]
-        self._own = {Path(name).stem.lower(): name for name in names}
+        self._own = {stem_of(Path(name).name).lower(): name for name in names}
         self._loaded: dict[Path, Blueprint | None] = {}
 
     def blueprint(self, name: str, chain: tuple[Path, ...] = ()) -> Blueprint | None:
@@ -57,7 +58,7 @@ class Library:
     def _find(self, name: str, chain: tuple[Path, ...]) -> Path:
         key = name.lower()
         if key.endswith(YAML_ENDINGS):
-            key = key.rpartition(".")[0]
+            key = stem_of(key)
             if key not in self._own and key not in self._bundled:
                 return self._files.find(name)
         if key in self._own and not (self._files.loose and key in self._bundled):
@@ -71,7 +72,7 @@ class Library:
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, word=name, choices=names)
 
     def _load(self, path: Path, chain: tuple[Path, ...]) -> Blueprint | None:
-        root = read_yaml(self._files.read_source(path), self._problems)
+        root = read_yaml(self._files.read_source(path, self._problems), self._problems)
         entries = TEMPLATE_FILE.read(root, "a template", self._problems) if root else None
         if entries is None:
             return None
@@ -80,4 +81,16 @@ class Library:
             parent = None
             with self._problems.at(entries.at("extends")):
                 parent = self.blueprint(entries["extends"], chain)
-        return parent.extended(path.stem, entries) if parent else None
+        if not parent:
+            return None
+        self._look_for_unused("styles", entries, parent.styles)
+        self._look_for_unused("parts", entries, parent.parts)
+        return parent.extended(stem_of(path.name), entries)
+
+    def _look_for_unused(self, section: str, entries: Entries, inherited: Collection[str]) -> None:
+        """A style or part that replaces nothing, and is named nowhere else, is a slip for an inherited one."""
+        for name in entries.get(section, ()) if inherited else ():
+            if name not in inherited and entries.node.source.text.count(name) == 1:
+                message = f"nothing uses {quoted(name)}, and it replaces none of the {section} that are extended"
+                fault = Fault("near-miss", message, f"use {listed(inherited)}", word=name, choices=inherited)
+                self._problems.add(fault, entries[section].key_at(name), "warning")

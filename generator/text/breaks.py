@@ -1,8 +1,11 @@
 """Where a line may end."""
 
 import re
+from functools import cache
+from typing import Any
 
 SPACES = " \u200b\u2002\u2003\u2009\u3000"
+_FIRST_IDEOGRAPH = "\u2e80"
 _TOKEN = re.compile(
     rf"""
     (?: [+−-]?[0-9]+ \  (?= [A-Z]{{2,3}}\b ) )?   # "2 HP" stays together
@@ -18,8 +21,33 @@ _TOKEN = re.compile(
 
 def split_at_breaks(text: str) -> list[str]:
     """The stretches between the places where a line may end, each with the spaces after it."""
-    return _TOKEN.findall(text)
+    tokens: list[str] = _TOKEN.findall(text)
+    if max(text) < _FIRST_IDEOGRAPH:
+        return tokens
+    return [part for token in tokens for part in _between_ideographs().split(token) if part]
+
+
+@cache
+def _between_ideographs() -> Any:
+    """Chinese and Japanese break between any two characters, but punctuation and small kana stay with their word.
+
+    The classes are those of Unicode's line breaking rules. Korean has spaces, and breaks at them.
+    """
+    import regex
+
+    def any_of(*classes: str) -> str:
+        return "".join(rf"\p{{Line_Break={name}}}" for name in classes)
+
+    wide = rf"[{any_of('ID', 'CJ', 'EB', 'EM')}\u3001-\u303f\u30fb\uff01-\uff60]"
+    no_start = any_of("CL", "CP", "EX", "IS", "NS", "CJ", "CM", "ZWJ", "EM", "IN", "BA", "HY", "PO", "SY", "GL", "WJ")
+    no_end = any_of("OP", "PR", "ZWJ", "GL", "WJ")
+    return regex.compile(
+        rf"(?:(?<={wide})|(?={wide}))(?<=[^{no_end}\p{{Pi}}\"{SPACES}])(?=[^{no_start}\p{{Pf}}\"{SPACES}])"
+    )
 
 
 def may_break_between(before: str, after: str) -> bool:
-    return before[-1] in SPACES and after[0] not in SPACES
+    if before[-1] in SPACES:
+        return after[0] not in SPACES
+    pair = before[-1] + after[0]
+    return max(pair) >= _FIRST_IDEOGRAPH and bool(_between_ideographs().match(pair, 1))

@@ -3,22 +3,25 @@
 from collections.abc import Iterator
 from functools import cache, cached_property
 
+import uharfbuzz as hb
+
 from generator import limits
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.files import BUNDLED, Files
-from generator.text.fonts import Font, fonts_in
+from generator.text.fonts import FONT_ENDINGS, Font, fonts_in
+from generator.text.system import font_folders, installed_fonts, preference
 
 TEXT_FAMILY = "Source Sans 3"
 EMOJI_FAMILY = "Noto Emoji"
 _FALLBACK_FAMILIES = (TEXT_FAMILY, "DejaVu Sans", EMOJI_FAMILY)
-_ENDINGS = (".ttf", ".ttc", ".otf")
 
 Families = dict[str, list[Font]]
 
 
 class Catalog:
-    def __init__(self, files: Files | None, problems: Problems) -> None:
-        self._files, self._problems = files, problems
+    def __init__(self, files: Files | None, problems: Problems, language: str = "") -> None:
+        self._files, self._problems, self.language = files, problems, language
+        self._mentioned: set[str] = set()
 
     def family(self, name: str) -> list[Font]:
         key = _key(name)
@@ -35,6 +38,21 @@ class Catalog:
         """The fonts to try, in order, for a character that the chosen font lacks."""
         for fonts in (*(_bundled()[_key(name)] for name in _FALLBACK_FAMILIES), *self._own.values()):
             yield _closest(fonts, bold, italic)
+        for fonts in self._installed:
+            yield _closest(fonts, bold, italic)
+
+    def mention(self, font: Font, text: str) -> None:
+        """Says once that a font which is not bundled stands in."""
+        if font.origin and self._files and font.family not in self._mentioned:
+            self._mentioned.add(font.family)
+            message = f"{quoted(text)} and the like are set in {font.family}, from {font.origin}"
+            hint = "to print the same on any computer, keep that font in a fonts folder beside deck.yaml"
+            self._problems.note("font-used", message, hint, Position(Source(str(self._files.folder))))
+
+    @cached_property
+    def _installed(self) -> list[list[Font]]:
+        families = _by_family(installed_fonts(tuple(font_folders()))).values()
+        return sorted(families, key=lambda fonts: preference(fonts[0].family, self.language))
 
     @cached_property
     def _own(self) -> Families:
@@ -42,23 +60,24 @@ class Catalog:
         if files is None or files.loose:
             return {}
         for name in files.names_in("fonts"):
-            if name.lower().endswith(_ENDINGS):
+            if name.lower().endswith((*FONT_ENDINGS, ".woff", ".woff2")):
                 with self._problems.at(Position(Source(str(files.folder / name)))):
                     fonts += _read(files, name)
         return _by_family(fonts)
 
 
 def _read(files: Files, name: str) -> list[Font]:
-    fonts = fonts_in(files.read_bytes(files.find(name), limits.FONT_FILE_BYTES), name)
-    if not fonts or not all("glyf" in font.face.table_tags for font in fonts):
-        raise Fault("bad-font", f"{quoted(name)} is not a font that can be used", "replace it with a .ttf file")
+    fonts = fonts_in(hb.Blob(files.read_bytes(files.find(name), limits.FONT_FILE_BYTES)), name)
+    if not fonts:
+        message = f"{quoted(name)} is damaged, is a web or colour font, or forbids embedding in a PDF"
+        raise Fault("bad-font", message, "replace it with an ordinary .ttf or .otf file")
     return fonts
 
 
 @cache
 def _bundled() -> Families:
     paths = sorted((BUNDLED / "fonts").glob("*.ttf"))
-    return _by_family([font for path in paths for font in fonts_in(path.read_bytes(), "")])
+    return _by_family([font for path in paths for font in fonts_in(hb.Blob.from_file_path(str(path)), "")])
 
 
 def _by_family(fonts: list[Font]) -> Families:

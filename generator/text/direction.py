@@ -27,12 +27,17 @@ def has_right_to_left(text: str) -> bool:
     return bool(_RIGHT_TO_LEFT.search(text))
 
 
+def runs_backwards(text: str) -> bool:
+    """Whether a paragraph's first letter is of a right-to-left script."""
+    return next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
+
+
 def resolve_levels(text: str) -> tuple[int, list[int]]:
     """The paragraph's own level and each character's. Odd levels run from right to left."""
     from bidi import algorithm
 
     storage = algorithm.get_empty_storage()
-    storage["base_level"] = base = algorithm.get_base_level(text)
+    storage["base_level"] = base = int(runs_backwards(text))
     known = "".join(character if unicodedata.bidirectional(character) else "a" for character in text)
     algorithm.get_embedding_levels(known.translate(_AS_EMBEDDINGS), storage)
     characters = list(storage["chars"])

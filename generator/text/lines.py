@@ -39,6 +39,8 @@ class Block:
         return (self.lines[-1].top + self.line_height) * self.size if self.lines else 0
 
     def items(self, x: float, y: float, color: Color, align: str = "start") -> Iterator[Item]:
+        if align != "start" and any(line.paragraph.marker for line in self.lines):
+            align = "start"  # a list keeps to its margin, and so do the lines around it
         for line in self.lines:
             yield from self.line_items(line, x, y + line.top * self.size, color, align)
 

@@ -98,7 +98,7 @@ def _paired_stars(text: str, stars: list[re.Match[str]]) -> dict[int, set[str]]:
             if opener is not None and before.strip() and not _is_sum(text[opener - 1 : opener], after, style):
                 switches.setdefault(opened.pop(style), set()).add(style)
                 switches.setdefault(start, set()).add(style)
-            elif after.strip() and not (before.isdigit() and after.isalnum()):
+            elif after.strip() and not ((before.isdigit() or before == ")") and (after.isalnum() or after == "(")):
                 opened[style] = start
     return switches
 

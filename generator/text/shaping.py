@@ -14,6 +14,9 @@ from generator.text.fonts import Font
 
 # Below this there are only Latin letters and punctuation, which need no splitting by script.
 _END_OF_LATIN = "\u0300"
+_JOINING = ("Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Khmr",
+            "Mymr", "Tibt")  # fmt: skip
+_ONLY_IN_ARABIC = "\u0640\u200d"  # the stretching stroke and a leading joiner, which Unicode gives no script
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -28,13 +31,13 @@ class Typeface(NamedTuple):
 def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[Run, ...]:
     """The runs of `text` in reading order. Raises a Fault whose `word` is the first character that no font has."""
     first = catalog.best(typeface.family, typeface.bold, typeface.italic)
-    if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level)):
+    if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level, catalog.language)):
         return (run,)
-    pieces = [(piece, script, _font_for(piece, first, typeface, catalog)) for piece, script in _pieces(text)]
+    pieces = [(piece, script, _font_for(piece, script, first, typeface, catalog)) for piece, script in _pieces(text)]
     runs = []
     for (_, font), group in groupby(pieces, key=lambda piece: piece[1:]):
         joined = "".join(piece[0] for piece in group)
-        if not (run := _run(joined, font, typeface, level)):
+        if not (run := _run(joined, font, typeface, level, catalog.language)):
             raise _missing(joined[0])
         runs.append(run)
     return tuple(runs)
@@ -48,43 +51,55 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
     import regex
     from fontTools.unicodedata import script
 
-    for name, group in groupby(regex.findall(r"\X", text), key=lambda letter: script(letter[0])):
+    for name, group in groupby(
+        regex.findall(r"\u200d?\X", text),
+        key=lambda letter: "Arab" if letter[0] in _ONLY_IN_ARABIC else script(letter[0]),
+    ):
         if name in ("Latn", "Grek", "Cyrl", "Zyyy", "Zinh", "Zzzz"):
             yield from ((letter, "Latn" if name[0] == "Z" else name) for letter in group)
         else:
             yield "".join(group), name
 
 
-def _font_for(piece: str, first: Font, typeface: Typeface, catalog: Catalog) -> Font:
+def _font_for(piece: str, script: str, first: Font, typeface: Typeface, catalog: Catalog) -> Font:
     import regex
 
     is_emoji = regex.search(r"[\p{Emoji_Presentation}\ufe0f\u20e3]", piece)
     preferred = [catalog.best(EMOJI_FAMILY, False, False), first] if is_emoji else [first]
     tried = []
     for font in chain(preferred, catalog.stand_ins(typeface.bold, typeface.italic)):
-        if _run(piece, font, typeface, 0):
+        if _can_set(piece, script, font, typeface):
+            if font is not first:
+                catalog.mention(font, piece)
             return font
         tried.append(font)
     lacking = (character for character in piece if not any(ord(character) in font.characters for font in tried))
     raise _missing(next(lacking, piece[0]))
 
 
+def _can_set(piece: str, script: str, font: Font, typeface: Typeface) -> bool:
+    run = _run(piece, font, typeface, 0, "")
+    if not run or (script in _JOINING and not font.can_join(script)):
+        return False
+    return not piece.isalnum() or any(font.draws(glyph.number) for glyph in run.glyphs)
+
+
 def _missing(character: str) -> Fault:
     name = unicodedata.name(character, "no name").lower()
     shown = f'"{character}" ' if character.isprintable() else ""
-    message = f"no font has the character {shown}(U+{ord(character):04X}, {name})"
+    message = f"no font can draw the character {shown}(U+{ord(character):04X}, {name})"
     hint = "use another character, or put a font that has it in a fonts folder beside deck.yaml"
     return Fault("missing-character", message, hint, word=character)
 
 
-def _run(text: str, font: Font, typeface: Typeface, level: int) -> Run | None:
+def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -> Run | None:
     """None if the font lacks a glyph."""
     backwards = level % 2 == 1
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(character) for character in text])
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
-    buffer.language = "und"  # or else the computer's locale would change the bytes
+    buffer.language = language or "und"  # or else the computer's locale would change the bytes
     buffer.guess_segment_properties()
     separate_letters = buffer.script in ("Latn", "Grek", "Cyrl")
     hb.shape(font.shaper, buffer, _NO_LIGATURES if separate_letters else None)
@@ -105,7 +120,7 @@ def _run(text: str, font: Font, typeface: Typeface, level: int) -> Run | None:
         tuple(glyphs),
         sum(glyph.advance for glyph in glyphs),
         level,
-        plain=backwards or len(starts) == len(infos),
+        plain=backwards or (len(starts) == len(infos) and buffer.script not in _JOINING),
         slanted=typeface.italic and not font.italic and font.family != EMOJI_FAMILY,
         thickened=typeface.bold and not font.bold and font.family != EMOJI_FAMILY,
         link=typeface.link,

@@ -15,7 +15,7 @@ from generator.text.direction import has_right_to_left, resolve_levels
 from generator.text.markup import Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
-_OBJECT, _UNPRINTABLE = "\ufffc", "\ufffd"
+_OBJECT, _UNPRINTABLE, _JOINER = "\ufffc", "\ufffd", "\u200d"
 
 
 class InlineIcon(NamedTuple):
@@ -97,6 +97,8 @@ class Typesetter:
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
         texts = [_OBJECT if span.is_icon else _tidy(span.text, upper) for span in paragraph.spans]
+        if len(texts) > 1 and not all(map(str.isascii, texts)):
+            _keep_letters_whole(paragraph.spans, texts)
         whole = "".join(texts)
         level, levels = resolve_levels(whole) if not whole.isascii() and has_right_to_left(whole) else (0, [])
         words: list[Word] = []
@@ -155,6 +157,21 @@ class Typesetter:
 
 def _tidy(text: str, upper: bool) -> str:
     return unicodedata.normalize("NFC", (text.upper() if upper else text).replace("\t", " "))
+
+
+def _keep_letters_whole(spans: Sequence[Span], texts: list[str]) -> None:
+    """Where the style changes inside a word, an accent stays with its letter, and Arabic letters still join."""
+    import regex
+
+    for index in range(1, len(texts)):
+        if spans[index - 1].is_icon or not texts[index - 1]:
+            continue
+        if marks := regex.match(r"\p{M}+", texts[index]):
+            texts[index - 1 : index + 1] = texts[index - 1] + marks[0], texts[index][marks.end() :]
+        if regex.search(r"\p{Joining_Type=D}\p{M}*$", texts[index - 1]) and regex.match(
+            r"[\p{Joining_Type=D}\p{Joining_Type=R}]", texts[index]
+        ):
+            texts[index - 1 : index + 1] = texts[index - 1] + _JOINER, _JOINER + texts[index]
 
 
 def _by_level(spans: Sequence[Span], texts: list[str], levels: list[int]) -> Iterator[tuple[Span, str, int]]:

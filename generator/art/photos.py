@@ -1,0 +1,72 @@
+"""Pixels: upright, in sRGB, and no more of them than the paper can show."""
+
+import io
+import math
+import warnings
+from contextlib import suppress
+from dataclasses import dataclass
+
+from PIL import ExifTags, Image, ImageCms, ImageOps
+
+from generator import limits
+from generator.diagnostics import Fault, quoted
+from generator.frame import Bitmap
+from generator.geometry import INCH
+
+PRINT_DPI = 300
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_COLORS_OF_A_DRAWING = 4096  # with more it is a photograph, which JPEG suits
+
+
+@dataclass(eq=False)
+class Photo:
+    name: str
+    width: int
+    height: int
+    digest: str
+    data: bytes
+
+    def bitmap(self, printed_width: float) -> Bitmap:
+        width = max(min(self.width, math.ceil(printed_width / INCH * PRINT_DPI)), 1)
+        size = (width, max(1, round(self.height * width / self.width)))
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(self.data), formats=_FORMATS) as opened:
+            opened.draft(None, (max(size), max(size)))  # a JPEG decodes much faster at a fraction of its size
+            was_jpeg = opened.format in ("JPEG", "MPO")
+            image = _in_srgb(ImageOps.exif_transpose(opened)).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else b""
+        mask, image = alpha if alpha.strip(b"\xff") else None, image.convert("RGB")
+        if was_jpeg or not image.getcolors(_COLORS_OF_A_DRAWING):
+            image.save(jpeg := io.BytesIO(), "JPEG", quality=88, subsampling=0)
+            return Bitmap(*size, jpeg.getvalue(), True, mask)
+        return Bitmap(*size, image.tobytes(), False, mask)
+
+
+def open_photo(name: str, data: bytes, digest: str) -> Photo:
+    """Decodes it once, so that `check` finds a damaged file."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+            width, height = image.size
+            if width * height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            on_its_side = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            image.draft(None, (1, 1))
+            ImageOps.exif_transpose(image).load()
+    except Image.DecompressionBombError:
+        message = f"{quoted(name)} is larger than the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
+        raise Fault("limit", message, "make the picture smaller") from None
+    except Exception:  # Pillow raises whatever a damaged file leads it to
+        hint = "open it in a picture viewer, and save it again as JPEG or PNG"
+        raise Fault("bad-picture", f"{quoted(name)} is damaged, or is not a picture", hint) from None
+    return Photo(name, *((height, width) if on_its_side else (width, height)), digest, data)
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
+        image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
+    profile, mode = image.info.get("icc_profile"), "RGBA" if image.has_transparency_data else "RGB"
+    if profile and image.mode in ("RGB", "RGBA", "CMYK"):
+        with suppress(ImageCms.PyCMSError):  # with a broken profile, the plain colours are the best there is
+            profiles = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            output = "RGBA" if image.mode == "RGBA" else "RGB"
+            image = ImageCms.profileToProfile(image, *profiles, outputMode=output) or image
+    return image.convert(mode)

@@ -1,0 +1,1 @@
+"""A deck in the forms that other programs and services take."""

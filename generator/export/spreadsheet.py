@@ -1,0 +1,88 @@
+"""A deck as a CSV file, with a deck.yaml that keeps everything else, so that the two build the same cards."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import yaml
+
+from generator.deck.model import Deck
+from generator.source.discovery import SHEET_ENDINGS
+from generator.source.nodes import as_typed
+from generator.source.sheets.delimited import LIKE_A_FORMULA
+from generator.source.sheets.headings import ROLES, field_name
+
+CARDS_FILE = "cards.csv"
+_PREFACE = f"""\
+# The cards are in {CARDS_FILE}. Open that in a spreadsheet program, and save it as "CSV UTF-8".
+# This file holds the rest: the title, the totals that the counts must add up to, and how things look.
+
+"""
+
+
+def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
+    """With a byte order mark, for Excel. No cell can be taken for a formula."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [f"'{cell}" if LIKE_A_FORMULA.match(str(cell)) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
+    """Call this after the deck has been checked: the files that were read then are copied along."""
+    cards = [(pile, card, card.fields) for pile, card in deck.cards()]
+    used = {name: None for _, _, fields in cards for name in fields if name != "like"}
+    # An empty "text" column keeps a field called "description" from being taken for the text.
+    contested = [role for role, headings in ROLES.items() if any(field_name(name) in headings[1:] for name in used)]
+    columns = [name for name in dict.fromkeys((*contested, *used)) if name not in ("name", "count")]
+    headings = [next((card.entries.typed[name][0].text for _, card, f in cards if name in f), name)
+                if name in deck.fields else name for name in columns]  # fmt: skip
+    rows: list[list[object]] = [["pile", "name", "count", *headings]]
+    for pile, card, fields in cards:
+        name = card.entries.node_of("name")
+        rows.append(
+            [
+                pile.id,
+                _cell(as_typed(name)) if name else "",
+                card.count,
+                *(_cell(fields.get(key, "")) for key in columns),
+            ]
+        )
+    has_piles = any(pile.title for pile in deck.piles)
+    files = {CARDS_FILE: csv_bytes(row if has_piles else row[1:] for row in rows), "deck.yaml": _settings(deck)}
+    card_files = {card.entries.node.source.path for _, card in deck.cards()}
+    for path in deck.files.read:
+        is_own = path.is_relative_to(deck.files.folder) and path != deck.location.file
+        if is_own and str(path) not in card_files and path.suffix.lower() not in SHEET_ENDINGS:
+            files.setdefault(path.relative_to(deck.files.folder).as_posix(), path.read_bytes())
+    return files
+
+
+def _cell(value: Any) -> str:
+    """A list or group as it would print."""
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_cell(inner)}" for name, inner in value.items())
+    return ", ".join(map(_cell, value)) if isinstance(value, list) else str(value).strip()
+
+
+def _settings(deck: Deck) -> bytes:
+    settings: dict[str, Any] = {"title": deck.title}
+    settings |= {name: as_typed(node) for name, (_, node) in deck.entries.typed.items() if name != "cards"}
+    if any(pile.title for pile in deck.piles):
+        settings["piles"] = {
+            pile.id: {name: as_typed(node) for name, (_, node) in pile.entries.typed.items()}
+            | {"title": pile.title, "cards": CARDS_FILE}
+            for pile in deck.piles
+        }
+    else:
+        settings["cards"] = CARDS_FILE
+    text = yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    return (_PREFACE + text).encode()
+
+
+class _Dumper(yaml.SafeDumper):
+    """Cardpress reads every value as typed, so numbers need no quotes."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012

@@ -1,0 +1,35 @@
+"""Starts a new deck, blank or as a copy of a bundled one."""
+
+import json
+import os
+from pathlib import Path
+
+from generator.build import check_deck
+from generator.build.writing import write_all
+from generator.diagnostics import Fault, listed, quoted
+from generator.export.spreadsheet import spreadsheet_files
+from generator.source.files import BUNDLED, entries_of
+
+_BLANK = Path(__file__).with_name("starter.yaml")
+
+
+def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
+    """Raises a Fault rather than overwrite anything."""
+    names = [path.parent.name for path in sorted((BUNDLED / "decks").glob("*/deck.yaml"))]
+    if model is not None and model not in names:
+        message = f"there is no bundled deck called {quoted(model)}"
+        raise Fault("no-deck", message, f"use {listed(names)}", word=model, choices=names)
+    if entries_of(folder) or os.path.isfile(folder):  # noqa: PTH113
+        raise Fault("cannot-write", f"{folder} already exists, and nothing in it was changed", "choose another name")
+    source = BUNDLED / "decks" / model if model else _BLANK
+    if as_spreadsheet:
+        files = spreadsheet_files(check_deck(source).deck)
+    elif model:
+        files = {str(path.relative_to(source)): path.read_bytes() for path in source.rglob("*") if path.is_file()}
+    else:
+        files = {"deck.yaml": source.read_bytes()}
+    if not model:
+        title = folder.resolve().name.replace("-", " ").replace("_", " ")
+        typed = json.dumps(title.title() if title.islower() else title, ensure_ascii=False)
+        files["deck.yaml"] = files["deck.yaml"].replace(b"My Game", typed.encode(errors="replace"), 1)
+    write_all({folder / name: data for name, data in files.items()})

@@ -1,0 +1,23 @@
+"""Spreadsheets, as the text that their cells show."""
+
+from pathlib import Path
+
+from generator import limits
+from generator.diagnostics import Problems
+from generator.source.files import Files
+from generator.source.sheets.cells import Sheet
+from generator.source.sheets.delimited import read_delimited
+
+
+def read_sheets(path: Path, files: Files, problems: Problems) -> list[Sheet]:
+    """The sheets that hold anything. Raises a Fault if the file cannot be read."""
+    is_workbook = path.suffix.lower() not in (".csv", ".tsv")
+    data = files.read_bytes(path, limits.WORKBOOK_BYTES if is_workbook else limits.TEXT_FILE_BYTES)
+    # The contents decide, since programs and people give files the wrong ending.
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from generator.source.sheets.workbooks import read_workbook
+
+        sheets = read_workbook(data, str(path))
+    else:
+        sheets = [read_delimited(files.read_source(path, problems))]
+    return [sheet for sheet in sheets if sheet.rows]

@@ -1,0 +1,42 @@
+"""A number as its cell shows it: a workbook stores 001 as 1, and 50% as 0.5."""
+
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+_LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
+_FORMAT = re.compile(rf"((?:{_LITERAL}|[^0#?])*)([0#?][0#?,]*)(?:\.([0#?]*))?((?:{_LITERAL}|[^0#?])*)")
+
+
+def as_shown(number: float, number_format: str) -> str | None:
+    """None if the format is one that this does not know."""
+    plain = f"{number:.15g}"
+    sections = number_format.split(";")
+    chosen = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
+    pattern = sections[chosen]
+    if pattern.lower() in ("general", "@", "") or not abs(number) < 1e15:
+        return plain
+    sign = "-" if number < 0 and not chosen else ""
+    if fraction := re.fullmatch(r"#?\\? ?\?+/(\?+)", pattern):
+        whole, part = divmod(Fraction(abs(number)).limit_denominator(10 ** len(fraction[1][:3]) - 1), 1)
+        return sign + (" ".join(str(each) for each in (whole, part) if each) or "0")
+    if len(pattern) > 100 or not (match := _FORMAT.fullmatch(pattern)) or re.search(r"\[[<>=]|,$", pattern):
+        return None
+    before, digits, decimals, after = match.groups("")
+    value = abs(Decimal(plain)) * (100 if "%" in re.sub(_LITERAL, "", before + after) else 1)
+    rounded = value.quantize(Decimal(10) ** -len(decimals), ROUND_HALF_UP, Context(prec=200))
+    whole_digits, _, rest = f"{rounded:{',' if ',' in digits else ''}f}".partition(".")
+    rest = rest.rstrip("0").ljust(decimals.count("0"), "0")
+    return (
+        f"{sign}{_words(before)}{whole_digits.zfill(digits.count('0'))}{'.' * bool(rest)}{rest}{_words(after)}".strip()
+    )
+
+
+def _words(pattern: str) -> str:
+    def literal(match: re.Match[str]) -> str:
+        text = match[0]
+        if text.startswith("[$"):  # a currency sign and its region
+            return text[2:-1].partition("-")[0]
+        return text[1:-1] if text[0] == '"' else text[1] if text[0] == "\\" else ""
+
+    return re.sub(_LITERAL, literal, pattern)

@@ -1,0 +1,90 @@
+import io
+import os
+
+import pypdf
+import pytest
+from PIL import Image
+from reading import codes, picture_of
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:x="http://www.w3.org/1999/xlink" viewBox="0 0 10 10">{}</svg>'
+
+
+def saved(image, kind, **options):
+    image.save(data := io.BytesIO(), kind, **options)
+    return data.getvalue()
+
+
+def red_over_blue():
+    image = Image.new("RGB", (600, 600), BLUE)
+    image.paste(RED, (0, 0, 600, 300))
+    return image
+
+
+def printed(desk, data, name="a.png", fit="cover"):
+    """The colours near the top and bottom of a green card that the picture covers."""
+    desk.write(data, name)
+    desk.write(f'front: {{picture: "{{{{ card.image }}}}", fill: lime, fit: {fit}}}', "templates/default.yaml")
+    page = picture_of(desk.build(f"card_size: 190x240mm\ncards: [{{image: {name.upper()}}}]"), scale=0.5)
+    return [pytest.approx(page.getpixel((153, y)), abs=12) for y in (40, 356)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("PNG", "RGB"), ("JPEG", "RGB"), ("JPEG", "CMYK"), ("WEBP", "RGB"), ("GIF", "P")]
+)
+def test_formats(desk, kind, mode):
+    assert printed(desk, saved(red_over_blue().convert(mode), kind)) == [RED, BLUE]
+
+
+def test_a_phone_photo_is_turned_upright(desk):
+    exif = Image.Exif()
+    exif[274] = 6
+    assert printed(desk, saved(red_over_blue().rotate(90), "JPEG", exif=exif)) == [RED, BLUE]
+
+
+def test_transparency_sixteen_bits_and_contain(desk):
+    image = red_over_blue().convert("RGBA")
+    image.paste((0, 0, 0, 0), (0, 0, 600, 300))
+    assert printed(desk, saved(image, "PNG")) == [(0, 255, 0), BLUE]
+    assert printed(desk, saved(Image.new("I;16", (9, 9), 32896), "PNG")) == [(128, 128, 128)] * 2
+    assert printed(desk, saved(red_over_blue(), "PNG"), fit="contain") == [(0, 255, 0)] * 2
+
+
+def test_svg(desk):
+    shapes = '<rect id="a" width="10" height="5" fill="red"/><rect y="5" width="10" height="5" fill="blue"/><use x:href="#a"/>'
+    assert printed(desk, SVG.format(shapes), "a.svg") == [RED, BLUE]
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [
+        (b"\0\0\0\x18ftypheic" + bytes(40), "HEIC"),
+        (saved(red_over_blue(), "JPEG")[:2000], "damaged"),
+        (saved(red_over_blue(), "PNG")[:-400], "damaged"),
+        (SVG.format('<image x:href="../other.png"/>'), "another file"),
+        (SVG.format('<image href="data:image/svg+xml;base64,PHN2Zy8+"/>'), "another file"),
+        (SVG.format("<g>"), "damaged"),
+        (saved(Image.new("1", (10_001, 10_000)), "PNG"), "100 megapixels"),
+    ],
+    ids=range(7),
+)
+def test_a_picture_that_cannot_be_used_is_named(desk, data, words):
+    desk.write(data, "cat.png")
+    (problem,) = desk.check("cards: [{name: A, image: cat.png}]").problems
+    assert problem.line == 1 and "cat.png" in problem.message and words in problem.message
+
+
+def test_blur_and_heavy_cropping_are_pointed_out(desk):
+    desk.write(saved(Image.new("RGB", (200, 900)), "PNG"), "a.png")
+    assert codes(desk.check("cards: [{name: A, image: a.png}]")) == ["blurry-picture", "cropped-picture"]
+    assert codes(desk.check("image_fit: contain\ncards: [{name: A, image: a.png}]")) == []
+
+
+def test_a_photo_is_embedded_once_at_300_dpi(desk):
+    photo = saved(Image.frombytes("RGB", (2000, 1500), os.urandom(9_000_000)), "JPEG")
+    desk.write(photo, "a.jpg")
+    desk.write(photo, "copy.jpg")
+    pdf = desk.build("cards: [{name: A, text: a, image: a.jpg, count: 20}, {name: B, text: b, image: copy.jpg}]")
+    objects = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"].values()
+    assert [each["/Width"] for each in objects if each["/Subtype"] == "/Image"] == [680]  # 57.5 mm
+    assert pdf.stat().st_size < len(photo) / 4
