@@ -51,7 +51,7 @@ def test_transparency_sixteen_bits_and_contain(desk):
 
 
 def test_svg(desk):
-    shapes = '<rect id="a" width="10" height="5" fill="red"/><rect y="5" width="10" height="5" fill="blue"/><use x:href="#a"/>'
+    shapes = '<rect id="a" width="10" height="5"/><use x:href="#a" fill="red"/><use href="#a" y="5" fill="blue"/>'
     assert printed(desk, SVG.format(shapes), "a.svg") == [RED, BLUE]
 
 

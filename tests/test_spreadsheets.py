@@ -33,7 +33,8 @@ def check(desk, content, name="cards.csv"):
         CSV.replace("\n", "\r"),
         'sep=;\nname;count;text;code\nRope;3,0;"Climb, café.\nRest.";001\nRaft',
         'name\tcount\ttext\tcode\nRope\t3.0\t"Climb, café.\nRest."\t001\nRaft',
-        'My cards\n\n, TITLE ,,Qty\u00a0,Effect,Code\n,\u00a0Rope ,,x3, "Climb, café.\nRest." ,001\n,,,,,\n,Raft\n,Total,,4',
+        'My cards\n\n, TITLE ,,Qty\u00a0,Effect,Code\n,\u00a0Rope ,,x3, "Climb, café.\nRest." ,001\n'
+        ",,,,,\n,Raft\n,Total,,4",
         'Card,@count,Description,code\nRope,2,"Climb, café.\nRest.",001\nRaft\nRope,,"Climb, café.\nRest.","=""001"""',
     ],
 )
@@ -77,7 +78,8 @@ def test_a_formula_without_a_value_and_merged_cells(desk):
 
 @pytest.mark.parametrize(
     ("number", "number_format", "shown"),
-    [(0.1 + 0.2, "General", "0.3"), (0.5, "0%", "50%"), (2, "+0;-0", "+2"), (-2, "+0;-0", "-2"), (1.5, "# ?/?", "1 1/2"),
+    [(0.1 + 0.2, "General", "0.3"), (0.5, "0%", "50%"), (2, "+0;-0", "+2"), (-2, "+0;-0", "-2"),
+     (1.5, "# ?/?", "1 1/2"),
      (1234.5, '"$"#,##0.00', "$1,234.50"), (2.5, "0", "3"), (3, "0.00E+00", None), (3, "0.00\\ [$€-407]", "3.00 €")],
 )  # fmt: skip
 def test_numbers_print_as_their_cells_show_them(number, number_format, shown):
@@ -166,3 +168,16 @@ def test_limits_of_spreadsheets(desk):
     rows = "name\n" + "".join(f"c{n}\n" for n in range(25_001))
     for content, name in ((bomb.getvalue(), "a.ods"), (far, "b.xlsx"), (rows, "c.csv"), (bytes(20_000_001), "d.xls")):
         assert codes(check(desk, content, name)) == ["limit"]
+
+
+@pytest.mark.parametrize("text", ["name,count\nOld\u00a0Rope,４\n", "```csv\nname,count\nOld Rope,4E+00\n```\n"])
+def test_what_copying_and_pasting_leaves_behind(desk, text):
+    result = check_deck(desk.write(text, "cards.csv"))
+    assert [(card.name, card.count) for _, card in result.deck.cards()] == [("Old Rope", 4)] and not result.problems
+
+
+@pytest.mark.parametrize("character", ["\x00", "\x1b", "\x9b"])
+def test_control_characters_are_named(desk, character):
+    desk.write(f"name,text\nRope,A{character}B and more words\n", "cards.csv")
+    desk.write(f"Some{character}thing to read here", "rulebook.md")
+    assert codes(desk.check("cards: cards.csv")) == ["control-character"] * 2

@@ -13,12 +13,14 @@ from generator.deck.model import Card
 from generator.deck.placeholders import Filler
 from generator.deck.schema import CARD
 from generator.deck.spelling import probably_meant
-from generator.diagnostics import Fault, Problems, quoted
-from generator.source.nodes import Scalar
+from generator.diagnostics import Fault, Problems, Source, quoted
+from generator.source.nodes import Node, Scalar
 from generator.source.shapes import Entries
 from generator.source.sheets.headings import KNOWN
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
+
+_ONE: Node = Scalar(Source(""), 0, 1, "1")
 
 
 class CardMaker:
@@ -50,7 +52,7 @@ class CardMaker:
     def _card(self, entries: Entries) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
-        filler = Filler(own, self._values, self._problems)
+        filler = Filler({"count": _ONE} | own, self._values, self._problems)
         values: dict[str, Any] = {}
         for name in own:
             if name not in CARD.keys:

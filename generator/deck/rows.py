@@ -43,7 +43,7 @@ def read_rows(sheet: Sheet, chosen: Entries | None, problems: Problems) -> Rows:
         if stated := _total_in(sheet, row, columns, is_last=False):
             hint = "move it to the very bottom, or remove it; to make it a card, give it some text"
             problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
-        else:
+        elif any(not _is_bad(sheet, row, column) for column in sheet.rows[row]):
             rows.cards.append(_card(sheet, row, top, columns, problems))
     rows.complete = problems.errors == errors
     if total and rows.complete:
@@ -61,15 +61,19 @@ def _title(sheet: Sheet, top: int, problems: Problems) -> str:
     return first.text if len(sheet.rows[above[0]]) == 1 and len(first.text) <= 40 else ""
 
 
+def _is_bad(sheet: Sheet, row: int, column: int) -> bool:
+    return (row, column) in sheet.troubles and sheet.troubles[row, column][1] == "error"
+
+
 def _card(sheet: Sheet, row: int, top: int, columns: dict[int, str], problems: Problems) -> tuple[str, Entries]:
     entries: dict[str, tuple[Scalar, Node]] = {}
     for column, text in sheet.rows[row].items():
-        if sheet.troubles.get((row, column), (None, ""))[1] == "error":
+        if _is_bad(sheet, row, column):
             continue
         if column in columns:
             key = Scalar(sheet.source, row, column, sheet.rows[top][column])
             entries[columns[column]] = (key, sheet.scalar(row, column))
-        else:
+        elif column not in sheet.rows[top]:  # a repeated heading has been reported
             hint = (
                 "give the column a heading, or empty the cell; in a CSV file, text with a comma needs quotes around it"
             )

@@ -33,6 +33,10 @@ def rulebook_blocks(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | N
 
 
 def _from_markdown(source: Source, scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | None:
+    for number, line in enumerate(source.lines, 1):
+        if "\0" in line:  # Markdown would replace it without a word
+            message, at = "there is an invisible control character (U+0000) here", line_position(source, number, "\0")
+            pen.problems.error("control-character", message, "delete it, or type this line again", at)
     slots = Slots()
     lines = run_script(source, scope.names | parts.functions(), slots.hold, pen.problems)
     if lines is None:

@@ -27,6 +27,8 @@ def too_wide(box: Box, block: Block, word: str, word_width: float) -> Misfit:
     extra = math.ceil(len(word) * (1 - max(block.width, 0) / max(word_width * block.size, 1)))
     message = f"{quoted(word)} is too wide for one line, even at {block.size:.3g} pt"
     hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
+    if "\u00a0" in word:
+        hint = "its spaces are of the non-breaking kind; type them again as ordinary spaces"
     return Misfit(box, Fault("text-overflow", message, hint), word)
 
 

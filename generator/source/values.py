@@ -1,6 +1,7 @@
 """The kinds of single value that decks and templates share."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 
 from generator.color import parse_color
@@ -13,7 +14,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 def parse_count(text: str) -> int:
-    typed = text.strip().lower()
+    typed = unicodedata.normalize("NFKC", text).strip().lower().removesuffix("e+00")
     # "1,000" and "1.000" could be one or a thousand, so three zeros are not taken as decimals.
     if match := re.fullmatch(r"[x×+]?\s*([0-9]{1,15})(?:[.,]00?)?\s*[x×]?", typed):
         return int(match[1])

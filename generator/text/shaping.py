@@ -1,5 +1,6 @@
 """Characters to glyphs, with another font standing in for each character that the chosen one lacks."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import chain, groupby
@@ -17,6 +18,7 @@ _END_OF_LATIN = "\u0300"
 _JOINING = ("Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Khmr",
             "Mymr", "Tibt")  # fmt: skip
 _ONLY_IN_ARABIC = "\u0640\u200d"  # the stretching stroke and a leading joiner, which Unicode gives no script
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -30,10 +32,19 @@ class Typeface(NamedTuple):
 
 def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[Run, ...]:
     """The runs of `text` in reading order. Raises a Fault whose `word` is the first character that no font has."""
+    if control := _CONTROL.search(text):
+        message = f"there is an invisible control character (U+{ord(control[0]):04X}) here"
+        raise Fault("control-character", message, "delete it, or type this text again", word=control[0])
     first = catalog.best(typeface.family, typeface.bold, typeface.italic)
     if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level, catalog.language)):
         return (run,)
-    pieces = [(piece, script, _font_for(piece, script, first, typeface, catalog)) for piece, script in _pieces(text)]
+    pieces: list[tuple[str, str, Font]] = []
+    for piece, script in _pieces(text):
+        # A sign that scripts share, like the Indian full stop, stays in the font of its word.
+        is_shared = pieces and unicodedata.category(piece[0]) == "Po" and ord(piece[0]) not in first.characters
+        pieces.append(
+            (piece, script, _font_for(piece, script, pieces[-1][2] if is_shared else first, typeface, catalog))
+        )
     runs = []
     for (_, font), group in groupby(pieces, key=lambda piece: piece[1:]):
         joined = "".join(piece[0] for piece in group)

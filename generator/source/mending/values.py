@@ -147,9 +147,8 @@ def _is_text(key: str, text: str, value: str, labels: set[str]) -> bool:
         is_group = re.match(r"\{\s*(\}|$|[\"']?[\w <-]+[\"']?\s*:(\s|(?<=\":)))", value)
         return not is_group or (key in _WORDS and bool(re.match(r"\{icon: [\w-]+\}\s*\w", value)))
     if first == "[":
-        return bool(re.fullmatch(r"\[[^\[\],]*\]", text) and key in _WORDS) or bool(
-            re.match(r"\[[^\[\]]*\][\s:]*\w", value)
-        )
+        has_text_after = re.match(r"\[[^\[\]]*\][\s:]*\w", value) and stops_at(f"k: {value}") is not None
+        return bool(has_text_after or (key in _WORDS and re.fullmatch(r"\[[^\[\],]*\]", text)))
     if first in "\"'" and (not key or first not in text[1:]):
         return False  # an unclosed quote: is its partner missing, or is it part of the text?
     if first in "\"'" and text.endswith(first) and (first == "'" or text.count('"') % 2):

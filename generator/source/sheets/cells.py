@@ -10,7 +10,7 @@ from generator.source.nodes import Scalar
 
 _ERRORS = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|VALUE!|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d|#{5,}")
 _SPARE_ROWS = 100  # for titles, headings and totals
-_EDGES = " \t\n\u00a0\u200b\ufeff\u202f\u3000"
+_EDGES = " \t\n\u200b\ufeff\u202f\u3000"
 
 
 class Allowance:
@@ -48,7 +48,7 @@ class Sheet:
         return Scalar(self.source, row, column, self.rows[row][column])
 
     def put(self, row: int, column: int, text: str) -> None:
-        if not (text := text.replace("\r\n", "\n").replace("\r", "\n").strip(_EDGES)):
+        if not (text := text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip(_EDGES)):
             return
         self.allowance.use(row not in self.rows, 1)
         if column > limits.COLUMNS or len(text) > limits.FIELD_CHARACTERS:

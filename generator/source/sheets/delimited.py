@@ -20,6 +20,8 @@ _EXCELS_DATE = re.compile(rf"[0-9]{{1,2}}-{_MONTH}(-[0-9]{{2}})?|{_MONTH}-[0-9]{
 
 def read_delimited(source: Source) -> Sheet:
     text = source.text.rstrip("\x1a\x00")
+    if fenced := re.fullmatch(r"\s*```\w*(\r?\n.*\n)```\s*", text, re.DOTALL):  # as copied from a web page
+        text = fenced[1]
     if text.lstrip()[:1] == "<" and re.search(r"<(html|table|\?xml)", text[:2000], re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as xlsx or CSV"
         raise Fault("bad-sheet", "this file is a web page, not a spreadsheet", hint)
