@@ -30,14 +30,23 @@ class Color(NamedTuple):
         dark, light = sorted((self.luminance, other.luminance))
         return (light + 0.05) / (dark + 0.05)
 
+    @property
+    def grey(self) -> "Color":
+        """As a copier without colour sees it."""
+        level = round(0.299 * self.red + 0.587 * self.green + 0.114 * self.blue)
+        return Color(level, level, level)
+
+    def worst_contrast(self, other: "Color") -> float:
+        return min(self.contrast(other), self.grey.contrast(other.grey))
+
     def lettering(self) -> "Color":
-        """White or black, whichever reads well on this colour."""
-        return WHITE if self.contrast(WHITE) >= _READABLE_CONTRAST else BLACK
+        """White or black, whichever reads better on this colour, also in grey."""
+        return WHITE if self.worst_contrast(WHITE) >= min(self.worst_contrast(BLACK), _READABLE_CONTRAST) else BLACK
 
     def readable(self) -> "Color":
         """This colour, darkened if need be until it reads well on white."""
         color = self
-        while color.contrast(WHITE) < _READABLE_CONTRAST:
+        while color.worst_contrast(WHITE) < _READABLE_CONTRAST:
             color = color.mixed(BLACK, 0.1)
         return color
 

@@ -65,6 +65,12 @@ class Problem:
     marked: tuple[int, int] = (0, 1)  # start and width in the quote
     mended: str | None = None  # the whole line as `check --fix` would write it
 
+    @property
+    def place(self) -> str:
+        if self.cell:
+            return f"{self.file}, cell {self.cell}"
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
 
 class Fault(Exception):
     """A problem raised by code that does not know where the value was typed.
@@ -142,11 +148,16 @@ class Problems:
 
 
 def cell_name(at: Position) -> str:
-    letters, column = "", at.column
-    while column:
-        column, letter = divmod(column - 1, 26)
+    return f"{at.source.sheet}{'!' if at.source.sheet else ''}{lettered(at.column)}{at.line}"
+
+
+def lettered(number: int) -> str:
+    """A for 1, Z for 26, AA for 27."""
+    letters = ""
+    while number:
+        number, letter = divmod(number - 1, 26)
         letters = chr(ord("A") + letter) + letters
-    return f"{at.source.sheet}{'!' if at.source.sheet else ''}{letters}{at.line}"
+    return letters
 
 
 def closest(word: str, choices: Collection[str]) -> str | None:

@@ -44,6 +44,9 @@ class Picture(Protocol):
 
     def bitmap(self, printed_width: float) -> Bitmap: ...
 
+    def sketched(self) -> "Picture":
+        """The same picture as dark lines on white."""
+
 
 class Glyph(NamedTuple):
     """A glyph and the characters that it stands for. Measures are in ems."""
@@ -89,6 +92,12 @@ class Text(NamedTuple):
     runs: tuple[Run, ...]
     hollow: bool = False
 
+    @property
+    def rect(self) -> Rect:
+        """Around its letters, roughly."""
+        width = sum(run.width for run in self.runs) * self.size
+        return Rect(self.x, self.baseline - 0.75 * self.size, width, 0.95 * self.size)
+
 
 class Shape(NamedTuple):
     """A rectangle, perhaps with round corners. Its border lies inside it."""
@@ -115,6 +124,7 @@ class Symbol(NamedTuple):
     size: float
     color: Color
     icon: Icon
+    hollow: bool = False
 
 
 class Image(NamedTuple):
@@ -155,6 +165,23 @@ class Region(NamedTuple):
     field: str
 
 
+class Place(NamedTuple):
+    """Where a frame of this size lies inside an outer one."""
+
+    x: float
+    y: float
+    scale: float
+    size: Size
+
+    def of(self, rect: Rect) -> Rect:
+        x, y, width, height = (measure * self.scale for measure in rect)
+        return Rect(self.x + x, self.y + y, width, height)
+
+    @property
+    def rect(self) -> Rect:
+        return self.of(Rect(0, 0, *self.size))
+
+
 Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group | Link | Bookmark | Region
 
 
@@ -165,13 +192,18 @@ class Frame:
     size: Size
     items: tuple[Item, ...]
 
-    def walk(self, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[tuple[Item, Rect]]:
+    def walk(self, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[tuple[Item, Place]]:
         """Every item, with the place of the frame that holds it. Turns are not followed."""
-        place = Rect(x, y, self.size.width * scale, self.size.height * scale)
+        place = Place(x, y, scale, self.size)
         for item in self.items:
             yield item, place
             if isinstance(item, Group):
                 yield from item.frame.walk(x + item.x * scale, y + item.y * scale, scale * item.scale)
+
+
+def magnified(frame: Frame, scale: float) -> Frame:
+    size = Size(frame.size.width * scale, frame.size.height * scale)
+    return frame if scale == 1 else Frame(size, (Group(0, 0, frame, scale=scale),))
 
 
 def line(start: Point, end: Point, color: Color, thickness: float, dash: float = 0) -> Path:

@@ -19,6 +19,8 @@ DECK_CHARACTERS = 20_000_000  # after aliases, `like` and placeholders have been
 DIFFERENT_CARDS = 25_000
 PRINTED_CARDS = 200_000
 PLAYERS = 100
+SETS = 500
+STUDENTS = 5_000
 
 # A step is one turn of a loop, one element of a template, or a hundred characters made by an expression.
 WORK_STEPS = 200_000

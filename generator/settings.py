@@ -1,11 +1,39 @@
-"""What this computer prefers: the paper of its region."""
+"""What this computer prefers: the paper of its region, and what was saved about its printer."""
 
+import json
 import os
 import re
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
+from generator.diagnostics import Fault
+
 _LETTER_REGIONS = {"BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+def settings_file() -> Path:
+    """Other files of the user's, like stock.yaml, go beside it."""
+    if chosen := os.environ.get("CARDPRESS_SETTINGS"):
+        return Path(chosen) / "settings.json"
+    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.config"
+    folder = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME") or usual
+    return Path(os.path.expanduser(folder)) / "cardpress" / "settings.json"  # noqa: PTH111 (this one never raises)
+
+
+def saved_options() -> dict[str, str]:
+    """Print options, spelled as on the command line. Raises a Fault if the file is damaged."""
+    try:
+        return {name: str(value) for name, value in json.loads(settings_file().read_bytes())["print"].items()}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        hint = "delete the file, then save them again with: cardpress calibrate --save"
+        raise Fault("bad-record", "the saved printer settings cannot be read", hint) from None
+
+
+def settings_bytes(options: Mapping[str, str]) -> bytes:
+    return json.dumps({"format": 1, "print": options}, indent=2).encode()
 
 
 def regional_paper() -> str:

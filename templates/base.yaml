@@ -82,10 +82,11 @@ parts:
   footer:
     row:
       - {text: "{{ deck.title }}", style: small, grow: 1}
+      - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
       - {text: "{{ copies }}", style: small, align: right, shows: copies}
     padding: 0.6mm 2.8mm 1.6mm 2.8mm
     valign: bottom
-    gap: 2mm
+    gap: 1.5mm
 
   # The picture above the rules. It gives way when they are long.
   illustrated:

@@ -26,7 +26,7 @@ class Desk:
     def check(self, content=None, **options):
         if content is not None:
             self.write(content)
-        return check_deck(self.folder, **options)
+        return check_deck(self.folder, self.out, **options)
 
     def build(self, content=None, name="cards.pdf", **options):
         """The path of a PDF, from a deck that must have no errors."""
@@ -43,5 +43,6 @@ def desk(tmp_path):
 
 
 @pytest.fixture(autouse=True)
-def letter_region(monkeypatch):
+def plain_computer(monkeypatch, tmp_path):
+    monkeypatch.setenv("CARDPRESS_SETTINGS", str(tmp_path / "settings"))
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")

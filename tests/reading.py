@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 from click.testing import CliRunner
+from PIL import ImageStat
 
 from generator.cli import main
 
@@ -65,3 +66,10 @@ def assert_problems(result, source):
     assert noted
     assert sorted((p.line, p.severity, p.code) for p in result.problems) == sorted(noted), result.problems
     assert all(problem.hint and problem.quote == lines[problem.line - 1] for problem in result.problems)
+
+
+def ink_on(pdf):
+    """The mean darkness of all its pages in grey, from 0 for white to 1 for black."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        greys = [page.render(scale=300 / 72, grayscale=True).to_pil() for page in document]
+        return sum(1 - ImageStat.Stat(grey).mean[0] / 255 for grey in greys) / len(greys)

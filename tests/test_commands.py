@@ -45,7 +45,9 @@ def test_a_crash_on_one_deck_does_not_stop_the_next(desk, monkeypatch):
     desk.write("cards: [A]", "a.yaml")
     desk.write("cards: [B]", "b.yaml")
     real = generator.check_deck
-    monkeypatch.setattr("generator.build.check_deck", lambda deck, **o: 1 / 0 if deck.title == "A" else real(deck, **o))
+    monkeypatch.setattr(
+        "generator.build.check_deck", lambda deck, out, **o: 1 / 0 if deck.title == "A" else real(deck, **o)
+    )
     decks = json.loads(run("check", desk.folder, "--json").stdout)["decks"]
     assert [[problem["code"] for problem in deck["problems"]] for deck in decks] == [["internal"], []]
 

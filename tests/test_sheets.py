@@ -8,12 +8,13 @@ from PIL import ImageChops
 from reading import MM, find, page_sizes, page_texts, picture_of
 
 from generator.build.cards import count_placed
+from generator.deck.options import Options
 from generator.diagnostics import Fault, Problems
 from generator.frame import Frame, Group
 from generator.geometry import CARD_SIZES, PAPERS, Size
 from generator.settings import regional_paper
 from generator.sheets.grid import MARGIN, plan_grid
-from generator.sheets.impose import Piece, impose
+from generator.sheets.impose import Imposer, Piece, Sheet
 from generator.text.catalog import Catalog
 from generator.text.words import Typesetter
 
@@ -113,10 +114,11 @@ def test_imposition_places_each_piece_once_inside_the_margins(paper, size, bleed
     assume(max(size) + 2 * bleed < 540)
     grid = plan_grid(paper, size, bleed)
     pieces = [Piece(Frame(size, ()), Frame(size, ())) for _ in range(number)]
-    pages = impose(pieces, grid, "T", flip, True, Typesetter(Catalog(None, Problems())))
+    sheets = Imposer(grid, Options(flip=flip), Typesetter(Catalog(None, Problems()))).sheets(pieces, "T")
+    pages = [page for sheet in sheets for page in sheet]
     placed = {item.frame: (index, item) for index, page in enumerate(pages) for item in page.items}
     assert len(pages) == 2 * -(-number // grid.capacity)
-    for front, back in pieces:
+    for front, back, _ in pieces:
         (front_page, at), (back_page, behind) = placed[front], placed[back]
         assert back_page == front_page + 1 and front_page % 2 == 0
         assert at.x - bleed >= MARGIN - 0.02 and at.x + size.width + bleed <= grid.page.width - MARGIN + 0.02
@@ -132,6 +134,6 @@ def test_imposition_places_each_piece_once_inside_the_margins(paper, size, bleed
 def test_a_card_missing_from_the_sheets_stops_the_build():
     face = Frame(Size(10, 10), ())
     page = Frame(Size(99, 99), (Group(0, 0, face), Group(10, 0, face)))
-    count_placed([page], [(Piece(face, None), 2)], 2)
+    count_placed([Sheet(page, None)], [Piece(face)] * 2, 2)
     with pytest.raises(Fault, match="not the 3"):
-        count_placed([page], [(Piece(face, None), 3)], 3)
+        count_placed([Sheet(page, None)], [Piece(face)] * 3, 3)

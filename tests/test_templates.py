@@ -5,7 +5,7 @@ from PIL import Image
 from reading import MM, assert_problems, codes, picture_of, text_of
 
 from generator import load_deck
-from generator.build.job import Job
+from generator.build.run import start_job
 from generator.frame import Group, Shape, Text
 from generator.geometry import CARD_SIZES
 
@@ -14,7 +14,7 @@ def placed(desk, template, cards="cards: [A]"):
     """The items of the first front, each with its offset on the card."""
     desk.write(template, "templates/default.yaml")
     desk.write(f"card_size: 100x100mm\n{cards}")
-    job = Job(load_deck(desk.folder), {}, None)
+    job = start_job(desk.folder, desk.out, {})
     (faces,) = job.all_faces()
     assert not job.problems.errors, job.problems.in_order()
 

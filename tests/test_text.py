@@ -103,3 +103,7 @@ def test_cutting_as_much_as_the_hint_says_is_enough_and_not_far_too_much(desk):
 
     cut = int(re.search(r"cut about (\d+) words", check(200).problems[0].hint)[1])
     assert (codes(check(200 - cut)), codes(check(200 - cut + 1))) == ([], ["text-overflow"])
+
+
+def test_an_icon_tag_broken_over_lines_is_plain_text():
+    assert [line.spans[0].text for line in parse_markup("{icon:die\n}\nmore")] == ["{icon:die", "}", "more"]

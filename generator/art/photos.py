@@ -4,9 +4,9 @@ import io
 import math
 import warnings
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PIL import ExifTags, Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps
 
 from generator import limits
 from generator.diagnostics import Fault, quoted
@@ -25,6 +25,10 @@ class Photo:
     height: int
     digest: str
     data: bytes
+    is_sketch: bool = False
+
+    def sketched(self) -> "Photo":
+        return replace(self, is_sketch=True)
 
     def bitmap(self, printed_width: float) -> Bitmap:
         width = max(min(self.width, math.ceil(printed_width / INCH * PRINT_DPI)), 1)
@@ -33,6 +37,7 @@ class Photo:
             opened.draft(None, (max(size), max(size)))  # a JPEG decodes much faster at a fraction of its size
             was_jpeg = opened.format in ("JPEG", "MPO")
             image = _in_srgb(ImageOps.exif_transpose(opened)).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        image = _sketch(image) if self.is_sketch else image
         alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else b""
         mask, image = alpha if alpha.strip(b"\xff") else None, image.convert("RGB")
         if was_jpeg or not image.getcolors(_COLORS_OF_A_DRAWING):
@@ -70,3 +75,13 @@ def _in_srgb(image: Image.Image) -> Image.Image:
             output = "RGBA" if image.mode == "RGBA" else "RGB"
             image = ImageCms.profileToProfile(image, *profiles, outputMode=output) or image
     return image.convert(mode)
+
+
+def _sketch(image: Image.Image) -> Image.Image:
+    """Ink only where the picture is darker than its surroundings, which is along its edges."""
+    grey = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
+    grey = ImageOps.autocontrast(grey).filter(ImageFilter.GaussianBlur(0.8))
+    edges = ImageChops.subtract(grey.filter(ImageFilter.GaussianBlur(3)), grey)
+    sketch = edges.point(lambda step: 255 - min(max(step - 4, 0) * 14, 255)).convert("RGBA")
+    sketch.putalpha(image.convert("RGBA").getchannel("A"))
+    return sketch

@@ -41,5 +41,5 @@ def _apply(file: Path, lines: dict[int, tuple[str, str]]) -> Fix | None:
         return None
     names = (file.with_name(f"{file.name}{f'.{number}' if number > 1 else ''}.bak") for number in count(1))
     backup = next(name for name in names if not os.path.lexists(name))
-    write_all({backup: data, file.resolve(): mark + "".join(parts).encode(encoding)})
+    write_all([(backup, data), (file.resolve(), mark + "".join(parts).encode(encoding))])
     return Fix(file, backup, changes)

@@ -1,18 +1,22 @@
 """One deck on its way to paper: the tools that its stages share."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
+from generator.build.setup import Setup
 from generator.deck.model import Card, Deck
-from generator.deck.options import PRODUCTS, Options
+from generator.deck.options import PRODUCTS
 from generator.deck.scope import DeckScope
-from generator.diagnostics import Problems
+from generator.diagnostics import Problems, lettered
 from generator.frame import Frame
 from generator.layout.designer import Designer
 from generator.layout.faces import FaceMaker, Faces
+from generator.sheets.ink import LineArt
 from generator.sheets.marks import stamped_as_draft
 from generator.text.catalog import Catalog
-from generator.text.markup import plain_text
+from generator.text.lines import one_line
+from generator.text.markup import escape, plain_text
 from generator.text.words import Typesetter
 
 # Called with what is being done, the steps done and the steps in all.
@@ -20,30 +24,33 @@ Progress = Callable[[str, int, int], None]
 
 
 class Printable(NamedTuple):
-    """A PDF to be. `flip` is as for render_pdf."""
+    """A PDF to be, and the sheets of paper that it will take. `flip` is as for render_pdf."""
 
     name: str
     title: str
     pages: list[Frame]
+    sheets: int
     flip: str | None = None
     navigable: bool = False
     advice: str = ""
 
 
 class Job:
-    def __init__(self, deck: Deck, given: Mapping[str, Any], progress: Progress | None) -> None:
-        self.deck, self._progress = deck, progress
-        self.problems = Problems(deck.problems)
-        has_own_backs = any(card.count and "back" in card.values for _, card in deck.cards())
-        self.options = Options(
-            **{"backs": "duplex" if has_own_backs else "none", **deck.entries.get("print", {}), **given}
-        )
+    def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
+        self.deck = deck = replace(deck, card_size=setup.card_size)
+        self.setup, self.options, self.problems, self._progress = setup, setup.options, problems, progress
         self.scope = DeckScope(deck)
-        self.typesetter = Typesetter(Catalog(deck.files, self.problems, deck.language))
-        self.designer = Designer(deck, self.typesetter, self.problems)
-        self.face_maker = FaceMaker(self.scope, self.designer, self.problems)
+        self.typesetter = Typesetter(Catalog(deck.files, problems, deck.language, self.options.large_print))
+        self.designer = Designer(deck, self.typesetter, problems, low_ink=self.options.ink == "low")
+        word = plain_text(deck.entries.get("words", {}).get("set", "Set"))
+        # One for each set. A single set needs no letter.
+        self.set_labels = [
+            f"{word} {lettered(n + 1)}" if self.options.sets > 1 else "" for n in range(self.options.sets)
+        ]
+        self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest(self.set_labels)))
         self.title = f"{'DRAFT · ' if self.options.draft else ''}{plain_text(deck.title)}"
         self._faces: dict[Card, Faces | None] = {}
+        self._line_art = LineArt()
 
     def products(self) -> list[str]:
         """The files to make: those named with `only`, or else those that the deck calls for."""
@@ -54,7 +61,7 @@ class Job:
             "stat-sheets": "stat_sheets" in deck.entries,
             "report": deck.entries.get("report", False) is not False,
         }
-        only = self.options.only
+        only = ("cards",) if self.options.chooses else self.options.only
         return [name for name in PRODUCTS if (name in only if only else called_for[name])]
 
     def faces_of(self, card: Card) -> Faces | None:
@@ -63,8 +70,9 @@ class Job:
             self._faces[card] = self.face_maker.faces(self.scope.pile_of[card], card, self.options.backs != "none")
         return self._faces[card]
 
-    def all_faces(self) -> list[Faces]:
-        cards = [card for _, card in self.deck.cards() if card.count]
+    def all_faces(self, cards: Sequence[Card] | None = None) -> list[Faces]:
+        """Of these cards, or of all that are in print."""
+        cards = [card for _, card in self.deck.cards() if card.count] if cards is None else cards
         advance = self.stage("Laying out cards", len(cards))
         faces = []
         for card in cards:
@@ -74,6 +82,7 @@ class Job:
 
     def finished(self, frame: Frame) -> Frame:
         """A face or a page as it goes to print."""
+        frame = self._line_art.of(frame) if self.options.ink == "low" else frame
         return stamped_as_draft(frame, self.typesetter) if self.options.draft else frame
 
     def stage(self, name: str, steps: int) -> Callable[[], None]:
@@ -87,3 +96,6 @@ class Job:
                 self._progress(name, done, steps)
 
         return advance
+
+    def _widest(self, labels: list[str]) -> str:
+        return labels[0] and max(labels, key=lambda label: one_line(label, self.typesetter, 1, True).lines[0].width)

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.build.reprint import Change
+from generator.build.setup import Setup
 from generator.deck.load import empty_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
@@ -32,6 +34,40 @@ class Printing(NamedTuple):
     landscape: bool
     backs: str
     flip: str
+    sets: int
+
+
+class Need(NamedTuple):
+    """The paper that one file takes, with all the copies of it that the sets need."""
+
+    file: str
+    pages: int
+    sheets: int
+
+
+class Reprint(NamedTuple):
+    """`since` is "printed", "built", or empty if there was nothing to compare with."""
+
+    since: str
+    changes: list[Change]
+    new_sets: int
+    printing: Printing
+
+    def lines(self) -> list[str]:
+        verbs = {"swap": "Swap {} for the new", "add": "Add {}", "remove": "Remove {}"}
+        return [
+            verbs[action].format(f"{copies:,} × {card[:60]}") + (f" ({pile})" if pile != "cards" else "")
+            for action, pile, card, copies in self.changes
+        ]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "since": self.since or None,
+            "cards": self.printing.cards,
+            "sheets": self.printing.sheets,
+            "new_sets": self.new_sets,
+            "changes": [change._asdict() for change in self.changes],
+        }
 
 
 @dataclass(frozen=True)
@@ -43,12 +79,13 @@ class Result:
     files: tuple[Output, ...] = ()
     verdicts: tuple[Verdict, ...] = field(default=(), repr=False)
     printing: Printing | None = field(default=None, repr=False)
-    draft: bool = field(default=False, repr=False)
-    strict: bool = field(default=False, repr=False)
+    reprint: Reprint | None = field(default=None, repr=False)
+    needs: tuple[Need, ...] = field(default=(), repr=False)
+    setup: Setup | None = field(default=None, repr=False)
 
     @property
     def ok(self) -> bool:
-        return not self.count("error") and not (self.strict and self.count("warning"))
+        return not self.count("error") and not (self.setup and self.setup.options.strict and self.count("warning"))
 
     def count(self, severity: str) -> int:
         return sum(problem.severity == severity for problem in self.problems)
@@ -70,6 +107,9 @@ class Result:
             ],
             "problems": [{key: getattr(problem, key) for key in _PROBLEM_KEYS} for problem in self.problems],
             "printing": self.printing._asdict() if self.printing else None,
+            "tables": list(self.setup.tables) if self.setup else [],
+            "paper": [need._asdict() for need in self.needs],
+            "changed": self.reprint.as_json() if self.reprint else None,
             "files": [{"path": str(file.path), "pages": file.pages} for file in self.files],
         }
 

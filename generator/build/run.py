@@ -5,73 +5,87 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.build.cards import card_sheets
 from generator.build.job import Job, Printable, Progress
-from generator.build.result import Output, Result
+from generator.build.plan import Plan, make_plan
+from generator.build.record import built_file, printed_file
+from generator.build.result import Need, Output, Result
+from generator.build.setup import set_up
 from generator.build.writing import write_all
 from generator.deck import Deck, load_deck
 from generator.deck.options import parse_options
-from generator.diagnostics import Position, Source
-from generator.rules import check_rules
+from generator.diagnostics import Position, Problems, Source
+from generator.rules.assignment import check_assignment, read_assignment
 
-DeckOrPath = Deck | str | os.PathLike[str]
+AnyPath = str | os.PathLike[str]
 
 
-def check_deck(deck: DeckOrPath, *, progress: Progress | None = None, **options: Any) -> Result:
-    """Find everything that `build_deck` would report with the same options, without writing anything.
+def check_deck(
+    deck: Deck | AnyPath,
+    out: AnyPath = "out",
+    *,
+    require: AnyPath | None = None,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Result:
+    """Find everything that `build_deck` would report with the same arguments, without writing anything.
 
-    Options are those of `cardpress build`, spelled as there: paper="a4", bleed="3mm", draft=True.
+    Options are those of `cardpress build`, spelled as there: paper="a4", bleed="3mm", large_print=True.
     A bad option raises ValueError, and an unknown one TypeError. Problems in the deck are in the result.
     """
-    return _prepare(_job(deck, options, progress))[0]
+    return _checked(start_job(deck, out, options, progress), require)[0]
 
 
 def build_deck(
-    deck: DeckOrPath, out: str | os.PathLike[str] = "out", *, progress: Progress | None = None, **options: Any
+    deck: Deck | AnyPath,
+    out: AnyPath = "out",
+    *,
+    require: AnyPath | None = None,
+    progress: Progress | None = None,
+    **options: Any,
 ) -> Result:
     """Check the deck and, if it has no errors or `draft` is set, write its PDFs into a folder of its own in `out`."""
-    job = _job(deck, options, progress)
-    result, printables = _prepare(job)
-    if not printables or not (result.ok or job.options.draft):
+    job = start_job(deck, out, options, progress)
+    result, plan = _checked(job, require)
+    if not plan.printables or not (result.ok or job.options.draft):
         return result
+    folder = Path(out) / job.deck.location.name
+    with job.problems.at(Position(Source(str(folder)))):
+        files = {folder / name: data for name, data in rendered(job, plan.printables).items()}
+        if plan.record and not job.options.draft:
+            files[built_file(folder)] = plan.record.as_bytes()
+            if job.options.mark_printed:
+                files[printed_file(job.deck.location)] = files[built_file(folder)]
+        if plan.reprint and plan.reprint.changes:
+            files[folder / "changed.txt"] = "\n".join([*plan.reprint.lines(), ""]).encode(errors="replace")
+        write_all(files.items(), outdated=[folder / name for name in plan.outdated])
+        written = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in plan.printables)
+        result = replace(result, files=written)
+    return replace(result, problems=job.problems.in_order())
+
+
+def start_job(deck: Deck | AnyPath, out: AnyPath, options: dict[str, Any], progress: Progress | None = None) -> Job:
+    given = parse_options(options)
+    deck = deck if isinstance(deck, Deck) else load_deck(deck)
+    problems = Problems(deck.problems)
+    return Job(deck, set_up(deck, given, Path(out) / deck.location.name, problems), problems, progress)
+
+
+def rendered(job: Job, printables: list[Printable]) -> dict[str, bytes]:
     from generator.render.pdf import render_pdf  # not needed for checking, and slow to import
 
-    folder = Path(out) / job.deck.location.name
-    advance = job.stage("Writing pages", sum(len(each.pages) for each in printables))
-    language = job.deck.language
-    files: tuple[Output, ...] = ()
-    with job.problems.at(Position(Source(str(folder)))):
-        pdfs = {
-            folder / name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
-            for name, title, pages, flip, navigable, _ in printables
-        }
-        write_all(pdfs)
-        files = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in printables)
-    return replace(result, problems=job.problems.in_order(), files=files)
+    advance, language = job.stage("Writing pages", sum(len(each.pages) for each in printables)), job.deck.language
+    return {
+        name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
+        for name, title, pages, _, flip, navigable, _ in printables
+    }
 
 
-def _job(deck: DeckOrPath, options: dict[str, Any], progress: Progress | None) -> Job:
-    given = parse_options(options)
-    return Job(deck if isinstance(deck, Deck) else load_deck(deck), given, progress)
-
-
-def _prepare(job: Job) -> tuple[Result, list[Printable]]:
-    deck, problems = job.deck, job.problems
-    verdicts = check_rules(job.scope, problems)
-    products = job.products()
-    faces = job.all_faces() if "cards" in products else []
-    if deck.complete and not deck.total:
-        message, hint = "every count is 0, so there is nothing to print", "give some card a count of 1 or more"
-        problems.error("no-cards", message, hint, deck.entries.node.position)
-    printables, printing = [], None
-    with problems.at(deck.entries.at("card_size")):
-        if faces:
-            cards, printing = card_sheets(job, faces)
-            printables.append(cards)
-    if deck.total and (others := [name for name in products if name != "cards"]):
-        from generator.build.documents import documents  # most decks have none, and it is slow to import
-
-        printables += documents(job, others, verdicts)
+def _checked(job: Job, require: AnyPath | None) -> tuple[Result, Plan]:
+    plan = make_plan(job)
+    if require is not None and (assignment := read_assignment(Path(require), job.problems)):
+        sheets = plan.printing.sheets if plan.printing else None
+        plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
+    needs = tuple(Need(each.name, len(each.pages), each.sheets) for each in plan.printables)
     return Result(
-        deck, problems.in_order(), (), tuple(verdicts), printing, job.options.draft, job.options.strict
-    ), printables
+        job.deck, job.problems.in_order(), (), tuple(plan.verdicts), plan.printing, plan.reprint, needs, job.setup
+    ), plan

@@ -2,19 +2,19 @@
 
 import os
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from generator.diagnostics import Fault
 
 
-def write_all(files: Mapping[Path, bytes]) -> None:
-    """Raises a Fault that names the file which cannot be written."""
+def write_all(files: Iterable[tuple[Path, bytes]], outdated: Iterable[Path] = ()) -> None:
+    """Raises a Fault that names the file which cannot be written. `outdated` files go, unless they are written."""
     waiting: dict[Path, Path] = {}
     path = None
     try:
-        for path, data in files.items():
+        for path, data in files:
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists():
                 path.open("r+b").close()  # finds a locked file before any other is replaced
@@ -23,6 +23,9 @@ def write_all(files: Mapping[Path, bytes]) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+        for path in outdated:
+            if path not in waiting:
+                path.unlink(missing_ok=True)
         for path, ready in waiting.items():
             ready.replace(path)
     except OSError as error:

@@ -6,33 +6,34 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.options import deck_options, decks_argument, json_option, out_option
+from generator.cli.options import GroupedHelp, deck_options, decks_argument, json_option, out_option
 
 if TYPE_CHECKING:
     from generator.build import Result
     from generator.deck import Deck
 
 
-@click.command()
-@click.option("--fix", is_flag=True, help="Mend the slips in YAML that have one meaning, keeping a backup.")
+@click.command(cls=GroupedHelp)
+@click.option("--fix", is_flag=True, help="Mend the slips that have one meaning, keeping a backup.")
+@click.option("--feedback", is_flag=True, help="Write a page of feedback for each deck.")
 @deck_options
-def check(paths: tuple[Path, ...], fix: bool, as_json: bool, **options: Any) -> None:
-    """Find every mistake that build would, without writing PDFs.
+def check(paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json: bool, **options: Any) -> None:
+    """Find every mistake that build would, and count the paper.
 
     DECK is a deck's folder, a deck file, or a folder of decks.
     """
     from generator.build import check_deck
-    from generator.cli.running import mend, run_decks
+    from generator.cli.running import finish, mend, run_decks, write_feedback
 
     def work(deck: "Deck", **options: Any) -> "Result":
-        result = check_deck(deck, **options)
-        return check_deck(mended, **options) if fix and (mended := mend(result)) else result
+        result = check_deck(deck, out, **options)
+        return check_deck(mended, out, **options) if fix and (mended := mend(result)) else result
 
-    run_decks(paths, work, as_json, options, writes=False)
+    results = run_decks(paths, work, as_json, options, writes=False)
+    finish(write_feedback(results, out, as_json) if feedback else results, as_json)
 
 
-@click.command()
-@out_option
+@click.command(cls=GroupedHelp)
 @deck_options
 def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> None:
     """Check each deck, and write its PDFs into DIR/<deck>/.
@@ -40,19 +41,22 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> 
     DECK is a deck's folder, a deck file, or a folder of decks. A deck with errors is not built.
     """
     from generator.build import build_deck
-    from generator.cli.running import run_decks
+    from generator.cli.running import finish, run_decks
 
-    run_decks(paths, partial(build_deck, out=out), as_json, options)
+    finish(run_decks(paths, partial(build_deck, out=out), as_json, options), as_json)
 
 
 @click.command()
 @decks_argument
-@click.option("--to", "target", required=True, type=click.Choice(["csv"]), help="What to make.")
+@click.option("--to", "target", required=True, type=click.Choice(["png", "tts", "gamecrafter", "mpc", "csv"]),
+              help="Pictures, Tabletop Simulator, a print shop, or a spreadsheet.")  # fmt: skip
+@click.option("--backs", is_flag=True, help="For png: the backs too.")
+@click.option("--url", metavar="ADDRESS", help="For tts: the web folder where you will put the pictures.")
 @out_option
 @json_option
-def export(paths: tuple[Path, ...], target: str, out: Path, as_json: bool) -> None:
+def export(paths: tuple[Path, ...], as_json: bool, **settings: Any) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
-    from generator.cli.running import run_decks
+    from generator.cli.running import finish, run_decks
     from generator.export.run import export_deck
 
-    run_decks(paths, partial(export_deck, target=target, out=out), as_json, {})
+    finish(run_decks(paths, partial(export_deck, **settings), as_json, {}), as_json)

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 
-from generator.diagnostics import Problem, plural
+from generator.diagnostics import Fault, Problem, plural
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _MOST_OF_ONE_KIND = 50
@@ -27,13 +28,10 @@ def show_problems(problems: Sequence[Problem]) -> None:
 
 def format_problem(problem: Problem) -> str:
     color = _COLORS[problem.severity]
-    place = f"{problem.file}:{problem.line}:{problem.column}" if problem.line else problem.file
-    if problem.cell:
-        place = f"{problem.file}, cell {problem.cell}"
     heading = click.style(f"{problem.severity}:", fg=color, bold=True)
     lines = [
         f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
-        f"  {harmless(place)}",
+        f"  {harmless(problem.place)}",
     ]
     if problem.quote.strip() and problem.column:
         before, marked, after = _excerpt(problem.quote, *problem.marked)
@@ -43,6 +41,16 @@ def format_problem(problem: Problem) -> str:
     if problem.detail:
         lines.append(f"  {harmless(problem.detail)}")
     return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {harmless(problem.hint)}", ""])
+
+
+@contextmanager
+def ending_on_faults() -> Iterator[None]:
+    """For work that belongs to no deck."""
+    try:
+        yield
+    except Fault as fault:
+        click.echo(f"error: {harmless(fault.message)}\n  hint: {harmless(fault.full_hint())}", err=True)
+        raise SystemExit(1) from None
 
 
 def harmless(text: str) -> str:

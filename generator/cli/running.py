@@ -3,42 +3,80 @@
 import gc
 import json
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from generator.build.fixing import apply_fixes
-from generator.build.result import Result, after_crash
-from generator.cli.problems import harmless, show_problems
+from generator.build.result import Output, Result, after_crash
+from generator.build.writing import write_all
+from generator.cli.problems import ending_on_faults, harmless, show_problems
 from generator.cli.progress import progress_bar
-from generator.cli.summary import show_summary
+from generator.cli.summary import show_class, show_summary
 from generator.deck.load import read_deck
 from generator.deck.model import Deck
 from generator.deck.options import parse_options
-from generator.diagnostics import Fault, plural
+from generator.diagnostics import Fault, Problems, plural
+from generator.rules.assignment import check_expressions, read_assignment
 from generator.source.discovery import Location, find_decks
 
 Work = Callable[..., Result]
 
 
-def run_decks(paths: Iterable[Path], work: Work, as_json: bool, options: dict[str, Any], writes: bool = True) -> None:
+def run_decks(
+    paths: Iterable[Path], work: Work, as_json: bool, options: dict[str, Any], writes: bool = True
+) -> list[Result]:
     gc.set_threshold(200_000)  # a build makes many small objects, and few cycles
     try:
-        parse_options(options)
+        parse_options({name: value for name, value in options.items() if name != "require"})
     except ValueError as error:
         raise click.UsageError(f"--{error}") from None
-    outcomes = []
+    assignment = _sound_assignment(Path(options["require"])) if options.get("require") else None
+    results = []
     for location in find_decks(paths):
-        result = _one_deck(location, work, options)
-        show_problems(result.problems)
-        if not as_json:
-            show_summary(result, writes)
-        outcomes.append((result.ok, result.as_json() if as_json else None))
+        if location.file.resolve() != assignment:
+            results.append(_one_deck(location, work, options))
+            show_problems(results[-1].problems)
+            if not as_json:
+                show_summary(results[-1], writes)
+    if not results:
+        raise click.UsageError("there is no deck here but the assignment itself")
+    return results
+
+
+def finish(results: list[Result], as_json: bool) -> None:
     if as_json:
-        click.echo(json.dumps({"decks": [deck for _, deck in outcomes]}, indent=2))
-    if not all(ok for ok, _ in outcomes):
+        click.echo(json.dumps({"decks": [result.as_json() for result in results]}, indent=2))
+    elif len(results) > 1:
+        show_class(results)
+    if not all(result.ok for result in results):
         raise SystemExit(1)
+
+
+def write_feedback(results: list[Result], out: Path, as_json: bool) -> list[Result]:
+    from generator.build.handouts import feedback_pdf
+
+    files = {out / result.deck.location.name / "feedback.pdf": [result] for result in results}
+    own = [replace(result, files=(Output(path, 1),)) for path, (result,) in files.items()]
+    files |= {out / "feedback.pdf": results} if len(results) > 1 else {}
+    with ending_on_faults():
+        write_all((path, feedback_pdf(each)) for path, each in files.items())
+    copies = ", and in each group's own folder there" if len(results) > 1 else ""
+    click.echo(harmless(f"Wrote {plural(len(results), 'feedback page')} in {list(files)[-1]}{copies}.\n"), err=as_json)
+    return own
+
+
+def _sound_assignment(path: Path) -> Path:
+    """A mistake in it is the teacher's, so it is shown once and not laid at every group's door."""
+    problems = Problems()
+    if assignment := read_assignment(path, problems):
+        check_expressions(assignment, problems)
+    if problems.errors:
+        show_problems(problems.in_order())
+        raise click.UsageError("--require: mend the assignment first")
+    return path.resolve()
 
 
 def _one_deck(location: Location, work: Work, options: dict[str, Any]) -> Result:

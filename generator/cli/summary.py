@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
 import click
 from rich import box
@@ -9,12 +10,21 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from generator.build.result import Printing, Result
+from generator.build.record import printed_file
+from generator.build.result import Result
 from generator.cli.problems import harmless
 from generator.deck.model import Pile
 from generator.diagnostics import listed, plural
+from generator.geometry import MM
+from generator.rules.seating import described
 
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_CHANGES = 8, 30
+_HOW_TO_PRINT = {
+    "none": "Print the cards one-sided, {size}. For backs, add --backs duplex.",
+    "duplex": "Print the cards two-sided, flipping on the {flip} edge, {size}.",
+    "fold": "Print the cards one-sided, {size}. Fold each sheet on the dashed line, glue, then cut.",
+    "separate": "Print the fronts {size}. Turn the stack on its {flip} edge, and print the backs. Try one sheet first.",
+}
 
 
 def show_summary(result: Result, building: bool) -> None:
@@ -32,18 +42,39 @@ def show_summary(result: Result, building: bool) -> None:
     for pile in deck.piles:
         table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
     Console(highlight=False).print(table)
-    if len(result.files) > _MOST_NAMED:
-        click.echo(
-            f"  Wrote {len(result.files):,} files into {harmless(os.path.commonpath([f.path for f in result.files]))}"
-        )
-    for file in result.files if len(result.files) <= _MOST_NAMED else ():
-        pages = f" ({plural(file.pages, 'page')})" if file.pages else ""
-        click.echo(f"  Wrote {harmless(str(file.path))}{pages}{file.advice and ': '}{file.advice}")
-    if result.draft and result.files:
-        click.echo("  This is a draft: every card and page is marked DRAFT.")
-    if result.printing:
-        click.echo(_advice(result.printing))
+    for line in (*_files(result), *_paper(result), *_changes(result)):
+        click.echo(f"  {harmless(line)}")
     click.echo()
+
+
+def show_class(results: Sequence[Result]) -> None:
+    """One table of all the decks, each under the part of its path that tells it from the others."""
+    paths = [os.path.abspath(result.deck.path) for result in results]  # noqa: PTH100
+    shared = len(os.path.commonprefix(paths).rpartition(os.sep)[0]) + 1  # noqa: RUF071 (they may be on two drives)
+    table = Table("Group", "Cards", "Sheets", "Errors", "Warnings", box=box.SIMPLE_HEAD, show_edge=False)
+    table.columns[0].overflow = "fold"
+    for column in table.columns[1:]:
+        column.justify = "right"
+    rows = [
+        (each.deck.total, each.printing.sheets if each.printing else 0, each.count("error"), each.count("warning"))
+        for each in results
+    ]
+    for path, result, numbers in zip(paths, results, rows, strict=True):
+        table.add_row(Text(harmless(path[shared:])), *(f"{n:,}" for n in numbers), style="" if result.ok else "red")
+    ready = f"{sum(result.ok for result in results)} of {len(results)} ready"
+    table.add_row(ready, *(f"{sum(column):,}" for column in zip(*rows, strict=True)), style="bold")
+    Console(highlight=False).print(table)
+
+
+def _files(result: Result) -> Iterator[str]:
+    if len(result.files) > _MOST_NAMED:
+        yield f"Wrote {len(result.files):,} files into {os.path.commonpath([file.path for file in result.files])}"
+        return
+    for file in result.files:
+        pages = f" ({plural(file.pages, 'page')})" if file.pages else ""
+        yield f"Wrote {file.path}{pages}{file.advice and ': '}{file.advice}"
+    if result.files and result.setup and result.setup.options.draft:
+        yield "This is a draft: every card and page is marked DRAFT."
 
 
 def _counts(pile: Pile) -> str:
@@ -57,12 +88,41 @@ def _counts(pile: Pile) -> str:
     return f"{len(cards):,} different cards" + (f": {types}" if any(card.type for card in cards) else "")
 
 
-def _advice(printing: Printing) -> str:
-    paper = f"{printing.paper.title()} paper{', landscape' if printing.landscape else ''}"
-    sides = f"two-sided, flipping on the {printing.flip} edge" if printing.backs == "duplex" else "one-sided"
-    return (
-        f"  {plural(printing.cards, 'card')} on {plural(printing.sheets, 'sheet')} of {paper}, "
-        f"{printing.per_sheet} to a sheet.\n"
-        f'  Print the cards {sides}, at 100% (actual size, not "fit to page").'
-        f"{' For backs, add --backs duplex.' if printing.backs == 'none' else ''}"
-    )
+def _paper(result: Result) -> Iterator[str]:
+    if not (setup := result.setup) or not (printing := result.printing):
+        return
+    options = setup.options
+    if setup.tables:
+        yield f"{plural(options.students, 'student')} make {described(setup.tables)}, so {plural(options.sets, 'set')}."
+    if options.small or options.large_print or options.stock:
+        yield f"The cards are laid out at {setup.card_size}."
+    paper = f"{options.stock or printing.paper.title() + ' paper'}{', landscape' if printing.landscape else ''}"
+    sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
+    sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {printing.per_sheet} to a sheet"
+    yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
+    others = [need for need in result.needs[1:] if need.sheets and not need.file.startswith("changed")]
+    if others:
+        named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
+        yield f"With the documents ({named}), {printing.sheets + sum(need.sheets for need in others):,} sheets in all."
+    yield _HOW_TO_PRINT[options.backs].format(flip=options.flip, size='at 100% (actual size, not "fit to page")')
+    if options.two_sided and any(options.offset):
+        yield "The backs are moved by {:g}mm,{:g}mm.".format(*(round(length / MM, 2) for length in options.offset))
+
+
+def _changes(result: Result) -> Iterator[str]:
+    if reprint := result.reprint:
+        since = {"printed": "the build marked as printed", "built": "the last build"}.get(reprint.since)
+        cards, sheets, *_ = reprint.printing
+        amount = (
+            f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')}" if cards else "nothing to print"
+        )
+        yield f"Since {since}: {amount}." if since else f"There is no earlier build to compare with, so {amount}."
+        if since and reprint.changes:
+            yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
+            yield from (f"  {line}" for line in reprint.lines()[:_MOST_CHANGES])
+            if len(reprint.changes) > _MOST_CHANGES:
+                yield f"  and {len(reprint.changes) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
+        if reprint.new_sets:
+            yield f"It also has {plural(reprint.new_sets, 'new set')} in full."
+    if result.files and result.setup and result.setup.options.mark_printed:
+        yield f"Marked as printed, in {printed_file(result.deck.location)}."

@@ -64,7 +64,7 @@ def _deck(location: Location, files: Files, settings: Entries | None, problems: 
         values=values,
         types=types,
         fields={name: _field(typed, declared_fields.get(name, {})) for name, typed in maker.field_names.items()},
-        checks=_checks(entries, problems),
+        checks=checks_in(entries, problems),
         entries=entries,
         location=location,
         files=files,
@@ -186,7 +186,7 @@ def _check_best_with(entries: Entries, problems: Problems) -> None:
         problems.error("bad-value", message, "change best_with or players", entries.at("best_with"))
 
 
-def _checks(entries: Entries, problems: Problems) -> tuple[Check, ...]:
+def checks_in(entries: Entries, problems: Problems) -> tuple[Check, ...]:
     checks = []
     for check in entries.get("checks", ()):
         if isinstance(check, Scalar):

@@ -124,12 +124,18 @@ class Deck:
         every_pile = declared is None or len(declared) == len(declared.typed)
         return bool(self.piles) and every_pile and all(pile.complete for pile in self.piles)
 
+    @property
+    def has_own_backs(self) -> bool:
+        return any(card.count and "back" in card.values for _, card in self.cards())
+
     def cards(self) -> Iterator[tuple[Pile, Card]]:
         return ((pile, card) for pile in self.piles for card in pile.cards)
 
     @property
     def look(self) -> Look:
         """For documents: that of the first pile's back."""
+        if not self.piles:
+            return Look(Color(68, 73, 79), "card-random")
         back = self.piles[0].back
         return Look(back.color.readable(), back.icon)
 

@@ -112,6 +112,7 @@ class DeckScope:
             "title": deck.title,
             "subtitle": entries.get("subtitle", ""),
             "total": deck.total,
+            "designs": sum(1 for _, card in deck.cards() if card.count),
             "players": "–".join(map(str, dict.fromkeys((players[0], players[-1])))) if players else "",
             "min_players": min(players, default=0),
             "max_players": max(players, default=0),

@@ -41,7 +41,7 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
     regions: dict[str, Rect] = {}
     for item, place in face.walk():
         if isinstance(item, Region) and item.field in labels:
-            regions.setdefault(item.field, place)
+            regions.setdefault(item.field, place.rect)
 
     def draw(width: float, room: float) -> list[Frame]:
         scale = min(width * 0.5 / face.size.width, room / face.size.height, 0.8)

@@ -78,7 +78,8 @@ def _headings(pages: list[list[Group]]) -> list[tuple[Bookmark, int]]:
 
 def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> Figure:
     def draw(width: float, _: float) -> list[Frame]:
-        rows = [pen.frame(plain("Contents", at), width, titling(11.5, pen.color))]
+        title = pen.frame(plain("Contents", at), width, titling(11.5, pen.color))
+        rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),))]
         for mark, number in headings:
             words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, Manner(9.5))
             folio = pen.frame(plain(str(number), at), width, Manner(9.5, align="right"))

@@ -63,7 +63,7 @@ class Parts:
 
     def components(self) -> Part:
         spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))
-        lines = [_component(pile) for pile in self._deck.piles if pile.total]
+        lines = [pile_contents(pile, _MOST_NAMED) for pile in self._deck.piles if pile.total]
         return Part("components", lambda at: [Listing([("•", [Body(marked(line, at))]) for line in lines], at)])
 
     def card_reference(self, /, **fields: Any) -> Part:
@@ -156,13 +156,13 @@ def pile_heading(pile: Pile, at: Position) -> Words:
     return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at)
 
 
-def _component(pile: Pile) -> str:
+def pile_contents(pile: Pile, most_named: int) -> str:
     copies = tally(pile.cards, "card")
     kinds = len(copies)
-    if kinds > _MOST_NAMED:
+    if kinds > most_named:
         copies = tally(pile.cards, "type")
     what = f"**{plural(pile.total, f'{pile.title} card'.strip())}**"
-    if len(copies) > _MOST_NAMED or list(copies) == ["No type"]:
+    if len(copies) > most_named or list(copies) == ["No type"]:
         return f"{what}, of {kinds:,} kinds"
     return f"{what}: " + ", ".join(f"{name}\u00a0×{number:,}" for name, number in copies.items())
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from generator.deck.model import position_in
+from generator.deck.model import Deck, position_in
 from generator.deck.placeholders import Filler
 from generator.deck.scope import DECK_NAMES, DeckScope, require_known
 from generator.diagnostics import Fault, Problems, listed, quoted
@@ -29,8 +29,7 @@ class StatSheet(NamedTuple):
 def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Iterator[StatSheet]:
     """Needs a budget in use."""
     deck = scope.deck
-    declared = deck.entries.get("stat_sheets", [])
-    for entries in declared if isinstance(declared, list) else [declared]:
+    for entries in _declared(deck):
         filler = Filler({}, deck.values, problems)
         sections = Items(_Section(each, scope, filler, problems).as_bag() for each in entries.get("sections", ()))
         count = entries.get("count", max(deck.players or [1]))
@@ -53,6 +52,16 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
                     fault = Fault(fault.code, "the sections do not fit on this stat sheet", hint)
                 problems.add(fault, at or entries.key_at("sections"), misfit.severity)
             yield StatSheet(placed.frame, count, entries)
+
+
+def sheets_for_one_set(deck: Deck, players: int) -> int:
+    """With 0 players, for the largest table."""
+    return sum(entries.get("count", players or max(deck.players or [1])) for entries in _declared(deck))
+
+
+def _declared(deck: Deck) -> list[Entries]:
+    declared = deck.entries.get("stat_sheets", [])
+    return declared if isinstance(declared, list) else [declared]
 
 
 class _Section:

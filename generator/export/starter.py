@@ -32,4 +32,4 @@ def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
         title = folder.resolve().name.replace("-", " ").replace("_", " ")
         typed = json.dumps(title.title() if title.islower() else title, ensure_ascii=False)
         files["deck.yaml"] = files["deck.yaml"].replace(b"My Game", typed.encode(errors="replace"), 1)
-    write_all({folder / name: data for name, data in files.items()})
+    write_all((folder / name, data) for name, data in files.items())

@@ -2,15 +2,20 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator import limits
+from generator.color import WHITE
 from generator.deck.model import Deck
-from generator.diagnostics import Fault, Position, Problems, quoted
+from generator.diagnostics import Fault, Position, Problems, Severity, quoted
 from generator.expressions.budget import Budget
 from generator.expressions.expression import Scope
 from generator.frame import Frame
-from generator.geometry import Size
-from generator.layout.place import Layouter, Placed
+from generator.geometry import CARD_SIZES, Size
+from generator.layout.contrast import faint_texts
+from generator.layout.misfits import Misfit
+from generator.layout.place import Layouter
+from generator.template.boxes import Box
 from generator.template.compiler import Compiler, Side
 from generator.template.elements import Element, TemplateFault
 from generator.template.library import Blueprint, Library
@@ -28,9 +33,16 @@ class Design:
     budget: Budget
 
 
+class Face(NamedTuple):
+    frame: Frame
+    box: Box | None
+    misfits: list[Misfit]
+
+
 class Designer:
-    def __init__(self, deck: Deck, typesetter: Typesetter, problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self, deck: Deck, typesetter: Typesetter, problems: Problems, low_ink: bool = False) -> None:
+        self._problems, self._low_ink = problems, low_ink
+        self._declared_size = deck.entries.get("card_size", CARD_SIZES["poker"])
         self._library = Library(deck.files, problems)
         self._layouter = Layouter(typesetter, deck.pictures)
         self._catalog = typesetter.catalog
@@ -55,7 +67,7 @@ class Designer:
             return design
         return None
 
-    def lay_out(self, design: Design, scope: Scope, subject: str) -> Placed | None:
+    def lay_out(self, design: Design, scope: Scope, subject: str) -> Face | None:
         """None if the template fails for these values. `subject` names them in the message."""
         if design.budget.exhausted:
             return None
@@ -64,23 +76,34 @@ class Designer:
         try:
             with design.budget.in_use():
                 boxes = root.boxes(scope)
-            return self._layouter.place(boxes[0], *design.size) if boxes else Placed(Frame(design.size, ()), ())
+            return self._face(boxes[0], design.size, subject) if boxes else Face(Frame(design.size, ()), None, [])
         except TemplateFault as failure:
             self.report_once(failure.fault, failure.position, subject)
         except Fault as fault:
             self.report_once(fault, root.origin.position, subject)
         return None
 
-    def report_once(self, fault: Fault, at: Position, subject: str) -> None:
+    def report_once(self, fault: Fault, at: Position, subject: str, severity: Severity = "error") -> None:
         if (fault.code, at) not in self._reported:
             self._reported.add((fault.code, at))
             fault.detail = f"{fault.detail} First met on {subject}.".strip()
-            self._problems.add(fault, at)
+            self._problems.add(fault, at, severity)
+
+    def _face(self, box: Box, size: Size, subject: str) -> Face:
+        frame, misfits, inks = self._layouter.place(box, *size)
+        of_content = []
+        for misfit in (*misfits, *faint_texts(inks, WHITE)):
+            if misfit.fault.code != "low-contrast":
+                of_content.append(misfit)
+            elif not self._low_ink:  # which makes all text black on white
+                self.report_once(misfit.fault, misfit.box.origin.position, subject, "warning")
+        return Face(frame, box, of_content)
 
     def _compile(self, blueprint: Blueprint, name: str, size: Size, names: Collection[str]) -> Design | None:
         budget = Budget()
         with budget.in_use():
-            compiler = Compiler(blueprint, scaling_for(size, blueprint.designed_for), self._problems)
+            designed_for = blueprint.designed_for or (size if name == "sheet" else self._declared_size)
+            compiler = Compiler(blueprint, scaling_for(size, designed_for), self._problems)
             side = compiler.side(blueprint.sides[name], names)
         if side and self._fonts_exist(side.root):
             return Design(blueprint.name, side, size, budget)

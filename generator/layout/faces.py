@@ -9,11 +9,13 @@ from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Bag, Items
 from generator.frame import Frame
 from generator.geometry import MM
-from generator.layout.designer import Design, Designer
+from generator.layout.designer import Design, Designer, Face
+from generator.layout.fingerprint import Fingerprints
 from generator.layout.misfits import Misfit
+from generator.source.shapes import Entries
 from generator.template.library import BUNDLED_TEMPLATES
 
-FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "back", "size")
+FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
 # A field longer than this reads better as a line of text than as a badge.
 _LONGEST_BADGE = 24
 
@@ -23,34 +25,43 @@ class Faces(NamedTuple):
     card: Card
     front: Frame
     back: Frame | None
+    fingerprints: tuple[str, ...]  # of the front, and of the back if there is one
 
 
 class FaceMaker:
-    def __init__(self, scope: DeckScope, designer: Designer, problems: Problems) -> None:
+    def __init__(self, scope: DeckScope, designer: Designer, problems: Problems, set_label: str = "") -> None:
+        """`set_label` is as wide as the widest that will be laid over the fronts."""
         self._scope, self._deck, self._designer, self._problems = scope, scope.deck, designer, problems
-        self._piles = {pile: self._pile_names(pile) for pile in self._deck.piles}
+        self._piles = {pile: self._pile_names(pile) | {"set": set_label} for pile in self._deck.piles}
         self._unprinted: set[tuple[Design, str]] = set()
+        self._fingerprints = Fingerprints(self._deck.pictures)
 
-    def faces(self, pile: Pile, card: Card, with_back: bool) -> Faces | None:
+    def faces(self, pile: Pile, card: Card, with_back: bool, front_template: str = "") -> Faces | None:
         template, at = _template_of(self._deck, pile, card)
-        front, back = (
-            self._designer.design(template, at, side, self._deck.card_size, FACE_NAMES) if wanted else None
-            for side, wanted in (("front", True), ("back", with_back))
-        )
-        if not front or (with_back and not back):
+        sides = {"front": front_template or template} | ({"back": template} if with_back else {})
+        found = [
+            self._designer.design(name, at, side, self._deck.card_size, FACE_NAMES) for side, name in sides.items()
+        ]
+        designs = [design for design in found if design]
+        if len(designs) < len(sides):
             return None
-        shown = front.side.shown | back.side.shown if back else front.side.shown
+        shown = designs[0].side.shown | designs[1].side.shown if with_back else designs[0].side.shown
+        copies = self._copies(card.count)
         names = self._piles[pile] | {
             "card": self._scope.card(pile, card),
             "fields": self._other_fields(card, shown),
-            "copies": self._copies(card.count),
+            "copies": copies,
         }
-        self._look_for_unprinted(card, front, shown, with_back)
-        front_frame = self._frame(front, names, card)
-        back_frame = self._frame(back, names, card) if back else None
-        if not front_frame or (back and not back_frame):
+        self._look_for_unprinted(card, designs[0], shown, with_back)
+        made = [face for design in designs if (face := self._face(design, names, card))]
+        if len(made) < len(sides):
             return None
-        return Faces(pile, card, front_frame, back_frame)
+        fingerprints = tuple(self._fingerprints.of(face.box, copies) if face.box else "" for face in made)
+        return Faces(pile, card, made[0].frame, made[1].frame if with_back else None, fingerprints)
+
+    def blank(self, pile: Pile, with_back: bool) -> Faces | None:
+        """A card of this pile to write on."""
+        return self.faces(pile, Card("blank", "", 0, "", {}, {}, Entries(pile.entries.node)), with_back, "blank")
 
     def _copies(self, count: int) -> str:
         if not self._deck.entries.get("show_copies", True):
@@ -100,11 +111,11 @@ class FaceMaker:
             message = f"the template {quoted(front.name)} does not print {quoted(name)}"
             self._problems.warning("not-printed", message, hint, card.entries.key_at(name))
 
-    def _frame(self, design: Design, names: dict[str, Any], card: Card) -> Frame | None:
-        placed = self._designer.lay_out(design, names, card.label)
-        for misfit in placed.misfits if placed else ():
+    def _face(self, design: Design, names: dict[str, Any], card: Card) -> Face | None:
+        face = self._designer.lay_out(design, names, card.label)
+        for misfit in face.misfits if face else ():
             self._report(misfit, card)
-        return placed.frame if placed else None
+        return face
 
     def _report(self, misfit: Misfit, card: Card) -> None:
         fault, box = misfit.fault, misfit.box
@@ -126,7 +137,7 @@ class FaceMaker:
         elif at := next(filter(None, map(self._deck.position_of, needles)), None):
             self._problems.add(fault, at, misfit.severity)
         else:
-            self._designer.report_once(fault, box.origin.position, card.label)
+            self._designer.report_once(fault, box.origin.position, card.label, misfit.severity)
 
 
 def _template_of(deck: Deck, pile: Pile, card: Card) -> tuple[str, Position]:

@@ -1,14 +1,15 @@
 """Gives every box its place. Growing boxes give way first, then text shrinks, and what still does not fit is named."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
-from generator.frame import Frame, Group, Item, Region, Shape
+from generator.frame import Frame, Group, Item, Region, Shape, Text
 from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
+from generator.layout.contrast import Ink, faint_texts, paints_at
 from generator.layout.measure import Measurer, gaps
 from generator.layout.misfits import Misfit, cut_by_corners, picture_doubts, too_large, too_tall, too_wide
 from generator.layout.texts import TIGHTEST, Texts
@@ -22,6 +23,7 @@ Spot = tuple[Box, Rect]
 class Placed(NamedTuple):
     frame: Frame
     misfits: tuple[Misfit, ...]
+    inks: Sequence[Ink] = ()
 
 
 class Layouter:
@@ -36,7 +38,8 @@ class Layouter:
         top, right, bottom, left = style.padding
         room = Rect(left, top, width - left - right, height - top - bottom)
         misfits: list[Misfit] = []
-        items = self._content(box, room, misfits)
+        inks: list[Ink] = []
+        items = self._content(box, room, misfits, inks)
         size = Size(width, height)
         if box.kind != "shape" and (style.fill or style.border or style.radius):
             outline = Rect(0, 0, width, height)
@@ -49,13 +52,15 @@ class Layouter:
                 items = [Group(0, 0, inside, clip=clip)]
             if style.fill:
                 items.insert(0, Shape(outline, style.fill, radius=style.radius))
+                misfits += faint_texts(inks, style.fill)
+                inks = []
             if style.border:
                 items.append(Shape(outline, None, style.border, style.border_width, style.radius))
         if style.shows or box.origin.fields:
             items.append(Region(style.shows or box.origin.fields[0]))
-        return Placed(Frame(size, tuple(items)), tuple(misfits))
+        return Placed(Frame(size, tuple(items)), tuple(misfits), inks)
 
-    def _content(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:
+    def _content(self, box: Box, room: Rect, misfits: list[Misfit], inks: list[Ink]) -> list[Item]:
         if box.kind not in (*CONTAINERS, "text"):
             return self._artwork(box, room, misfits)
         for squeeze in range(TIGHTEST + 1):
@@ -66,7 +71,10 @@ class Layouter:
             misfits.append(too_tall(box, room.width, excess, self._measure, self._texts))
             room = room._replace(height=room.height + excess)
         if box.kind == "text":
-            return self._text(box, room, squeeze, misfits)
+            lines = self._text(box, room, squeeze, misfits)
+            if first := next((item for item in lines if isinstance(item, Text)), None):
+                inks.append(Ink(box, first.x + first.size / 2, first.baseline - first.size / 3))
+            return lines
         arrange = self._stack if box.kind == "stack" else self._row if box.kind == "row" else self._layers
         items: list[Item] = []
         for child, (x, y, width, height) in arrange(box, room, squeeze):
@@ -76,6 +84,12 @@ class Layouter:
             elif (sticking_out := max(room.y - y, y + height - room.bottom)) > TOLERANCE:
                 misfits.append(too_large(box, sticking_out, "tall"))
             placed = self.place(child, width, height)
+            for ink in placed.inks:
+                under = list(paints_at(items, x + ink.x, y + ink.y)) if box.kind == "layers" else None
+                if not under:
+                    inks.append(Ink(ink.box, x + ink.x, y + ink.y))
+                elif under[0]:
+                    misfits += faint_texts([ink], under[0])
             items.append(Group(x, y, placed.frame))
             misfits += placed.misfits
         return items
@@ -85,6 +99,8 @@ class Layouter:
         misfits += [Misfit(box, fault, fault.word) for fault in self._texts.prose(box).faults[:2]]
         if block.too_wide:
             misfits.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
+        if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
+            return []
         y = room.y + (room.height - block.height) * SHARE.get(box.style.valign, 0)
         return list(block.items(room.x, y, box.style.color, box.style.align or "start"))
 

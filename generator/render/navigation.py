@@ -6,7 +6,7 @@ from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFString
 
-from generator.frame import Bookmark, Frame, Link
+from generator.frame import Bookmark, Frame, Link, Place
 from generator.render.embedding import utf16
 from generator.render.objects import dictionary
 
@@ -30,7 +30,7 @@ def add_navigation(frames: Sequence[Frame], document: Any) -> None:
     places = {f"#{mark.name}": destination for mark, destination in marks}
     for frame, page in pages:
         page.Annots = [
-            _annotation(item, place.x, frame.size.height - place.y, places)
+            _annotation(item, place, frame.size.height, places)
             for item, place in frame.walk()
             if isinstance(item, Link)
         ]
@@ -48,8 +48,9 @@ def add_navigation(frames: Sequence[Frame], document: Any) -> None:
         document.Catalog.Outlines = document.Reference(trail[0].object)
 
 
-def _annotation(link: Link, left: float, top: float, places: dict[str, list[Any]]) -> Any:
-    rect = [left + link.rect.x, top - link.rect.bottom, left + link.rect.right, top - link.rect.y]
+def _annotation(link: Link, place: Place, page_height: float, places: dict[str, list[Any]]) -> Any:
+    spot = place.of(link.rect)
+    rect = [spot.x, page_height - spot.bottom, spot.right, page_height - spot.y]
     action = None if link.target in places else dictionary(S="/URI", URI=PDFString(link.target))
     return dictionary(
         Type="/Annot", Subtype="/Link", Rect=rect, Border=[0, 0, 0], Dest=places.get(link.target), A=action

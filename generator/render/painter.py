@@ -7,6 +7,7 @@ from generator.frame import ICON_GRID, Frame, Group, Icon, Image, Item, Path, Pi
 from generator.geometry import Rect
 from generator.render.lettering import Letterer, rgb
 
+_HOLLOW_LINE = 0.4
 _ARC = 0.4477  # where a quarter circle's control points lie, in radii from the corner
 
 
@@ -16,7 +17,7 @@ class Painter:
     def __init__(self, forms: dict[Frame, str]) -> None:
         self.forms = forms
         self.letterer = Letterer()
-        self.icons: dict[Icon, str] = {}
+        self.icons: dict[tuple[Icon, bool], str] = {}
         self.pictures: dict[Picture, str] = {}
         self.widest: dict[Picture, float] = {}
         self.paint = lru_cache(maxsize=2048)(self._paint)
@@ -40,11 +41,16 @@ class Painter:
         if isinstance(item, Shape):
             return _shape(item)
         if isinstance(item, Symbol):
-            name, scale = self.icons.setdefault(item.icon, f"I{len(self.icons) + 1}"), item.size / ICON_GRID
-            return f"q {rgb(item.color)} rg {scale:.5f} 0 0 {scale:.5f} {item.x:.2f} {item.y:.2f} cm /{name} Do Q\n"
+            return self._symbol(item)
         if isinstance(item, Image):
             return self._image(item)
         return _path(item) if isinstance(item, Path) else ""
+
+    def _symbol(self, symbol: Symbol) -> str:
+        x, y, size, color, icon, hollow = symbol
+        name, scale = self.icons.setdefault((icon, hollow), f"I{len(self.icons) + 1}"), size / ICON_GRID
+        paint = f"RG 1 j {_HOLLOW_LINE / scale:.2f} w" if hollow else "rg"
+        return f"q {rgb(color)} {paint} {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm /{name} Do Q\n"
 
     def _image(self, image: Image) -> str:
         picture, (x, y, width, height) = image.picture, image.rect
@@ -64,10 +70,10 @@ def _placed(group: Group, inside: str) -> str:
     return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n{inside}Q\n" if x or y or clip else inside
 
 
-def icon_operators(icon: Icon) -> str:
+def icon_operators(icon: Icon, hollow: bool) -> str:
     """With no colour of its own, so that it takes that of the place where it is used."""
     steps = (" ".join([*(f"{round(number, 1):g}" for number in numbers), step]) for step, numbers in icon.steps)
-    return f"{' '.join(steps)} f"
+    return f"{' '.join(steps)} {'S' if hollow else 'f'}"
 
 
 def _shape(shape: Shape) -> str:

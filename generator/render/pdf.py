@@ -62,7 +62,7 @@ def _add_resources(resources: Any, painter: Painter, document: Any) -> None:
         box = [-width, -height, 2 * width, 2 * height]  # with room for bleed
         forms[name] = _form(painter.paint(frame), box, inner_reference)
     art = {
-        name: document.Reference(_form(icon_operators(icon), [0, 0, ICON_GRID, ICON_GRID], dictionary()))
+        name: document.Reference(_form(icon_operators(*icon), [-9, -9, ICON_GRID + 9, ICON_GRID + 9], dictionary()))
         for icon, name in painter.icons.items()
     }
     for picture, name in painter.pictures.items():

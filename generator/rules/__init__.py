@@ -13,8 +13,11 @@ def check_rules(scope: DeckScope, problems: Problems) -> list[Verdict]:
     """Report every rule that fails, and return all that were tested."""
     with Budget().in_use():
         verdicts = [*check_totals(scope.deck, problems), *check_deal(scope.deck, problems)]
-        verdicts += run_checks(scope, problems)
+        verdicts += run_checks(scope.deck.checks, scope, problems)
     for verdict in verdicts:
         if verdict.fault:
             problems.add(verdict.fault, verdict.position)
+    if scope.deck.complete and not scope.deck.total:
+        message, hint = "every count is 0, so there is nothing to print", "give some card a count of 1 or more"
+        problems.error("no-cards", message, hint, scope.deck.entries.node.position)
     return verdicts

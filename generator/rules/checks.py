@@ -1,7 +1,7 @@
 """The deck's own `checks`."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from generator.deck.model import Card, Check
@@ -14,17 +14,21 @@ from generator.rules.sums import Verdict, sum_of
 _STEPS_TO_COMPILE = 100
 
 
-def run_checks(scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
-    for check in scope.deck.checks:
+def run_checks(checks: Sequence[Check], scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
+    for check in checks:
         try:
-            spend(_STEPS_TO_COMPILE + len(check.text))
-            expression = parse_expression(check.text, (*DECK_NAMES, "players"))
+            expression = parse_check(check)
             if scope.deck.complete:  # or else the sums would be wrong for a reason that is reported already
                 yield _verdict(check, expression, scope)
         except Fault as fault:
             problems.add(fault, check.position)
             if fault.code == "limit":
                 return
+
+
+def parse_check(check: Check) -> Expression:
+    spend(_STEPS_TO_COMPILE + len(check.text))
+    return parse_expression(check.text, (*DECK_NAMES, "players"))
 
 
 def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:

@@ -133,6 +133,9 @@ class _Composer:
         items = []
         while type(item := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._node(item, depth + 1))
+            if len(items) > limits.DIFFERENT_CARDS:
+                message = f"this list has more than the limit of {limits.DIFFERENT_CARDS:,} different cards or entries"
+                raise Unreadable(Fault("limit", message, "split it into smaller decks"), self._position(event))
         return Sequence(self._source, mark.line + 1, mark.column + 1, items)
 
     def _entries(self, depth: int) -> dict[str, tuple[Scalar, Node]]:

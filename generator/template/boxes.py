@@ -55,6 +55,7 @@ class Origin(NamedTuple):
 
     position: Position
     fields: tuple[str, ...]
+    counts: bool  # it shows the number of copies
 
 
 @dataclass(slots=True, eq=False)

@@ -131,7 +131,8 @@ class Compiler:
             wrong_kind(entries[kind], f'"{kind}"', ELEMENT.keys[kind].shape, self._problems)
         paths = sorted(content.expression.paths) if isinstance(content, Live) else []
         fields = tuple(path[1] for path in paths if path[0] == "card" and len(path) > 1)
-        return Element(kind, Origin(entries.at(kind), fields), Style(**constant), content, live, children)
+        origin = Origin(entries.at(kind), fields, ("copies",) in paths)
+        return Element(kind, origin, Style(**constant), content, live, children)
 
     def _styles(self, entries: Entries) -> dict[str, Node]:
         settings: dict[str, Node] = {}

@@ -29,6 +29,5 @@ class Scaling(NamedTuple):
         return value
 
 
-def scaling_for(card: Size, designed_for: Size | None) -> Scaling:
-    design = designed_for or card
+def scaling_for(card: Size, design: Size) -> Scaling:
     return Scaling(card, min(min(card) / min(design), max(card) / max(design)))

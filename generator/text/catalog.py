@@ -1,5 +1,6 @@
 """The fonts that a deck can use, by family, and the order in which they stand in for one another."""
 
+import hashlib
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -13,14 +14,15 @@ from generator.text.system import font_folders, installed_fonts, preference
 
 TEXT_FAMILY = "Source Sans 3"
 EMOJI_FAMILY = "Noto Emoji"
+_LARGE_PRINT_FAMILY = "Atkinson Hyperlegible"
 _FALLBACK_FAMILIES = (TEXT_FAMILY, "DejaVu Sans", EMOJI_FAMILY)
 
 Families = dict[str, list[Font]]
 
 
 class Catalog:
-    def __init__(self, files: Files | None, problems: Problems, language: str = "") -> None:
-        self._files, self._problems, self.language = files, problems, language
+    def __init__(self, files: Files | None, problems: Problems, language: str = "", large_print: bool = False) -> None:
+        self._files, self._problems, self.language, self._large_print = files, problems, language, large_print
         self._mentioned: set[str] = set()
 
     def family(self, name: str) -> list[Font]:
@@ -32,7 +34,7 @@ class Catalog:
         raise Fault("unknown-font", f"there is no font called {quoted(name)}", hint, word=name, choices=names)
 
     def best(self, family: str, bold: bool, italic: bool) -> Font:
-        return _closest(self.family(family), bold, italic)
+        return _closest(self.family(_LARGE_PRINT_FAMILY if self._large_print else family), bold, italic)
 
     def stand_ins(self, bold: bool, italic: bool) -> Iterator[Font]:
         """The fonts to try, in order, for a character that the chosen font lacks."""
@@ -48,6 +50,10 @@ class Catalog:
             message = f"{quoted(text)} and the like are set in {font.family}, from {font.origin}"
             hint = "to print the same on any computer, keep that font in a fonts folder beside deck.yaml"
             self._problems.note("font-used", message, hint, Position(Source(str(self._files.folder))))
+
+    def own_digests(self) -> list[str]:
+        """These change when one of the deck's own fonts does."""
+        return [hashlib.sha256(font.face.blob.data).hexdigest() for fonts in self._own.values() for font in fonts]
 
     @cached_property
     def _installed(self) -> list[list[Font]]:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from generator.color import Color
 from generator.frame import Item, Run, Symbol, Text
 from generator.text.direction import visual_order
-from generator.text.words import InlineIcon, MeasuredParagraph, Piece, Prose, Word
+from generator.text.markup import Paragraph, Span
+from generator.text.shaping import Typeface
+from generator.text.words import InlineIcon, MeasuredParagraph, Piece, Prose, Typesetter, Word
 
 _SLACK = 1e-6
 _PARAGRAPH_GAP, _LIST_GAP, _BLANK_LINE_GAP = 0.35, 0.12, 0.8  # in ems
@@ -113,3 +115,8 @@ def balanced(prose: Prose, block: Block) -> Block:
                 break
             best = replace(narrower, width=block.width)
     return best
+
+
+def one_line(text: str, typesetter: Typesetter, size: float, bold: bool = False) -> Block:
+    """Plain text, not wrapped."""
+    return wrap(typesetter.measure([Paragraph((Span(text),))], Typeface(bold=bold)), 1e6, size, 1.3)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 ESCAPE = r"\\[\\*{}.)-]"
-ICON = r"\{\s*icon\s*:\s*([^{}\n]*?)\s*\}"
+ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
 _TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*+)|(\n)")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"^[ \t]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t]+(?=\S)")

@@ -1,0 +1,35 @@
+"""PDFs that are not part of a game: feedback pages, and the printer's test sheet."""
+
+from collections.abc import Sequence
+
+from generator.build.result import Result
+from generator.color import BLACK
+from generator.deck.model import Look
+from generator.diagnostics import Problems
+from generator.documents.calibration import calibration_pages
+from generator.documents.feedback import feedback_page
+from generator.documents.pen import Pen
+from generator.geometry import PAPERS
+from generator.render.pdf import render_pdf
+from generator.settings import regional_paper
+from generator.sheets.ink import LineArt
+from generator.text.catalog import Catalog
+from generator.text.words import Typesetter
+
+
+def feedback_pdf(results: Sequence[Result]) -> bytes:
+    """A page for each, as line art."""
+    pages, pen = [], _plain_pen()
+    for result in results:
+        paper = PAPERS[result.setup.options.paper if result.setup else regional_paper()]
+        pages.append(LineArt().of(feedback_page(result.deck, result.problems, result.verdicts, paper, pen)))
+    return render_pdf(pages, "Feedback", flip="")
+
+
+def calibration_pdf(paper: str) -> bytes:
+    return render_pdf(calibration_pages(PAPERS[paper], _plain_pen()), "Line up the backs")
+
+
+def _plain_pen() -> Pen:
+    """A character that it cannot draw shows as a sign, and has been reported with its deck."""
+    return Pen(Typesetter(Catalog(None, Problems())), Look(BLACK, "card-random"), Problems())

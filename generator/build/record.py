@@ -1,0 +1,63 @@
+"""What was printed, or last built: kept so that a later build can tell what has changed."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from generator import limits
+from generator.deck.options import parse_options
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.source.discovery import Location, stem_of
+from generator.source.files import Files
+
+FORMAT = 1
+# The options that a reprint must share with the cards that it joins.
+KEPT_OPTIONS = ("sets", "ink", "small", "large_print", "stock", "backs", "paper")
+
+
+class Printed(NamedTuple):
+    pile: str
+    id: str
+    copies: int
+    look: str
+
+
+class Record(NamedTuple):
+    options: dict[str, Any]
+    cards: list[Printed]
+    marked: bool = False
+
+    def as_bytes(self) -> bytes:
+        return json.dumps({"format": FORMAT, "options": self.options, "cards": self.cards}).encode()
+
+
+def printed_file(location: Location) -> Path:
+    own = f"{stem_of(location.file.name)}." if location.files().loose else ""
+    return location.file.with_name(f"{own}printed.json")
+
+
+def built_file(folder: Path) -> Path:
+    return folder / ".built.json"
+
+
+def read_record(location: Location, folder: Path, problems: Problems) -> Record | None:
+    """The one marked as printed, or else that of the last build into `folder`."""
+    for path, marked in ((printed_file(location), True), (built_file(folder), False)):
+        files = Files(path.parent, loose=False)
+        if files.has(path.name):
+            with problems.at(Position(Source(str(path)))):
+                return _parsed(files.read_bytes(files.find(path.name), limits.WORKBOOK_BYTES), path.name, marked)
+            return None
+    return None
+
+
+def _parsed(data: bytes, name: str, marked: bool) -> Record:
+    try:
+        stored = json.loads(data)
+        if stored["format"] > FORMAT:
+            raise Fault("newer-format", f"{quoted(name)} was written by a newer Cardpress", "install that one")
+        cards = [Printed(str(pile), str(id_), int(copies), str(look)) for pile, id_, copies, look in stored["cards"]]
+        return Record(parse_options({key: stored["options"].get(key) for key in KEPT_OPTIONS}), cards, marked)
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
+        hint = "put an undamaged copy back, or delete it and name the cards to print with --card"
+        raise Fault("bad-record", f"{quoted(name)} is damaged, so it cannot say what was printed", hint) from None

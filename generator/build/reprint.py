@@ -1,0 +1,40 @@
+"""What to print again, swap and remove, to bring a printed set up to date."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.build.record import Printed
+
+
+class Change(NamedTuple):
+    """For each set. `action` is "swap", "add" or "remove"."""
+
+    action: str
+    pile: str
+    card: str
+    copies: int
+
+
+def compare(before: Sequence[Printed], now: Sequence[Printed]) -> tuple[list[int], list[Change]]:
+    """How many of each present card to print, and what to do with them. A card that looks the same is kept."""
+    on_hand: Counter[str] = Counter()
+    for card in before:
+        on_hand[card.look] += card.copies
+    needed = [card.copies - _taken(on_hand, card.look, card.copies) for card in now]
+    unwanted: Counter[tuple[str, str]] = Counter()
+    for card in before:
+        unwanted[card.pile, card.id] += _taken(on_hand, card.look, card.copies)
+    changes = []
+    for card, copies in zip(now, needed, strict=True):
+        swapped = min(copies, unwanted[card.pile, card.id])
+        unwanted[card.pile, card.id] -= swapped
+        changes += [Change("swap", card.pile, card.id, swapped), Change("add", card.pile, card.id, copies - swapped)]
+    changes += [Change("remove", pile, card, copies) for (pile, card), copies in unwanted.items()]
+    return needed, [change for change in changes if change.copies > 0]
+
+
+def _taken(on_hand: Counter[str], look: str, wanted: int) -> int:
+    taken = min(wanted, on_hand[look])
+    on_hand[look] -= taken
+    return taken

@@ -1,0 +1,61 @@
+"""One page for a group: what is wrong with its deck, and how to mend it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from generator.deck.model import Deck
+from generator.diagnostics import Position, Problem, Source, plural
+from generator.documents.blocks import Block, Body, Heading, Listing, Quote, Words, plain
+from generator.documents.pages import paginate
+from generator.documents.pen import Pen
+from generator.frame import Frame
+from generator.geometry import Size
+from generator.rules.sums import Verdict
+
+_NOWHERE = Position(Source(""))
+_MOST_SHOWN = 12
+
+
+def feedback_page(deck: Deck, problems: Sequence[Problem], verdicts: Sequence[Verdict], paper: Size, pen: Pen) -> Frame:
+    """Errors come first. What does not fit on the page is counted."""
+    ordered = [problem for severity in ("error", "warning") for problem in problems if problem.severity == severity]
+    for shown in range(min(len(ordered), _MOST_SHOWN), -1, -1):
+        blocks = list(_blocks(deck, ordered, shown, verdicts))
+        if len(pages := paginate(blocks, paper, _short(deck.path, 90), pen, _NOWHERE)) == 1:
+            break
+    return pages[0]
+
+
+def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[Verdict]) -> Iterator[Block]:
+    errors = sum(problem.severity == "error" for problem in problems)
+    counts = (plural(deck.total, "card"), plural(errors, "error"), plural(len(problems) - errors, "warning"))
+    yield Heading(_words(deck.title, 60), 1, _words(f"Feedback for {deck.location.name} · {' · '.join(counts)}"))
+    yield Heading(_words("Not ready to print yet" if errors else "Ready to print"), 2)
+    if problems:
+        yield Body(_words("An error must be mended first. A warning will print, but perhaps not as you meant."))
+    for problem in problems[:shown]:
+        line = f"cell {problem.cell}" if problem.cell else f"line {problem.line}" if problem.line else ""
+        yield Heading(
+            _words(", ".join(filter(None, (f"{problem.severity.title()} in {Path(problem.file).name}", line)))), 3
+        )
+        yield Body(_words(f"{problem.message[:1].upper()}{problem.message[1:]}. {problem.detail}"))
+        if problem.quote.strip():
+            yield Quote([Body(_words(problem.quote, 160))])
+        yield Body(_words(f"What to do: {problem.hint}", bold=True))
+    if rest := len(problems) - shown:
+        yield Heading(_words(f"And {rest:,} more"), 3)
+        yield Body(_words("Mend these first, then run cardpress check to see the rest."))
+    passed = [verdict.claim for verdict in verdicts if not verdict.fault]
+    if passed and not rest:
+        yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)
+        yield Listing([("✓", [Body(_words(claim, 120))]) for claim in passed[:_MOST_SHOWN]], _NOWHERE)
+
+
+def _short(text: str, most: int) -> str:
+    """A long path or word may break anywhere."""
+    return re.sub(r"\S{20}(?=\S)", "\\g<0>\u200b", text if len(text) <= most else f"{text[:most]}…")
+
+
+def _words(text: str, most: int = 400, bold: bool = False) -> Words:
+    return plain(_short(text, most), _NOWHERE, bold)

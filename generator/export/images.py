@@ -1,0 +1,82 @@
+"""Cards as picture files, plain or at a print shop's exact size, with a list of quantities."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from PIL import Image
+
+from generator.build.job import Job
+from generator.diagnostics import Fault, listed
+from generator.export.spreadsheet import csv_bytes
+from generator.frame import Frame, Group, Text
+from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
+from generator.layout.faces import Faces
+from generator.render.pdf import render_pdf
+from generator.render.raster import page_pictures, png_bytes
+from generator.sheets.bleed import with_bleed
+
+DPI = 300
+OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
+_SHOP_SIZES = ("poker", "bridge", "tarot", "mini", "square")
+_FACES_AT_A_TIME = 200
+
+
+class Shop(NamedTuple):
+    name: str
+    bleed: float  # in pixels. The safe zone lies as far inside the cut.
+
+
+SHOPS = {"gamecrafter": Shop("The Game Crafter", 37.5), "mpc": Shop("MakePlayingCards", 36)}
+
+
+def check_for_shop(job: Job, faces: Sequence[Faces], shop: Shop) -> None:
+    size, safe = job.deck.card_size, shop.bleed / DPI * INCH
+    if not any(
+        max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
+    ):
+        fault = Fault("bad-size", f"{shop.name} has no known card of {size}", f"set card_size to {listed(_SHOP_SIZES)}")
+        job.problems.add(fault, job.deck.entries.at("card_size"))
+    zone = Rect(0, 0, *size).inset(safe - TOLERANCE)
+    for each in faces:
+        items = (pair for face in (each.front, each.back) if face for pair in face.walk())
+        texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]
+        if not all(zone.holds(rect.x, rect.y) and zone.holds(rect.right, rect.bottom) for rect in texts):
+            message = f"on {each.card.label}, text is within {safe / MM:.1f} mm of the edge, where {shop.name} may cut"
+            job.problems.warning(
+                "safe-zone", message, "give the template more padding", each.card.entries.node.position
+            )
+
+
+def image_files(job: Job, faces: Sequence[Faces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
+    """One picture for each design, and one for each different back."""
+    names: dict[Frame, str] = {}
+    backs = dict.fromkeys(each.back for each in faces if each.back)
+    names |= {back: f"back-{number}.png" for number, back in enumerate(backs, 1)}
+    fronts = [f"{number:03}-{slug(each.card.id)}.png" for number, each in enumerate(faces, 1)]
+    rows = [
+        [front, names[each.back] if each.back else "", each.pile.id, each.card.name, each.card.count]
+        for front, each in zip(fronts, faces, strict=True)
+    ]
+    yield "quantities.csv", csv_bytes([["front", "back", "pile", "name", "count"], *rows])
+    frames, bleed = [*(each.front for each in faces), *names], shop.bleed / DPI * INCH if shop else 0
+    width = round((job.deck.card_size.width + 2 * bleed) / INCH * DPI)
+    advance = job.stage("Drawing pictures", len(frames))
+    for name, picture in zip([*fronts, *names.values()], pictures_of(job, frames, width, bleed), strict=True):
+        upright = picture.rotate(-90, expand=True) if shop and picture.width > picture.height else picture
+        yield name, png_bytes(upright)
+        advance()
+
+
+def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) -> Iterator[Image.Image]:
+    size = Size(*(side + 2 * bleed for side in job.deck.card_size))
+    pages = (Frame(size, (Group(bleed, bleed, job.finished(with_bleed(face, bleed))),)) for face in faces)
+    while batch := list(islice(pages, _FACES_AT_A_TIME)):
+        yield from page_pictures(render_pdf(batch, job.title), width)
+
+
+def slug(name: str) -> str:
+    """For a file name that every system takes."""
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))[:40] or "card"

@@ -1,0 +1,97 @@
+"""Tabletop Simulator: sheets of faces, and a saved object with one deck for each pile."""
+
+import json
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
+from typing import Any
+
+from PIL import Image
+
+from generator.build.job import Job
+from generator.export.images import DPI, pictures_of, slug
+from generator.frame import Frame
+from generator.geometry import INCH
+from generator.layout.faces import Faces
+from generator.render.raster import png_bytes
+from generator.text.markup import plain_text
+
+_COLUMNS, _ROWS, _LARGEST_SIDE = 10, 7, 4096
+_TO_A_SHEET = _COLUMNS * _ROWS - 1  # the last slot is kept for the hidden face
+_PILE_SPACING = 3.5
+
+Json = dict[str, Any]
+
+
+def tabletop_files(job: Job, faces: Sequence[Faces], address: str) -> Iterator[tuple[str, bytes]]:
+    """`address` is where the pictures will be found."""
+    objects, keys = [], count(1)
+    advance = job.stage("Drawing sheets", len(faces))
+    for place, (pile, group) in enumerate(groupby(faces, key=lambda each: each.pile)):
+        designs, cards = list(group), []
+        for start in range(0, len(designs), _TO_A_SHEET):
+            key, batch = next(keys), designs[start : start + _TO_A_SHEET]
+            sheet, files = _sheet(job, batch, key, address.rstrip("/"))
+            yield from files
+            for slot, each in enumerate(batch):
+                cards += [_card(each, key, slot, sheet, place)] * each.card.count
+                advance()
+        objects.append(_deck(pile.title or job.title, cards, place) if len(cards) > 1 else cards[0])
+    yield f"{slug(job.title)}.json", json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
+
+
+def _sheet(job: Job, batch: Sequence[Faces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
+    size, slots = job.deck.card_size, len(batch) + 1
+    shapes = [(across, max(math.ceil(slots / across), 2)) for across in range(2, _COLUMNS + 1)]
+    columns, rows = min(
+        (shape for shape in shapes if shape[1] <= _ROWS),
+        key=lambda shape: max(shape[0] * size.width, shape[1] * size.height),
+    )
+    width = int(
+        min(size.width / INCH * DPI, _LARGEST_SIDE // columns, _LARGEST_SIDE // rows * size.width / size.height)
+    )
+
+    def drawn(frames: list[Frame]) -> bytes:
+        pictures = list(pictures_of(job, frames, width))
+        height = pictures[0].height
+        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        for slot, picture in enumerate(pictures):
+            sheet.paste(picture, (slot % columns * width, slot // columns * height))
+        return png_bytes(sheet)
+
+    backs = [each.back for each in batch if each.back]
+    unique = len(set(backs)) > 1
+    files = [
+        (f"sheet-{key}.png", drawn([each.front for each in batch])),
+        (f"back-{key}.png", drawn(backs) if unique else png_bytes(next(pictures_of(job, backs[:1], width)))),
+    ]
+    return {
+        "FaceURL": f"{address}/{files[0][0]}",
+        "BackURL": f"{address}/{files[1][0]}",
+        "NumWidth": columns,
+        "NumHeight": rows,
+        "BackIsHidden": True,
+        "UniqueBack": unique,
+    }, files
+
+
+def _card(faces: Faces, key: int, slot: int, sheet: Json, place: int) -> Json:
+    name = plain_text(faces.card.name)
+    return _object("Card", name, place) | {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
+
+
+def _deck(title: str, cards: list[Json], place: int) -> Json:
+    return _object("Deck", plain_text(title), place) | {
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }
+
+
+def _object(kind: str, name: str, place: int) -> Json:
+    """Face down. Square brackets in a name would be read as formatting there, so they are made round."""
+    measures = {"pos": (place * _PILE_SPACING, 1, 0), "rot": (0, 180, 180), "scale": (1, 1, 1)}
+    transform = {
+        f"{what}{axis}": value for what, values in measures.items() for axis, value in zip("XYZ", values, strict=True)
+    }
+    return {"Name": kind, "Nickname": name.replace("[", "(").replace("]", ")"), "Transform": transform}

@@ -1,0 +1,37 @@
+"""A short code for how a face looks. It is the same in every run, so it can be kept with a print record."""
+
+import hashlib
+from contextlib import suppress
+from functools import lru_cache
+
+from generator.art.pictures import Pictures
+from generator.diagnostics import Fault
+from generator.template.boxes import Box, Style
+
+_PLAIN = Style()
+
+
+def digest(*parts: str) -> str:
+    return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+class Fingerprints:
+    """The number of copies and the set's letter are left out: neither makes a printed card useless."""
+
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self.of = lru_cache(maxsize=4096)(self._of)
+
+    def _of(self, box: Box, copies: str) -> str:
+        content = box.content.replace(copies, "") if box.origin.counts else box.content
+        if box.kind == "picture" and content:
+            with suppress(Fault):
+                content = self._pictures.open(content).digest
+        inside = [self.of(child, copies) for child in box.children if child.style.shows != "set"]
+        return digest(box.kind, _settings(box.style), content.upper() if box.style.upper else content, *inside)
+
+
+@lru_cache(maxsize=1024)
+def _settings(style: Style) -> str:
+    """Only those that are set, so that a setting added later changes no fingerprint."""
+    return repr([(name, own) for name, own, usual in zip(Style._fields, style, _PLAIN, strict=True) if own != usual])

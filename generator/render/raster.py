@@ -1,0 +1,35 @@
+"""PDF to pixels. A picture of a card is always the PDF itself, so it cannot differ from the print."""
+
+import io
+import threading
+from collections.abc import Iterator
+
+import pypdfium2
+from PIL import Image
+
+_ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
+
+
+def page_pictures(pdf: bytes, width: int) -> Iterator[Image.Image]:
+    """Each page, exactly `width` pixels across."""
+    with _ONE_AT_A_TIME:
+        document = pypdfium2.PdfDocument(pdf)
+        pages = len(document)
+    try:
+        for number in range(pages):
+            with _ONE_AT_A_TIME:
+                page = document[number]
+                across, down = page.get_size()
+                bitmap = page.render(scale=width / across * (1 - 1e-6), rev_byteorder=True)  # it rounds sizes up
+                picture = bitmap.to_pil().crop((0, 0, width, round(width * down / across))).convert("RGB")
+                bitmap.close()
+                page.close()
+            yield picture
+    finally:
+        with _ONE_AT_A_TIME:
+            document.close()
+
+
+def png_bytes(picture: Image.Image, dpi: int = 300, effort: int = 6) -> bytes:
+    picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=effort)
+    return data.getvalue()
