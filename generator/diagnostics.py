@@ -85,6 +85,9 @@ class Fault(Exception):
         self.code, self.message, self.hint, self.detail = code, message, hint, detail
         self.word, self.choices = word, choices
 
+    def __reduce__(self) -> tuple[type["Fault"], tuple[str, str, str]]:
+        return Fault, (self.code, self.message, self.full_hint())  # so that it can come from another process
+
     def full_hint(self) -> str:
         guess = closest(self.word, self.choices)
         return f"did you mean {quoted(guess)}? If not, {self.hint}" if guess else self.hint

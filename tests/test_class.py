@@ -53,7 +53,7 @@ def test_one_feedback_page_for_each_group(submissions):
     run("check", submissions.folder, "--feedback", "-o", submissions.out)
     assert len(page_texts(submissions.out / "feedback.pdf")) == 5
     (page,) = page_texts(submissions.out / "green/feedback.pdf")
-    assert "Not ready" in page and "line 3" in page and "write it in digits: 2" in page
+    assert "Not ready" in page and "line 3" in page and "Write it in digits: 2" in page
     assert "Ready to print" in text_of(submissions.out / "red/feedback.pdf")
     assert re.search(r"And \d+ more", text_of(submissions.out / "many/feedback.pdf"))
 
@@ -77,7 +77,7 @@ def test_the_letter_covers_nothing_and_takes_the_decks_word(desk):
 def test_students_make_tables_with_stat_sheets_and_packing_lists(tmp_path):
     result = run("build", ROOT / "decks/national-catastrophe", "--students", 30, "-o", tmp_path)
     folder = tmp_path / "national-catastrophe"
-    assert "30 students make 6 tables of 4 and 2 tables of 3, so 8 sets" in result.stdout
+    assert "A class of 30 makes 6 tables of 4 and 2 tables of 3, so 8 sets" in result.stdout
     assert len(page_texts(folder / "cards.pdf")) == 64 and "on 64 sheets" in result.stdout
     assert text_of(folder / "stat-sheets.pdf").count("Survivor") == 32
     lists = text_of(folder / "packing-lists.pdf")
@@ -121,3 +121,15 @@ def test_sets_on_the_command_line_displace_the_decks_students(desk):
 )  # fmt: skip
 def test_impossible_combinations(desk, options, code):
     assert codes(desk.check("cards: [{name: A, count: 700}]", **options))[0] == code
+
+
+def test_a_draft_does_not_get_round_impossible_options(desk):
+    desk.write("cards: [A]")
+    assert not build_deck(desk.folder, desk.out, draft=True, stock="5371", backs="fold").files
+
+
+def test_work_that_holds_no_deck_is_named(submissions):
+    for name in ("pink/game.docx", "teal.numbers", "red/notes.docx"):
+        submissions.write("x", name)
+    said = run("check", submissions.folder).stderr
+    assert re.findall(r"([\w.]+) holds no deck", said) == ["pink", "teal.numbers"]

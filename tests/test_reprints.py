@@ -62,6 +62,30 @@ def test_only_the_look_counts(desk):
     assert changes(desk, "title: New\n" + DECK)[0] == changes(desk, DECK, ink="low")[0] == 14
 
 
+def test_a_new_type_leaves_the_printed_cards_their_colours(desk):
+    typed = "cards:\n- {name: A, type: Tool}\n- {name: B, type: Food}\n- C\n"
+    desk.build(typed, mark_printed=True)
+    assert changes(desk, typed.replace("- ", "- {name: D, type: Danger}\n- ", 1)) == (1, [("add", "D", 1)])
+
+
+def test_a_changed_document_is_named(desk):
+    desk.write("{{ components() }}", "rulebook.md")
+    desk.build(DECK, mark_printed=True)
+    assert desk.check(changed=True).as_json()["changed"]["documents"] == []
+    assert desk.check(DECK.replace("3", "1"), changed=True).as_json()["changed"]["documents"] == ["rulebook.pdf"]
+
+
+def test_chosen_cards_match_the_marked_build(desk):
+    desk.build(DECK, mark_printed=True, sets=3, small=True)
+    assert desk.check(card="Raft").as_json()["printing"].items() >= {"cards": 6, "per_sheet": 16}.items()
+
+
+def test_another_decks_build_of_the_same_name_is_not_compared(desk):
+    build_deck(desk.write("name\nRed", "red/cards.csv"), desk.out)
+    result = build_deck(desk.write("name\nBlue", "blue/cards.csv"), desk.out, changed=True)
+    assert result.as_json()["changed"]["since"] is None
+
+
 def test_a_changed_picture_or_back_is_seen(desk):
     def paint(color):
         Image.new("RGB", (900, 900), color).save(data := io.BytesIO(), "PNG")

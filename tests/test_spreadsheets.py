@@ -181,3 +181,13 @@ def test_control_characters_are_named(desk, character):
     desk.write(f"name,text\nRope,A{character}B and more words\n", "cards.csv")
     desk.write(f"Some{character}thing to read here", "rulebook.md")
     assert codes(desk.check("cards: cards.csv")) == ["control-character"] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "total", "warnings"),
+    [("Name,How many?\nA,3\nB,2", 5, 0), ("Name,# of cards\nA,3\nB,2", 5, 0), ("Name,Number\nA,3\nB,2", 2, 1),
+     ("#,Name\n1,A\n2,B", 2, 0), ("name,count\nTOOLS,\nA,2\nB,2", 5, 1)],
+)  # fmt: skip
+def test_counts_are_not_missed_in_silence(desk, text, total, warnings):
+    result = check_deck(desk.write(text, "cards.csv"))
+    assert (result.deck.total, result.count("warning")) == (total, warnings)

@@ -4,7 +4,7 @@ import io
 import math
 import warnings
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps
 
@@ -26,12 +26,18 @@ class Photo:
     digest: str
     data: bytes
     is_sketch: bool = False
+    _latest: Bitmap | None = field(default=None, init=False)
 
     def sketched(self) -> "Photo":
         return replace(self, is_sketch=True)
 
     def bitmap(self, printed_width: float) -> Bitmap:
         width = max(min(self.width, math.ceil(printed_width / INCH * PRINT_DPI)), 1)
+        if not self._latest or self._latest.width != width:  # the editor asks again at every keystroke
+            self._latest = self._scaled(width)
+        return self._latest
+
+    def _scaled(self, width: int) -> Bitmap:
         size = (width, max(1, round(self.height * width / self.width)))
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(self.data), formats=_FORMATS) as opened:
             opened.draft(None, (max(size), max(size)))  # a JPEG decodes much faster at a fraction of its size

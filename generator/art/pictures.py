@@ -39,14 +39,18 @@ class Pictures:
         return found
 
     def _read(self, name: str, data: bytes) -> Picture:
-        from generator.art.photos import open_photo  # Pillow is slow to import, and most decks have no pictures
-        from generator.art.svg import svg_as_png
-
         digest = hashlib.sha256(data).digest()
         if digest not in self._by_content:
-            for start, (kind, hint) in _UNSUPPORTED.items():
-                if re.match(start, data, re.DOTALL):
-                    raise Fault("bad-picture", f"{quoted(name)} is {kind}, which cannot be printed", hint)
-            is_svg = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-            self._by_content[digest] = open_photo(name, svg_as_png(name, data) if is_svg else data, digest.hex())
+            self._by_content[digest] = read_picture(name, data)
         return self._by_content[digest]
+
+
+def read_picture(name: str, data: bytes) -> Picture:
+    from generator.art.photos import open_photo  # Pillow is slow to import, and most decks have no pictures
+    from generator.art.svg import svg_as_png
+
+    for start, (kind, hint) in _UNSUPPORTED.items():
+        if re.match(start, data, re.DOTALL):
+            raise Fault("bad-picture", f"{quoted(name)} is {kind}, which cannot be printed", hint)
+    is_svg = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return open_photo(name, svg_as_png(name, data) if is_svg else data, hashlib.sha256(data).hexdigest())

@@ -24,7 +24,7 @@ def chosen_faces(job: Job) -> list[tuple[Faces, int]]:
     for name in _as_list(options.card):
         with job.problems.at(Position(deck.entries.node.source)):
             known = dict.fromkeys(each for card in in_print for each in (card.name, card.id) if each)
-            require_known("card", name, known, "what is in print")
+            require_known("card", name, known, "this pile" if options.pile else "this deck")
             cards += [card for card in in_print if name.casefold() in (card.name.casefold(), card.id.casefold())]
     wanted = list(dict.fromkeys(cards)) if options.card or options.blank else in_print
     blanks = [job.face_maker.blank(pile, options.backs != "none") for pile in within if options.blank]

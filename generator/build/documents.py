@@ -14,8 +14,9 @@ from generator.documents.report import report_blocks
 from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.expressions.budget import Budget
-from generator.frame import Frame, magnified
+from generator.frame import Frame, Text, magnified
 from generator.geometry import PAPERS, Size
+from generator.layout.fingerprint import digest
 from generator.rules.sums import Verdict
 from generator.sheets.booklet import half_of, impose_booklet
 from generator.sheets.grid import plan_grid
@@ -51,7 +52,9 @@ def _rulebook(job: Job, parts: Parts, pen: Pen) -> list[Printable]:
     if booklet:
         pages, advice = impose_booklet(pages, paper), f"{advice}, flipping on the short edge, and fold in half"
     sheets = -(-len(pages) // 2) * sets
-    return [Printable("rulebook.pdf", title, pages, sheets, "short" if booklet else None, True, advice)]
+    return [
+        Printable("rulebook.pdf", title, pages, sheets, "short" if booklet else None, True, advice, _wording(pages))
+    ]
 
 
 def _report(job: Job, verdicts: Sequence[Verdict], parts: Parts, pen: Pen) -> list[Printable]:
@@ -67,15 +70,16 @@ def _pages(job: Job, blocks: Sequence[Block], size: Size, title: str, pen: Pen) 
 
 
 def _stat_sheets(job: Job) -> list[Printable]:
-    pages, title, options = [], f"{job.title}: stat sheets", job.options
+    pages, frames, title, options = [], [], f"{job.title}: stat sheets", job.options
     for frame, count, entries in stat_sheets(job.scope, job.designer, job.problems):
+        frames.append(frame)
         needed = options.students if options.students and "count" not in entries else count * options.sets
         if options.large_print and max(frame.size) * _LARGE_PRINT < min(PAPERS[options.paper]) * 0.9:
             frame = magnified(frame, _LARGE_PRINT * 0.97)  # so that two of the usual size share a page
         with job.problems.at(entries.at("size")):
             spares = -needed % plan_grid(options.paper, frame.size, 0).capacity  # they cost no paper
             pages += _to_cut(job, [job.finished(frame)] * (needed + spares), title)
-    return [Printable("stat-sheets.pdf", title, pages, len(pages), "")] if pages else []
+    return [Printable("stat-sheets.pdf", title, pages, len(pages), "", wording=_wording(frames))] if pages else []
 
 
 def _packing_lists(job: Job, pen: Pen) -> list[Printable]:
@@ -85,6 +89,12 @@ def _packing_lists(job: Job, pen: Pen) -> list[Printable]:
         slips += paginate(blocks, PACKING_LIST_SIZE, job.title, pen, job.deck.entries.at("title"))
     pages = _to_cut(job, [job.finished(slip) for slip in slips], title)
     return [Printable("packing-lists.pdf", title, pages, len(pages), "", advice="one for each set's envelope")]
+
+
+def _wording(frames: list[Frame]) -> str:
+    """Its words, and how many things are drawn, which tells three empty boxes from four."""
+    items = [item for frame in frames for item, _ in frame.walk()]
+    return digest(str(len(items)), *(run.text for item in items if isinstance(item, Text) for run in item.runs))
 
 
 def _to_cut(job: Job, frames: list[Frame], title: str) -> list[Frame]:

@@ -33,6 +33,7 @@ class Printable(NamedTuple):
     flip: str | None = None
     navigable: bool = False
     advice: str = ""
+    wording: str = ""  # a digest of what a document says
 
 
 class Job:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from generator.build.cards import Order, Press, backs_file
 from generator.build.choosing import chosen_faces
 from generator.build.job import Job, Printable
-from generator.build.record import KEPT_OPTIONS, Printed, Record
+from generator.build.record import KEPT_OPTIONS, Printed, Record, short_path
 from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
 from generator.layout.fingerprint import digest
@@ -40,7 +40,18 @@ def make_plan(job: Job) -> Plan:
         from generator.build.documents import documents  # most decks have none, and it is slow to import
 
         plan.printables += documents(job, others, plan.verdicts)
+    if not (job.options.only or job.options.chooses):
+        plan.outdated += ["rulebook.pdf", "stat-sheets.pdf"]
+    _compare_documents(plan, job.setup.record)
     return plan
+
+
+def _compare_documents(plan: Plan, before: Record | None) -> None:
+    old, new = before.documents if before else {}, {each.name: each.wording for each in plan.printables if each.wording}
+    if plan.record:
+        plan.record.documents.update(old | new)
+    if plan.reprint and before:
+        plan.reprint.documents.extend(name for name in new if new[name] != old.get(name))
 
 
 def _add_chosen(plan: Plan, job: Job) -> None:
@@ -71,7 +82,7 @@ def _add_changed(plan: Plan, job: Job, press: Press, order: Order, now: Record) 
     plan.printables += files if declared else []
     plan.outdated += ["changed.pdf", backs_file("changed"), "changed.txt"]
     since = "" if not before else "printed" if before.marked else "built"
-    plan.reprint = Reprint(since, changes, sets - old_sets, printing)
+    plan.reprint = Reprint(since, changes, sets - old_sets, printing, [])
 
 
 def _record(job: Job, order: Order) -> Record:
@@ -83,4 +94,4 @@ def _record(job: Job, order: Order) -> Record:
         Printed(faces.pile.id, faces.card.id, copies, digest(manner, *faces.fingerprints)) for faces, copies in order
     ]
     kept = {name: value for name in KEPT_OPTIONS if (value := getattr(options, name)) and value != "none"}
-    return Record(kept, cards)
+    return Record(kept, cards, dict(job.deck.automatic_looks), {}, short_path(job.deck.location))

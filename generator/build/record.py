@@ -5,6 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
+from generator.art.icons import icon_name
+from generator.color import parse_color
+from generator.deck.model import Look
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source.discovery import Location, stem_of
@@ -25,10 +28,20 @@ class Printed(NamedTuple):
 class Record(NamedTuple):
     options: dict[str, Any]
     cards: list[Printed]
+    looks: dict[str, Look]  # the colours and symbols that Cardpress chose
+    documents: dict[str, str]  # a digest of each one's words
+    deck: str
     marked: bool = False
 
     def as_bytes(self) -> bytes:
-        return json.dumps({"format": FORMAT, "options": self.options, "cards": self.cards}).encode()
+        looks = {owner: [str(color), icon] for owner, (color, icon) in self.looks.items()}
+        stored = {"options": self.options, "cards": self.cards, "looks": looks, "documents": self.documents}
+        return json.dumps({"format": FORMAT, "deck": self.deck, **stored}).encode()
+
+
+def short_path(location: Location) -> str:
+    """Enough to tell two groups' files of one name apart."""
+    return "/".join(location.file.resolve().parts[-2 if location.files().loose else -3 :])
 
 
 def printed_file(location: Location) -> Path:
@@ -46,7 +59,8 @@ def read_record(location: Location, folder: Path, problems: Problems) -> Record 
         files = Files(path.parent, loose=False)
         if files.has(path.name):
             with problems.at(Position(Source(str(path)))):
-                return _parsed(files.read_bytes(files.find(path.name), limits.WORKBOOK_BYTES), path.name, marked)
+                record = _parsed(files.read_bytes(files.find(path.name), limits.WORKBOOK_BYTES), path.name, marked)
+                return record if marked or record.deck == short_path(location) else None
             return None
     return None
 
@@ -57,7 +71,9 @@ def _parsed(data: bytes, name: str, marked: bool) -> Record:
         if stored["format"] > FORMAT:
             raise Fault("newer-format", f"{quoted(name)} was written by a newer Cardpress", "install that one")
         cards = [Printed(str(pile), str(id_), int(copies), str(look)) for pile, id_, copies, look in stored["cards"]]
-        return Record(parse_options({key: stored["options"].get(key) for key in KEPT_OPTIONS}), cards, marked)
+        options = parse_options({key: stored["options"].get(key) for key in KEPT_OPTIONS})
+        looks = {owner: Look(parse_color(color), icon_name(icon)) for owner, (color, icon) in stored["looks"].items()}
+        return Record(options, cards, looks, dict(stored["documents"]), stored["deck"], marked)
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         hint = "put an undamaged copy back, or delete it and name the cards to print with --card"
         raise Fault("bad-record", f"{quoted(name)} is damaged, so it cannot say what was printed", hint) from None

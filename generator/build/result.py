@@ -52,13 +52,14 @@ class Reprint(NamedTuple):
     changes: list[Change]
     new_sets: int
     printing: Printing
+    documents: list[str]
 
     def lines(self) -> list[str]:
         verbs = {"swap": "Swap {} for the new", "add": "Add {}", "remove": "Remove {}"}
         return [
             verbs[action].format(f"{copies:,} × {card[:60]}") + (f" ({pile})" if pile != "cards" else "")
             for action, pile, card, copies in self.changes
-        ]
+        ] + [f"Print {name} again: it has changed" for name in self.documents]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -66,6 +67,7 @@ class Reprint(NamedTuple):
             "cards": self.printing.cards,
             "sheets": self.printing.sheets,
             "new_sets": self.new_sets,
+            "documents": self.documents,
             "changes": [change._asdict() for change in self.changes],
         }
 

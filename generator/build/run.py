@@ -12,6 +12,7 @@ from generator.build.result import Need, Output, Result
 from generator.build.setup import set_up
 from generator.build.writing import write_all
 from generator.deck import Deck, load_deck
+from generator.deck.load import read_deck
 from generator.deck.options import parse_options
 from generator.diagnostics import Position, Problems, Source
 from generator.rules.assignment import check_assignment, read_assignment
@@ -46,7 +47,8 @@ def build_deck(
     """Check the deck and, if it has no errors or `draft` is set, write its PDFs into a folder of its own in `out`."""
     job = start_job(deck, out, options, progress)
     result, plan = _checked(job, require)
-    if not plan.printables or not (result.ok or job.options.draft):
+    may_draft = job.options.draft and all(problem.code != "bad-options" for problem in result.problems)
+    if not plan.printables or not (result.ok or may_draft):
         return result
     folder = Path(out) / job.deck.location.name
     with job.problems.at(Position(Source(str(folder)))):
@@ -55,7 +57,7 @@ def build_deck(
             files[built_file(folder)] = plan.record.as_bytes()
             if job.options.mark_printed:
                 files[printed_file(job.deck.location)] = files[built_file(folder)]
-        if plan.reprint and plan.reprint.changes:
+        if plan.reprint and plan.reprint.lines():
             files[folder / "changed.txt"] = "\n".join([*plan.reprint.lines(), ""]).encode(errors="replace")
         write_all(files.items(), outdated=[folder / name for name in plan.outdated])
         written = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in plan.printables)
@@ -67,7 +69,11 @@ def start_job(deck: Deck | AnyPath, out: AnyPath, options: dict[str, Any], progr
     given = parse_options(options)
     deck = deck if isinstance(deck, Deck) else load_deck(deck)
     problems = Problems(deck.problems)
-    return Job(deck, set_up(deck, given, Path(out) / deck.location.name, problems), problems, progress)
+    setup = set_up(deck, given, Path(out) / deck.location.name, problems)
+    kept = setup.record.looks if setup.record else {}
+    if kept and kept != deck.automatic_looks:  # or a new type could take the colour of one that is already printed
+        deck = read_deck(deck.location, kept)
+    return Job(deck, setup, problems, progress)
 
 
 def rendered(job: Job, printables: list[Printable]) -> dict[str, bytes]:
@@ -76,7 +82,7 @@ def rendered(job: Job, printables: list[Printable]) -> dict[str, bytes]:
     advance, language = job.stage("Writing pages", sum(len(each.pages) for each in printables)), job.deck.language
     return {
         name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
-        for name, title, pages, _, flip, navigable, _ in printables
+        for name, title, pages, _, flip, navigable, *_ in printables
     }
 
 

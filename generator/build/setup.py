@@ -9,7 +9,7 @@ from generator import limits
 from generator.build.record import Record, read_record
 from generator.deck.model import Deck
 from generator.deck.options import Options, parse_options
-from generator.diagnostics import Fault, Position, Problems, Source, listed, plural
+from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
@@ -31,7 +31,9 @@ class Setup(NamedTuple):
 def set_up(deck: Deck, given: Mapping[str, Any], folder: Path, problems: Problems) -> Setup:
     """`given` are parsed options, and `folder` is where the deck's files go."""
     own = deck.entries.get("print", {})
-    record = read_record(deck.location, folder, problems) if {**own, **given}.get("changed") else None
+    wanted = Options(**{**own, **given})
+    record = read_record(deck.location, folder, problems) if wanted.changed or wanted.chooses else None
+    record = record if wanted.changed or (record and record.marked) else None  # chosen cards join a printed deck too
     chosen: dict[str, Any] = {"backs": "duplex" if deck.has_own_backs else "none"}
     for layer in (_saved(problems), own, record.options if record else {}, given):
         displaced = {name for group in _RIVALS if any(map(layer.get, group)) for name in group}
@@ -47,6 +49,9 @@ def set_up(deck: Deck, given: Mapping[str, Any], folder: Path, problems: Problem
         setup = _on_stock(setup, deck, given, problems) if setup.options.stock else _resized(setup)
     with problems.at(at("students")):
         setup = _seated(setup, deck, problems) if setup.options.students else setup
+    if record and record.marked and setup.options.mark_printed and setup.options.sets < record.options.get("sets", 1):
+        message = f"{record.options['sets']} sets were printed, and this forgets all but {setup.options.sets}"
+        problems.warning("bad-options", message, "leave out --sets or --mark-printed", at("sets"))
     if deck.total * setup.options.sets > limits.PRINTED_CARDS or setup.options.sets > limits.SETS:
         message = f"these sets pass the limit of {limits.PRINTED_CARDS:,} printed cards or {limits.SETS} sets"
         problems.error("limit", message, "print fewer sets", at("sets"))
@@ -80,6 +85,8 @@ def _conflicts(options: Options, chosen: Mapping[str, Any]) -> Iterator[tuple[st
     for name in ("changed", "mark_printed"):
         if chosen.get(name) and (options.chooses or (options.only and "cards" not in options.only)):
             yield name, f"{_spelled(name)} needs the whole deck's cards", "leave out --card, --pile, --blank and --only"
+    if options.chooses and set(options.only) - {"cards"}:
+        yield "only", "--card, --pile and --blank print cards alone", "leave out --only"
     if options.mark_printed and options.draft:
         yield "mark_printed", "a draft cannot be marked as printed", "mend the errors, then leave out --draft"
 
@@ -113,13 +120,11 @@ def _on_stock(setup: Setup, deck: Deck, given: Mapping[str, Any], problems: Prob
 def _seated(setup: Setup, deck: Deck, problems: Problems) -> Setup:
     if not deck.players:
         message = "the deck does not say how many can play, so the tables cannot be worked out"
-        raise Fault("no-players", message, "add a line like players: 2-6, or use --sets")
+        raise Fault("no-players", message, "use --sets, or give deck.yaml a line like players: 2-6")
     students = setup.options.students
     tables = seat(students, deck.players, deck.entries.get("best_with"))
     if tables[-1] < deck.players[0]:
-        message = (
-            f"{plural(students, 'student')} make {described(tables)}, but the game needs {deck.players[0]} players"
-        )
+        message = f"a class of {students} makes {described(tables)}, but the game needs {deck.players[0]} players"
         hint = "let some students play as a pair, and print for fewer; or join in yourself"
         problems.warning("small-table", message, hint, deck.entries.at("players"))
     return setup._replace(options=replace(setup.options, sets=len(tables)), tables=tuple(tables))

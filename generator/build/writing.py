@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ def write_all(files: Iterable[tuple[Path, bytes]], outdated: Iterable[Path] = ()
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(path, waiting[path])
         for path in outdated:
             if path not in waiting:
                 path.unlink(missing_ok=True)
@@ -30,7 +33,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], outdated: Iterable[Path] = ()
             ready.replace(path)
     except OSError as error:
         if isinstance(error, PermissionError) and path and os.path.isfile(path):  # noqa: PTH113
-            hint = "it is probably open in a PDF viewer; close it there, then build again"
+            hint = "it is probably open in a PDF viewer or another program; close it there, then try again"
             raise Fault("file-locked", f"{path} cannot be replaced", hint) from None
         hint = "check that the disk has room and that you may write there, or choose another folder with -o"
         raise Fault("cannot-write", f"{path} cannot be written: {error.strerror}", hint) from None

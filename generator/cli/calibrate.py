@@ -33,9 +33,21 @@ def calibrate(save: bool, out: Path, **typed: str | None) -> None:
         except (ValueError, TypeError) as error:
             raise click.UsageError(f"--{error}") from None
         if save:
+            given = (_earlier() | given) if given else {}
             write_all([(settings_file(), settings_bytes(given))])
             kept = " ".join(f"--{name} {value}" for name, value in given.items()) or "no settings"
             click.echo(harmless(f"Saved {kept} in {settings_file()}."))
         else:
             write_all([(out / "calibration.pdf", calibration_pdf(options.get("paper") or regional_paper()))])
             click.echo(harmless(f"Wrote {out / 'calibration.pdf'}. Print it two-sided at 100%, and do as it says."))
+
+
+def _earlier() -> dict[str, str]:
+    """Saving is also the cure for a damaged file."""
+    from generator.diagnostics import Fault
+    from generator.settings import saved_options
+
+    try:
+        return {name: value for name, value in saved_options().items() if name in ("flip", "offset", "paper")}
+    except Fault:
+        return {}

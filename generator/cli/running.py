@@ -2,7 +2,7 @@
 
 import gc
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,13 +20,13 @@ from generator.deck.model import Deck
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault, Problems, plural
 from generator.rules.assignment import check_expressions, read_assignment
-from generator.source.discovery import Location, find_decks
+from generator.source.discovery import Location, find_decks, passed_over
 
 Work = Callable[..., Result]
 
 
 def run_decks(
-    paths: Iterable[Path], work: Work, as_json: bool, options: dict[str, Any], writes: bool = True
+    paths: Sequence[Path], work: Work, as_json: bool, options: dict[str, Any], writes: bool = True
 ) -> list[Result]:
     gc.set_threshold(200_000)  # a build makes many small objects, and few cycles
     try:
@@ -35,12 +35,15 @@ def run_decks(
         raise click.UsageError(f"--{error}") from None
     assignment = _sound_assignment(Path(options["require"])) if options.get("require") else None
     results = []
-    for location in find_decks(paths):
+    for location in (locations := find_decks(paths)):
         if location.file.resolve() != assignment:
             results.append(_one_deck(location, work, options))
             show_problems(results[-1].problems)
             if not as_json:
                 show_summary(results[-1], writes)
+    for path in passed_over(paths, locations):
+        advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
+        click.echo(harmless(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
     if not results:
         raise click.UsageError("there is no deck here but the assignment itself")
     return results
@@ -64,7 +67,9 @@ def write_feedback(results: list[Result], out: Path, as_json: bool) -> list[Resu
     with ending_on_faults():
         write_all((path, feedback_pdf(each)) for path, each in files.items())
     copies = ", and in each group's own folder there" if len(results) > 1 else ""
-    click.echo(harmless(f"Wrote {plural(len(results), 'feedback page')} in {list(files)[-1]}{copies}.\n"), err=as_json)
+    click.echo(
+        harmless(f"Wrote {plural(len(results), 'feedback page')} in {list(files)[-1]}{copies}.") + "\n", err=as_json
+    )
     return own
 
 

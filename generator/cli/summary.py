@@ -93,7 +93,7 @@ def _paper(result: Result) -> Iterator[str]:
         return
     options = setup.options
     if setup.tables:
-        yield f"{plural(options.students, 'student')} make {described(setup.tables)}, so {plural(options.sets, 'set')}."
+        yield f"A class of {options.students} makes {described(setup.tables)}, so {plural(options.sets, 'set')}."
     if options.small or options.large_print or options.stock:
         yield f"The cards are laid out at {setup.card_size}."
     paper = f"{options.stock or printing.paper.title() + ' paper'}{', landscape' if printing.landscape else ''}"
@@ -114,14 +114,14 @@ def _changes(result: Result) -> Iterator[str]:
         since = {"printed": "the build marked as printed", "built": "the last build"}.get(reprint.since)
         cards, sheets, *_ = reprint.printing
         amount = (
-            f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')}" if cards else "nothing to print"
+            f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')}" if cards else "no card to print"
         )
         yield f"Since {since}: {amount}." if since else f"There is no earlier build to compare with, so {amount}."
-        if since and reprint.changes:
+        if since and (lines := reprint.lines()):
             yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
-            yield from (f"  {line}" for line in reprint.lines()[:_MOST_CHANGES])
-            if len(reprint.changes) > _MOST_CHANGES:
-                yield f"  and {len(reprint.changes) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
+            yield from (f"  {line}" for line in lines[:_MOST_CHANGES])
+            if len(lines) > _MOST_CHANGES:
+                yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
         if reprint.new_sets:
             yield f"It also has {plural(reprint.new_sets, 'new set')} in full."
     if result.files and result.setup and result.setup.options.mark_printed:

@@ -119,12 +119,14 @@ class CardMaker:
         first = same_id[0]
         different: dict[str, Card] = {}
         counts: Counter[str] = Counter()
+        twins: dict[str, list[Entries]] = {}
         for card in same_id:
             content, at = content_of(card.entries), card.entries.at("id" if "id" in card.entries else "name")
             counts[content] += card.count
             if earlier := different.get(content):
                 message = f"{card.label} is the same as the one on line {earlier.entries.node.line}, so it adds copies"
                 self._problems.note("repeated-card", message, "write the card once, with its count", at)
+                twins.setdefault(content, []).append(card.entries)
                 continue
             if different:
                 if card.name:
@@ -133,7 +135,7 @@ class CardMaker:
                     self._problems.warning("same-name", message, hint, at)
                 card = replace(card, id=f"{card.id} #{len(different) + 1}")
             different[content] = card
-        return [replace(card, count=counts[content]) for content, card in different.items()]
+        return [replace(card, count=counts[key], twins=tuple(twins.get(key, ()))) for key, card in different.items()]
 
 
 def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> None:

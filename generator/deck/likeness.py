@@ -68,5 +68,5 @@ class _Models:
 
 def content_of(card: Entries) -> str:
     """Equal for two entries that make the same card."""
-    typed = card.typed
-    return repr([(name, as_typed(typed[name][1])) for name in sorted(typed) if name not in ("count", "like")])
+    typed = {name: as_typed(node) for name, (_, node) in card.typed.items() if name not in ("count", "like")}
+    return repr(sorted((name, value.strip() if isinstance(value, str) else value) for name, value in typed.items()))

@@ -9,7 +9,7 @@ from generator.art.pictures import Pictures
 from generator.deck.cards import CardMaker, check_image
 from generator.deck.likeness import take_likenesses
 from generator.deck.looks import Palette, back_of
-from generator.deck.model import Card, Check, Deck, Field, Pile
+from generator.deck.model import Card, Check, Deck, Field, Look, Pile
 from generator.deck.piles import Gatherer, PileEntries
 from generator.deck.placeholders import Filler
 from generator.deck.schema import CARD, DECK_FILE, FORMAT
@@ -27,24 +27,26 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
     return read_deck(locate(Path(path)))
 
 
-def read_deck(location: Location) -> Deck:
+def read_deck(location: Location, kept_looks: dict[str, Look] | None = None) -> Deck:
     problems, files = Problems(), location.files()
     entries = None
     with problems.at(Position(Source(str(location.file)))):
         entries = _read_settings(location, files, problems)
-    return _deck(location, files, entries, problems)
+    return _deck(location, files, entries, problems, kept_looks)
 
 
 def empty_deck(location: Location) -> Deck:
-    return _deck(location, location.files(), None, Problems())
+    return _deck(location, location.files(), None, Problems(), None)
 
 
-def _deck(location: Location, files: Files, settings: Entries | None, problems: Problems) -> Deck:
+def _deck(
+    location: Location, files: Files, settings: Entries | None, problems: Problems, kept_looks: dict[str, Look] | None
+) -> Deck:
     pictures = Pictures(files)
     entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if settings is None else settings
     gatherer = Gatherer(files, problems)
     values = _values(entries, problems)
-    declared_types, declared_fields = entries.get("types", {}), _declared_fields(entries, problems)
+    declared_types, declared_fields = entries.get("types", {}), fields_declared_in(entries, problems)
     maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
     made: list[tuple[PileEntries, tuple[Card, ...]]] = []
     with problems.at(entries.key_at("piles" if "piles" in entries else "cards")):
@@ -53,9 +55,15 @@ def _deck(location: Location, files: Files, settings: Entries | None, problems: 
         made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
     title = entries.get("title") or gatherer.sheet_title or _as_title(locate(location.path).name)
     _check_best_with(entries, problems)
+    if files.loose and files.has("rulebook.md") and "rulebook" not in entries:
+        message = "the rulebook.md beside this file is not printed, since a single file gets only what it names"
+        hint = f'add a deck.yaml with the line "cards: {location.file.name}", or rename a YAML deck to deck.yaml'
+        problems.note("not-printed", message, hint, Position(entries.node.source))
     backs = [owner.get("back", {}) for owner in (entries, *(pile.settings for pile, _ in made))]
-    palette = Palette([*declared_types.values(), *backs])
-    types = {name: palette.look(declared_types.get(name, {})) for name in maker.types.values()}
+    palette = Palette([*declared_types.values(), *backs], kept_looks)
+    types = {
+        name: palette.look(declared_types.get(name, {}), f"type {name.casefold()}") for name in maker.types.values()
+    }
     return Deck(
         title=title,
         piles=_piles(made, entries, title, palette, Filler({}, values, problems), pictures, problems),
@@ -63,7 +71,8 @@ def _deck(location: Location, files: Files, settings: Entries | None, problems: 
         card_size=entries.get("card_size", CARD_SIZES["poker"]),
         values=values,
         types=types,
-        fields={name: _field(typed, declared_fields.get(name, {})) for name, typed in maker.field_names.items()},
+        automatic_looks=palette.given,
+        fields={name: field_of(typed, declared_fields.get(name, {})) for name, typed in maker.field_names.items()},
         checks=checks_in(entries, problems),
         entries=entries,
         location=location,
@@ -122,7 +131,7 @@ def _values(entries: Entries, problems: Problems) -> dict[str, Any]:
     return values
 
 
-def _declared_fields(entries: Entries, problems: Problems) -> dict[str, Entries]:
+def fields_declared_in(entries: Entries, problems: Problems) -> dict[str, Entries]:
     declared = entries.get("fields", {})
     fields = dict.fromkeys(declared, Entries(entries.node)) if isinstance(declared, list) else dict(declared)
     for name in [name for name in fields if name.lower() in CARD.keys]:
@@ -133,7 +142,7 @@ def _declared_fields(entries: Entries, problems: Problems) -> dict[str, Entries]
     return fields
 
 
-def _field(name: str, declared: dict[str, Any]) -> Field:
+def field_of(name: str, declared: dict[str, Any]) -> Field:
     label = name.replace("_", " ")
     label = label.capitalize() if label.islower() else label
     return Field(declared.get("label", label), declared.get("icon", ""), declared.get("hide", False))
@@ -172,7 +181,7 @@ def _piles(
     for pile, cards in made:
         title = pile.settings.get("title") or _as_title(pile.title)
         own = back_settings(pile.settings)
-        look = palette.look({**(shared if len(made) == 1 else {}), **own, **pile.settings})
+        look = palette.look({**(shared if len(made) == 1 else {}), **own, **pile.settings}, f"pile {pile.id}")
         has_own_back = own or (len(made) > 1 and "back" not in deck)
         back = back_of(shared | own, title, deck_title, look) if has_own_back else shared_back
         piles.append(Pile(pile.id, title, cards, look, back, pile.settings, pile.complete))

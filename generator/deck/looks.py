@@ -16,15 +16,27 @@ _GOLDEN_TURN = 0.381966
 
 
 class Palette:
-    """Hands out looks that differ from each other and from those that the deck chose."""
+    """Hands out looks that differ from each other and from those that the deck chose.
 
-    def __init__(self, chosen: Iterable[Mapping[str, Any]]) -> None:
+    What it gave to each owner is in `given`. An owner in `kept` gets the same again, so that a reprint matches.
+    """
+
+    def __init__(self, chosen: Iterable[Mapping[str, Any]], kept: Mapping[str, Look] | None = None) -> None:
+        self._kept = kept or {}
+        self.given: dict[str, Look] = {}
         taken = {choice.get(key) for choice in chosen for key in ("color", "icon")}
+        taken |= {part for look in self._kept.values() for part in look}
         self._colors = (color for color in chain(map(parse_color, _COLORS), _more_colors()) if color not in taken)
         self._symbols = chain((symbol for symbol in _SYMBOLS if symbol not in taken), cycle(_SYMBOLS))
 
-    def look(self, chosen: Mapping[str, Any]) -> Look:
-        return Look(chosen.get("color") or next(self._colors), chosen.get("icon") or next(self._symbols))
+    def look(self, chosen: Mapping[str, Any], owner: str = "") -> Look:
+        color, icon = self._kept.get(owner, (None, None))
+        look = Look(
+            chosen.get("color") or color or next(self._colors), chosen.get("icon") or icon or next(self._symbols)
+        )
+        if not (chosen.get("color") and chosen.get("icon")):
+            self.given[owner] = look
+        return look
 
 
 def _more_colors() -> Iterator[Color]:

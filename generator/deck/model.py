@@ -56,6 +56,7 @@ class Card:
     values: Mapping[str, Any] = field(repr=False)  # as expressions see them, with placeholders filled in
     badges: Mapping[str, str] = field(repr=False)
     entries: Entries = field(repr=False)
+    twins: tuple[Entries, ...] = field(default=(), repr=False)  # identical entries, which add to its count
 
     @property
     def fields(self) -> dict[str, object]:
@@ -103,6 +104,7 @@ class Deck:
     card_size: Size = field(repr=False)
     values: Mapping[str, Any] = field(repr=False)
     types: Mapping[str, Look] = field(repr=False)
+    automatic_looks: Mapping[str, Look] = field(repr=False)  # of the types and piles that chose none
     fields: Mapping[str, Field] = field(repr=False)
     checks: tuple[Check, ...] = field(repr=False)
     entries: Entries = field(repr=False)

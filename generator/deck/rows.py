@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from generator.deck.columns import heading_row, name_columns
 from generator.deck.schema import CARD
 from generator.diagnostics import Fault, Problems, plural, quoted
-from generator.source.nodes import Mapping, Node, Scalar
+from generator.source.nodes import Node, Row, Scalar
 from generator.source.shapes import Entries
 from generator.source.sheets.cells import Sheet
 from generator.source.values import COUNT
 
 _TOTAL = re.compile(r"(grand |sub-?|deck )?(totals?|sum)( (of |number of )?cards| count)?\s*:?", re.IGNORECASE)
+_MAY_BE_COUNTS = ("#", "number", "no", "num", "nr", "n", "x", "cards", "total")
 _NUMBER = re.compile(r"[-+]?[0-9.,]+%?")
 
 
@@ -45,10 +46,31 @@ def read_rows(sheet: Sheet, chosen: Entries | None, problems: Problems) -> Rows:
             problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
         elif any(not _is_bad(sheet, row, column) for column in sheet.rows[row]):
             rows.cards.append(_card(sheet, row, top, columns, problems))
+    _look_for_slips([card for _, card in rows.cards], sheet, top, columns, problems)
     rows.complete = problems.errors == errors
     if total and rows.complete:
         _check_total(total, [card for _, card in rows.cards], problems)
     return rows
+
+
+def _look_for_slips(cards: list[Entries], sheet: Sheet, top: int, columns: dict[int, str], problems: Problems) -> None:
+    for column, name in columns.items() if "count" not in columns.values() else ():
+        numbers = [sheet.rows[card.node.line].get(column, "") for card in cards] if name in _MAY_BE_COUNTS else []
+        is_numbering = numbers == [str(number) for number in range(1, len(cards) + 1)]
+        if numbers and all(map(str.isdecimal, numbers)) and not is_numbering:
+            message = (
+                f"{quoted(sheet.rows[top][column])} is not taken as the number of copies, so each card prints once"
+            )
+            problems.warning("columns", message, 'if it is, rename the heading to "count"', sheet.at(top, column))
+    bare = [card for card in cards if len(card.typed) == 1 and card.get("name", "").isupper()]
+    if (
+        "count" in columns.values()
+        and len(cards) >= 3 * len(bare)
+        and all("count" in c for c in cards if c not in bare)
+    ):
+        for card in bare:
+            message = f"{quoted(card['name'])} looks like the heading of a section, but will print as a card"
+            problems.warning("columns", message, "remove the row, or give it a count", card.at("name"))
 
 
 def _title(sheet: Sheet, top: int, problems: Problems) -> str:
@@ -79,7 +101,8 @@ def _card(sheet: Sheet, row: int, top: int, columns: dict[int, str], problems: P
             )
             problems.error("bad-cell", f"{quoted(text)} is in a column with no heading", hint, sheet.at(row, column))
     pile = entries.pop("pile", (None, None))[1]
-    card = CARD.read(Mapping(sheet.source, row, min(sheet.rows[row]), entries), "a card", problems)
+    node = Row(sheet.source, row, min(sheet.rows[row]), entries, heading_row=top, columns=columns)
+    card = CARD.read(node, "a card", problems)
     return " ".join(pile.text.split()) if isinstance(pile, Scalar) else "", card
 
 

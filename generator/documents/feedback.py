@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Position, Problem, Source, plural
-from generator.documents.blocks import Block, Body, Heading, Listing, Quote, Words, plain
+from generator.documents.blocks import Block, Body, Heading, Listing, Table, Words, plain
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen
 from generator.frame import Frame
@@ -15,6 +15,7 @@ from generator.rules.sums import Verdict
 
 _NOWHERE = Position(Source(""))
 _MOST_SHOWN = 12
+_HEADINGS = ("Where", "What is wrong", "What to do")
 
 
 def feedback_page(deck: Deck, problems: Sequence[Problem], verdicts: Sequence[Verdict], paper: Size, pen: Pen) -> Frame:
@@ -34,22 +35,30 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
     yield Heading(_words("Not ready to print yet" if errors else "Ready to print"), 2)
     if problems:
         yield Body(_words("An error must be mended first. A warning will print, but perhaps not as you meant."))
-    for problem in problems[:shown]:
-        line = f"cell {problem.cell}" if problem.cell else f"line {problem.line}" if problem.line else ""
-        yield Heading(
-            _words(", ".join(filter(None, (f"{problem.severity.title()} in {Path(problem.file).name}", line)))), 3
-        )
-        yield Body(_words(f"{problem.message[:1].upper()}{problem.message[1:]}. {problem.detail}"))
-        if problem.quote.strip():
-            yield Quote([Body(_words(problem.quote, 160))])
-        yield Body(_words(f"What to do: {problem.hint}", bold=True))
+        yield Table([_words(heading) for heading in _HEADINGS], list(map(_row, problems[:shown])), ["start"] * 3)
+    else:
+        yield Body(_words("Nothing is wrong with this deck."))
     if rest := len(problems) - shown:
-        yield Heading(_words(f"And {rest:,} more"), 3)
-        yield Body(_words("Mend these first, then run cardpress check to see the rest."))
+        yield Body(_words(f"And {rest:,} more. Mend these first, then run cardpress check to see the rest.", bold=True))
     passed = [verdict.claim for verdict in verdicts if not verdict.fault]
     if passed and not rest:
         yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)
-        yield Listing([("✓", [Body(_words(claim, 120))]) for claim in passed[:_MOST_SHOWN]], _NOWHERE)
+        yield Listing(
+            [("✓", [Body(_words(claim[:1].upper() + claim[1:], 120))]) for claim in passed[:_MOST_SHOWN]], _NOWHERE
+        )
+
+
+def _row(problem: Problem) -> list[Words]:
+    def lines(*parts: Words) -> Words:
+        return Words([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
+
+    line = f"cell {problem.cell}" if problem.cell else f"line {problem.line}" if problem.line else ""
+    quote = _words(problem.quote and f"You typed: {problem.quote}", 160)
+    return [
+        lines(_words(problem.severity.title(), bold=True), _words(Path(problem.file).name, 40), _words(line)),
+        lines(_words(problem.message[:1].upper() + problem.message[1:], bold=True), quote, _words(problem.detail)),
+        _words(problem.hint[:1].upper() + problem.hint[1:]),
+    ]
 
 
 def _short(text: str, most: int) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from generator.deck.model import Deck
+from generator.deck.model import Deck, Pile
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import as_typed
 from generator.source.sheets.delimited import LIKE_A_FORMULA
@@ -30,9 +30,8 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
-    """Call this after the deck has been checked: the files that were read then are copied along."""
-    cards = [(pile, card, card.fields) for pile, card in deck.cards()]
+def cards_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> bytes:
+    cards = [(pile, card, card.fields) for pile in piles for card in pile.cards]
     used = {name: None for _, _, fields in cards for name in fields if name != "like"}
     # An empty "text" column keeps a field called "description" from being taken for the text.
     contested = [role for role, headings in ROLES.items() if any(field_name(name) in headings[1:] for name in used)]
@@ -50,8 +49,13 @@ def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
                 *(_cell(fields.get(key, "")) for key in columns),
             ]
         )
+    return csv_bytes(row if with_pile_column else row[1:] for row in rows)
+
+
+def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
+    """Call this after the deck has been checked: the files that were read then are copied along."""
     has_piles = any(pile.title for pile in deck.piles)
-    files = {CARDS_FILE: csv_bytes(row if has_piles else row[1:] for row in rows), "deck.yaml": _settings(deck)}
+    files = {CARDS_FILE: cards_csv(deck, deck.piles, has_piles), "deck.yaml": _settings(deck)}
     card_files = {card.entries.node.source.path for _, card in deck.cards()}
     for path in deck.files.read:
         is_own = path.is_relative_to(deck.files.folder) and path != deck.location.file

@@ -15,6 +15,7 @@ from generator.source.nodes import scalars
 YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.docx")
 SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 _DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
+_HANDED_IN_WRONGLY = (".docx", ".doc", ".odt", ".pages", ".numbers", ".gsheet", ".gdoc", ".zip", ".pptx")
 _NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
 
@@ -51,6 +52,17 @@ def find_decks(paths: Iterable[Path]) -> list[Location]:
         for location in list(_search(path)) or [locate(path)]:
             found.setdefault(os.path.abspath(location.file), location)  # noqa: PTH100 (links stay as they are)
     return _with_distinct_names(list(found.values()))
+
+
+def passed_over(paths: Iterable[Path], found: Iterable[Location]) -> list[Path]:
+    """What may be a group's work, but holds no deck: files of other kinds, and folders with nothing else."""
+    homes = {folder for location in found for folder in location.file.parents}
+    entries = [entry for path in paths if not _deck_file(path) for entry in entries_of(path) if entry.name[0] != "."]
+    return [
+        entry
+        for entry in entries
+        if entry not in homes and any(each.suffix.lower() in _HANDED_IN_WRONGLY for each in (entry, *entries_of(entry)))
+    ]
 
 
 def _deck_file(folder: Path) -> Path | None:

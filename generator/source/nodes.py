@@ -1,7 +1,7 @@
 """A file's contents as a tree. Every value is still the text that was typed, and knows where."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from generator.diagnostics import Position, Source
@@ -9,6 +9,8 @@ from generator.diagnostics import Position, Source
 
 @dataclass(slots=True, eq=False)
 class _Placed:
+    """The `start` and `end` of each kind of node are offsets into the source's text."""
+
     source: Source
     line: int
     column: int
@@ -20,8 +22,6 @@ class _Placed:
 
 @dataclass(slots=True, eq=False)
 class Scalar(_Placed):
-    """`start` and `end` are offsets into the source's text."""
-
     text: str
     start: int = 0
     end: int = 0
@@ -44,15 +44,27 @@ class Scalar(_Placed):
 @dataclass(slots=True, eq=False)
 class Sequence(_Placed):
     items: list["Node"]
+    start: int = 0
+    end: int = 0
 
 
 @dataclass(slots=True, eq=False)
 class Mapping(_Placed):
     entries: dict[str, tuple[Scalar, "Node"]]
+    start: int = 0
+    end: int = 0
 
     def get(self, name: str) -> "Node | None":
         entry = self.entries.get(name)
         return entry[1] if entry else None
+
+
+@dataclass(slots=True, eq=False)
+class Row(Mapping):
+    """A row of a spreadsheet, with the row of its headings and the key that each column was taken as."""
+
+    heading_row: int = 0
+    columns: dict[int, str] = field(default_factory=dict)
 
 
 Node: TypeAlias = Scalar | Sequence | Mapping

@@ -82,6 +82,7 @@ class _Composer:
         self._next = LOADER(source.text).get_event
         self._anchors: dict[str, _Anchor] = {}
         self._nodes = self._aliased_nodes = self._characters = self._deepest = 0
+        self._end = 0  # of the last value or closing bracket, so without the comments after it
 
     def document(self) -> Node:
         self._next()  # the start of the stream
@@ -126,17 +127,24 @@ class _Composer:
             if len(text) > limits.FIELD_CHARACTERS:
                 message = f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
                 raise Unreadable(Fault("limit", message, "shorten it"), self._position(event))
+            self._end = end.index
             return Scalar(self._source, mark.line + 1, mark.column + 1, text, mark.index, end.index)
         self._reach(depth, event)
         if type(event) is yaml.MappingStartEvent:
-            return Mapping(self._source, mark.line + 1, mark.column + 1, self._entries(depth + 1))
+            entries = self._entries(depth + 1)
+            return Mapping(self._source, mark.line + 1, mark.column + 1, entries, mark.index, self._end)
         items = []
         while type(item := self._next()) is not yaml.SequenceEndEvent:
             items.append(self._node(item, depth + 1))
             if len(items) > limits.DIFFERENT_CARDS:
                 message = f"this list has more than the limit of {limits.DIFFERENT_CARDS:,} different cards or entries"
                 raise Unreadable(Fault("limit", message, "split it into smaller decks"), self._position(event))
-        return Sequence(self._source, mark.line + 1, mark.column + 1, items)
+        self._close(item)
+        return Sequence(self._source, mark.line + 1, mark.column + 1, items, mark.index, self._end)
+
+    def _close(self, event: Any) -> None:
+        if event.end_mark.index > event.start_mark.index:
+            self._end = event.end_mark.index
 
     def _entries(self, depth: int) -> dict[str, tuple[Scalar, Node]]:
         entries: dict[str, tuple[Scalar, Node]] = {}
@@ -159,6 +167,7 @@ class _Composer:
                     merged |= group.entries
             else:
                 entries[key.text] = (key, value)
+        self._close(event)
         return merged | entries if merged else entries
 
     def _lacks_colon(self, key: Scalar) -> bool:
@@ -168,7 +177,7 @@ class _Composer:
         if not (anchor := self._anchors.get(event.anchor)):
             message = f"YAML reads {quoted('*' + event.anchor)} as a copy of something labelled earlier, but nothing is"
             raise Unreadable(Fault("needs-quotes", message, _QUOTE_IT), self._position(event))
-        anchor.used = True
+        anchor.used, self._end = True, event.end_mark.index
         self._nodes += anchor.nodes
         self._aliased_nodes += anchor.nodes
         self._characters += anchor.characters

@@ -19,5 +19,5 @@ def read_sheets(path: Path, files: Files, problems: Problems) -> list[Sheet]:
 
         sheets = read_workbook(data, str(path))
     else:
-        sheets = [read_delimited(files.read_source(path, problems))]
+        sheets = [read_delimited(files.read_source(path, problems))[0]]
     return [sheet for sheet in sheets if sheet.rows]

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Source
@@ -18,20 +19,32 @@ _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _EXCELS_DATE = re.compile(rf"[0-9]{{1,2}}-{_MONTH}(-[0-9]{{2}})?|{_MONTH}-[0-9]{{2}}")
 
 
-def read_delimited(source: Source) -> Sheet:
-    text = source.text.rstrip("\x1a\x00")
+class Layout(NamedTuple):
+    """Where the rows stand in the file's text, and how they are written."""
+
+    start: int
+    end: int
+    delimiter: str
+    quoted: bool = True
+
+
+def read_delimited(source: Source) -> tuple[Sheet, Layout]:
+    text = source.text
+    start, end = 0, len(text.rstrip("\x1a\x00"))
     if fenced := re.fullmatch(r"\s*```\w*(\r?\n.*\n)```\s*", text, re.DOTALL):  # as copied from a web page
-        text = fenced[1]
+        start, end = fenced.span(1)
     if text.lstrip()[:1] == "<" and re.search(r"<(html|table|\?xml)", text[:2000], re.IGNORECASE):
         hint = "open it in a spreadsheet program, and save it as xlsx or CSV"
         raise Fault("bad-sheet", "this file is a web page, not a spreadsheet", hint)
     if declared := re.match(r'"?sep=([^\r\n"])"?[,;\t]*(\r\n|\r|\n)', text, re.IGNORECASE):
-        text = text[declared.end() :]
+        start = declared.end()
+    text = text[start:end]
     delimiter = declared[1] if declared else max(",;\t|", key=lambda each: _likelihood(text, each))
     sheet = _read(source.path, text, delimiter, csv.QUOTE_MINIMAL)
     if delimiter == "\t" and any(fault.code == "bad-sheet" for fault, _ in sheet.troubles.values()):
-        sheet = _read(source.path, text, delimiter, csv.QUOTE_NONE)  # Google Sheets leaves quotes as they are
-    return sheet
+        # Google Sheets leaves quotes as they are.
+        return _read(source.path, text, delimiter, csv.QUOTE_NONE), Layout(start, end, delimiter, quoted=False)
+    return sheet, Layout(start, end, delimiter)
 
 
 def _likelihood(text: str, delimiter: str) -> tuple[int, int]:

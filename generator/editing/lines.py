@@ -1,0 +1,79 @@
+"""Changes to text by whole lines: writing them back into a file's bytes, and merging two people's."""
+
+import codecs
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.diagnostics import Fault
+from generator.source.decoding import decode
+from generator.source.mending import LINE_END
+
+_MOST_COMPARED = 3000  # lines; comparing more one by one takes too long
+
+
+class Hunk(NamedTuple):
+    start: int
+    end: int
+    lines: list[str]
+
+
+def lines_of(text: str) -> list[str]:
+    return LINE_END.split(text)[::2]
+
+
+def text_in(data: bytes) -> str:
+    """With plain line ends."""
+    return "\n".join(lines_of(decode(data)[0]))
+
+
+def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
+    shorter = min(len(old), len(new))
+    head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
+    tail = next((n for n in range(shorter - head) if old[-1 - n] != new[-1 - n]), shorter - head)
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    matcher = SequenceMatcher(None, old, new, autojunk=len(new) > _MOST_COMPARED)
+    return [Hunk(head + a, head + b, list(new[c:d])) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
+
+
+def rewritten(data: bytes, old: str, new: str) -> bytes:
+    """`old` has the file's lines, perhaps with slips mended. Only those that differ in `new` are touched."""
+    text = decode(data)[0]
+    parts = LINE_END.split(text)
+    usual = parts[1] if len(parts) > 1 else "\n"
+    lines = list(zip(parts[::2], [*parts[1::2], usual], strict=True))
+    for start, end, replacement in reversed(hunks(lines_of(old), lines_of(new))):
+        lines[start:end] = [(line, usual) for line in replacement]
+    return encoded_like(data, "".join([part for line in lines for part in line][:-1]))
+
+
+def encoded_like(data: bytes, text: str) -> bytes:
+    """In the file's own encoding, or in UTF-8 if that one cannot hold the text."""
+    before, encoding = decode(data)
+    try:
+        encoded = data[: len(data) - len(before.encode(encoding))] + text.encode(encoding)
+        if encoding != "cp1252" or text.isascii() or _reads_back(encoded, text):
+            return encoded
+    except UnicodeEncodeError:
+        pass
+    return codecs.BOM_UTF8 + text.encode()
+
+
+def _reads_back(data: bytes, text: str) -> bool:
+    try:
+        return decode(data)[0] == text
+    except Fault:
+        return False
+
+
+def merged(base: str, mine: str, theirs: str) -> str | None:
+    """Both sets of changes to `base`, or None if they touch the same lines."""
+    lines = lines_of(base)
+    own = hunks(lines, lines_of(mine))
+    changes = sorted([*own, *(hunk for hunk in hunks(lines, lines_of(theirs)) if hunk not in own)])
+    if any(later.start < earlier.end or later[:2] == earlier[:2] for earlier, later in pairwise(changes)):
+        return None
+    for start, end, replacement in reversed(changes):
+        lines[start:end] = replacement
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The browser editor: a small web server, and the page that it serves."""

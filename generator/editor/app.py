@@ -1,0 +1,117 @@
+"""The web application, and who may use it. The first part of every address is a token."""
+
+import hmac
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import segno
+from flask import Flask, Response, abort, g, jsonify, request, send_from_directory
+from werkzeug.exceptions import HTTPException
+
+from generator import limits
+from generator.diagnostics import Fault
+from generator.editor.desk import Desk
+from generator.editor.routes import deck_routes
+from generator.source.files import BUNDLED
+
+_PAGE = Path(__file__).with_name("page")
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows' own list is unreliable
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+@dataclass
+class Site:
+    """`token` opens the overview, and with it every deck. `shared_at` is like "192.168.1.20:8765"."""
+
+    desks: Sequence[Desk]
+    hosts: set[str]
+    shared_at: str = ""
+    token: str = field(default_factory=lambda: secrets.token_urlsafe(16))
+
+    def link(self, desk: Desk) -> str:
+        return f"http://{self.shared_at}/{desk.token}/" if self.shared_at else f"/{desk.token}/"
+
+
+def make_app(site: Site) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.register_blueprint(deck_routes, url_prefix="/<token>")
+
+    @app.url_value_preprocessor
+    def drop_token(_: str | None, values: dict[str, Any] | None) -> None:
+        (values or {}).pop("token", None)
+
+    @app.before_request
+    def admit() -> None:
+        if request.host.lower() not in site.hosts or request.origin not in (None, f"http://{request.host}"):
+            abort(403, "This request came from another site.")
+        token = request.path.split("/")[1].encode()
+        desk = next((desk for desk in site.desks if hmac.compare_digest(token, desk.token.encode())), None)
+        if not desk and not hmac.compare_digest(token, site.token.encode()):
+            abort(403, "This link does not open a deck. Ask for the one that the editor printed when it last started.")
+        if request.blueprint and not desk:
+            abort(404)
+        if desk and not desk.requests.acquire(blocking=False):
+            abort(503, "This deck is busy.")
+        g.desk, g.shared = desk, bool(site.shared_at)
+
+    @app.teardown_request
+    def let_go(_: BaseException | None) -> None:
+        if desk := g.pop("desk", None):
+            desk.requests.release()
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    @app.errorhandler(Fault)
+    def refused(fault: Fault) -> tuple[Response, int]:
+        return jsonify(message=fault.message, hint=fault.full_hint()), 422
+
+    @app.errorhandler(HTTPException)
+    def failed(error: HTTPException) -> Response:
+        return Response(error.description, error.code, mimetype="text/plain")
+
+    @app.get("/<token>/")
+    def page() -> Response:
+        return send_from_directory(_PAGE, "editor.html" if g.desk else "overview.html", mimetype="text/html")
+
+    @app.get("/<token>/page/<name>")
+    def part_of_page(name: str) -> Response:
+        folder = BUNDLED / "fonts" if name.endswith(".ttf") else _PAGE
+        return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+
+    @app.get("/<token>/decks")
+    def decks() -> Response:
+        if g.desk:
+            abort(403, "This link opens one deck only.")
+        return jsonify(shared=bool(site.shared_at), decks=[_summary(site, desk) for desk in site.desks])
+
+    return app
+
+
+def _summary(site: Site, desk: Desk) -> dict[str, Any]:
+    state = desk.state()
+    first = next((card for pile in state["piles"] for card in pile["cards"]), None)
+    return {
+        "name": desk.workspace.location.name,
+        "title": state["title"],
+        "total": state["total"],
+        "check": {key: state["check"].get(key) for key in ("errors", "warnings", "pending", "printing")},
+        "open": f"/{desk.token}/",
+        "picture": first and f"/{desk.token}/cards/{first['key']}/front.png?look={first['look']}",
+        "link": site.link(desk),
+        "qr": segno.make(site.link(desk), micro=False).svg_data_uri(scale=6, light="white") if site.shared_at else None,
+    }

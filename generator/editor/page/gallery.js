@@ -1,0 +1,105 @@
+// Every card, by pile. One card is a tab stop, and the arrow keys move among them.
+
+import { $, button, chooseFile, element, plural, setText } from "./dom.js";
+import { saveNow } from "./drafts.js";
+import { choose, chosen } from "./form.js";
+import { notify } from "./notices.js";
+import { cardAt } from "./problems.js";
+import { ask, attempt, deck, redraw, watch } from "./server.js";
+
+const sections = new Map();
+const tiles = new Map();
+let drawn = [];
+
+function pileSection(id) {
+  const add = async () => {
+    await saveNow();
+    const answer = await attempt(() => ask("cards", { pile: id }));
+    $("search").value = "";
+    if (answer) choose(answer.key, true);
+  };
+  const replace = (file) => attempt(async () => {
+    const { notes } = await ask(`spreadsheet?${new URLSearchParams({ pile: id, name: file.name })}`, file);
+    const said = notes.map((note) => `\n${note}`).join("");
+    notify("action", `The pile now has the cards of ${file.name}. Undo brings the old ones back.${said}`, { kind: "note" });
+  });
+  const parts = {
+    title: element("h2", { dir: "auto" }),
+    total: element("span", { role: "status" }),
+    add: button("+ Add card", add),
+    upload: button("Replace from spreadsheet", () => chooseFile(".csv,.tsv,.xlsx,.xls,.ods", replace)),
+    convert: button("Convert to CSV, to edit here", convert, { class: "primary" }),
+  };
+  const list = element("div", { class: "tiles", onkeydown: moveByArrows });
+  return { ...parts, list, box: element("section", {}, element("div", { class: "pile-top" }, Object.values(parts)), list) };
+}
+
+const convert = () => attempt(async () => {
+  await ask("convert", {});
+  const names = deck.files.filter((name) => name.endsWith(".csv")).join(", ");
+  notify("action", `The cards are now in ${names}. The workbook is unchanged, and is no longer part of the deck.`, { kind: "note" });
+});
+
+function tile(card, severity) {
+  if (!tiles.has(card.key)) {
+    const inside = [element("img", { alt: "", loading: "lazy" }), element("div", {}, element("span", { dir: "auto" }), element("b"))];
+    tiles.set(card.key, button(inside, (event) => choose(card.key, event.detail === 0), { class: "tile" }));
+  }
+  const made = tiles.get(card.key);
+  const [picture, caption] = made.children;
+  const source = `cards/${card.key}/front.png?look=${card.look}`;
+  if (picture.getAttribute("src") !== source) picture.src = source;
+  caption.className = `caption ${severity ?? ""}`;
+  setText(caption.firstChild, `${severity ? "⚠ " : ""}${card.name}`);
+  setText(caption.lastChild, `×${card.count}`);
+  made.setAttribute("aria-label", `${card.name}, ${card.count} in the pile${severity ? `, has a problem` : ""}`);
+  made.setAttribute("aria-current", card.key === chosen);
+  made.tabIndex = card.key === chosen ? 0 : -1;
+  return made;
+}
+
+function moveByArrows(event) {
+  const all = [...$("piles").querySelectorAll(".tile")];
+  const across = [...event.currentTarget.children].filter((each) => each.offsetTop === event.currentTarget.firstChild.offsetTop).length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  const next = all[Math.min(Math.max(all.indexOf(event.target) + step, 0), all.length - 1)];
+  next.focus();
+  choose([...tiles].find(([, each]) => each === next)[0]);
+}
+
+function arrange(box, children) {
+  if (children.length !== box.children.length || children.some((child, index) => child !== box.children[index])) {
+    box.replaceChildren(...children);
+  }
+}
+
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+watch(() => {
+  const query = folded($("search").value.trim());
+  if ([deck, query, chosen].every((each, index) => each === drawn[index])) return;
+  drawn = [deck, query, chosen];
+  const serious = deck.check.problems.filter((problem) => problem.severity !== "note").reverse();
+  const severities = new Map(serious.map((problem) => [cardAt(problem), problem.severity]));
+  let found = 0;
+  arrange($("piles"), deck.piles.map((pile) => {
+    if (!sections.has(pile.id)) sections.set(pile.id, pileSection(pile.id));
+    const section = sections.get(pile.id);
+    const cards = pile.cards.filter((card) => !query || folded(Object.values(card.fields).join(" ")).includes(query));
+    found += cards.length;
+    setText(section.title, pile.title);
+    setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);
+    section.total.className = `chip ${pile.expected == null ? "" : pile.total === pile.expected ? "good" : "error"}`;
+    section.box.setAttribute("aria-label", pile.title);
+    section.add.hidden = section.upload.hidden = pile.workbook;
+    section.convert.hidden = !pile.workbook;
+    arrange(section.list, cards.map((card) => tile(card, severities.get(card))));
+    return section.box;
+  }));
+  if (!$("piles").querySelector("[aria-current=true]")) $("piles").querySelector(".tile")?.setAttribute("tabindex", 0);
+  setText($("found"), query ? `${found} found` : "");
+});
+
+$("search").oninput = redraw;

@@ -1,0 +1,43 @@
+"""Long work runs in other processes, so that one deck's build holds up nobody's typing."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Workers:
+    def __init__(self, most: int) -> None:
+        self._most, self._lock = most, threading.Lock()
+        self._pool = self._new_pool()
+
+    def start(self, task: Callable[..., T], *arguments: Any) -> Future[T]:
+        with self._lock:
+            try:
+                return self._pool.submit(task, *arguments)
+            except BrokenExecutor:  # a worker died, perhaps for lack of memory
+                self._pool = self._new_pool()
+                return self._pool.submit(task, *arguments)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(self._most, multiprocessing.get_context("spawn"), _settle_in)
+
+
+def _settle_in() -> None:
+    def leave_with_the_server() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(0)
+
+    threading.Thread(target=leave_with_the_server, daemon=True).start()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if hasattr(os, "nice"):
+        os.nice(10)

@@ -1,0 +1,227 @@
+"""The real page, in Chromium."""
+
+import io
+import os
+import re
+import shutil
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+from reading import ROOT, page_texts
+from serving import Editor
+
+from generator import load_deck
+
+DECK = "title: Isle\ntotal: 3\ncards:\n  - name: Rope  # kept\n    count: 2\n    text: Climb up.\n  - name: Raft\n"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the editor's page tests need Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link as a new person. A script error, a blocked resource or a request to another site fails the test."""
+    contexts, faults = [], []
+
+    def open_link(link, size=(1366, 768)):
+        contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        page.on("dialog", lambda dialog: dialog.accept())
+        page.goto(link)
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def editor(desk):
+    desk.write(DECK)
+    with Editor(desk.folder) as running:
+        yield running
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def saved(page, desk, name="deck.yaml"):
+    expect(page.locator("#saving")).to_have_text("Saved")
+    return (desk.folder / name).read_text(encoding="utf-8")
+
+
+def test_pick_a_card_type_see_it_change_and_download(desk, visit):
+    shutil.copytree(ROOT / "decks/national-catastrophe", desk.folder)
+    with Editor(desk.folder) as editor:
+        page = visit(editor.link)
+        field(page, "Search the cards").fill("patch")
+        press(page, "Old Tent")
+        expect(page.locator(".tile")).to_have_count(1)
+        page.wait_for_load_state("networkidle")
+        before = page.locator("#front").get_attribute("src")
+        field(page, "Text").fill("Stay dry: <b>all</b> night")
+        expect(page.locator("#front")).not_to_have_attribute("src", before)
+        page.get_by_role("tab", name="Print").click()
+        page.get_by_label("Sets").fill("2")
+        page.get_by_label("Paper").select_option("a4")
+        expect(page.locator(".figure")).to_have_text("16 sheets")
+        with page.expect_download() as download:
+            press(page, "Download Cards")
+        assert " ".join(page_texts(download.value.path())).count("Stay dry: <b>all</b> night") == 8
+
+
+def test_bold_icons_pictures_and_new_fields(desk, editor, visit):
+    page = visit(editor.link)
+    expect(field(page, "Text")).to_have_value("Climb up.")
+    field(page, "Text").evaluate("area => area.setSelectionRange(0, 6)")
+    press(page, "Bold, in Text")
+    page.keyboard.press("End")
+    for opener, word in (("Insert icon, in Text", "anchor"), ("Choose an icon", "rope-coil")):
+        press(page, opener)
+        field(page, "Search the icons").fill(word)
+        page.get_by_role("button", name=word, exact=True).click()
+    Image.new("RGB", (800, 800), "teal").save(picture := io.BytesIO(), "PNG")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Upload a picture")
+    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()})
+    expect(field(page, "Picture")).to_have_value(re.compile("pictures/"))
+    field(page, "Name of a new field").fill("Cost")
+    press(page, "Add field")
+    page.keyboard.type("2")
+    assert "# kept" in saved(page, desk)
+    fields = load_deck(desk.folder).piles[0].cards[0].fields
+    assert fields.items() >= {"text": "**Climb** up.{icon:anchor}", "icon": "rope-coil", "cost": "2"}.items()
+    assert desk.check().ok
+
+
+def test_counts_problems_and_undo(desk, editor, visit):
+    page = visit(editor.link)
+    field(page, "Copies").fill("two")
+    expect(field(page, "Copies")).to_have_accessible_description(re.compile("Write it in digits: 2"))
+    field(page, "Copies").fill("1")
+    expect(page.locator(".chip")).to_have_text("2 of 3")
+    press(page, "Duplicate")
+    expect(field(page, "Name")).to_have_value("Rope copy")
+    press(page, "Add card")
+    expect(field(page, "Name")).to_have_value("New card")
+    page.locator("#verdict").click()
+    expect(page.locator("#problems")).to_contain_text("add up to 4")
+    press(page, "The counts are right")
+    expect(page.locator(".chip")).to_have_text("4 of 4")
+    press(page, "Delete")
+    expect(page.locator(".chip")).to_have_text("3 of 4")
+    page.locator("#undo").click()
+    expect(page.locator("#verdict")).to_have_text("Ready to print")
+    press(page, "History")
+    page.get_by_role("button", name="Go back to before").last.click()
+    expect(page.locator(".chip")).to_have_text("3 of 3")
+    assert saved(page, desk) == DECK
+
+
+def test_on_one_field_the_second_person_sees_both_versions(desk, editor, visit):
+    first, second = visit(editor.link), visit(editor.link)
+    expect(field(second, "Text")).to_have_value("Climb up.")
+    second.context.set_offline(True)
+    field(second, "Text").fill("Second")
+    expect(second.get_by_role("alert").first).to_contain_text("connection is lost")
+    field(first, "Text").fill("First")
+    assert "First" in saved(first, desk)
+    second.context.set_offline(False)
+    expect(second.locator("blockquote")).to_have_text(["First", "Second"])
+    press(second, "Keep mine")
+    assert "Second" in saved(second, desk)
+    expect(field(first, "Text")).to_have_value("Second")
+
+
+def test_typing_outlives_the_server(desk, editor, visit):
+    page = visit(editor.link)
+    expect(field(page, "Text")).to_have_value("Climb up.")
+    editor.process.kill()
+    editor.process.wait()
+    field(page, "Text").fill("Not lost")
+    expect(page.locator("#saving")).to_have_text("Not saved yet")
+    with Editor(desk.folder, port=editor.port) as again:
+        page.goto(again.link)
+        expect(field(page, "Text")).to_have_value("Not lost")
+        assert "Not lost" in saved(page, desk)
+
+
+def test_outside_changes_appear_and_a_broken_deck_is_mended_in_place(desk, editor, visit):
+    page = visit(editor.link)
+    desk.write(DECK.replace("Raft", "<img src=x onerror=alert(1)>"))
+    expect(page.locator(".tile").last).to_contain_text("<img src=x")
+    desk.write("cards: [Rope, {oops")
+    expect(page.locator("#file-text")).to_contain_text("cannot be read")
+    expect(field(page, "The file's text")).to_have_value("cards: [Rope, {oops")
+    field(page, "The file's text").fill("cards: [Rope, Oar]")
+    page.get_by_role("tab", name="Cards").click()
+    expect(page.locator(".tile")).to_have_count(2)
+
+
+def test_the_rulebook_beside_its_pages(desk, editor, visit):
+    page = visit(editor.link)
+    page.get_by_role("tab", name="Rulebook").click()
+    field(page, "The rulebook's text").fill("Row. {{ page_break() }} Rest.\n\n{{ count('Raf') }}")
+    expect(page.get_by_alt_text("Page 2")).to_be_attached()
+    expect(page.locator("#rulebook-text")).to_contain_text('Did you mean "Raft"')
+    assert saved(page, desk, "rulebook.md").startswith("Row.")
+
+
+def test_a_spreadsheet_replaces_a_pile(desk, editor, visit):
+    page = visit(editor.link)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Replace from spreadsheet")
+    chooser.value.set_files({"name": "ours.csv", "mimeType": "text/csv", "buffer": b"Card;Qty\nSail;3"})
+    expect(page.locator(".tile")).to_have_text(["Sail×3"])
+    assert desk.check().ok
+
+
+def test_by_keyboard_alone(desk, editor, visit):
+    page = visit(editor.link)
+    expect(page.locator(".tile")).to_have_count(2)
+    for _ in range(12):
+        page.keyboard.press("Tab")
+        if page.locator(".tile:focus").count():
+            break
+    for key in ("ArrowRight", "Enter", *"Oar"):
+        page.keyboard.press(key)
+    assert "- name: Oar" in saved(page, desk)
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (768, 1024), (1024, 768)])
+def test_every_tab_fits_the_screen_and_every_control_has_a_name(editor, visit, size):
+    page = visit(editor.link, size)
+    expect(page.locator("#front")).to_be_in_viewport(ratio=1)
+    for tab in page.get_by_role("tab").all():
+        tab.click()
+        assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [*size]
+        unnamed = re.findall(r"- (?:button|textbox|searchbox|combobox|checkbox|spinbutton|img)(?::| \[|$)",
+                             page.locator("body").aria_snapshot(), re.MULTILINE)  # fmt: skip
+        assert unnamed == []
+
+
+def test_the_overview_shows_each_decks_state(desk, visit):
+    desk.write(DECK, "good/deck.yaml")
+    desk.write("total: 9\ncards: [A]", "bad/deck.yaml")
+    with Editor(desk.folder) as editor:
+        page = visit(editor.link)
+        expect(page.locator(".chip")).to_have_text(["1 error", "Ready to print"])
+        page.get_by_role("link", name="Open good").click()
+        expect(field(page, "Name")).to_have_value("Rope")
