@@ -47,7 +47,7 @@ def editor(folder: Path) -> Iterator[str]:
 
 
 class Student:
-    """Does as the page does: a preview for each keystroke, a save at each pause, and a look at the state each second."""
+    """Does as the page does: a preview for each keystroke, a save at each pause, and a poll each second."""
 
     def __init__(self, link: str, place: int) -> None:
         self.link, self.place, self.text = link, place, ""

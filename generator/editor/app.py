@@ -111,7 +111,7 @@ def _summary(site: Site, desk: Desk) -> dict[str, Any]:
         "total": state["total"],
         "check": {key: state["check"].get(key) for key in ("errors", "warnings", "pending", "printing")},
         "open": f"/{desk.token}/",
-        "picture": first and f"/{desk.token}/cards/{first['key']}/front.png?look={first['look']}",
+        "picture": first and f"/{desk.token}/cards/{first['key']}/front.jpg?look={first['look']}",
         "link": site.link(desk),
         "qr": segno.make(site.link(desk), micro=False).svg_data_uri(scale=6, light="white") if site.shared_at else None,
     }

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,10 +13,11 @@ from generator.deck.redraft import redraft
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
 from generator.editing.workspace import Snapshot
+from generator.frame import Frame
 from generator.layout.faces import FaceMaker
 from generator.layout.fingerprint import digest
 from generator.render.pdf import render_pdf
-from generator.render.raster import page_pictures, png_bytes
+from generator.render.raster import jpeg_bytes, page_pictures
 from generator.source.nodes import as_typed
 
 _NOT_ON_CARDS = (".md", ".pdf", ".json", ".bak")
@@ -31,6 +33,7 @@ class Previewer:
         self._lock = threading.Lock()
         self._job: Job | None = None
         self._made_for: tuple[Snapshot | None, str] = (None, "")
+        self._pdf = lru_cache(maxsize=8)(_pdf)  # the back is mostly the very same frame as last time
 
     def preview(self, snapshot: Snapshot, key: str, changes: Mapping[str, str], width: int, sides: int) -> Preview:
         pile, card = snapshot.card(key)
@@ -40,9 +43,8 @@ class Previewer:
             deck, card, names = redraft(snapshot.deck, card, changes, job.deck.pictures, problems)
             maker = FaceMaker(DeckScope(replace(deck, card_size=job.deck.card_size)), job.designer, problems)
             faces = maker.faces(pile, card, with_back=True)
-            frames = [job.finished(face) for face in (faces.front, faces.back)[:sides] if face] if faces else []
-            pdf = render_pdf(frames, "") if frames else None
-        pictures = [png_bytes(picture, effort=1) for picture in page_pictures(pdf, width)] if pdf else []
+            pdfs = [self._pdf(job, face) for face in (faces.front, faces.back)[:sides] if face] if faces else []
+        pictures = [_picture(pdf, width) for pdf in pdfs]
         own = [problem for problem in problems.in_order() if not problem.file]
         return Preview(pictures, [(names[problem.line - 1] if problem.line else "", problem) for problem in own])
 
@@ -54,6 +56,16 @@ class Previewer:
             self._made_for = snapshot, tools
         self._job = self._job or start_job(snapshot.deck, "out", {"changed": False, "draft": False})
         return self._job
+
+
+def _pdf(job: Job, face: Frame) -> bytes:
+    return render_pdf([job.finished(face)], "")
+
+
+@lru_cache(maxsize=256)
+def _picture(pdf: bytes, width: int) -> bytes:
+    (picture,) = page_pictures(pdf, width)
+    return jpeg_bytes(picture)
 
 
 def tools_version(snapshot: Snapshot) -> str:

@@ -31,10 +31,10 @@ def state() -> Response:
     return Response(status=204) if request.args.get("stamp") == _desk().stamp() else _answer()
 
 
-@deck_routes.get("/cards/<key>/front.png")
+@deck_routes.get("/cards/<key>/front.jpg")
 def thumbnail(key: str) -> Response:
     pictures = _desk().previewer.preview(_desk().workspace.latest, key, {}, _THUMBNAIL_WIDTH, sides=1).pictures
-    return Response(pictures[0], mimetype="image/png", headers=_KEEP) if pictures else abort(404)
+    return Response(pictures[0], mimetype="image/jpeg", headers=_KEEP) if pictures else abort(404)
 
 
 @deck_routes.post("/cards/<key>/preview")

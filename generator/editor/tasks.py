@@ -8,7 +8,7 @@ from generator.build.run import rendered, start_job
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, plural, quoted
 from generator.editor.views import Json, data_address, problems_view
-from generator.render.raster import page_pictures, png_bytes
+from generator.render.raster import jpeg_bytes, page_pictures
 from generator.source.discovery import Location
 
 # The editor prints the whole deck, and keeps no print record.
@@ -46,6 +46,6 @@ def rulebook_pages(location: Location) -> Json:
     shown = [book._replace(pages=book.pages[:_MOST_PAGES], navigable=False) for book in books]
     pictures = (picture for data in rendered(job, shown).values() for picture in page_pictures(data, _PAGE_WIDTH))
     return {
-        "pages": [data_address(png_bytes(each, effort=1)) for each in pictures],
+        "pages": [data_address(jpeg_bytes(each)) for each in pictures],
         "count": sum(len(b.pages) for b in books),
     }

@@ -101,8 +101,8 @@ def problem_view(deck: Deck, problem: Problem) -> Json:
     return {"severity": problem.severity, "code": problem.code, **words, **place}
 
 
-def data_address(png: bytes) -> str:
-    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+def data_address(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
 
 
 def _last_line(card: Card) -> int:

@@ -70,6 +70,7 @@ def _placed(group: Group, inside: str) -> str:
     return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n{inside}Q\n" if x or y or clip else inside
 
 
+@lru_cache(maxsize=256)
 def icon_operators(icon: Icon, hollow: bool) -> str:
     """With no colour of its own, so that it takes that of the place where it is used."""
     steps = (" ".join([*(f"{round(number, 1):g}" for number in numbers), step]) for step, numbers in icon.steps)

@@ -21,7 +21,7 @@ def page_pictures(pdf: bytes, width: int) -> Iterator[Image.Image]:
                 page = document[number]
                 across, down = page.get_size()
                 bitmap = page.render(scale=width / across * (1 - 1e-6), rev_byteorder=True)  # it rounds sizes up
-                picture = bitmap.to_pil().crop((0, 0, width, round(width * down / across))).convert("RGB")
+                picture = bitmap.to_pil().crop((0, 0, width, round(width * down / across)))
                 bitmap.close()
                 page.close()
             yield picture
@@ -30,6 +30,12 @@ def page_pictures(pdf: bytes, width: int) -> Iterator[Image.Image]:
             document.close()
 
 
-def png_bytes(picture: Image.Image, dpi: int = 300, effort: int = 6) -> bytes:
-    picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=effort)
+def png_bytes(picture: Image.Image, dpi: int = 300) -> bytes:
+    picture.save(data := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    return data.getvalue()
+
+
+def jpeg_bytes(picture: Image.Image) -> bytes:
+    """For the screen: it takes a fifth of the time of a PNG."""
+    picture.save(data := io.BytesIO(), "JPEG", quality=92, subsampling=0)
     return data.getvalue()

@@ -47,7 +47,7 @@ function tile(card, severity) {
   }
   const made = tiles.get(card.key);
   const [picture, caption] = made.children;
-  const source = `cards/${card.key}/front.png?look=${card.look}`;
+  const source = `cards/${card.key}/front.jpg?look=${card.look}`;
   if (picture.getAttribute("src") !== source) picture.src = source;
   caption.className = `caption ${severity ?? ""}`;
   setText(caption.firstChild, `${severity ? "⚠ " : ""}${card.name}`);
