@@ -65,6 +65,10 @@ class Problem:
     marked: tuple[int, int] = (0, 1)  # start and width in the quote
     mended: str | None = None  # the whole line as `check --fix` would write it
 
+    def as_json(self) -> dict[str, object]:
+        keys = ("severity", "code", "message", "hint", "file", "line", "column", "detail", "cell")
+        return {key: getattr(self, key) for key in keys}
+
     @property
     def place(self) -> str:
         if self.cell:

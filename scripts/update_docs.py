@@ -10,7 +10,7 @@ import pypdfium2
 from PIL import Image
 
 from generator import build_deck
-from generator.deck import options, schema
+from generator.deck import effects, options, schema
 from generator.rules import assignment
 from generator.sheets import stock
 from generator.source.shapes import Record
@@ -26,7 +26,7 @@ def table(record: Record) -> str:
 
 
 def with_fresh_tables(page: str) -> str:
-    records = vars(options) | vars(schema) | vars(template_schema) | vars(assignment) | vars(stock)
+    records = vars(effects) | vars(options) | vars(schema) | vars(template_schema) | vars(assignment) | vars(stock)
     return _TABLE.sub(lambda match: f"{match[1]}{table(records[match[2]])}{match[3]}", page)
 
 

@@ -37,6 +37,11 @@ def test_example_templates_build(desk):
         assert not desk.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
 
 
+def test_the_example_effect_is_sound(desk):
+    desk.write(blocks("playtest.md", "yaml")[0], "cards.yaml")
+    assert not desk.check("playtest: national-catastrophe\ncards: cards.yaml").problems
+
+
 def test_the_example_stock_is_usable(desk):
     desk.write(blocks("class.md", "yaml")[1], "stock.yaml")
     assert desk.check("cards: [A]", stock="my-labels").as_json()["printing"]["per_sheet"] == 10
@@ -53,7 +58,7 @@ def test_the_readmes_error_is_the_real_one(desk, monkeypatch):
     assert run("build", "my-game").stderr.replace("\\", "/").strip() == blocks("README.md", "text")[0].strip()
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "class.md"])
+@pytest.mark.parametrize("page", ["tutorial.md", "class.md", "playtest.md"])
 def test_commands_work_from_top_to_bottom(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "assignment.yaml").write_text(blocks("class.md", "yaml")[0])

@@ -14,6 +14,7 @@ from generator.diagnostics import Fault
 from generator.editing import cards, deckwide, texts
 from generator.editing.cards import Edit, fields_of
 from generator.editing.lines import merged
+from generator.editing.renaming import follow_renames
 from generator.editing.workspace import Workspace
 from generator.source.discovery import locate
 
@@ -195,9 +196,36 @@ def test_a_save_cut_off_at_any_step_leaves_a_whole_deck(desk, monkeypatch, step)
 
 
 def test_merging_whole_texts():
-    assert merged("a\nb\nc", "A\nb\nc", "a\nB\nc\nd") == "A\nB\nc\nd"
-    assert merged("a\nb", "a\nmine", "a\ntheirs") is None
-    assert merged("a", "a\nmine", "a\ntheirs") is None
+    assert merged("a\nb\nc", "A\nb\nc", "a\nB\nc\nd") == ("A\nB\nc\nd", "A\nB\nc\nd", [])
+    assert merged("a\nb\nc", "A\nb\nmine", "a\nb\nyours") == ("A\nb\nmine", "A\nb\nyours", [("mine", "yours")])
+    assert merged("a", "a\nmine", "a\ntheirs").clashes and not merged("a", "a\nsame", "a\nsame").clashes
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "typed"), [("- A\n- B", "deck.yaml", "A"), ("name,n\nA,\nB,", "c.csv", "Total")]
+)
+def test_a_card_does_not_vanish_while_its_name_is_typed(desk, content, name, typed):
+    bench = Bench(desk, content, name)
+    with pytest.raises(Fault, match="would be taken for"):
+        bench.set("B", "name", typed)
+    assert bench.text == content
+
+
+def test_a_field_typed_back_follows_its_model_again(desk):
+    bench = Bench(desk, "- {name: A, text: a}\n- {name: B, like: A}")
+    for card, text in (("B", "ax"), ("B", "a"), ("A", "new")):
+        bench.set(card, "text", text)
+    assert [card.values["text"] for _, card in bench.workspace.latest.deck.cards()] == ["new", "new"]
+
+
+def test_the_deck_can_follow_renames(desk):
+    shutil.copytree(ROOT / "decks/the-road", desk.folder)
+    bench = Bench(desk, (desk.folder / "deck.yaml").read_bytes())
+    for old, new in (("Food", "Beans: baked"), ("Knife", "Shiv"), ("Gun", 'The "Gun"')):
+        bench.set(old, "name", new)
+    assert not desk.check().ok
+    follow_renames(bench.workspace, "")
+    assert not desk.check().problems
 
 
 def test_totals_can_be_made_to_agree(desk):
@@ -229,6 +257,7 @@ def test_a_workbook_is_converted_and_left_as_it_is(desk, deck):
     deckwide.convert_workbooks(bench.workspace, "")
     bench.set("A", "count", "3")
     assert bench.cards == [("A", 3), ("B", 1)] and (desk.folder / "c.xlsx").read_bytes() == book
+    assert Workspace(locate(bench.path)).latest.deck.total == 4
 
 
 def test_nothing_is_written_through_a_link_out_of_the_folder(desk):

@@ -225,3 +225,47 @@ def test_the_overview_shows_each_decks_state(desk, visit):
         expect(page.locator(".chip")).to_have_text(["1 error", "Ready to print"])
         page.get_by_role("link", name="Open good").click()
         expect(field(page, "Name")).to_have_value("Rope")
+
+
+def test_a_box_is_not_refilled_and_a_caret_stays_with_its_words(desk, editor, visit):
+    page = visit(editor.link)
+    field(page, "Copies").fill("")
+    saved(page, desk)
+    page.keyboard.type("30")
+    assert "count: 30" in saved(page, desk)
+    page.get_by_role("tab", name="Rulebook").click()
+    field(page, "The rulebook's text").fill("One.\n\nThe last one")
+    desk.write("By Sam\n\n" + saved(page, desk, "rulebook.md"), "rulebook.md")
+    expect(field(page, "The rulebook's text")).to_have_value(re.compile("By Sam"))
+    page.keyboard.type(" wins.")
+    assert saved(page, desk, "rulebook.md").endswith("The last one wins.")
+
+
+def test_two_tabs_keep_each_others_unsaved_typing(desk, editor, visit):
+    first = visit(editor.link)
+    second = first.context.new_page()
+    second.goto(editor.link)
+    press(second, "Raft")
+    expect(field(first, "Name")).to_have_value("Rope")
+    first.context.set_offline(True)
+    field(first, "Text").fill("From the first")
+    first.close()
+    field(second, "Text").fill("From the second")
+    second.context.set_offline(False)
+    saved(second, desk)
+    second.reload()
+    expect(field(second, "Text")).to_have_value("From the first")
+    assert saved(second, desk).count("From the") == 2
+
+
+def test_a_rename_can_be_followed_and_the_deck_playtested(desk, visit):
+    shutil.copytree(ROOT / "decks/the-road", desk.folder)
+    with Editor(desk.folder) as editor:
+        page = visit(editor.link)
+        field(page, "Name").fill("Beans")
+        press(page, "Update them")
+        expect(page.locator("#verdict")).to_have_text("Ready to print")
+        page.get_by_role("tab", name="Playtest").click()
+        press(page, "Run a playtest")
+        expect(page.locator("#results")).to_contain_text("Wins by seat")
+        expect(page.get_by_role("rowheader", name="Beans")).to_be_attached()

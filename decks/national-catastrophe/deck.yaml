@@ -62,6 +62,7 @@ piles:
         intelligence: 4
         text: Play in a fight for **+{strength} STR**, then discard.
         flavor: Small enough to be a surprise.
+        effects: {strength: strength, needs_int: intelligence}   # for playtests: the fields above
 
       - name: Hunting Rifle
         count: 2
@@ -71,6 +72,7 @@ piles:
         intelligence: 5
         text: Play in a fight for **+{strength} STR**, then discard.
         flavor: There is nothing left to hunt.
+        effects: {strength: strength, needs_int: intelligence}
 
       - name: Rusted Dagger
         count: 6
@@ -81,6 +83,9 @@ piles:
         damage: 1
         text: |
           Play in a fight for **+{strength} STR**, then discard. If you win, flip a coin {icon:coin}. Heads: the loser loses **{damage} more HP**.
+        effects:
+          - {strength: strength, needs_int: intelligence}
+          - on_win: {flip: {heads: {lose_hp: damage, who: other}}}
 
       - name: Flare Gun
         count: 2
@@ -88,6 +93,7 @@ piles:
         icon: flare-gun
         intelligence: 4
         text: Play on any turn when a scenario picks one other player. **You pick instead** (not the one who drew it). Then discard.
+        effects: {redirect: yes, needs_int: intelligence}
 
       - name: Old Crowbar
         count: 4
@@ -96,6 +102,7 @@ piles:
         intelligence: 3
         text: Play to **open a Wooden Box**, then discard.
         flavor: The key to nearly everything.
+        effects: {counts_as: opener, needs_int: intelligence}
 
       - name: Cart
         count: 2
@@ -104,6 +111,7 @@ piles:
         intelligence: 3
         carries: 2
         text: Turn it face up and keep it. It carries **{carries} more items**, face down. A thief takes its load too.
+        effects: {carries: carries, needs_int: intelligence}
 
       - name: Old Tent
         count: 4
@@ -112,6 +120,7 @@ piles:
         intelligence: 3
         text: Play when it rains or snows to **lose no HP**, then discard.
         flavor: More patch than tent.
+        effects: {counts_as: shelter, needs_int: intelligence}
 
       - name: Bottle of Water
         count: 2
@@ -120,6 +129,7 @@ piles:
         heal: 1
         text: Drink at any time to regain **{heal} HP**, then discard.
         flavor: Almost clear.
+        effects: {gain_hp: heal}
 
       - name: Can of Pineapple
         count: 4
@@ -128,6 +138,7 @@ piles:
         heal: 1
         text: Eat at any time to regain **{heal} HP**, then discard.
         flavor: It tastes of somewhere warm.
+        effects: {gain_hp: heal}
 
       - name: Jar of Corn
         count: 3
@@ -136,6 +147,7 @@ piles:
         heal: 2
         text: Eat at any time to regain **{heal} HP**, then discard.
         flavor: Someone planned for a long winter.
+        effects: {gain_hp: heal}
 
       - name: Crate of Beans
         count: 3
@@ -144,6 +156,7 @@ piles:
         heal: 3
         text: Eat at any time to regain **{heal} HP**, then discard.
         flavor: Beans again. Lucky you.
+        effects: {gain_hp: heal}
 
   # On a scenario, the flavor is the scene that is read aloud first.
   scenarios:
@@ -161,6 +174,14 @@ piles:
           You may name a player, then flip a coin {icon:coin}.
           **Heads:** take one of their items, unseen.
           **Tails:** they wake, and you fight. The lower STR loses **{damage} HP**.
+        effects:
+          choose:
+            sleep: []
+            sneak:
+              - meet: anyone
+              - flip:
+                  heads: {steal: 1}
+                  tails: {fight: {loser: {lose_hp: damage}}}
 
       - name: It's Raining
         count: 2
@@ -168,6 +189,7 @@ piles:
         damage: 1
         flavor: Cold, grey rain soaks through every layer.
         text: Everyone loses **{damage} HP**, unless they play an Old Tent.
+        effects: {lose_hp: damage, who: everyone, unless: shelter}
 
       - name: It's Snowing
         count: 2
@@ -175,6 +197,7 @@ piles:
         damage: 1
         flavor: The road turns white, and your fingers go numb.
         text: Everyone loses **{damage} HP**, unless they play an Old Tent.
+        effects: {lose_hp: damage, who: everyone, unless: shelter}
 
       - name: A Roadrat Attacks!
         count: 2
@@ -185,6 +208,10 @@ piles:
         text: |
           **Fight.** Spend a usable weapon to win and draw **{draw} item**. With none, lose **{damage} HP**.
           **Or run.** Flip a coin {icon:coin}. Heads: you escape. Tails: lose **{damage} HP**.
+        effects:
+          choose:
+            fight: {needs: weapon, then: {draw: draw}, else: {lose_hp: damage}}
+            run: {flip: {tails: {lose_hp: damage}}}
 
       - name: Roadside Loot!
         count: 4
@@ -192,6 +219,7 @@ piles:
         draw: 1
         flavor: Someone left this behind, and is not coming back for it.
         text: Draw **{draw} item**.
+        effects: {draw: draw}
 
       - name: A Cave!
         count: 2
@@ -203,6 +231,7 @@ piles:
           Flip a coin {icon:coin}.
           **Heads:** draw **{draw} item**.
           **Tails:** you get lost. Lose **{damage} HP**.
+        effects: {flip: {heads: {draw: draw}, tails: {lose_hp: damage}}}
 
       - name: An Abandoned Trailer!
         count: 2
@@ -210,6 +239,7 @@ piles:
         draw: 2
         flavor: The door hangs open. Nobody has checked the cupboards.
         text: Draw **{draw} items**.
+        effects: {draw: draw}
 
       - name: An Abandoned Town!
         count: 2
@@ -217,6 +247,7 @@ piles:
         draw: 2
         flavor: Street after street, and no smoke from any chimney.
         text: Draw **{draw} items**.
+        effects: {draw: draw}
 
       - name: Lightning!
         count: 2
@@ -224,6 +255,7 @@ piles:
         hp_left: 1
         flavor: You are the tallest thing for miles.
         text: Your HP **becomes {hp_left}**.
+        effects: {set_hp: hp_left}
 
       - name: Human Encounter!
         count: 4
@@ -234,6 +266,11 @@ piles:
           You meet the player on your **left**.
           **Fight.** The lower STR loses **{damage} HP**.
           **Or flee.** Flip a coin {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
+        effects:
+          - meet: left
+          - choose:
+              fight: {fight: {loser: {lose_hp: damage}}}
+              flee: {flip: {tails: {lose_hp: damage}}}
 
       - name: Four Eyes On One
         count: 2
@@ -245,6 +282,11 @@ piles:
           You meet the player on your **right**.
           **Fight.** The loser loses **{damage} HP**, and the winner draws **{draw} item**.
           **Or flee.** Flip a coin {icon:coin}. Heads: you are unhurt. Tails: lose **{damage} HP**.
+        effects:
+          - meet: right
+          - choose:
+              fight: {fight: {loser: {lose_hp: damage}, winner: {draw: draw}}}
+              flee: {flip: {tails: {lose_hp: damage}}}
 
       - name: Strike It Rich!
         count: 2
@@ -252,6 +294,7 @@ piles:
         draw: 1
         flavor: For once, there is enough to go round.
         text: Everyone draws **{draw} item**.
+        effects: {draw: draw, who: everyone}
 
       - name: Earthquake!
         count: 2
@@ -260,6 +303,7 @@ piles:
         lose: 1
         flavor: The road splits open under your feet.
         text: Everyone discards **{lose} item** and loses **{damage} HP**.
+        effects: {discard: lose, lose_hp: damage, who: everyone}
 
       - name: Heavy Conscience
         count: 2
@@ -267,6 +311,7 @@ piles:
         lose: 1
         flavor: You cannot stop thinking about the others.
         text: Give **{lose} item** to another player.
+        effects: [{meet: anyone}, {give: lose}]
 
       - name: Wooden Box
         count: 2
@@ -274,6 +319,7 @@ piles:
         draw: 3
         flavor: Nailed shut, and something rattles inside.
         text: Play an Old Crowbar to open it and draw **{draw} items**. Without one, nothing happens.
+        effects: {needs: opener, then: {draw: draw}}
 
 # Nobody starts with an item.
 deal:
@@ -306,3 +352,7 @@ stat_sheets:
 
 # Also write the teacher's report.
 report: yes
+
+# The rules that bots play by, with:  cardpress playtest FOLDER
+# They know a card by its effects, never by its name. To invent a card, copy the effects of one like it.
+playtest: national-catastrophe

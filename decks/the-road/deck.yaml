@@ -51,6 +51,7 @@ piles:
           End of your turn: eat **{meal} Food** or die, unless you are asleep.
           To attack, spend **{attack_cost} Food**.
         flavor: The label fell off years ago.
+        effects: {counts_as: food}   # for playtests only
 
       - name: Clothes
         count: 6
@@ -60,6 +61,7 @@ piles:
           End of your turn: **hold Clothes** or die, even asleep.
           They are never used up.
         flavor: The cold is patient.
+        effects: {counts_as: clothes}
 
       - name: Bow and Arrow
         count: 5
@@ -68,6 +70,7 @@ piles:
         dice: 3        # the card shows this many dice
         text: Roll **{dice} dice** in a fight. Keep it afterwards.
         flavor: Quiet, and you can fetch the arrow back.
+        effects: {dice: dice}       # the number in its dice field
 
       - name: Bullet
         count: 3
@@ -75,6 +78,7 @@ piles:
         icon: bullets
         text: Spend **{bullets_per_fight} Bullet** each time you fight with the Gun.
         flavor: Counted every night, just in case.
+        effects: {counts_as: ammo}
 
       - name: Flare Gun
         count: 2
@@ -83,6 +87,7 @@ piles:
         dice: 2
         text: Roll **{dice} dice** in a fight. Keep it afterwards.
         flavor: Made to call for help.
+        effects: {dice: dice}
 
       - name: Gun
         count: 1
@@ -91,6 +96,7 @@ piles:
         dice: 4
         text: Spend **{bullets_per_fight} Bullet** to roll **{dice} dice** in a fight. With no Bullet, it does nothing.
         flavor: Only you know if it is loaded.
+        effects: {dice: dice, needs: ammo}
 
       - name: Cart
         count: 1
@@ -98,6 +104,7 @@ piles:
         icon: shopping-cart
         text: You may hold **{cart_limit} cards** instead of {hand_limit}. The Cart counts as one of them.
         flavor: One wheel squeaks.
+        effects: {hand_limit: cart_limit}
 
   starting:
     title: Starting
@@ -110,6 +117,7 @@ piles:
         dice: 1
         text: Roll **{dice} die** in a fight. Keep it afterwards.
         flavor: Mostly it opens cans.
+        effects: {dice: dice}
 
       - like: Clothes  # the same card as above, so change it there
         count: 8
@@ -159,3 +167,7 @@ stat_sheets:
 # The teacher's report, with fight odds for every card that has a "dice" field.
 report:
   dice: dice
+
+# The rules that bots play by, with:  cardpress playtest FOLDER
+# They know a card by its effects, never by its name.
+playtest: the-road

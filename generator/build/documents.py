@@ -1,6 +1,6 @@
 """The rulebook, the stat sheets, the report and the packing lists."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from generator.build.job import Job, Printable
 from generator.deck.options import Options
@@ -17,6 +17,7 @@ from generator.expressions.budget import Budget
 from generator.frame import Frame, Text, magnified
 from generator.geometry import PAPERS, Size
 from generator.layout.fingerprint import digest
+from generator.rules import check_rules
 from generator.rules.sums import Verdict
 from generator.sheets.booklet import half_of, impose_booklet
 from generator.sheets.grid import plan_grid
@@ -26,8 +27,7 @@ _LARGE_PRINT = 1.4
 
 
 def documents(job: Job, wanted: Sequence[str], verdicts: Sequence[Verdict]) -> list[Printable]:
-    pen = Pen(job.typesetter, job.deck.look, job.problems)
-    parts = Parts(job.scope, lambda card: (faces := job.faces_of(card)) and faces.front, pen)
+    pen, parts = _tools(job)
     made = []
     for name in wanted:
         with Budget().in_use(), job.problems.at(job.deck.entries.node.position):
@@ -36,10 +36,22 @@ def documents(job: Job, wanted: Sequence[str], verdicts: Sequence[Verdict]) -> l
             elif name == "stat-sheets":
                 made += _stat_sheets(job)
             elif name == "report":
-                made += _report(job, verdicts, parts, pen)
+                made.append(_report(job, verdicts, parts, pen, []))
             else:
                 made += _packing_lists(job, pen)
     return made
+
+
+def report_with(job: Job, further: Callable[[Pen], list[Block]]) -> Printable:
+    """The report alone, with more pages at its end."""
+    (pen, parts), verdicts = _tools(job), check_rules(job.scope, job.problems)
+    with Budget().in_use():
+        return _report(job, verdicts, parts, pen, further(pen))
+
+
+def _tools(job: Job) -> tuple[Pen, Parts]:
+    pen = Pen(job.typesetter, job.deck.look, job.problems)
+    return pen, Parts(job.scope, lambda card: (faces := job.faces_of(card)) and faces.front, pen)
 
 
 def _rulebook(job: Job, parts: Parts, pen: Pen) -> list[Printable]:
@@ -57,10 +69,10 @@ def _rulebook(job: Job, parts: Parts, pen: Pen) -> list[Printable]:
     ]
 
 
-def _report(job: Job, verdicts: Sequence[Verdict], parts: Parts, pen: Pen) -> list[Printable]:
-    blocks, title = list(report_blocks(job.deck, verdicts, job.all_faces(), parts, pen)), f"{job.title}: report"
+def _report(job: Job, verdicts: Sequence[Verdict], parts: Parts, pen: Pen, further: list[Block]) -> Printable:
+    blocks, title = [*report_blocks(job.deck, verdicts, job.all_faces(), parts, pen), *further], f"{job.title}: report"
     pages = _pages(job, blocks, PAPERS[job.options.paper], title, pen)
-    return [Printable("report.pdf", title, pages, len(pages), navigable=True)]
+    return Printable("report.pdf", title, pages, len(pages), navigable=True)
 
 
 def _pages(job: Job, blocks: Sequence[Block], size: Size, title: str, pen: Pen) -> list[Frame]:

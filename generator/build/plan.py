@@ -1,6 +1,6 @@
 """All that a build would write and remove. `check` makes the same plan, and stops there."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.build.cards import Order, Press, backs_file
 from generator.build.choosing import chosen_faces
@@ -8,6 +8,8 @@ from generator.build.job import Job, Printable
 from generator.build.record import KEPT_OPTIONS, Printed, Record, short_path
 from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
+from generator.deck.effects import effects_of
+from generator.diagnostics import Problems
 from generator.layout.fingerprint import digest
 from generator.rules import check_rules
 from generator.rules.sums import Verdict
@@ -30,6 +32,11 @@ def make_plan(job: Job) -> Plan:
     plan, products = Plan(check_rules(job.scope, problems)), job.products()
     if not deck.total:
         return plan
+    if "playtest" in deck.entries:
+        slips = Problems()
+        for _, card in deck.cards():
+            effects_of(card, deck, slips)
+        problems.extend(replace(slip, severity="warning") for slip in slips.in_order())  # they spoil no print
     if "cards" in products:
         with problems.at(deck.entries.at("card_size")):
             (_add_chosen if job.options.chooses else _add_cards)(plan, job)

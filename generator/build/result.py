@@ -12,8 +12,6 @@ from generator.diagnostics import Problem
 from generator.rules.sums import Verdict
 from generator.source.discovery import Location
 
-_PROBLEM_KEYS = ("severity", "code", "message", "hint", "file", "line", "column", "detail", "cell")
-
 
 @dataclass(frozen=True)
 class Output:
@@ -107,7 +105,7 @@ class Result:
                 }
                 for pile in deck.piles
             ],
-            "problems": [{key: getattr(problem, key) for key in _PROBLEM_KEYS} for problem in self.problems],
+            "problems": [problem.as_json() for problem in self.problems],
             "printing": self.printing._asdict() if self.printing else None,
             "tables": list(self.setup.tables) if self.setup else [],
             "paper": [need._asdict() for need in self.needs],

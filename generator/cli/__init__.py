@@ -10,10 +10,11 @@ from generator.cli.calibrate import calibrate
 from generator.cli.decks import build, check, export
 from generator.cli.edit import edit
 from generator.cli.helpers import icons, new, schema
+from generator.cli.playtest import playtest
 
 
 @click.group(
-    commands=[new, check, build, edit, export, calibrate, icons, schema],
+    commands=[new, check, build, edit, playtest, export, calibrate, icons, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="cardpress")

@@ -38,6 +38,11 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
                 raise Fault("cannot-serve", message, hint)
         server = Server(locations, port, shared_address(address) if share else "")
     click.echo(server.link)
+    for location, desk in zip(locations, server.site.desks, strict=True):
+        if (file := desk.workspace.location.file) != location.file:
+            click.echo(
+                harmless(f"{location.file} was converted earlier. You are editing {file}: build that one."), err=True
+            )
     if share:
         click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
         for desk in server.site.desks:

@@ -11,7 +11,7 @@ from generator.art.pictures import Pictures
 from generator.deck.likeness import content_of
 from generator.deck.model import Card
 from generator.deck.placeholders import Filler
-from generator.deck.schema import CARD
+from generator.deck.schema import CARD, WRITTEN_OUT
 from generator.deck.spelling import probably_meant
 from generator.diagnostics import Fault, Problems, Source, quoted
 from generator.source.nodes import Node, Scalar
@@ -100,7 +100,7 @@ class CardMaker:
         return self.types.get(typed.casefold(), "")
 
     def _look_for_slips(self, entries: Entries) -> None:
-        if isinstance(entries.get("effects"), Scalar):
+        if isinstance(effects := entries.get("effects"), Scalar) and not effects.text.startswith(WRITTEN_OUT):
             message = '"effects" is kept for playtests, so these words would not be printed'
             self._problems.warning("not-printed", message, "put them under text: instead", entries.key_at("effects"))
         if entries.typed.keys() <= {"count", "id", "template", "effects"}:

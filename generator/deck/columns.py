@@ -41,6 +41,8 @@ def name_columns(sheet: Sheet, row: int, chosen: Entries | None, problems: Probl
     taken = []
     for role, candidates in ROLES.items():
         found = [free[heading] for heading in candidates if heading in free]
+        if role == "text" and "text" in free:  # beside it, "effects" are those for playtests
+            found = [column for column in found if column != free.get("effects")]
         if role in names.values() or not found:
             continue
         if role == "count" and len(found) > 1 and "count" not in free:

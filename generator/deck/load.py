@@ -27,8 +27,8 @@ def load_deck(path: str | os.PathLike[str]) -> Deck:
     return read_deck(locate(Path(path)))
 
 
-def read_deck(location: Location, kept_looks: dict[str, Look] | None = None) -> Deck:
-    problems, files = Problems(), location.files()
+def read_deck(location: Location, kept_looks: dict[str, Look] | None = None, files: Files | None = None) -> Deck:
+    problems, files = Problems(), files or location.files()
     entries = None
     with problems.at(Position(Source(str(location.file)))):
         entries = _read_settings(location, files, problems)

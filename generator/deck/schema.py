@@ -10,6 +10,7 @@ from generator.source.shapes import Anything, Either, Key, ListOf, MapOf, Record
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 
 FORMAT = 1
+WRITTEN_OUT = ("[", "{")  # how effects begin when they are on one line, in a spreadsheet's cell
 
 
 def _players(text: str) -> range:
@@ -46,7 +47,7 @@ CARD = Record(
         "back": Key(TEXT, "Text for this card's own back."),
         "template": Key(TEMPLATE, "A template for this card alone."),
         "like": Key(NAME, "Take every field but `count` and `id` from the card of that name."),
-        "effects": Key(Anything("a list of effects"), "Kept for playtests. Never printed."),
+        "effects": Key(Anything("a list of effects"), "What it does in a [playtest](playtest.md). Never printed."),
         "id": Key(NAME, "Tells two cards of one name apart. The name if left out."),
     },
     others=Anything("text, a number or a list"),
@@ -206,6 +207,7 @@ DECK = Record(
             "See [Stat sheets](documents.md#stat-sheets).",
         ),
         "report": Key(Either(value=SWITCH, mapping=REPORT), "See [The report](documents.md#the-report)."),
+        "playtest": Key(NAME, "The rules to [simulate it by](playtest.md)."),
         "print": Key(PRINT, "This deck's defaults for the options of `build`."),
     },
 )

@@ -1,6 +1,7 @@
 """Pictures in the flow: real card faces, a labelled card, a deck's own picture, bar charts."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
@@ -79,17 +80,23 @@ def illustration(picture: Picture, caption: Words, pen: Pen) -> Figure:
     return Figure(draw, caption.at)
 
 
-def bar_chart(bars: Sequence[tuple[Words, int]], total: int, pen: Pen, at: Position) -> Figure:
+class Bar(NamedTuple):
+    name: Words
+    length: float
+    figure: str
+
+
+def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
     """Each bar has its name and number written beside it, so nothing depends on colour."""
 
     def draw(width: float, _: float) -> list[Frame]:
-        left, right = min(width * 0.42, 45 * MM), 52.0
-        longest = max(number for _, number in bars) or 1
+        left, right = min(width * 0.42, 45 * MM), 56.0
+        longest = max(bar.length for bar in bars) or 1
         rows = []
-        for name, number in bars:
+        for name, number, caption in bars:
             words = pen.frame(name, left - 6, Manner(9, align="right"))
             length = (width - left - right) * number / longest
-            figure = pen.frame(plain(f"{number:,} ({number / total:.0%})", at), right + 20, Manner(9))
+            figure = pen.frame(plain(caption, at), right + 20, Manner(9))
             height = max(words.size.height, figure.size.height) + 1.5
             items = (
                 Group(0, 0, words),

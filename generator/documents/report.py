@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.deck.model import Deck
 from generator.diagnostics import Position, plural
 from generator.documents.blocks import Block, Body, Heading, Table, marked, plain
-from generator.documents.figures import bar_chart, gallery
+from generator.documents.figures import Bar, bar_chart, gallery
 from generator.documents.parts import DRAWS, Parts, pile_heading, tally
 from generator.documents.pen import Pen
 from generator.layout.faces import Faces
@@ -62,7 +62,7 @@ def _counts(deck: Deck, pen: Pen, at: Position) -> Iterator[Block]:
         if rest := bars[_MOST_BARS:]:
             bars = [*bars[:_MOST_BARS], (f"{len(rest):,} others", sum(number for _, number in rest))]
         yield Heading(heading, 3)
-        yield bar_chart([(marked(name, at), number) for name, number in bars], total, pen, at)
+        yield bar_chart([Bar(marked(name, at), n, f"{n:,} ({n / total:.0%})") for name, n in bars], pen, at)
 
 
 def _odds(deck: Deck, parts: Parts, pen: Pen, at: Position) -> Iterator[Block]:

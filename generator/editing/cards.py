@@ -16,6 +16,8 @@ from generator.editing.workspace import Snapshot, Workspace
 from generator.editing.yaml_file import YamlFile
 from generator.source.nodes import Node, Scalar
 
+_ON_THE_FORM = {"count": "copies", "flavor": "story line", "image": "picture"}
+
 
 class Edit(NamedTuple):
     """`seen` is the value that the person started from."""
@@ -36,7 +38,7 @@ class Edit(NamedTuple):
 def fields_of(card: Card) -> dict[str, str]:
     """Those that a form can hold, as typed."""
     fields = {name: node.text.strip() for name, (_, node) in card.entries.typed.items() if isinstance(node, Scalar)}
-    return fields | ({"count": str(card.count)} if card.twins or "count" not in fields else {})
+    return fields | ({"count": str(card.count)} if card.twins else {})
 
 
 def in_workbook(node: Node) -> bool:
@@ -53,15 +55,19 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
         if changes := {name: value for name, value in wanted.items() if name not in conflicts}:
             if not any(value for name, value in (now | changes).items() if name != "count"):
                 raise Fault("empty-card", "this would leave nothing on the card", "give it a name, or delete it")
+            what = listed((_ON_THE_FORM.get(name, name) for name in changes), "and")
             step = Step(
-                f"Changed the {listed(changes, 'and')} of {_called(card, changes)}", author, f"{key} {[*changes]}"
+                f"Changed the {what} of {_called(card, changes)}",
+                author,
+                f"{key} {[*changes]}",
             )
+            inherited = _inherited(card, snapshot)
             with _changing(workspace, card, step, same_cards=True) as file:
                 if "count" in changes and card.twins:
                     file.remove([twin.node for twin in card.twins])
                 for entries in (card.entries, *(() if "count" in changes else card.twins)):
                     for name, value in changes.items():
-                        file.set(entries.node, name, value)
+                        file.set(entries.node, name, "" if value == inherited.get(name) else value)
         return conflicts
 
 
@@ -120,6 +126,13 @@ def _changing(workspace: Workspace, card: Card, step: Step, same_cards: bool = F
     name, file = open_file(workspace, card.entries.node)
     yield file
     workspace.save({name: file.data}, step, same_cards)
+
+
+def _inherited(card: Card, snapshot: Snapshot) -> dict[str, str]:
+    """What `like` would give it. A field that is typed back to that is left empty, and so follows its model again."""
+    like = card.entries.get("like")
+    model = next((each for _, each in snapshot.cards.values() if each.id == like and "like" not in each.entries), None)
+    return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")} if model else {}
 
 
 def _nodes(cards: Sequence[Card]) -> list[Node]:

@@ -33,7 +33,7 @@ def accept_totals(workspace: Workspace, author: str) -> None:
             for owner, key, actual in wrong:
                 file.set(_mapping_of(owner, deck), key, str(actual))
             files[name] = file.data
-        workspace.save(files, Step("Changed the totals to match the counts", author), same_cards=True)
+        workspace.save(files, Step("Changed the totals to match the counts", author))
 
 
 def convert_workbooks(workspace: Workspace, author: str) -> None:

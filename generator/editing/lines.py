@@ -3,7 +3,6 @@
 import codecs
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise
 from typing import NamedTuple
 
 from generator.diagnostics import Fault
@@ -67,13 +66,31 @@ def _reads_back(data: bytes, text: str) -> bool:
         return False
 
 
-def merged(base: str, mine: str, theirs: str) -> str | None:
-    """Both sets of changes to `base`, or None if they touch the same lines."""
+class Merge(NamedTuple):
+    """Both people's changes. The two texts differ only where those touch the same lines, which `clashes` quotes."""
+
+    mine: str
+    theirs: str
+    clashes: list[tuple[str, str]]
+
+
+def merged(base: str, mine: str, theirs: str) -> Merge:
     lines = lines_of(base)
-    own = hunks(lines, lines_of(mine))
-    changes = sorted([*own, *(hunk for hunk in hunks(lines, lines_of(theirs)) if hunk not in own)])
-    if any(later.start < earlier.end or later[:2] == earlier[:2] for earlier, later in pairwise(changes)):
-        return None
-    for start, end, replacement in reversed(changes):
-        lines[start:end] = replacement
-    return "\n".join(lines)
+    groups: list[list[tuple[Hunk, int]]] = []
+    for hunk, side in sorted(
+        (hunk, side) for side, text in enumerate((mine, theirs)) for hunk in hunks(lines, lines_of(text))
+    ):
+        touches = groups and any(hunk.start < other.end or hunk[:2] == other[:2] for other, _ in groups[-1])
+        if not touches:
+            groups.append([])
+        groups[-1].append((hunk, side))
+    texts, clashes = (list(lines), list(lines)), []
+    for group in reversed(groups):
+        start, end = group[0][0].start, max(hunk.end for hunk, _ in group)
+        versions: dict[int, list[str]] = {}
+        for hunk, side in reversed(group):
+            versions.setdefault(side, lines[start:end])[hunk.start - start : hunk.end - start] = hunk.lines
+        own, other = versions[min(versions)], versions[max(versions)]
+        texts[0][start:end], texts[1][start:end] = own, other
+        clashes += [("\n".join(own), "\n".join(other))] if own != other else []
+    return Merge("\n".join(texts[0]), "\n".join(texts[1]), clashes[::-1])

@@ -34,14 +34,17 @@ def read_text(workspace: Workspace, name: str) -> str:
     return text_in(workspace.read(name) or b"")
 
 
-def save_text(workspace: Workspace, name: str, seen: str, typed: str, author: str) -> tuple[bool, str]:
-    """Whether it was saved, and the file's text now. It is not if someone has changed the same lines."""
+def save_text(workspace: Workspace, name: str, seen: str, typed: str, author: str) -> dict[str, object] | None:
+    """If someone has changed the same lines, nothing is saved, and this returns the two ways to settle it."""
     with workspace.editing():
         now = read_text(workspace, name)
-        if (text := merged(seen, typed.encode(errors="replace").decode(), now)) is None:
-            return False, now
-        workspace.save({name: rewritten(workspace.read(name) or b"", now, text)}, Step(f"Edited {name}", author, name))
-        return True, text
+        merge = merged(seen, typed.encode(errors="replace").decode(), now)
+        if merge.clashes:
+            return {"now": now, **merge._asdict()}
+        workspace.save(
+            {name: rewritten(workspace.read(name) or b"", now, merge.mine)}, Step(f"Edited {name}", author, name)
+        )
+        return None
 
 
 def undo(workspace: Workspace, number: int, author: str) -> None:
@@ -56,8 +59,8 @@ def undo(workspace: Workspace, number: int, author: str) -> None:
                 history.version(after),
                 workspace.read(name) or b"",
             )
-            text = merged(text_in(new), text_in(old), text_in(now))
-            if text is None:
+            text, _, clashes = merged(text_in(new), text_in(old), text_in(now))
+            if clashes:
                 message = "a later change touched the same lines, so this one cannot be undone alone"
                 raise Fault("cannot-edit", message, "undo the later one first, or go back to before this one")
             files[name] = old if now == new else rewritten(now, text_in(now), text)

@@ -47,8 +47,12 @@ class Workspace:
         self.location, self.folder = location, location.file.parent
         self._lock = threading.RLock()
         self._keys: dict[tuple[str, str], str] = {}
+        self.first_names: dict[str, str] = {}  # by key: what the rest of the deck may still call a card
         self.latest = self._read(None)  # may be a moment old, but never waits
         self.history = History(self._history_folder())
+        made = [name for step in self.history.steps for name in step.files if self.location.files().has(name)]
+        if made and location.file.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
+            self.move_to(self.folder / made[-1])  # the CSV that this workbook was converted to
 
     def current(self) -> Snapshot:
         with self._lock:
@@ -63,15 +67,16 @@ class Workspace:
             yield self.current()
 
     def save(self, files: Mapping[str, bytes], step: Step, same_cards: bool = False) -> Snapshot:
-        """With `same_cards`, each card is known to be still in its place."""
+        """With `same_cards`, a change that would make a card vanish is refused."""
         before = {name: self.read(name) for name in files}
         if changed := {name: data for name, data in files.items() if data != before[name]}:
             if any(len(data) > limits.TEXT_FILE_BYTES for data in changed.values()):
                 message = f"the file would pass the limit of {limits.TEXT_FILE_BYTES // limits.MEGABYTE} MB"
                 raise Fault("limit", message, "split the deck")
-            self.path(self.name_of(self._history_folder()))
+            self.path(self.name_of(self._history_folder()))  # which a link must not lead elsewhere
+            deck = self._tried(changed) if same_cards else None
             self.history.record(step, before, changed, {self.path(name): data for name, data in changed.items()})
-            self.latest = self._read(self.latest, same_cards)
+            self.latest = self._read(self.latest, deck)
         return self.latest
 
     def move_to(self, file: Path) -> None:
@@ -96,14 +101,24 @@ class Workspace:
     def _history_folder(self) -> Path:
         return self.folder / ".cardpress" / (self.location.file.name if self.location.files().loose else "history")
 
-    def _read(self, last: Snapshot | None, same_cards: bool = False) -> Snapshot:
+    def _tried(self, changed: Mapping[str, bytes]) -> Deck:
+        files = self.location.files()
+        files.unsaved = {self.folder / name: data for name, data in changed.items()}
+        deck = read_deck(self.location, files=files)
+        if sum(1 for _ in deck.cards()) != len(self.latest.cards):
+            message = "like this, it would be taken for a copy of another card, or for a Total row"
+            raise Fault("cannot-edit", message, "keep typing; for more of the same card, raise that one's copies")
+        return deck
+
+    def _read(self, last: Snapshot | None, tried: Deck | None = None) -> Snapshot:
         nearby = self._nearby()
         earlier = _stamped([*nearby, *(last.read if last else ())])  # so that a change during the reading is seen
-        deck = read_deck(self.location)
+        deck = tried or read_deck(self.location)
         cards = list(deck.cards())
         if cards:  # while the deck cannot be read, the keys wait
-            self._keys = _keys_for([(pile.id, card.id) for pile, card in cards], self._keys, same_cards)
+            self._keys = _keys_for([(pile.id, card.id) for pile, card in cards], self._keys, same_cards=bool(tried))
         keyed = {self._keys[pile.id, card.id]: (pile, card) for pile, card in cards}
+        self.first_names = {key: card.name for key, (_, card) in keyed.items()} | self.first_names
         read = tuple(deck.files.read)
         stamps = _stamped(read) | {path: earlier[path] for path in (*nearby, *read) if path in earlier}
         return Snapshot(deck, keyed, read, stamps, last.version + 1 if last else 1, time.monotonic())

@@ -31,6 +31,21 @@ class YamlFile:
     def set(self, owner: Node, name: str, value: str) -> None:
         self._set(self._trail(owner), name, value)
 
+    def replace(self, node: Scalar, value: str) -> None:
+        *way, last = trail = self._trail(node)
+        if isinstance(last, int):
+            self._set(trail, "name", value)
+        else:
+            self._set(tuple(way), last, value)
+
+    def rename(self, owner: Node, name: str, new_name: str) -> None:
+        trail, expected = self._trail(owner), _plain(self._root)
+        key, entries = self._at(trail).entries[name][0], _inside(expected, trail)
+        entries[new_name] = entries.pop(name)
+        self._try(
+            ((key.start, key.end, each) for each in on_one_line(new_name, self._in_brackets((*trail, name)))), expected
+        )
+
     def duplicate(self, card: Node, changes: dict[str, str]) -> None:
         *way, index = trail = self._trail(card)
         node, expected = self._at(trail), _plain(self._root)

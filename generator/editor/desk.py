@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from generator.diagnostics import Fault
+from generator.editing.renaming import renames
 from generator.editing.texts import rulebook_name, text_files
 from generator.editing.workspace import Snapshot, Workspace
 from generator.editor import tasks
@@ -54,6 +55,7 @@ class Desk:
             "version": snapshot.version,
             "check": check | {"pending": version != snapshot.version},
             "files": text_files(self.workspace),
+            "renames": renames(self.workspace),
             "rulebook": rulebook_name(snapshot.deck),
         }
 

@@ -9,7 +9,7 @@ from generator.art.icons import find_icon, search_icons
 from generator.build.writing import write_all
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault
-from generator.editing import cards, deckwide, texts
+from generator.editing import cards, deckwide, renaming, texts
 from generator.editor import tasks, uploads
 from generator.editor.desk import Desk
 from generator.editor.views import Json, data_address, problem_view
@@ -91,6 +91,12 @@ def accept_totals() -> Response:
     return _answer()
 
 
+@deck_routes.post("/renames")
+def follow_renames() -> Response:
+    renaming.follow_renames(_desk().workspace, _author())
+    return _answer()
+
+
 @deck_routes.post("/convert")
 def convert() -> Response:
     deckwide.convert_workbooks(_desk().workspace, _author())
@@ -105,8 +111,7 @@ def read_text() -> Response:
 @deck_routes.post("/text")
 def save_text() -> Response:
     name, seen, typed = (_sent(key, str) for key in ("name", "seen", "typed"))
-    saved, text = texts.save_text(_desk().workspace, name, seen, typed, _author())
-    return _answer(saved=saved, text=text)
+    return _answer(clash=texts.save_text(_desk().workspace, name, seen, typed, _author()))
 
 
 @deck_routes.get("/history")
@@ -146,6 +151,14 @@ def download(name: str) -> Response:
     return Response(data, mimetype="application/pdf")
 
 
+@deck_routes.get("/playtest")
+def playtest() -> Response:
+    players, bots = request.args.get("players", type=int), request.args.get("bots", "sensible")
+    if bots not in ("sensible", "aggressive", "cautious") or not 0 <= (players or 0) <= limits.PLAYERS:
+        raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
+    return jsonify(_desk().errand(tasks.playtest, _desk().workspace.location, players, bots))
+
+
 @deck_routes.get("/icons")
 def icons() -> Response:
     found = search_icons([request.args.get("word", "")[:100]])
@@ -171,7 +184,9 @@ def _author() -> str:
 
 
 def _answer(**outcome: Any) -> Response:
-    step = _desk().workspace.history.next_to_undo(_author() if g.shared else None)
+    history = _desk().workspace.history
+    is_newcomer = not g.shared and all(step.author != _author() for step in history.steps)  # as after a restart
+    step = history.next_to_undo(None if is_newcomer else _author())
     undo = step and {"number": step.number, "label": step.label}
     return jsonify(state=_desk().state() | {"undo": undo}, **outcome)
 

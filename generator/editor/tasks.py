@@ -8,12 +8,14 @@ from generator.build.run import rendered, start_job
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, plural, quoted
 from generator.editor.views import Json, data_address, problems_view
+from generator.playtest import run
 from generator.render.raster import jpeg_bytes, page_pictures
 from generator.source.discovery import Location
 
 # The editor prints the whole deck, and keeps no print record.
 _WHOLE: dict[str, Any] = {"changed": False, "mark_printed": False, "strict": False}
 _MOST_PAGES, _PAGE_WIDTH = 30, 900
+_GAMES = 2000
 
 
 def check(location: Location, options: dict[str, Any]) -> Json:
@@ -49,3 +51,12 @@ def rulebook_pages(location: Location) -> Json:
         "pages": [data_address(jpeg_bytes(each)) for each in pictures],
         "count": sum(len(b.pages) for b in books),
     }
+
+
+def playtest(location: Location, players: int | None, bots: str) -> Json:
+    outcome = run.playtest(read_deck(location), run.Wishes(players, _GAMES, bots=bots, cores=1))
+    charts = [
+        [title, [{**each._asdict(), "shown": each.shown} for each in figures]] for title, figures in outcome.charts
+    ]
+    words = {name: getattr(outcome, name) for name in ("heading", "findings", "lists", "caveat")}
+    return {**words, "charts": charts, "problems": problems_view(outcome.deck, outcome.problems)}

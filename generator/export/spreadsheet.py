@@ -46,7 +46,7 @@ def cards_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> byte
                 pile.id,
                 _cell(as_typed(name)) if name else "",
                 card.count,
-                *(_cell(fields.get(key, "")) for key in columns),
+                *((_effects if key == "effects" else _cell)(fields.get(key, "")) for key in columns),
             ]
         )
     return csv_bytes(row if with_pile_column else row[1:] for row in rows)
@@ -71,6 +71,16 @@ def _cell(value: Any) -> str:
     return ", ".join(map(_cell, value)) if isinstance(value, list) else str(value).strip()
 
 
+def _effects(value: Any) -> str:
+    return value if isinstance(value, str) else _as_yaml(value, on_one_line=True).strip()
+
+
+def _as_yaml(value: Any, on_one_line: bool = False) -> str:
+    return yaml.dump(
+        value, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6, default_flow_style=on_one_line
+    )
+
+
 def _settings(deck: Deck) -> bytes:
     settings: dict[str, Any] = {"title": deck.title}
     settings |= {name: as_typed(node) for name, (_, node) in deck.entries.typed.items() if name != "cards"}
@@ -82,8 +92,7 @@ def _settings(deck: Deck) -> bytes:
         }
     else:
         settings["cards"] = CARDS_FILE
-    text = yaml.dump(settings, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
-    return (_PREFACE + text).encode()
+    return (_PREFACE + _as_yaml(settings)).encode()
 
 
 class _Dumper(yaml.SafeDumper):

@@ -18,6 +18,7 @@ class Files:
     def __init__(self, folder: Path, *, loose: bool) -> None:
         self.folder, self.loose = folder, loose
         self.read: dict[Path, None] = {}
+        self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written
         self._root = Path(os.path.realpath(folder))
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
@@ -55,6 +56,8 @@ class Files:
 
     def read_bytes(self, path: Path, limit: int) -> bytes:
         self.read[path] = None
+        if path in self.unsaved:
+            return self.unsaved[path]
         try:
             with path.open("rb") as file:
                 data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)

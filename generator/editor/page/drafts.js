@@ -1,7 +1,7 @@
 // What has been typed and is not in the files yet. It is kept in the browser until the server has it.
 //
 // A draft is {owner, field, label, seen, typed}. Its owner is a card's key, or with the field "" a file's name.
-// It gains `theirs` if someone else changed the same thing, and `refused` if the server would not take it.
+// It gains `clash` if someone else changed the same thing, and `refused` if the server would not take it.
 
 import { $, button, element, oneAtATime, setText } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
@@ -22,29 +22,31 @@ export function editsOf(key) {
 
 export function type(owner, field, label, seen, typed) {
   if (!draftOf(owner, field)) drafts.push({ owner, field, seen });
-  Object.assign(draftOf(owner, field), { label, typed, refused: undefined });
+  const draft = Object.assign(draftOf(owner, field), { label, typed, refused: undefined, clash: undefined });
+  remember(draft);
   changed(PAUSE_MS);
 }
 
-export function discard(draft) {
-  drafts = drafts.filter((other) => other !== draft);
+function discard(draft) {
+  forget(draft);
   dismiss(draft);
   changed(0);
 }
 
-// Both versions, and a button for each.
+// Both versions of what clashes, and a button for each.
 export function conflictView(draft) {
-  const keepMine = () => {
-    Object.assign(draft, { seen: draft.theirs, theirs: undefined });
+  const { now, mine, theirs, clashes } = draft.clash;
+  const settle = (typed) => () => {
+    remember(Object.assign(draft, { seen: now, typed, clash: undefined }));
     changed(0);
   };
+  const version = (side, words, text) => element("div", {}, button(words, settle(text)),
+    element("blockquote", { dir: "auto" }, clashes.map((clash) => clash[side] || "(nothing)").join("\n…\n")));
   return element("div", { class: "conflict warning", role: "alert" },
-    element("b", {}, "Someone else changed this while you were typing."),
-    "Theirs:", element("blockquote", { dir: "auto" }, draft.theirs || "(nothing)"), button("Use theirs", () => discard(draft)),
-    "Yours:", element("blockquote", { dir: "auto" }, draft.typed || "(nothing)"), button("Keep mine", keepMine));
+    element("b", {}, "Someone else changed this while you were typing."), version(1, "Use theirs", theirs), version(0, "Keep mine", mine));
 }
 
-const isReady = (draft) => draft.theirs === undefined && !draft.refused && (!draft.field || cardOf(draft.owner));
+const isReady = (draft) => !draft.clash && !draft.refused && (!draft.field || cardOf(draft.owner));
 
 export const saveNow = oneAtATime(async () => {
   for (const draft of drafts.filter(isReady)) {
@@ -55,43 +57,51 @@ export const saveNow = oneAtATime(async () => {
       draft.refused = error.message;
     }
   }
-  remember();
   redraw();
 });
 
 function saveField(draft, { seen, typed }) {
   return ask(`cards/${draft.owner}`, { edits: { [draft.field]: { seen, typed } } }, ({ conflicts }) => {
-    if (Object.hasOwn(conflicts, draft.field)) draft.theirs = conflicts[draft.field];
-    else saved(draft, typed);
+    const now = Object.hasOwn(conflicts, draft.field) ? conflicts[draft.field] : null;
+    answered(draft, typed, now !== null && { now, mine: typed, theirs: now, clashes: [[typed, now]] });
   });
 }
 
 function saveFile(draft, { seen, typed }) {
-  return ask("text", { name: draft.owner, seen, typed }, (answer) => {
-    if (!answer.saved) draft.theirs = answer.text;
-    else saved(draft, typed);
-  });
+  return ask("text", { name: draft.owner, seen, typed }, ({ clash }) => answered(draft, typed, clash));
 }
 
-function saved(draft, typed) {
-  draft.seen = typed;
-  if (draft.typed === typed) drafts = drafts.filter((other) => other !== draft);
+// If more has been typed since it was sent, the draft goes round again.
+function answered(draft, typed, clash) {
+  if (draft.typed !== typed) remember(clash ? draft : Object.assign(draft, { seen: typed }));
+  else if (clash) draft.clash = clash;
+  else forget(draft);
 }
 
 function changed(delay) {
-  remember();
   clearTimeout(timer);
   timer = setTimeout(saveNow, delay);
   redraw();
 }
 
-const remember = () => kept.set(storage, drafts.map((draft) => ({ ...draft, id: cardOf(draft.owner)?.id })));
+// Each draft is stored by itself, and only when it is typed in, so that two tabs never undo each other's.
+function remember(draft) {
+  const { owner, field, label, seen, typed } = draft;
+  draft.stored ??= `${storage} ${owner} ${field}`;
+  kept.set(draft.stored, { owner, field, label, seen, typed, id: cardOf(owner)?.id });
+}
+
+function forget(draft) {
+  drafts = drafts.filter((other) => other !== draft);
+  if (kept.get(draft.stored)?.typed === draft.typed) kept.set(draft.stored, null);
+}
 
 function recall() {
-  storage = `drafts ${deck.identity}`;
-  drafts = (kept.get(storage) ?? []).map((draft) => {
+  storage = `draft ${deck.identity}`;
+  drafts = kept.names().filter((name) => name.startsWith(storage)).map((stored) => {
+    const draft = kept.get(stored);
     const card = cardOf(draft.owner) ?? allCards().find((each) => each.id === draft.id);
-    return { ...draft, owner: card?.key ?? draft.owner, refused: undefined };
+    return { ...draft, stored, owner: card?.key ?? draft.owner };
   });
   if (drafts.length) timer = setTimeout(saveNow);
 }

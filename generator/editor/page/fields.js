@@ -6,7 +6,7 @@ import { ask, attempt } from "./server.js";
 
 export const USUAL = {
   name: { label: "Name" },
-  count: { label: "Copies", half: true, settings: { inputmode: "numeric" } },
+  count: { label: "Copies", half: true, settings: { inputmode: "numeric", placeholder: "1" } },
   type: { label: "Type", half: true, settings: { list: "types" } },
   text: { label: "Text", rows: 4, markup: true },
   flavor: { label: "Story line", rows: 2 },

@@ -4,7 +4,7 @@ import { $, element, oneAtATime, setText, show } from "./dom.js";
 import { conflictView, draftOf, editsOf, saveNow, type } from "./drafts.js";
 import { LATER, USUAL, fieldView } from "./fields.js";
 import { notify } from "./notices.js";
-import { cardAt, problemView } from "./problems.js";
+import { cardAt, problemView, renameButton, renameOffer } from "./problems.js";
 import { allCards, ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
 
 export let chosen = null;
@@ -53,12 +53,13 @@ function drawFields(card, pile) {
     const draft = draftOf(card.key, name);
     view.seen = savedValue(card, name);
     const value = draft?.typed ?? view.seen;
-    if (view.input.value.trim() !== value.trim()) view.input.value = value;
+    const isBeingRetyped = view.input === document.activeElement && !view.input.value; // `like` would fill it in again
+    if (!isBeingRetyped && view.input.value.trim() !== value.trim()) view.input.value = value;
     view.box.querySelectorAll("input, textarea, .field-top button, .with-button button").forEach((each) => (each.disabled = pile.workbook));
     const problems = found.filter((problem) => problem.field === name);
     if (draft?.refused) problems.push({ severity: "error", message: `Not saved. ${draft.refused}` });
     view.input.setAttribute("aria-invalid", problems.some((problem) => problem.severity === "error"));
-    const isContested = draft?.theirs !== undefined;
+    const isContested = Boolean(draft?.clash);
     show(view.notes, [problems, isContested && draft], () => [...problems.map((each) => problemView(each)), isContested && conflictView(draft)]);
   }
 }
@@ -90,13 +91,17 @@ watch(() => {
   place = cards.indexOf(card);
   setText($("card-title"), card.name);
   $("likeness").hidden = !card.fields.like;
-  setText($("likeness"), `This card takes its fields from the card “${card.fields.like}”. To change both, change that one.`);
+  const model = cards.find((each) => each.id === card.fields.like && !each.fields.like);
+  const own = Object.keys(model?.fields ?? {}).filter((name) => name !== "count" && model.fields[name] !== card.fields[name]);
+  const but = own.length ? `, except for its ${own.join(", ")}. Empty a field to take that one's again` : "";
+  setText($("likeness"), `This card takes its fields from the card “${card.fields.like}”${but}. To change both, change that one.`);
   for (const id of ["duplicate", "delete", "add-field"]) $(id).disabled = pile.workbook;
   show($("types"), deck.types, () => deck.types.map((value) => element("option", { value })));
   drawFields(card, pile);
   const fromDeck = deck.check.problems.filter((each) => cardAt(each) === card && ["same-name", "unknown-card", "bad-like"].includes(each.code));
   const general = [...found.filter((problem) => !views.has(problem.field)), ...fromDeck];
-  show($("card-problems"), general, () => general.map((each) => problemView(each)));
+  const renamed = renameOffer();
+  show($("card-problems"), [general, renamed], () => [renamed && problemView(renamed, renameButton()), ...general.map((each) => problemView(each))]);
   const state = JSON.stringify([chosen, card.look, pile.back, online, Object.values(editsOf(chosen)).map((edit) => edit.typed)]);
   if (state !== previewed) preview();
   previewed = state;

@@ -16,7 +16,16 @@ export function cardAt({ card }) {
 
 export const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
 
+export function renameOffer() {
+  const isMissed = (name) => deck.check.problems.some(({ code, message }) => code === "unknown-card" && message.includes(`"${name}"`));
+  const missed = Object.keys(deck.renames).filter(isMissed);
+  return missed.length > 0 && { severity: "warning", message: `other parts of the deck still say “${missed.join("”, “")}”` };
+}
+
+export const renameButton = () => button("Update them", () => attempt(() => ask("renames", {})));
+
 function actionsFor(problem) {
+  if (problem.code === "unknown-card" && renameOffer()) return renameButton();
   const card = cardAt(problem);
   if (problem.code === "wrong-total") {
     return button("The counts are right: change the totals", () => attempt(() => ask("totals", {})));
@@ -38,6 +47,6 @@ watch(() => {
   const [kind, words] = verdictOf(deck.check);
   $("verdict").className = pending && kind === "good" ? "note" : kind;
   setText($("verdict"), pending && kind === "good" ? "Checking…" : words);
-  show($("problems"), [problems, allCards().length], () =>
+  show($("problems"), [problems, allCards().length, deck.renames], () =>
     problems.length ? problems.map((each) => problemView(each, actionsFor(each))) : [element("p", {}, "Nothing is wrong.")]);
 });

@@ -12,6 +12,13 @@ export let online = true;
 export class Refusal extends Error {}
 
 export const kept = {
+  names() {
+    try {
+      return Object.keys(localStorage);
+    } catch {
+      return [];
+    }
+  },
   get(name) {
     try {
       return JSON.parse(localStorage.getItem(name));
@@ -21,7 +28,8 @@ export const kept = {
   },
   set(name, value) {
     try {
-      localStorage.setItem(name, JSON.stringify(value));
+      if (value === null) localStorage.removeItem(name);
+      else localStorage.setItem(name, JSON.stringify(value));
     } catch {
       // Storage is off or full. The page still holds it, and warns before it is closed.
     }

@@ -5,6 +5,16 @@ import { conflictView, draftOf, type } from "./drafts.js";
 import { problemView } from "./problems.js";
 import { ask, deck, redraw, watch } from "./server.js";
 
+// Where a caret belongs once someone else has changed other lines: after the same words, as near as they are found.
+function placeIn(text, before, caret) {
+  if (text.startsWith(before.slice(0, caret))) return caret;
+  const shifted = caret + text.length - before.length;
+  if (text.endsWith(before.slice(caret)) && shifted >= 0 && text[shifted - 1] === before[caret - 1]) return shifted;
+  const lead = before.slice(before.lastIndexOf("\n", caret - 1) + 1, caret);
+  const found = text.indexOf(lead, Math.min(caret, shifted) - lead.length);
+  return found < 0 ? Math.min(caret, text.length) : found + lead.length;
+}
+
 class TextFile {
   constructor(panel, box, label) {
     this.panel = panel;
@@ -28,11 +38,12 @@ class TextFile {
   }
 
   put(text) {
-    const { selectionStart, selectionEnd } = this.area;
+    const { selectionStart, selectionEnd, value, scrollTop } = this.area;
     this.area.disabled = false;
-    if (text !== this.area.value) {
+    if (text !== value) {
       this.area.value = text;
-      this.area.setSelectionRange(selectionStart, selectionEnd);
+      this.area.setSelectionRange(placeIn(text, value, selectionStart), placeIn(text, value, selectionEnd));
+      this.area.scrollTop = scrollTop;
     }
     this.shown = text;
     if (this.wantedLine) this.goToLine(this.wantedLine);
@@ -59,7 +70,7 @@ class TextFile {
     this.version = version;
     const problems = deck.check.problems.filter((problem) => problem.file === name);
     if (draft?.refused) problems.unshift({ severity: "error", message: `Not saved. ${draft.refused}` });
-    const isContested = draft?.theirs !== undefined;
+    const isContested = Boolean(draft?.clash);
     show(this.notes, [problems, isContested && draft], () => [
       isContested && conflictView(draft),
       ...problems.map((each) => problemView(each, each.line && button(`Line ${each.line}`, () => this.goToLine(each.line)))),

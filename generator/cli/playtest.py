@@ -1,0 +1,78 @@
+"""`playtest`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from generator import limits
+from generator.cli.options import json_option, out_option
+
+if TYPE_CHECKING:
+    from generator.playtest.outcome import Outcome
+
+_DECK = click.Path(path_type=Path, readable=False)
+_BAR, _LABEL = 24, 30
+
+
+@click.command()
+@click.argument("path", metavar="DECK", type=_DECK)
+@click.option("--players", metavar="N", type=click.IntRange(1, limits.PLAYERS), help="Default: the deck's best_with.")
+@click.option("--games", metavar="N", type=click.IntRange(1, 10**6), default=5000, help="Default: 5000.")
+@click.option("--seed", metavar="N", default=1, help="The same seed gives the same games.")
+@click.option(
+    "--bots", type=click.Choice(["sensible", "aggressive", "cautious"]), default="sensible", help="Their temper."
+)
+@click.option("--variant", metavar="NAME", default="", help="One of the rulebook's variants.")
+@click.option("--compare", "other", metavar="OTHER", type=_DECK, help="Show what differs from another deck.")
+@click.option("--narrate", is_flag=True, help="Tell one game, turn by turn.")
+@click.option("--report", is_flag=True, help="Write report.pdf, with charts of the results.")
+@click.option("--cores", metavar="N", type=click.IntRange(1, 60), help="How many to use. It changes no result.")
+@out_option
+@json_option
+def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **wished: Any) -> None:
+    """Let bots play a deck thousands of times, and see how it goes."""
+    from generator.cli.problems import harmless, show_problems
+    from generator.cli.progress import progress_bar
+    from generator.deck import load_deck
+    from generator.diagnostics import Position, Problems, Source
+    from generator.playtest import run
+    from generator.playtest.outcome import compare
+    from generator.playtest.report import write_report
+
+    if wished["narrate"] and other:
+        raise click.UsageError("one game cannot be compared; leave out --narrate or --compare")
+    with progress_bar() as progress:
+        outcome = run.playtest(load_deck(path), wishes := run.Wishes(**wished), progress)
+        problems = Problems(outcome.problems)
+        if other and outcome.ok:
+            theirs = run.playtest(load_deck(other), replace(wishes, players=outcome.data["players"]), progress)
+            problems.extend(theirs.problems)
+            if theirs.ok:
+                compare(outcome, theirs)
+    if report and not problems.errors:
+        with problems.at(Position(Source(str(path)))):
+            outcome.data["report"] = str(write_report(outcome, out))
+    outcome.problems = problems.in_order()
+    show_problems(outcome.problems)
+    if as_json:
+        click.echo(json.dumps(outcome.as_json(), indent=2))
+    elif outcome.ok:
+        click.echo("\n".join(map(harmless, _lines(outcome))))
+    if not outcome.ok:
+        raise SystemExit(1)
+
+
+def _lines(outcome: "Outcome") -> list[str]:
+    lines = [f"{outcome.deck.title}: {outcome.heading}."]
+    for title, figures in outcome.charts:
+        lines += ["", title]
+        longest = max((each.value for each in figures if not each.unit), default=0) or 1
+        for each in figures:
+            bar = "" if each.unit else "█" * round(_BAR * each.value / longest)
+            lines.append(f"  {each.label:{_LABEL}} {each.shown:>12}  {bar}".rstrip())
+    for title, entries in (*([("Findings", outcome.findings)] if outcome.findings else []), *outcome.lists.items()):
+        lines += ["", title, *(f"  {entry}" for entry in entries)]
+    return [*lines, "", outcome.caveat, *([f"Wrote {outcome.data['report']}"] if "report" in outcome.data else [])]

@@ -1,0 +1,1 @@
+"""Simulated games. Nothing that checks or prints a deck depends on this."""

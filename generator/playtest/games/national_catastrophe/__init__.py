@@ -1,0 +1,13 @@
+"""National Catastrophe."""
+
+from generator.playtest.games.national_catastrophe.bots import Bot
+from generator.playtest.games.national_catastrophe.parts import Box, unpack
+from generator.playtest.games.national_catastrophe.rules import Game
+from generator.playtest.kit import Rules, Table
+
+
+def _play(box: Box, table: Table, players: int, temper: str) -> None:
+    table.play(Game(box, table, players, lambda view: Bot(view, temper)).round)
+
+
+RULES = Rules(unpack, _play, {"long": "everyone starts with items and more HP"})

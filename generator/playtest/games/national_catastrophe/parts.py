@@ -1,0 +1,99 @@
+"""National Catastrophe's cards and numbers, as its deck gives them."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator.deck.effects import TO_ANYONE, within
+from generator.diagnostics import Fault, quoted
+from generator.playtest.stockroom import Effects, Stockroom, only
+
+WEAPON = "weapon"
+_TRAITS = ("counts_as", "needs_int", "strength", "on_win", "gain_hp", "carries", "redirect")
+_HAPPENINGS = (*TO_ANYONE, "meet", "give", "steal", "flip", "choose", "fight", "needs")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Item:
+    name: str
+    counts_as: tuple[str, ...] = ()
+    needs_int: int = 0
+    strength: int = 0
+    on_win: Effects = ()
+    gain_hp: int = 0
+    carries: int = 0
+    redirect: bool = False
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Scenario(NamedTuple):
+    name: str
+    effects: Effects
+
+
+class Box(NamedTuple):
+    items: list[Item]
+    scenarios: list[Scenario]
+    stat_for_roll: dict[int, int]
+    item_limit: int
+    hunger: int
+    given: list[Item]  # what each player starts with, by name
+    starting_items: int  # and at random
+    extra_hp: int
+
+
+def unpack(stock: Stockroom, variant: str) -> Box:
+    stock.require_known([WEAPON])
+    named, blind = stock.dealt(_item)
+    is_long = variant == "long"
+    return Box(
+        stock.pile("items", _item),
+        stock.pile("scenarios", _scenario),
+        _stat_table(stock.value("stat_rolls")),
+        stock.number("item_limit"),
+        stock.number("hunger"),
+        [item for items in named.values() for item in items],
+        sum(blind.values()) + (stock.number("long_game_items") if is_long else 0),
+        stock.number("long_game_hp") if is_long else 0,
+    )
+
+
+def _item(name: str, effects: Effects) -> Item:
+    only(_TRAITS, effects, "on an item")
+    on_win = tuple(step for effect in effects for step in effect.branches.get("then", ()))
+    only([verb for verb in _HAPPENINGS if verb != "fight"], within(on_win), "after a fight")
+    if any(effect.who != "you" or effect.unless for effect in effects):
+        raise Fault("bad-effect", "an item affects only the player who uses it", "remove who: and unless:")
+    amounts = {verb: sum(effect.amount for effect in effects if effect.verb == verb) for verb in _TRAITS}
+    kinds = [effect.word for effect in effects if effect.verb == "counts_as"] + [WEAPON] * bool(amounts["strength"])
+    numbers = {verb: amounts[verb] for verb in ("needs_int", "strength", "gain_hp", "carries")}
+    return Item(name, tuple(kinds), on_win=on_win, redirect=any(each.verb == "redirect" for each in effects), **numbers)
+
+
+def _scenario(name: str, effects: Effects) -> Scenario:
+    only(_HAPPENINGS, within(effects), "on a scenario")
+    _require_meeting(effects, has_met=False)
+    return Scenario(name, effects)
+
+
+def _require_meeting(effects: Effects, has_met: bool) -> None:
+    for effect in effects:
+        has_met |= effect.verb == "meet"
+        if not has_met and (effect.verb in ("give", "steal", "fight") or effect.who == "other"):
+            message = f"{quoted(effect.verb)} needs another player, but none has been picked"
+            raise Fault("bad-effect", message, 'put "- meet: left", right or anyone before it')
+        for branch in effect.branches.values():
+            _require_meeting(branch, has_met)
+
+
+def _stat_table(rows: Any) -> dict[int, int]:
+    table: dict[int, int] = {}
+    for row in rows if isinstance(rows, tuple) else ():
+        if isinstance(row, tuple) and len(row) == 2 and isinstance(row[1], int) and row[1] > 0:
+            faces = [int(face) for face in re.findall("[1-6]", str(row[0]))] or [0]
+            table |= dict.fromkeys(range(faces[0], faces[-1] + 1), int(row[1]))
+    if sorted(table) != [1, 2, 3, 4, 5, 6]:
+        raise Fault("bad-value", "stat_rolls must give a stat for each side of the die", "write each row like [1-2, 3]")
+    return table

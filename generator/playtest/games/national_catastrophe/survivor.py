@@ -1,0 +1,55 @@
+"""One player of National Catastrophe, and what that player may see."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.playtest.games.national_catastrophe.parts import Item
+from generator.playtest.kit import Seat
+
+
+class Survivor(Seat):
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
+        self.hp = self.most_hp = self.intelligence = self.strength = 0
+        self.hand: list[Item] = []  # face down, on a cart or not
+        self.carts: list[Item] = []  # face up
+
+    def usable(self) -> list[Item]:
+        return [item for item in dict.fromkeys(self.hand) if item.needs_int <= self.intelligence]
+
+    def excess(self, limit: int) -> int:
+        return len(self.hand) - limit + (sum(1 - cart.carries for cart in self.carts) if self.carts else 0)
+
+    def load_of(self, cart: Item, limit: int) -> list[Item]:
+        """Nobody puts on a cart what fits elsewhere, so its load is the newest items, past the other places."""
+        return self.hand[max(limit - len(self.carts), 0) :][: cart.carries]
+
+
+class Sheet(NamedTuple):
+    """What everyone can see of a player."""
+
+    hp: int
+    most_hp: int
+    intelligence: int
+    strength: int
+    items: int
+
+
+class View:
+    def __init__(self, seats: Sequence[Survivor], me: Survivor) -> None:
+        self._seats, self._me, self.number = seats, me, me.number
+
+    @property
+    def usable(self) -> list[Item]:
+        return self._me.usable()
+
+    @property
+    def rivals(self) -> list[int]:
+        return [seat.number for seat in self._seats if seat.alive and seat is not self._me]
+
+    def hp(self, number: int | None = None) -> int:
+        return (self._me if number is None else self._seats[number]).hp
+
+    def sheet(self, number: int | None = None) -> Sheet:
+        seat = self._me if number is None else self._seats[number]
+        return Sheet(seat.hp, seat.most_hp, seat.intelligence, seat.strength, len(seat.hand) + len(seat.carts))

@@ -1,0 +1,80 @@
+"""The Road's cards and numbers, as its deck gives them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter, countOf
+from typing import NamedTuple
+
+from generator.deck.effects import within
+from generator.diagnostics import Fault
+from generator.playtest.stockroom import Effects, Stockroom, only
+from generator.rules.odds import MOST_DICE
+
+FOOD, CLOTHES = "food", "clothes"
+_KIND = attrgetter("counts_as")
+_VALUES = ("hand_limit", "meal", "attack_cost", "bullets_per_fight", "low_food", "loot")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Find:
+    name: str
+    counts_as: str = ""
+    dice: int = 0
+    needs: str = ""  # to be used in a fight
+    hand_limit: int = 0
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Box(NamedTuple):
+    scavenge: list[Find]
+    hand: list[Find]  # what each player is given from the other piles
+    taken: list[Find]  # and from the scavenge pile, by name
+    blind: dict[str, tuple[list[Find], int]]  # and at random, by pile
+    hand_limit: int
+    meal: int
+    attack_cost: int
+    bullets_per_fight: int
+    low_food: int
+    loot: int
+    truce: bool = False
+
+    def best_weapon(self, hand: Sequence[Find]) -> Find | None:
+        best = None
+        for card in hand:
+            if card.dice > (best.dice if best else 0) and (
+                not card.needs or count(hand, card.needs) >= self.bullets_per_fight
+            ):
+                best = card
+        return best
+
+
+def count(hand: Sequence[Find], kind: str) -> int:
+    return countOf(map(_KIND, hand), kind)
+
+
+def unpack(stock: Stockroom, variant: str) -> Box:
+    stock.require_known((FOOD, CLOTHES))
+    named, blind = stock.dealt(_find)
+    taken = [card for pile, cards in named.items() if pile.casefold() == "scavenge" for card in cards]
+    return Box(
+        stock.pile("scavenge", _find),
+        [card for pile, cards in named.items() if pile.casefold() != "scavenge" for card in cards],
+        taken,
+        {pile.casefold(): (stock.pile(pile, _find), number) for pile, number in blind.items()},
+        truce=variant == "truce",
+        **{name: stock.number(name) for name in _VALUES},
+    )
+
+
+def _find(name: str, effects: Effects) -> Find:
+    only(("counts_as", "dice", "needs", "hand_limit"), within(effects), "in this game")
+    given = {effect.verb: effect.word or effect.amount for effect in effects}
+    if len(given) < len(list(within(effects))):
+        raise Fault(
+            "bad-effect", "in this game a card has each effect once, with nothing under it", "remove the others"
+        )
+    if any(effect.verb == "dice" and effect.amount > MOST_DICE for effect in effects):
+        raise Fault("bad-effect", f"a weapon can roll at most {MOST_DICE} dice", "give it fewer")
+    return Find(name, **given)  # type: ignore[arg-type]

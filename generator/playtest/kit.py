@@ -1,0 +1,125 @@
+"""What every simulated game is made of: piles, dice, seats and a log."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from generator.playtest.stockroom import Stockroom
+
+T = TypeVar("T")
+
+MOST_ROUNDS = 200  # a game that lasts longer counts as having no end
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+class GameOver(Exception):
+    """Raised at the moment that the game is decided."""
+
+
+class Seat:
+    """Seats are numbered from 0 in the order of play. Who rolled highest changes only who sits where."""
+
+    def __init__(self, number: int) -> None:
+        self.number, self.alive = number, True
+        self.bot: Any = None
+
+    def __str__(self) -> str:
+        return f"Player {self.number + 1}"
+
+
+class Table:
+    """One game's chance, and its record."""
+
+    def __init__(self, chance: Random, narrated: bool = False) -> None:
+        self.chance = chance
+        self.log: list[str] | None = [] if narrated else None
+        self.round = 0
+        self.winners: tuple[int, ...] = ()
+        self.survivors = 0
+        self.deaths: list[str] = []
+        self.ran_dry: dict[str, bool] = {}  # for each pile
+        self.drawn: set[str] = set()
+        self.mattered: set[str] = set()
+
+    def say(self, words: str, *parts: object) -> None:
+        if self.log is not None:
+            self.log.append(words.format(*parts))
+
+    def roll(self, dice: int) -> int:
+        return sum([int(self.chance.random() * 6) for _ in range(dice)]) + dice
+
+    def flip(self) -> bool:
+        """True for heads."""
+        heads = self.chance.random() < 0.5
+        self.say("  The coin shows {}.", "heads" if heads else "tails")
+        return heads
+
+    def play(self, one_round: Callable[[], None]) -> None:
+        try:
+            while self.round < MOST_ROUNDS:
+                self.round += 1
+                self.say("Round {}", self.round)
+                one_round()
+            self.say("Nobody has won after {} rounds, so the game is stopped.", MOST_ROUNDS)
+        except GameOver:
+            self.say("{} won.", " and ".join(f"Player {number + 1}" for number in self.winners))
+
+    def bury(self, dead: Sequence[Seat], cause: str, seats: Iterable[Seat]) -> None:
+        """Ends the game if at most one player is left. If none is, those who died last share the win."""
+        for seat in dead:
+            seat.alive = False
+            self.deaths.append(cause)
+            self.say("  {} dies ({}).", seat, cause)
+        if len(living := [seat for seat in seats if seat.alive]) <= 1:
+            self.winners, self.survivors = tuple(seat.number for seat in living or dead), len(living)
+            raise GameOver
+
+
+def ask(question: Callable[..., T], options: Sequence[T], *facts: Any) -> T:
+    """Lets a bot pick among the legal choices, and no other."""
+    if len(options) == 1:
+        return options[0]
+    if (choice := question(options, *facts)) not in options:
+        raise ValueError(f"{question.__name__} chose {choice}, which the rules do not allow")
+    return choice
+
+
+C = TypeVar("C", bound=Named)
+
+
+class Pile(deque[C]):
+    """Face down, with its top card first."""
+
+    def __init__(self, name: str, cards: Iterable[C], table: Table) -> None:
+        self.name, self._table = name, table
+        self.discards: list[C] = []
+        table.ran_dry[name] = False
+        self._shuffle_in(list(cards))
+
+    def draw(self) -> C | None:
+        """An empty pile is refilled from its discards, if the game keeps any."""
+        if not self:
+            self._table.ran_dry[self.name] = True
+            self._shuffle_in(self.discards)
+            self.discards = []
+        if not self:
+            return None
+        self._table.drawn.add(self[0].name)
+        return self.popleft()
+
+    def _shuffle_in(self, cards: list[C]) -> None:
+        random = self._table.chance.random
+        self.extend(sorted(cards, key=lambda _: random()))  # a fair shuffle, and quicker than Random's own
+
+
+class Rules(NamedTuple):
+    """`prepare` takes what the game needs from a deck; `play` plays once with that, so many players and a temper."""
+
+    prepare: Callable[[Stockroom, str], Any]
+    play: Callable[[Any, Table, int, str], None]
+    variants: Mapping[str, str]

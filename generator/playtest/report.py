@@ -1,0 +1,45 @@
+"""The deck's report, with a playtest's charts at its end."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.build.documents import report_with
+from generator.build.run import rendered, start_job
+from generator.build.writing import write_all
+from generator.diagnostics import Fault, Position
+from generator.documents.blocks import Block, Body, Heading, Listing, plain
+from generator.documents.figures import Bar, bar_chart
+from generator.documents.pen import Pen
+from generator.playtest.outcome import Outcome
+
+
+def write_report(outcome: Outcome, out: Path) -> Path:
+    """Raises a Fault if the report cannot be made."""
+    job = start_job(outcome.deck, out, {"changed": False})
+    report = report_with(job, lambda pen: list(_blocks(outcome, pen, outcome.deck.entries.at("playtest"))))
+    if job.problems.errors:
+        raise Fault(
+            "check-failed", "the report shows the cards, and they have errors", "run cardpress check to see them"
+        )
+    path = out / outcome.deck.location.name / report.name
+    write_all([(path, rendered(job, [report])[report.name])])
+    return path
+
+
+def _blocks(outcome: Outcome, pen: Pen, at: Position) -> Iterator[Block]:
+    def listing(lines: list[str]) -> Listing:
+        return Listing([("•", [Body(plain(line, at))]) for line in lines], at)
+
+    yield Heading(plain("Playtest", at), 1)
+    yield Heading(plain("What it shows", at), 2)
+    yield Body(plain(f"{outcome.heading}.", at, bold=True))
+    yield from [listing(outcome.findings)] if outcome.findings else []
+    yield Body(plain(outcome.caveat, at))
+    for title, figures in outcome.charts:
+        yield Heading(plain(title, at), 3)
+        yield from (Body(plain(f"{each.label}: {each.shown}", at)) for each in figures if each.unit)
+        if bars := [Bar(plain(each.label, at), each.value, each.shown) for each in figures if not each.unit]:
+            yield bar_chart(bars, pen, at)
+    for title, lines in outcome.lists.items():
+        yield Heading(plain(title, at), 3)
+        yield listing(lines)

@@ -1,0 +1,98 @@
+"""Playtests one deck."""
+
+from dataclasses import dataclass
+
+from generator.build.job import Progress
+from generator.deck.model import Deck
+from generator.deck.scope import DeckScope
+from generator.diagnostics import Fault, Problems, listed, plural, quoted
+from generator.playtest.games import rules_named
+from generator.playtest.outcome import Outcome
+from generator.playtest.ruleless import describe_without_rules
+from generator.playtest.running import Trial, play_games
+from generator.playtest.statistics import describe
+from generator.playtest.stockroom import Stockroom, name_of
+from generator.rules import check_rules
+
+_USUAL_PLAYERS = 4
+_CAVEAT = (
+    "Bots are not people: they never bluff, bargain or bear a grudge. Trust the differences between two decks more "
+    "than the figures, and play it for real. Each ± is a margin of error that holds 95 times in 100."
+)
+
+
+@dataclass(frozen=True)
+class Wishes:
+    players: int | None = None
+    games: int = 5000
+    seed: int = 1
+    bots: str = "sensible"
+    variant: str = ""
+    narrate: bool = False
+    cores: int | None = None
+
+
+def playtest(deck: Deck, wishes: Wishes, progress: Progress | None = None) -> Outcome:
+    problems = Problems(deck.problems)
+    check_rules(DeckScope(deck), problems)
+    outcome = Outcome(deck, ())
+    with problems.at(deck.entries.at("players")):
+        players = _players(deck, wishes)
+    with problems.at(deck.entries.at("playtest")):
+        if not problems.errors and "playtest" in deck.entries:
+            _simulate(outcome, players, wishes, problems, progress)
+        elif not problems.errors:
+            if wishes.variant or wishes.narrate:
+                raise Fault("bad-options", "this deck names no rules to play by", "leave out --variant and --narrate")
+            describe_without_rules(outcome, players, wishes.seed)
+    outcome.problems = problems.in_order()
+    return outcome
+
+
+def _players(deck: Deck, wishes: Wishes) -> int:
+    allowed = deck.players
+    usual = min(allowed, key=lambda number: abs(number - _USUAL_PLAYERS)) if allowed else _USUAL_PLAYERS
+    players: int = wishes.players or deck.entries.get("best_with") or usual
+    if allowed and players not in allowed:
+        message = f"this game is for {allowed[0]} to {allowed[-1]} players, not {players}"
+        raise Fault("bad-options", message, "change --players, or players: in the deck")
+    if "playtest" in deck.entries and not (allowed and players > 1):
+        raise Fault(
+            "no-players", "these rules need at least 2 players, and the deck must say how many", "write players: 2-6"
+        )
+    return players
+
+
+def _simulate(outcome: Outcome, players: int, wishes: Wishes, problems: Problems, progress: Progress | None) -> None:
+    deck, variant = outcome.deck, wishes.variant
+    rules = rules_named(name := deck.entries["playtest"])
+    if variant and variant not in rules.variants:
+        hint = f"use {listed(f'{key} ({meaning})' for key, meaning in rules.variants.items())}"
+        raise Fault("bad-options", f"these rules have no variant {quoted(variant)}", hint)
+    stock = Stockroom(deck, problems)
+    trial = Trial(name, rules.prepare(stock, variant), players, wishes.bots, wishes.seed)
+    if problems.errors:
+        return
+    for card in stock.undeclared:
+        has_effects = stock.effects[card] is not None
+        message = (
+            f"{card.label} {'is never drawn by these rules' if has_effects else 'has no effects:, so it does nothing'}"
+        )
+        hint = (
+            "move it into a pile that they use" if has_effects else "copy those of a card like it, or write effects: []"
+        )
+        problems.warning("undeclared-effect", f"in a playtest, {message}", hint, card.entries.at("name"))
+    undeclared = list(dict.fromkeys(map(name_of, stock.undeclared)))
+    games = 1 if wishes.narrate else wishes.games
+    outcome.heading = f"{plural(games, 'game')} of {players} {wishes.bots} bots, seed {wishes.seed}"
+    outcome.heading += f"; {rules.variants[variant]}" if variant else ""
+    outcome.caveat = _CAVEAT
+    outcome.data = {"games": games, "players": players, "seed": wishes.seed, "rules": name, "bots": wishes.bots}
+    outcome.data |= {"variant": variant or None, "undeclared": undeclared}
+    if undeclared:
+        outcome.findings.append(f"Not simulated, so these figures leave out what they do: {listed(undeclared, 'and')}.")
+    if wishes.narrate:
+        outcome.data["story"] = outcome.lists["Turn by turn"] = next(trial.tables(range(1), narrated=True)).log or []
+        outcome.caveat = "Another --seed gives another game."
+    else:
+        describe(outcome, play_games(trial, games, wishes.cores, progress), players, stock.names)

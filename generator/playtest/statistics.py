@@ -1,0 +1,106 @@
+"""From a tally of games to figures with their margins, and to a few plain findings."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from generator.diagnostics import listed, plural
+from generator.playtest.kit import MOST_ROUNDS
+from generator.playtest.outcome import Chart, Figure, Outcome
+from generator.playtest.running import Tally
+
+_MOST_BARS = 12
+_RARELY, _OFTEN = 0.1, 0.05  # a card that matters less often is idle; a mishap more often is worth a word
+_FEWEST_DRAWS = 20
+
+
+def describe(outcome: Outcome, tally: Tally, players: int, names: Sequence[str]) -> None:
+    """`names` are the cards that were simulated."""
+    games, rounds = (
+        tally.games,
+        {key: _quantile(tally, share) for key, share in (("median", 0.5), ("p10", 0.1), ("p90", 0.9))},
+    )
+    seats = [Figure.share(f"Player {seat + 1}", float(tally.wins(seat)), games) for seat in range(players)]
+    causes = sorted(tally.deaths, key=lambda cause: (-tally.deaths[cause], cause))
+    deaths = [Figure.share(cause, tally.deaths[cause], tally.deaths.total(), games) for cause in causes]
+    no_survivor = Figure.share("Nobody survives", tally.survivors[0], games)
+    unfinished = Figure.share(f"No end in {MOST_ROUNDS} rounds", tally.winners[()], games)
+    dry = {name: Figure.share(f"The {name} pile runs dry", times, games) for name, times in tally.ran_dry.items()}
+    drawn = (name for name in names if tally.drawn[name])
+    cards = sorted(
+        (Figure.share(name, tally.mattered[name], tally.drawn[name]) for name in drawn), key=lambda each: each.value
+    )
+    idle = [card.label for card in cards if card.value < _RARELY and tally.drawn[card.label] >= _FEWEST_DRAWS]
+    outcome.charts = [
+        Chart("Length", [_mean_length(tally), *_lengths(tally, rounds["p90"])]),
+        Chart("Wins by seat", seats),
+        Chart("Causes of death", deaths),
+        Chart("Mishaps", [no_survivor, unfinished, *dry.values()]),
+        Chart("How often a card matters, in the games in which it is drawn", cards),
+    ]
+    outcome.findings += _findings(rounds, seats, deaths, [no_survivor, unfinished, *dry.values()], idle)
+    outcome.data |= {
+        "rounds": rounds,
+        "wins_by_seat": [seat.value for seat in seats],
+        "no_survivor": no_survivor.value,
+        "unfinished": unfinished.value,
+        "deaths": {each.label: each.value for each in deaths},
+        "ran_dry": {pile: each.value for pile, each in dry.items()},
+        "cards": {
+            name: {"drawn": tally.drawn[name] / games, "mattered": tally.mattered[name] / games} for name in names
+        },
+        "idle": idle,
+        "margins": {
+            "wins_by_seat": [seat.margin for seat in seats],
+            "no_survivor": no_survivor.margin,
+            "unfinished": unfinished.margin,
+            "deaths": {each.label: each.margin for each in deaths},
+        },
+    }
+
+
+def _quantile(tally: Tally, share: float) -> int:
+    lengths = sorted(tally.rounds)
+    so_far = accumulate(tally.rounds[length] for length in lengths)
+    return next(length for length, games in zip(lengths, so_far, strict=True) if games >= share * tally.games)
+
+
+def _mean_length(tally: Tally) -> Figure:
+    mean, square = (
+        sum(length**power * games for length, games in tally.rounds.items()) / tally.games for power in (1, 2)
+    )
+    return Figure("On average", mean, math.sqrt(max(square - mean**2, 0) / tally.games), "rounds")
+
+
+def _lengths(tally: Tally, long: int) -> Iterator[Figure]:
+    step = math.ceil(long / _MOST_BARS)
+    starts = range(1, long + step + 1, step)
+    for start in starts:
+        end = MOST_ROUNDS if start == starts[-1] else start + step - 1
+        label = (
+            f"{start} or more"
+            if end == MOST_ROUNDS
+            else plural(start, "round")
+            if step == 1
+            else f"{start} to {end} rounds"
+        )
+        yield Figure.share(
+            label, sum(games for length, games in tally.rounds.items() if start <= length <= end), tally.games
+        )
+
+
+def _findings(
+    rounds: dict[str, int], seats: list[Figure], deaths: list[Figure], mishaps: list[Figure], idle: list[str]
+) -> Iterator[str]:
+    usual = plural(rounds["median"], "round")
+    yield f"A usual game lasts {usual}; eight in ten last {rounds['p10']} to {rounds['p90']}."
+    worst, *_, best = sorted(seats, key=lambda seat: seat.value)
+    if best.differs_from(worst):
+        yield f"Seats matter: {best.label} wins {best.value:.0%} of games, and {worst.label} {worst.value:.0%}."
+    else:
+        yield "No seat has an edge that these games can show."
+    if deaths:
+        yield f"The commonest cause of death is {deaths[0].label}, with {deaths[0].value:.0%} of deaths."
+    yield from (f"{each.label} in {each.value:.0%} of games." for each in mishaps if each.value >= _OFTEN)
+    if idle:
+        yield f"Drawn, but hardly ever of use: {listed(idle, 'and')}."

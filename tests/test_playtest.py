@@ -1,0 +1,158 @@
+import json
+import shutil
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from reading import ROOT, run, text_of
+from rigging import box_of
+
+from generator.playtest.games import national_catastrophe, the_road
+from generator.playtest.kit import MOST_ROUNDS, Table, ask
+
+ROAD, CATASTROPHE = ROOT / "decks/the-road", ROOT / "decks/national-catastrophe"
+BOXES = {
+    (game, variant): box_of(game, variant)
+    for game, other in (("the-road", "truce"), ("national-catastrophe", "long"))
+    for variant in ("", other)
+}
+
+
+def played(deck, *options, status=0):
+    result = run("playtest", deck, "--json", "--games", 400, *options)
+    assert result.exit_code == status, result.stderr
+    return json.loads(result.stdout)
+
+
+def edited(desk, deck, *changes):
+    shutil.copytree(deck, desk.folder)
+    text = (deck / "deck.yaml").read_text(encoding="utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new)
+    desk.write(text.encode())
+    return desk.folder
+
+
+class Reckless:
+    """Makes any legal choice."""
+
+    def __init__(self, chance):
+        self.chance = chance
+
+    def __getattr__(self, question):
+        return lambda options, *facts: self.chance.choice(options)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(sorted(BOXES)), st.integers(3, 6), st.sampled_from(["sensible", "aggressive", "cautious", None]),
+       st.integers(0, 10**6))  # fmt: skip
+def test_no_card_is_made_or_lost_and_every_game_ends(choice, players, temper, seed):
+    box, table, package = (
+        BOXES[choice],
+        Table(Random(seed)),
+        the_road if choice[0] == "the-road" else national_catastrophe,
+    )
+    game = package.Game(
+        box, table, players, lambda view: package.Bot(view, temper) if temper else Reckless(table.chance)
+    )
+    table.play(game.round)
+    held = [card for seat in game.seats for card in (*seat.hand, *getattr(seat, "carts", ()))]
+    if package is the_road:
+        assert Counter([*held, *game.pile, *game.used_up]) == Counter(box.scavenge + box.hand * players)
+    else:
+        assert Counter([*held, *game.items, *game.items.discards]) == Counter(box.items)
+        assert len(game.scenarios) + len(game.scenarios.discards) == 36
+        assert all(seat.excess(4) <= 0 and 0 <= seat.hp <= seat.most_hp for seat in game.seats)
+    assert table.winners and table.round < MOST_ROUNDS
+
+
+def test_a_game_with_no_end_stops_at_the_cap(desk):
+    deck = edited(
+        desk, ROAD, ("meal: 1 ", "meal: 0 "), ("attack_cost: 1 ", "attack_cost: 99 "), ("low_food: 1", "low_food: 0")
+    )
+    result = played(deck, "--games", 5)
+    assert (result["unfinished"], result["rounds"]["median"], sum(result["wins_by_seat"])) == (1, MOST_ROUNDS, 0)
+
+
+def test_a_bot_cannot_make_an_illegal_choice():
+    with pytest.raises(ValueError, match="do not allow"):
+        ask(lambda options: 3, [1, 2])
+
+
+def test_the_seed_decides_and_the_cores_do_not():
+    one, three = (played(ROAD, "--games", 800, "--cores", cores) for cores in (1, 3))
+    assert one == three != played(ROAD, "--games", 800, "--seed", 2)
+
+
+def test_the_shipped_games_play_as_an_independent_simulation_found():
+    result = played(CATASTROPHE, "--games", 2000)
+    assert (result["players"], result["rounds"], result["undeclared"]) == (4, {"median": 3, "p10": 2, "p90": 5}, [])
+    assert (result["no_survivor"], result["deaths"]["hunger"]) == pytest.approx((0.19, 0.58), abs=0.04)
+    assert sum(result["wins_by_seat"]) == pytest.approx(1) and "Hunting Rifle" in result["idle"]
+    assert played(ROAD, "--games", 2000, "--players", 3)["wins_by_seat"] == pytest.approx([0.38, 0.33, 0.29], abs=0.04)
+
+
+def test_no_card_is_known_by_its_name(desk):
+    deck = edited(
+        desk, ROAD, ("Food", "Zork"), ("Clothes", "Food"), ("Bullet", "Pea"), ("Cart", "Bag"), ("Knife", "Pin")
+    )
+    assert played(deck)["wins_by_seat"] == played(ROAD)["wins_by_seat"]
+
+
+def test_a_spreadsheet_export_plays_the_same(desk):
+    run("export", CATASTROPHE, "--to", "csv", "-o", desk.out)
+    assert played(desk.out / "national-catastrophe/csv") == played(CATASTROPHE)
+
+
+def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(desk):
+    deck = edited(desk, CATASTROPHE, ("Lightning!", "Plague"), ("{set_hp: hp_left}", "{lose_hp: 9, who: everyone}"),
+                  ("effects: {draw: draw, who: everyone}", ""))  # fmt: skip
+    result = played(deck)
+    assert result["deaths"]["Plague"] > 0.3 and result["undeclared"] == ["Strike It Rich!"]
+    assert "Strike It Rich!" in result["findings"][0] and result["problems"][0]["code"] == "undeclared-effect"
+
+
+@pytest.mark.parametrize(
+    ("effects", "hint"),
+    [("{lose_hpp: 1}", '"lose_hp"'), ("{draw: hp_lef}", '"hp_left"'), ("{who: everyone}", "line it up"),
+     ("{give: 1}", "meet"), ("{dice: 2}", "use draw"), ("{flip: {edge: []}}", "heads"), ("{choose: {}}", "what can")],
+)  # fmt: skip
+def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(desk, effects, hint):
+    deck = edited(desk, CATASTROPHE, ("{set_hp: hp_left}", effects))
+    problem = played(deck, status=1)["problems"][0]
+    assert (
+        hint in problem["hint"] and effects in (deck / "deck.yaml").read_text("utf-8").split("\n")[problem["line"] - 1]
+    )
+    assert desk.check(only="cards").ok
+
+
+def test_rules_are_only_ever_named(desk):
+    desk.write("raise SystemExit(9)", "mine.py")
+    desk.write("players: 2\nplaytest: mine\ncards: [A]")
+    assert played(desk.folder, status=1)["problems"][0]["code"] == "unknown-name"
+    assert played(ROAD, "--players", 9, status=1)["problems"][0]["code"] == "bad-options"
+
+
+def test_comparing_shows_an_edit_and_not_noise(desk):
+    deck = edited(desk, CATASTROPHE, ("hunger: 1 ", "hunger: 2 "))
+    changes = played(deck, "--compare", CATASTROPHE)["compared"]["changes"]
+    assert changes[0]["label"] == "On average" and changes[0]["here"] < changes[0]["there"]
+    assert played(CATASTROPHE, "--compare", CATASTROPHE)["compared"]["changes"] == []
+
+
+def test_narration_and_the_report(tmp_path):
+    story = run("playtest", ROAD, "--narrate").stdout
+    assert "Round 1" in story and "Player 1 scavenges" in story and " won." in story
+    said = run("playtest", ROAD, "--games", 300, "--report", "-o", tmp_path).stdout
+    report = text_of(tmp_path / "the-road/report.pdf")
+    assert all(words in text for words in ("Wins by seat", "Bots are not people", "±") for text in (said, report))
+
+
+def test_any_other_deck_gets_hands_and_odds(desk):
+    desk.write("players: 2\ndeal: 2\ncards: [{name: Ace, count: 1}, {name: Dud, count: 9}]")
+    (pile,) = played(desk.folder)["piles"]
+    assert (pile["rounds"], pile["opening_odds"]) == (3, {"Dud": 1.0, "Ace": 0.2})
+    assert [len(hand) for hand in pile["sample_hands"]] == [2, 2, 2]
