@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 ICONS = ("anchor", "backpack", "campfire", "compass", "crossed-swords", "crowbar", "flashlight", "key", "lantern",
          "meal", "rope-coil", "wolf-head")  # fmt: skip
-TYPES = {"Weapon": "#9c2f22", "Tool": "#23587a", "Food": "#4a6b29", "Event": "#4b3d66"}
+TYPES = {"Weapon": ("#9c2f22", "crossed-swords"), "Tool": ("#23587a", "crowbar"), "Food": ("#4a6b29", "meal"),
+         "Event": ("#4b3d66", "compass")}  # fmt: skip
 _WORDS = """a after all and another any ash at attack before bridge card cards carry choose coin cold damage dark die
 discard draw each end every fight find fire flip food for from gain give hand health hide if in instead item keep left
 lose may more next night of on once one or other pass pile play player rain ration reveal right river road roll round
@@ -37,7 +38,7 @@ def cards(number: int) -> list[Card]:
 
 def write_deck(folder: Path, deck: list[Card], copies: int = 1) -> Path:
     lines = ["title: Benchmark", f"total: {len(deck) * copies}", "types:"]
-    lines += [f'  {name}: {{color: "{color}"}}' for name, color in TYPES.items()]
+    lines += [f'  {name}: {{color: "{color}", icon: {icon}}}' for name, (color, icon) in TYPES.items()]
     lines.append("cards:")
     for name, kind, cost, icon, (before, bold, after) in deck:
         lines += [f"  - name: {name}", f"    count: {copies}", f"    type: {kind}", f"    cost: {cost}"]

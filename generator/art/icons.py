@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from generator.diagnostics import Fault, quoted
-from generator.frame import Icon, Point, Step
+from generator.frame import ICON_GRID, Icon, Point, Step
 from generator.source.files import BUNDLED
 
 CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
@@ -54,6 +54,13 @@ def find_icon(typed: str) -> Icon:
     if drawn.exists():
         return Icon(name, _steps(re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]))
     return Icon(name, _steps(_archive().read(name).decode()))
+
+
+def icon_svg(icon: Icon, color: str = "black") -> str:
+    letters = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+    outline = "".join(letters[step] + " ".join(f"{n:.1f}" for n in numbers) for step, numbers in icon.steps)
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {ICON_GRID} {ICON_GRID}"'
+    return f'<svg {frame}><path fill="{color}" d="{outline}"/></svg>'
 
 
 def _steps(outline: str) -> tuple[Step, ...]:

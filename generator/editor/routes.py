@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from flask import Blueprint, Response, abort, g, jsonify, request
 
 from generator import limits
-from generator.art.icons import find_icon, search_icons
+from generator.art.icons import find_icon, icon_svg, search_icons
 from generator.build.writing import write_all
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault
@@ -13,7 +13,6 @@ from generator.editing import cards, deckwide, renaming, texts
 from generator.editor import tasks, uploads
 from generator.editor.desk import Desk
 from generator.editor.views import Json, data_address, problem_view
-from generator.frame import ICON_GRID
 from generator.source.files import entries_of
 
 T = TypeVar("T")
@@ -167,10 +166,7 @@ def icons() -> Response:
 
 @deck_routes.get("/icons/<name>.svg")
 def icon(name: str) -> Response:
-    letters = {"m": "M", "l": "L", "c": "C", "h": "Z"}
-    outline = "".join(letters[step] + " ".join(f"{n:.1f}" for n in numbers) for step, numbers in find_icon(name).steps)
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {ICON_GRID} {ICON_GRID}"><path d="{outline}"/></svg>'
-    return Response(svg, mimetype="image/svg+xml", headers=_KEEP)
+    return Response(icon_svg(find_icon(name)), mimetype="image/svg+xml", headers=_KEEP)
 
 
 def _desk() -> Desk:

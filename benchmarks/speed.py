@@ -1,0 +1,153 @@
+"""Cardpress against Typst, and against itself at ten times the size: `python benchmarks/speed.py`.
+
+Every run is a whole new process that writes into an empty folder. It needs Linux or macOS, to measure a process.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from workload import ICONS, TYPES, Card, cards, write_deck
+
+from generator.art.icons import find_icon, icon_svg
+from generator.source.files import BUNDLED
+
+CARDPRESS = str(Path(sys.executable).with_name("cardpress"))
+TYPST = "import sys, typst; typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True)"
+# In a process of its own: one that is started from a large process counts that one's memory as its own peak.
+COUNT = """import sys, pypdfium2; pages = pypdfium2.PdfDocument(sys.argv[1])
+print(len(pages), sum(page.get_textpage().get_text_range().count("Cost") for page in pages))"""
+WORKLOADS = ((1080, 1), (10800, 1), (36, 30))
+
+
+class Cost(NamedTuple):
+    cpu: float
+    wall: float
+    memory: float
+    size: float
+
+
+def measured(command: list[object], out: Path) -> Cost:
+    shutil.rmtree(out, ignore_errors=True)
+    out.mkdir()
+    start = time.perf_counter()
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    wall = time.perf_counter() - start
+    if status:
+        sys.exit(f"This failed: {command}")
+    memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(
+        usage.ru_utime + usage.ru_stime, wall, memory, sum(pdf.stat().st_size for pdf in out.rglob("*.pdf")) / 1e6
+    )
+
+
+def alternating(commands: dict[Path, list[object]], runs: int) -> list[Cost]:
+    """The median cost of each command, given by the folder that it writes into."""
+    rounds = [[measured(command, out) for out, command in commands.items()] for _ in range(runs)]
+    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+
+
+def build(deck: Path, out: Path) -> list[object]:
+    return [CARDPRESS, "build", deck, "-o", out, "--paper", "letter", "--strict"]
+
+
+def write_typst(folder: Path, deck: list[Card], copies: int) -> Path:
+    for name, (color, symbol) in TYPES.items():
+        (folder / f"{name}.svg").write_text(icon_svg(find_icon(symbol), "white"))
+        for icon in ICONS:
+            (folder / f"{name}-{icon}.svg").write_text(icon_svg(find_icon(icon), color))
+    entries = [
+        card._asdict()
+        | {"color": TYPES[card.type][0], "symbol": f"{card.type}.svg", "icon": f"{card.type}-{card.icon}.svg"}
+        for card in deck
+        for _ in range(copies)
+    ]
+    (folder / "cards.json").write_text(
+        json.dumps({"cards": entries, "copies": "1 copy" if copies == 1 else f"{copies} copies"})
+    )
+    return Path(shutil.copy(Path(__file__).with_name("cards.typ"), folder))
+
+
+def against_typst(root: Path, runs: int) -> None:
+    print("| Work | | CPU, s | Wall, s | Memory, MiB | PDF, MB |\n|---|---|--:|--:|--:|--:|")
+    ours, theirs = root / "ours", root / "theirs"
+    for number, copies in WORKLOADS:
+        folder = write_deck(root / f"{number}x{copies}", cards(number), copies)
+        source = write_typst(folder, cards(number), copies)
+        typst: list[object] = [sys.executable, "-c", TYPST, source, theirs / "cards.pdf", BUNDLED / "fonts"]
+        costs = alternating({ours: build(folder, ours), theirs: typst}, runs)
+        for pdf in (ours / folder.name / "cards.pdf", theirs / "cards.pdf"):
+            counted = subprocess.check_output([sys.executable, "-c", COUNT, pdf], text=True).split()
+            if list(map(int, counted)) != [number * copies // 9, number * copies]:
+                sys.exit(f"{pdf} has the wrong number of pages and cards: {counted}")
+        work = f"{number:,} different cards" if copies == 1 else f"{number} cards × {copies}"
+        for label, (cpu, wall, memory, size) in zip((f"{work} | Cardpress", "| Typst"), costs, strict=True):
+            print(f"| {label} | {cpu:.2f} | {wall:.2f} | {memory:.0f} | {size:.2f} |")
+        print("| | ratio |", " | ".join(f"**{a / b:.2f}**" for a, b in zip(*costs, strict=True)), "|", flush=True)
+
+
+def many_cards(folder: Path, times: int) -> None:
+    write_deck(folder, cards(1080 * times))
+
+
+def long_rulebook(folder: Path, times: int) -> None:
+    write_deck(folder, cards(9))
+    sections = (f"## {card.name}\n\n{' '.join(card.text * 4)}\n\n- {card.text[0]}\n" for card in cards(100 * times))
+    (folder / "rulebook.md").write_text("\n".join(sections))
+
+
+def many_decks(folder: Path, times: int) -> None:
+    for number in range(8 * times):
+        write_deck(folder / str(number), cards(36))
+
+
+def tenfold(root: Path, runs: int) -> None:
+    print("\n| Ten times the | CPU, s | Ten times, s | Ratio |\n|---|--:|--:|--:|")
+    writers: dict[str, Callable[[Path, int], None]] = {
+        "cards (1,080)": many_cards,
+        "rulebook (100 sections)": long_rulebook,
+        "decks (8 of 36 cards)": many_decks,
+    }
+    for label, write in writers.items():
+        folders = {times: root / f"{write.__name__}-{times}" for times in (1, 10)}
+        for times, folder in folders.items():
+            write(folder, times)
+        small, large = alternating(
+            {root / f"out{n}": build(each, root / f"out{n}") for n, each in folders.items()}, runs
+        )
+        print(f"| {label} | {small.cpu:.2f} | {large.cpu:.2f} | **{large.cpu / small.cpu:.1f}** |", flush=True)
+
+
+def shipped_games(root: Path, runs: int) -> None:
+    print("\n| Wall time, s | Cards | All PDFs | 8 sets of cards | 10,000 games of 4 |\n|---|--:|--:|--:|--:|")
+    for game in ("the-road", "national-catastrophe"):
+        deck, outs = BUNDLED / "decks" / game, [root / f"game{n}" for n in range(4)]
+        commands: list[list[object]] = [
+            [*build(deck, outs[0]), "--only", "cards"],
+            build(deck, outs[1]),
+            [*build(deck, outs[2]), "--only", "cards", "--sets", 8],
+            [CARDPRESS, "playtest", deck, "--games", 10_000, "--players", 4],
+        ]
+        costs = alternating(dict(zip(outs, commands, strict=True)), runs)
+        print(f"| {game} |", " | ".join(f"{cost.wall:.2f}" for cost in costs), "|", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {"typst": against_typst, "tenfold": tenfold, "games": shipped_games}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        for part in [arguments.only] if arguments.only else parts:
+            parts[part](Path(scratch), arguments.runs)
