@@ -36,14 +36,11 @@ parts:
 
 front:
   stack:
-    - if: card.text or card.flavor or fields
-      grow: 1
-      stack:
-        - {part: illustrated, if: (card.icon or card.image) and not size.landscape}
-        - {part: illustrated_wide, if: (card.icon or card.image) and size.landscape}
-        - if: not (card.icon or card.image)
-          stack: [{part: header}, {part: words}, {part: footer}]
-          style: framed
+    - {part: illustrated, if: (card.icon or card.image) and (card.text or card.flavor or fields) and not size.landscape}
+    - {part: illustrated_wide, if: size.landscape and (card.icon or card.image) and (card.text or card.flavor or fields)}
+    - if: not (card.icon or card.image) and (card.text or card.flavor or fields)
+      stack: [{part: header}, {part: words}, {part: footer}]
+      style: framed
     - {part: picture_only, if: (card.icon or card.image) and not (card.text or card.flavor or fields)}
     - if: not (card.icon or card.image or card.text or card.flavor or fields)
       stack: [{part: name_only}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]

@@ -28,19 +28,23 @@ Work = Callable[..., Result]
 def run_decks(
     paths: Sequence[Path], work: Work, as_json: bool, options: dict[str, Any], writes: bool = True
 ) -> list[Result]:
-    gc.set_threshold(200_000)  # a build makes many small objects, and few cycles
     try:
         parse_options({name: value for name, value in options.items() if name != "require"})
     except ValueError as error:
         raise click.UsageError(f"--{error}") from None
     assignment = _sound_assignment(Path(options["require"])) if options.get("require") else None
-    results = []
-    for location in (locations := find_decks(paths)):
-        if location.file.resolve() != assignment:
-            results.append(_one_deck(location, work, options))
-            show_problems(results[-1].problems)
-            if not as_json:
-                show_summary(results[-1], writes)
+    results: list[Result] = []
+    locations = [location for location in find_decks(paths) if location.file.resolve() != assignment]
+    gc.disable()  # a build makes many small objects, and nearly all are needed until its end
+    for location in locations:
+        if results:
+            gc.collect(0)
+        results.append(_one_deck(location, work, options))
+        show_problems(results[-1].problems)
+        if not as_json:
+            show_summary(results[-1], writes)
+    gc.freeze()  # the program is about to end, so the last deck's need not be searched
+    gc.enable()
     for path in passed_over(paths, locations):
         advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
         click.echo(harmless(f"note: {path} holds no deck and was passed over; {advice}"), err=True)

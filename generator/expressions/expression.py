@@ -26,8 +26,8 @@ class Expression:
     def __init__(self, tree: nodes.Node, names: Collection[str]) -> None:
         self._tree, self._names = tree, names
         self.paths = frozenset(_paths(tree))
-        path = _path(tree)
-        self._run = _lookup(path) if path and path[0] in names else self._compile()
+        simple = _simple(tree, names)
+        self.is_simple, self._run = bool(simple), simple or self._compile()
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -48,7 +48,8 @@ class Expression:
         return None
 
     def _compile(self) -> Callable[[Scope], Any]:
-        tree = deepcopy(self._tree, {id(SANDBOX): SANDBOX})  # compiling rewrites it
+        is_needed_again = isinstance(self._tree, nodes.Compare)  # for `comparison`, and compiling rewrites it
+        tree = deepcopy(self._tree, {id(SANDBOX): SANDBOX}) if is_needed_again else self._tree
         is_text = isinstance(tree, nodes.Template)
         if not isinstance(tree, nodes.Template):
             tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)], lineno=1)
@@ -133,8 +134,24 @@ def _paths(node: nodes.Node) -> Iterator[tuple[str, ...]]:
             yield from _paths(child)
 
 
+def _simple(tree: nodes.Node, names: Collection[str]) -> Callable[[Scope], Any] | None:
+    """Most expressions are like `card.name` or `not (card.icon or card.image)`, and need no compiling."""
+    if path := _path(tree):
+        return _lookup(path) if path[0] in names else None
+    if isinstance(tree, nodes.Not) and (inner := _simple(tree.node, names)):
+        return lambda scope: not inner(scope)
+    if (
+        isinstance(tree, nodes.And | nodes.Or)
+        and (left := _simple(tree.left, names))
+        and (right := _simple(tree.right, names))
+    ):
+        if isinstance(tree, nodes.And):
+            return lambda scope: left(scope) and right(scope)
+        return lambda scope: left(scope) or right(scope)
+    return None
+
+
 def _lookup(path: tuple[str, ...]) -> Callable[[Scope], Any]:
-    """Most expressions are like `card.name`, and need no compiling."""
     first, *rest = path
 
     def run(scope: Scope) -> Any:

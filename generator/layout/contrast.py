@@ -23,9 +23,11 @@ class Ink(NamedTuple):
 
 
 def faint_texts(inks: Iterable[Ink], background: Color) -> list[Misfit]:
-    doubts = ((ink.box, _doubt(ink.box.style.color, background)) for ink in inks)
-    hint = "make one of the two colours much darker or lighter"
-    return [Misfit(box, Fault("low-contrast", doubt, hint), severity="warning") for box, doubt in doubts if doubt]
+    return [
+        Misfit(box, Fault("low-contrast", doubt, "make one of the two colours much darker or lighter"), "", "warning")
+        for box, _, _ in inks
+        if (doubt := _doubt(box.style.color, background))
+    ]
 
 
 @lru_cache(maxsize=1024)

@@ -19,6 +19,7 @@ from generator.template.boxes import Box
 from generator.template.compiler import Compiler, Side
 from generator.template.elements import Element, TemplateFault
 from generator.template.library import Blueprint, Library
+from generator.template.reuse import inputs_for
 from generator.template.scaling import scaling_for
 from generator.text.words import Typesetter
 
@@ -75,7 +76,7 @@ class Designer:
         root = design.side.root
         try:
             with design.budget.in_use():
-                boxes = root.boxes(scope)
+                boxes = root.boxes(inputs_for(scope, design.side.shown))
             return self._face(boxes[0], design.size, subject) if boxes else Face(Frame(design.size, ()), None, [])
         except TemplateFault as failure:
             self.report_once(failure.fault, failure.position, subject)

@@ -34,6 +34,7 @@ class FaceMaker:
         self._scope, self._deck, self._designer, self._problems = scope, scope.deck, designer, problems
         self._piles = {pile: self._pile_names(pile) | {"set": set_label} for pile in self._deck.piles}
         self._unprinted: set[tuple[Design, str]] = set()
+        self._fields: dict[tuple[Any, ...], Items] = {}
         self._fingerprints = Fingerprints(self._deck.pictures)
 
     def faces(self, pile: Pile, card: Card, with_back: bool, front_template: str = "") -> Faces | None:
@@ -81,15 +82,17 @@ class FaceMaker:
 
     def _other_fields(self, card: Card, shown: frozenset[tuple[str, ...]]) -> Items:
         """The user's fields that the template does not place by name."""
-        fields = []
-        for name, value in card.values.items():
-            field = self._deck.fields.get(name)
-            if field and not field.hide and ("card", name) not in shown:
-                text = card.badges.get(name) or f"{field.label} {value}"
-                badge = name in card.badges or (len(text) <= _LONGEST_BADGE and "\n" not in text)
-                values = {"name": name, "label": field.label, "value": value, "icon": field.icon}
-                fields.append(Bag("a field", values | {"badge": text if badge else ""}))
-        return Items(fields)
+        names = [name for name in card.values if name in self._deck.fields and ("card", name) not in shown]
+        key = tuple([(name, repr(card.values[name]), card.badges.get(name)) for name in names])
+        if key not in self._fields:  # cards with the same fields share them, and so share their boxes
+            self._fields[key] = Items(self._field(card, name) for name in names if not self._deck.fields[name].hide)
+        return self._fields[key]
+
+    def _field(self, card: Card, name: str) -> Bag:
+        field, value = self._deck.fields[name], card.values[name]
+        text = card.badges.get(name) or f"{field.label} {value}"
+        badge = text if name in card.badges or (len(text) <= _LONGEST_BADGE and "\n" not in text) else ""
+        return Bag("a field", {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge})
 
     def _look_for_unprinted(
         self, card: Card, front: Design, shown: frozenset[tuple[str, ...]], with_back: bool

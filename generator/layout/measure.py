@@ -12,9 +12,10 @@ _PLAIN_SIDE = 6 * MM  # of an icon, picture or shape that is given no size
 class Measurer:
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
-        self.width = lru_cache(maxsize=4096)(self._width)
-        self.content_height = lru_cache(maxsize=4096)(self._content_height)
-        self.rows = lru_cache(maxsize=4096)(self._rows)
+        self.width = lru_cache(maxsize=1024)(self._width)
+        self.content_height = lru_cache(maxsize=1024)(self._content_height)
+        self.rows = lru_cache(maxsize=1024)(self._rows)
+        self.height = lru_cache(maxsize=1024)(self._height)
 
     def _width(self, box: Box) -> float:
         """With nothing wrapped."""
@@ -31,7 +32,7 @@ class Measurer:
             inner = 0 if style.grow else style.height or _PLAIN_SIDE
         return max(inner + style.padding.left + style.padding.right, style.min_width)
 
-    def height(self, box: Box, width: float, squeeze: int) -> float:
+    def _height(self, box: Box, width: float, squeeze: int) -> float:
         style = box.style
         if style.height is not None:
             return style.height
@@ -59,7 +60,7 @@ class Measurer:
         return 0 if box.style.grow else min(box.style.width or _PLAIN_SIDE, width)
 
     def row_height(self, row: list[tuple[Box, float]], squeeze: int) -> float:
-        return max(self.height(child, width, squeeze) for child, width in row)
+        return max([self.height(child, width, squeeze) for child, width in row])
 
     def layer_width(self, child: Box, room: float) -> float:
         style = child.style

@@ -51,6 +51,8 @@ def cut_by_corners(box: Box, inside: Frame) -> Iterator[Misfit]:
     def is_cut(frame: Frame, x: float, y: float) -> bool:
         if y >= radius and y + frame.size.height <= height - radius:
             return False
+        if x >= radius and x + frame.size.width <= width - radius:
+            return False
         for item in frame.items:
             if isinstance(item, Group) and is_cut(item.frame, x + item.x, y + item.y):
                 return True

@@ -17,7 +17,7 @@ from generator.template.boxes import Box
 from generator.template.schema import CONTAINERS
 from generator.text.words import Typesetter
 
-Spot = tuple[Box, Rect]
+Spot = tuple[Box, float, float, float, float]  # with its x, y, width and height
 
 
 class Placed(NamedTuple):
@@ -77,12 +77,17 @@ class Layouter:
             return lines
         arrange = self._stack if box.kind == "stack" else self._row if box.kind == "row" else self._layers
         items: list[Item] = []
-        for child, (x, y, width, height) in arrange(box, room, squeeze):
-            sticking_out = max(room.x - x, x + width - room.right)
-            if sticking_out > TOLERANCE:
-                misfits.append(too_large(box, sticking_out, "wide"))
-            elif (sticking_out := max(room.y - y, y + height - room.bottom)) > TOLERANCE:
-                misfits.append(too_large(box, sticking_out, "tall"))
+        left, top, right, bottom = (
+            room.x - TOLERANCE,
+            room.y - TOLERANCE,
+            room.right + TOLERANCE,
+            room.bottom + TOLERANCE,
+        )
+        for child, x, y, width, height in arrange(box, room, squeeze):
+            if x < left or x + width > right:
+                misfits.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
+            elif y < top or y + height > bottom:
+                misfits.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
             placed = self.place(child, width, height)
             for ink in placed.inks:
                 under = list(paints_at(items, x + ink.x, y + ink.y)) if box.kind == "layers" else None
@@ -124,14 +129,14 @@ class Layouter:
     def _stack(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
         style = box.style
         spare = max(room.height - self._measure.content_height(box, room.width, squeeze), 0)
-        growth = sum(child.style.grow for child in box.children if child.style.height is None)
+        growth = sum([child.style.grow for child in box.children if child.style.height is None])
         y = room.y + (0 if growth else spare * SHARE.get(style.valign, 0))
         for child in box.children:
             width = child.style.width or room.width
             height = self._measure.height(child, width, squeeze)
             if child.style.grow and child.style.height is None:
                 height += spare * child.style.grow / growth
-            yield child, Rect(room.x + (room.width - width) * SHARE.get(style.align, 0), y, width, height)
+            yield child, room.x + (room.width - width) * SHARE.get(style.align, 0), y, width, height
             y += height + style.gap
 
     def _row(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
@@ -145,7 +150,7 @@ class Layouter:
             for child, width in row:
                 stretched = not style.valign and child.style.height is None
                 height = row_height if stretched else self._measure.height(child, width, squeeze)
-                yield child, Rect(x, y + (row_height - height) * SHARE.get(style.valign, 0), width, height)
+                yield child, x, y + (row_height - height) * SHARE.get(style.valign, 0), width, height
                 x += width + style.gap
             y += row_height + style.gap
 
@@ -161,4 +166,4 @@ class Layouter:
             across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
             down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
             x = room.x + (room.width - width) * across + (style.x or 0)
-            yield child, Rect(x, room.y + (room.height - height) * down + (style.y or 0), width, height)
+            yield child, x, room.y + (room.height - height) * down + (style.y or 0), width, height

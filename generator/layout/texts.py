@@ -15,8 +15,8 @@ TIGHTEST = 8
 class Texts:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self.prose = lru_cache(maxsize=2048)(self._prose)
-        self.block = lru_cache(maxsize=2048)(self._block)
+        self.prose = lru_cache(maxsize=256)(self._prose)
+        self.block = lru_cache(maxsize=256)(self._block)
 
     def _prose(self, box: Box) -> Prose:
         style = box.style

@@ -12,7 +12,7 @@ def dictionary(**entries: Any) -> Any:
 
 def stream(content: bytes, **entries: Any) -> Any:
     if "Filter" not in entries:
-        content, entries = zlib.compress(content), entries | {"Filter": "/FlateDecode"}
+        content, entries = zlib.compress(content, 3), entries | {"Filter": "/FlateDecode"}
     return PDFStream(dictionary(**entries), content)
 
 

@@ -31,7 +31,7 @@ class Painter:
         )
 
     def _paint(self, frame: Frame) -> str:
-        return "".join([self._item(item) for item in frame.items])
+        return "".join(map(self._item, frame.items))
 
     def _item(self, item: Item) -> str:
         if isinstance(item, Group):
@@ -67,7 +67,12 @@ def _placed(group: Group, inside: str) -> str:
     if turn or scale != 1:
         cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
         return f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.3f} {y:.3f} cm\n{inside}Q\n"
-    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n{inside}Q\n" if x or y or clip else inside
+    return f"{_moved(x, y)}{inside}Q\n" if x or y or clip else inside
+
+
+@lru_cache(maxsize=1024)
+def _moved(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n"
 
 
 @lru_cache(maxsize=256)
@@ -77,6 +82,7 @@ def icon_operators(icon: Icon, hollow: bool) -> str:
     return f"{' '.join(steps)} {'S' if hollow else 'f'}"
 
 
+@lru_cache(maxsize=1024)
 def _shape(shape: Shape) -> str:
     fill = f"{rgb(shape.fill)} rg {_outline(shape.rect, shape.radius)} f\n" if shape.fill else ""
     if not shape.border or not shape.thickness:

@@ -36,16 +36,17 @@ class Compiler:
         self._blueprint, self._scaling, self._problems = blueprint, scaling, problems
         self._parsed: dict[tuple[Any, ...], Expression] = {}
         self._shown: set[tuple[str, ...]] = set()
-        self._elements, self._failed = 0, False
+        self._elements, self._failed, self._outer_names = 0, False, 0
 
     def side(self, node: Node, names: Collection[str]) -> Side | None:
         """None if it has errors. Needs a budget in use."""
-        self._shown, self._failed = set(), False
+        self._shown, self._failed, self._outer_names = set(), False, len(names)
         with self._problems.at(node.position):
             root = self._element(node, tuple(names), (), {})
             if root and root.loop:
                 raise Fault("bad-template", "a whole front or back cannot have for:", "put the loop inside a stack")
             if root and not self._failed:
+                root.prepare()
                 return Side(root, frozenset(self._shown))
         return None
 
@@ -188,7 +189,8 @@ class Compiler:
             self._report(fault, node.position)
             return None
         self._shown |= self._parsed[key].paths
-        return Live(self._parsed[key], node.position, read)
+        in_loop = any(path[0] in names[self._outer_names :] for path in self._parsed[key].paths)
+        return Live(self._parsed[key], node.position, read, in_loop)
 
 
 def _unknown(kind: str, name: str, known: Collection[str]) -> Fault:

@@ -7,8 +7,9 @@ from typing import Any
 from generator import limits
 from generator.diagnostics import Fault, Position, quoted
 from generator.expressions.budget import spend
-from generator.expressions.expression import Expression, Scope
+from generator.expressions.expression import Expression
 from generator.template.boxes import Box, Origin, Style
+from generator.template.reuse import Inputs, Path, reusing
 
 _REMEMBERED = 500
 
@@ -20,22 +21,21 @@ class TemplateFault(Exception):
         self.fault, self.position = fault, position
 
 
-@dataclass(slots=True)
 class Live:
-    """An expression in a template, and how its result is read."""
+    """An expression in a template, and how its result is read. One that names a loop's item cannot be reused."""
 
-    expression: Expression
-    position: Position
-    read: Callable[[Any], Any]
+    def __init__(self, expression: Expression, position: Position, read: Callable[[Any], Any], in_loop: bool) -> None:
+        self.expression, self.position, self._read, self.in_loop = expression, position, read, in_loop
+        self.value = self._value if in_loop or expression.is_simple else reusing(self._value, expression.paths)
 
-    def __call__(self, scope: Scope) -> Any:
+    def _value(self, inputs: Inputs) -> Any:
         try:
-            return self.read(self.expression(scope))
+            return self._read(self.expression(inputs.scope))
         except Fault as fault:
             raise TemplateFault(fault, self.position) from None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Element:
     kind: str
     origin: Origin
@@ -45,46 +45,60 @@ class Element:
     children: list["Element"] = field(default_factory=list)
     conditions: list[Live] = field(default_factory=list)
     loop: tuple[str, Live] | None = None
-    _made: dict[tuple[Any, ...], Box] = field(default_factory=dict)
 
-    def boxes(self, scope: Scope) -> list[Box]:
-        """None, one, or with `for` several."""
+    def __post_init__(self) -> None:
+        self.boxes: Callable[[Inputs], tuple[Box, ...]] = self._boxes  # none, one, or with `for` several
+        self._made: dict[tuple[Any, ...], Box] = {}
+        self._styles: dict[tuple[Any, ...], Style] = {}
+        self.weight: int = 1 + sum(child.weight for child in self.children)
+
+    def prepare(self) -> set[Path] | None:
+        """Once it is complete. Returns what it reads, or None if there is a loop, whose work must be paid each time."""
+        inside = [child.prepare() for child in self.children]
+        lives = [
+            live for live in (self.content, *self.live_settings.values(), *self.conditions) if isinstance(live, Live)
+        ]
+        if self.loop or None in inside or any(live.in_loop for live in lives):
+            return None
+        paths: set[Path] = set().union(*filter(None, inside), *(live.expression.paths for live in lives))
+        self.boxes = reusing(self._boxes, paths)
+        return paths
+
+    def _boxes(self, inputs: Inputs) -> tuple[Box, ...]:
         if self.loop is None:
-            box = self._box(scope)
-            return [box] if box else []
+            return self._box(inputs)
         name, items = self.loop
-        boxes = []
-        for item in items(scope):
+        boxes: list[Box] = []
+        for item in items.value(inputs):
             try:
                 spend(self.weight)
             except Fault as fault:
                 raise TemplateFault(fault, items.position) from None
-            if box := self._box({**scope, name: item}):
-                boxes.append(box)
-        return boxes
+            boxes += self._box(Inputs({**inputs.scope, name: item}, inputs.keys, inputs.objects))
+        return tuple(boxes)
 
-    @property
-    def weight(self) -> int:
-        return 1 + sum(child.weight for child in self.children)
-
-    def _box(self, scope: Scope) -> Box | None:
+    def _box(self, inputs: Inputs) -> tuple[Box, ...]:
         for condition in self.conditions:
-            if not condition(scope):
-                return None
-        content = self.content if isinstance(self.content, str) else self.content(scope)
-        children = tuple([box for child in self.children for box in child.boxes(scope)])
+            if not condition.value(inputs):
+                return ()
+        content = self.content if isinstance(self.content, str) else self.content.value(inputs)
+        children: tuple[Box, ...] = ()
+        for child in self.children:
+            children += child.boxes(inputs)
         if not (content or children or self._takes_room_when_empty()):
-            return None
-        values = [setting(scope) for setting in self.live_settings.values()]
-        key = (content, children, *values)
-        box = self._made.get(key)
-        if box is None:
+            return ()
+        values = tuple([setting.value(inputs) for setting in self.live_settings.values()]) if self.live_settings else ()
+        if (box := self._made.get((content, children, values))) is None:
             if len(self._made) > _REMEMBERED:
                 self._made.clear()
-            given = {name: value for name, value in zip(self.live_settings, values, strict=True) if value != ""}
-            style = self.style._replace(**given) if given else self.style
-            box = self._made[key] = Box(self.kind, style, content, children, self.origin)
-        return box
+            style = self._styles.get(values) or self._style(values)
+            box = self._made[content, children, values] = Box(self.kind, style, content, children, self.origin)
+        return (box,)
+
+    def _style(self, values: tuple[Any, ...]) -> Style:
+        given = {name: value for name, value in zip(self.live_settings, values, strict=True) if value != ""}
+        self._styles[values] = self.style._replace(**given)
+        return self._styles[values]
 
     def _takes_room_when_empty(self) -> bool:
         style = self.style

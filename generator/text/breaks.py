@@ -6,6 +6,7 @@ from typing import Any
 
 SPACES = " \u200b\u2002\u2003\u2009\u3000"
 _FIRST_IDEOGRAPH = "\u2e80"
+_ONLY_SPACES_MATTER, _WORD = re.compile(r"[A-Za-z ,.']*"), re.compile(r"[^ ]+ *| +")  # most text, and quick to split
 _TOKEN = re.compile(
     rf"""
     (?: [+−-]?[0-9]+ \  (?= [A-Z]{{2,3}}\b ) )?   # "2 HP" stays together
@@ -21,8 +22,10 @@ _TOKEN = re.compile(
 
 def split_at_breaks(text: str) -> list[str]:
     """The stretches between the places where a line may end, each with the spaces after it."""
+    if _ONLY_SPACES_MATTER.fullmatch(text):
+        return _WORD.findall(text)
     tokens: list[str] = _TOKEN.findall(text)
-    if max(text) < _FIRST_IDEOGRAPH:
+    if text.isascii() or max(text) < _FIRST_IDEOGRAPH:
         return tokens
     return [part for token in tokens for part in _between_ideographs().split(token) if part]
 

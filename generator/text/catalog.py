@@ -24,6 +24,7 @@ class Catalog:
     def __init__(self, files: Files | None, problems: Problems, language: str = "", large_print: bool = False) -> None:
         self._files, self._problems, self.language, self._large_print = files, problems, language, large_print
         self._mentioned: set[str] = set()
+        self.best = cache(self._best)
 
     def family(self, name: str) -> list[Font]:
         key = _key(name)
@@ -33,7 +34,7 @@ class Catalog:
         hint = f"use {listed(names)}, or put the font's file in a fonts folder beside deck.yaml"
         raise Fault("unknown-font", f"there is no font called {quoted(name)}", hint, word=name, choices=names)
 
-    def best(self, family: str, bold: bool, italic: bool) -> Font:
+    def _best(self, family: str, bold: bool, italic: bool) -> Font:
         return _closest(self.family(_LARGE_PRINT_FAMILY if self._large_print else family), bold, italic)
 
     def stand_ins(self, bold: bool, italic: bool) -> Iterator[Font]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.color import Color
 from generator.frame import Item, Run, Symbol, Text
@@ -12,6 +12,7 @@ from generator.text.shaping import Typeface
 from generator.text.words import InlineIcon, MeasuredParagraph, Piece, Prose, Typesetter, Word
 
 _SLACK = 1e-6
+_SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
 _PARAGRAPH_GAP, _LIST_GAP, _BLANK_LINE_GAP = 0.35, 0.12, 0.8  # in ems
 
 
@@ -53,13 +54,20 @@ class Block:
         spare = self.width - indent - line.width * size
         if align == "start" or paragraph.marker:
             align = "right" if paragraph.level else "left"
-        left = x + spare * {"left": 0, "center": 0.5, "right": 1}[align] + (0 if paragraph.level else indent)
+        left = x + spare * _SHARE_BEFORE[align] + (0 if paragraph.level else indent)
         if paragraph.marker and line.first:
             marker_x = x + self.width - paragraph.marker.width * size if paragraph.level else x
             yield from self._placed(list(paragraph.marker.pieces), marker_x, baseline, color)
-        pieces = [piece for word in line.words for part in (word.pieces, word.spaces) for piece in part]
+        pieces: list[Any] = []
+        for word in line.words:
+            pieces += word.pieces
+            pieces += word.spaces
         del pieces[len(pieces) - len(line.words[-1].spaces) :]
-        yield from self._placed(visual_order(pieces) if paragraph.mixed else pieces, left, baseline, color)
+        pieces = visual_order(pieces) if paragraph.mixed else pieces
+        if paragraph.has_icons:
+            yield from self._placed(pieces, left, baseline, color)
+        elif pieces:
+            yield Text(left, baseline, size, color, tuple(pieces))
 
     def _placed(self, pieces: list[Piece], x: float, baseline: float, color: Color) -> Iterator[Item]:
         size = self.size
@@ -91,15 +99,15 @@ def wrap(prose: Prose, width: float, size: float, line_height: float) -> Block:
         room = width / size - paragraph.indent + _SLACK
         words = paragraph.words
         start, pen, end = 0, 0.0, 0.0
-        for index, word in enumerate(words):
-            if pen + word.width > room:
+        for index, (_, word_width, _, space_width) in enumerate(words):
+            if pen + word_width > room:
                 if index > start:
                     lines.append(Line(paragraph, words[start:index], end, top, start == 0))
                     start, pen, top = index, 0.0, top + line_height
-                if word.width > room:
-                    too_wide = too_wide or word
-            end = pen + word.width
-            pen = end + word.space_width
+                if word_width > room:
+                    too_wide = too_wide or words[index]
+            end = pen + word_width
+            pen = end + space_width
         lines.append(Line(paragraph, words[start:], end, top, start == 0))
         top += line_height
     return Block(lines, size, line_height, prose.cap_height, width, too_wide)

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import chain, groupby
+from functools import lru_cache
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -19,6 +20,7 @@ _JOINING = ("Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Tel
             "Mymr", "Tibt")  # fmt: skip
 _ONLY_IN_ARABIC = "\u0640\u200d"  # the stretching stroke and a leading joiner, which Unicode gives no script
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+_glyph = lru_cache(maxsize=8192)(Glyph)  # a text has few different ones
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -107,31 +109,34 @@ def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -
     """None if the font lacks a glyph."""
     backwards = level % 2 == 1
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
     buffer.language = language or "und"  # or else the computer's locale would change the bytes
     buffer.guess_segment_properties()
-    separate_letters = buffer.script in ("Latn", "Grek", "Cyrl")
+    script = buffer.script
+    separate_letters = script in ("Latn", "Grek", "Cyrl")
     hb.shape(font.shaper, buffer, _NO_LIGATURES if separate_letters else None)
-    infos = buffer.glyph_infos
+    infos, units = buffer.glyph_infos, font.units
     starts = sorted({info.cluster for info in infos})
-    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=False)}
+    texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
     tracking = typeface.tracking if separate_letters or text.isascii() else 0
-    glyphs = []
+    glyphs, width = [], 0.0
     for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
         if not info.codepoint:
             return None
-        advance = place.x_advance / font.units + (tracking if place.x_advance else 0)
-        offset = place.x_offset / font.units, place.y_offset / font.units
-        glyphs.append(Glyph(info.codepoint, texts.pop(info.cluster, ""), advance, *offset))
+        advance = place.x_advance / units + (tracking if place.x_advance else 0)
+        glyphs.append(
+            _glyph(info.codepoint, texts.pop(info.cluster, ""), advance, place.x_offset / units, place.y_offset / units)
+        )
+        width += advance
     return Run(
         text,
         font,
         tuple(glyphs),
-        sum(glyph.advance for glyph in glyphs),
+        width,
         level,
-        plain=backwards or (len(starts) == len(infos) and buffer.script not in _JOINING),
+        plain=backwards or (len(starts) == len(infos) and script not in _JOINING),
         slanted=typeface.italic and not font.italic and font.family != EMOJI_FAMILY,
         thickened=typeface.bold and not font.bold and font.family != EMOJI_FAMILY,
         link=typeface.link,

@@ -53,10 +53,8 @@ class MeasuredParagraph(NamedTuple):
     after_blank_line: bool
     level: int  # 1 if the paragraph runs from right to left
     mixed: bool  # some of it does, so its lines need reordering
-
-    @property
-    def indent(self) -> float:
-        return max(self.marker.width + 0.35, 0.9) if self.marker else 0
+    has_icons: bool
+    indent: float
 
 
 @dataclass(slots=True, eq=False)
@@ -119,7 +117,10 @@ class Typesetter:
             words += new
             last = tokens[-1]
         marker = self._marker(paragraph.marker, base, level) if paragraph.marker else None
-        return MeasuredParagraph(words, marker, paragraph.after_blank_line, level, bool(levels))
+        indent = max(marker.width + 0.35, 0.9) if marker else 0
+        return MeasuredParagraph(
+            words, marker, paragraph.after_blank_line, level, bool(levels), _OBJECT in whole, indent
+        )
 
     def _word(self, token: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
         known = self._words.setdefault((typeface, level), {})
