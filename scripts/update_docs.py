@@ -1,6 +1,9 @@
 """Rewrite the docs' reference tables from the schema, and with --pictures the README's pictures from real output."""
 
+import io
 import re
+import shutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -8,6 +11,7 @@ from typing import Any
 
 import pypdfium2
 from PIL import Image
+from playwright.sync_api import sync_playwright
 
 from generator import build_deck
 from generator.deck import effects, options, schema
@@ -46,6 +50,19 @@ def picture(name: str, pages: list[tuple[str, str, int]], **print_options: Any) 
     strip.quantize(128).save(ROOT / "docs" / name, optimize=True)
 
 
+def editor_picture() -> None:
+    command = [sys.executable, "-m", "generator", "edit", str(ROOT / "decks/national-catastrophe"), "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.set_viewport_size({"width": 1366, "height": 768})
+            page.goto(server.stdout.readline() if server.stdout else "")
+            page.get_by_text("Ready to print").wait_for()
+            Image.open(io.BytesIO(page.screenshot())).quantize(256).save(ROOT / "docs/editor.png", optimize=True)
+        finally:
+            server.terminate()
+
+
 if __name__ == "__main__":
     for path in (ROOT / "docs").glob("*.md"):
         path.write_text(with_fresh_tables(path.read_text(encoding="utf-8")), encoding="utf-8")
@@ -54,3 +71,4 @@ if __name__ == "__main__":
         picture("cards.png", [*sheets, ("the-road", "cards.pdf", 6)])
         pages = [("the-road", "rulebook.pdf", 1), ("national-catastrophe", "stat-sheets.pdf", 1)]
         picture("documents.png", [*pages, ("national-catastrophe", "report.pdf", 2)])
+        editor_picture()

@@ -34,7 +34,7 @@ parts:
 
   art:
     layers:
-      - {picture: "{{ card.image }}", fit: "{{ deck.image_fit }}"}
+      - {picture: "{{ card.image }}"}
       - if: not card.image
         padding: 1.8mm
         layers:
@@ -110,7 +110,7 @@ parts:
 
   pile_back:
     stack:
-      - {picture: "{{ back.image }}", if: back.image, grow: 1}
+      - {picture: "{{ back.image }}", if: back.image, grow: 1, fit: cover}
       - if: not back.image
         padding: 1.8mm
         grow: 1

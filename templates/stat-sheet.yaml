@@ -34,7 +34,8 @@ parts:
 
   track:
     row:
-      - {for: step in section.items, text: "{{ step }}", style: outlined body, width: 7.5mm, height: 7.5mm, radius: 0.8mm,
+      - {for: step in section.items, text: "{{ step }}", style: outlined body, height: 7.5mm, radius: 0.8mm,
+         width: "{{ 6.85 if section.items | length % 10 == 1 else 7.5 }}mm",  # so that 0-10 is one row
          align: center, valign: middle}
     wrap: yes
     gap: 0.7mm

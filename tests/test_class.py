@@ -41,7 +41,7 @@ def test_an_assignment_is_checked_on_every_deck_and_is_no_deck_itself(submission
     assert found == [(1, "assignment"), (2, "assignment"), (3, "assignment"), (5, "check-failed")]
 
 
-@pytest.mark.parametrize("rules", ["max_crads: 5", "checks: [deck.total <]", None])
+@pytest.mark.parametrize("rules", ["max_crads: 5", "checks: [deck.total <]", "# nothing", None])
 def test_a_faulty_assignment_is_shown_once(submissions, rules):
     path = submissions.write(rules, "a.yaml") if rules else submissions.root / "none.yaml"
     result = run("check", submissions.folder, "--require", path)

@@ -7,12 +7,14 @@ import shlex
 import shutil
 
 import pytest
+import workbooks
 from reading import ROOT, run
 
 from generator.cli import main
 from generator.expressions.library import FILTERS, TESTS
 
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]}
+RUN = ["tutorial.md", "class.md", "playtest.md"]
 
 
 def blocks(page, language):
@@ -42,6 +44,12 @@ def test_the_example_effect_is_sound(desk):
     assert not desk.check("playtest: national-catastrophe\ncards: cards.yaml").problems
 
 
+def test_the_example_workbook_deck(desk):
+    desk.write(workbooks.xlsx({"Tools": [["name"], ["A"], ["B"]], "Events": [["name"], ["C"]]}), "cards.xlsx")
+    result = desk.check(blocks("files.md", "yaml")[0])
+    assert [pile.total for pile in result.deck.piles] == [2, 1] and not result.problems
+
+
 def test_the_example_stock_is_usable(desk):
     desk.write(blocks("class.md", "yaml")[1], "stock.yaml")
     assert desk.check("cards: [A]", stock="my-labels").as_json()["printing"]["per_sheet"] == 10
@@ -58,7 +66,7 @@ def test_the_readmes_error_is_the_real_one(desk, monkeypatch):
     assert run("build", "my-game").stderr.replace("\\", "/").strip() == blocks("README.md", "text")[0].strip()
 
 
-@pytest.mark.parametrize("page", ["tutorial.md", "class.md", "playtest.md"])
+@pytest.mark.parametrize("page", RUN)
 def test_commands_work_from_top_to_bottom(tmp_path, monkeypatch, page):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "assignment.yaml").write_text(blocks("class.md", "yaml")[0])
@@ -91,3 +99,24 @@ def test_every_option_and_filter_is_documented():
     page = PAGES["commands.md"]
     assert [n for n in options if n[:2] == "--" and n not in page and f"`{n[2:].replace('-', '_')}`" not in page] == []
     assert [name for name in (*FILTERS, *TESTS) if f"`{name}`" not in PAGES["templates.md"]] == []
+
+
+def test_every_command_in_running_text_is_a_real_one():
+    spans = [span for page in PAGES.values() for span in re.findall(r"`cardpress ([a-z][^`\[]*)`", page)]
+    assert spans
+    for name, *arguments in map(shlex.split, spans):
+        known = {option for parameter in main.commands[name].params for option in parameter.opts}
+        assert {word.partition("=")[0] for word in arguments if word.startswith("-")} <= known
+
+
+def test_every_page_with_commands_is_run():
+    assert {name for name in PAGES if blocks(name, "sh")} == {*RUN, "README.md"}  # CI runs that one's
+
+
+def test_links_lead_somewhere():
+    for name, page in PAGES.items():
+        for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"(?s)```.*?```|`.*?`", "", page)):
+            path = ROOT / ("" if name == "README.md" else "docs") / (file or name)
+            assert path.exists(), (name, file)
+            titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE) if heading else []
+            assert not heading or heading in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in titles]

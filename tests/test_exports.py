@@ -72,3 +72,10 @@ def test_tabletop_simulator_finds_every_face_and_back(desk):
         assert face.getpixel(middle) == (number, 0, 128)
         back = pictures[sheet["BackURL"]].getpixel(middle if sheet["UniqueBack"] else (9, 9))
         assert back == (0, number if card is not single else 0, 0)
+
+
+def test_print_options_play_no_part_and_a_huge_card_is_refused(desk):
+    desk.write("Row.", "rulebook.md")
+    assert (export(desk, "print: {only: cards}\ncards: [{name: A, paint: red}]", "csv") / "rulebook.md").exists()
+    desk.write("card_size: 3000x3000mm\ncards: [{name: A, paint: red}]")
+    assert "[limit]" in run("export", desk.folder, "--to", "png", "-o", desk.out).stderr

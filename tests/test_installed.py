@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import venv
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from reading import ROOT, page_sizes
@@ -23,3 +24,12 @@ def test_new_and_build_work_outside_the_checkout(tmp_path, source):
     call(programs / "cardpress", "new", "mine", "--from", "the-road")
     call(programs / "cardpress", "build", "mine", "--strict")
     assert len(page_sizes(tmp_path / "out/mine/cards.pdf")) == 11
+    edit = [programs / "cardpress", "edit", "mine", "--no-browser", "--port", "0"]
+    with subprocess.Popen(edit, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            with build_opener(ProxyHandler({})).open(server.stdout.readline().strip() + "page/editor.js") as script:
+                assert b"openTab" in script.read()
+        finally:
+            server.terminate()
+    call(programs / "cardpress", "playtest", "mine")
+    call(programs / "cardpress", "check", "mine", "--stock", "avery-5371")

@@ -88,3 +88,11 @@ def test_a_photo_is_embedded_once_at_300_dpi(desk):
     objects = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"].values()
     assert [each["/Width"] for each in objects if each["/Subtype"] == "/Image"] == [680]  # 57.5 mm
     assert pdf.stat().st_size < len(photo) / 4
+
+
+def test_image_fit_reaches_a_users_template_and_a_folder_is_suggested(desk):
+    Image.new("RGB", (2000, 500)).save(wide := io.BytesIO(), "PNG")
+    desk.write(wide.getvalue(), "pictures/a.png")
+    desk.write('front: {picture: "{{ card.image }}"}', "templates/default.yaml")
+    assert desk.check("cards: [{image: a.png}]").problems[0].hint == "write pictures/a.png"
+    assert not desk.check("image_fit: contain\ncards: [{image: pictures/a.png}]").problems

@@ -8,9 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reading import ROOT, run, text_of
 from rigging import box_of
+from test_any_input import EDITS, mutated
 
+from generator import load_deck
 from generator.playtest.games import national_catastrophe, the_road
 from generator.playtest.kit import MOST_ROUNDS, Table, ask
+from generator.playtest.run import Wishes, playtest
 
 ROAD, CATASTROPHE = ROOT / "decks/the-road", ROOT / "decks/national-catastrophe"
 BOXES = {
@@ -118,7 +121,8 @@ def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(desk):
 @pytest.mark.parametrize(
     ("effects", "hint"),
     [("{lose_hpp: 1}", '"lose_hp"'), ("{draw: hp_lef}", '"hp_left"'), ("{who: everyone}", "line it up"),
-     ("{give: 1}", "meet"), ("{dice: 2}", "use draw"), ("{flip: {edge: []}}", "heads"), ("{choose: {}}", "what can")],
+     ("{give: 1}", "meet"), ("{dice: 2}", "use draw"), ("{flip: {edge: []}}", "heads"), ("{choose: {}}", "what can"),
+     ("{meet: left, fight: {winner: {fight: {loser: []}}}}", "use draw")],
 )  # fmt: skip
 def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(desk, effects, hint):
     deck = edited(desk, CATASTROPHE, ("{set_hp: hp_left}", effects))
@@ -156,3 +160,20 @@ def test_any_other_deck_gets_hands_and_odds(desk):
     (pile,) = played(desk.folder)["piles"]
     assert (pile["rounds"], pile["opening_odds"]) == (3, {"Dud": 1.0, "Ace": 0.2})
     assert [len(hand) for hand in pile["sample_hands"]] == [2, 2, 2]
+
+
+def test_odd_deals(desk):
+    desk.write("players: 2\ndeal: {cards: {food: 1, Map: 0}}\ncards: [{name: Food, count: 2}, {name: Map, count: 0}]")
+    assert played(desk.folder)["piles"][0]["opening_odds"] == {"Food": 1}
+    shutil.rmtree(desk.folder)
+    deck = edited(desk, CATASTROPHE, ("items: 0", "scenarios: 1"))
+    assert "only from the items pile" in played(deck, status=1)["problems"][0]["message"]
+
+
+@settings(max_examples=60)
+@given(EDITS, st.sampled_from([ROAD, CATASTROPHE]))
+def test_no_mutation_of_a_deck_breaks_a_playtest(tmp_path_factory, edits, game):
+    path = tmp_path_factory.mktemp("mutant") / "deck.yaml"
+    path.write_text(mutated((game / "deck.yaml").read_text("utf-8"), edits), "utf-8", "replace")
+    outcome = playtest(load_deck(path), Wishes(games=5))
+    assert not outcome.ok or outcome.heading

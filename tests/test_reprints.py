@@ -127,3 +127,25 @@ def test_chosen_cards_piles_and_blanks_leave_the_whole_deck_alone(desk):
     assert chosen("--pile", "Food") == [0, 0, 1, 0, 1]
     assert chosen("--blank", 3, "--pile", "tools", "--backs", "none") == [0, 0, 0, 3, 0]
     assert (desk.out / "game/cards.pdf").read_bytes() == whole
+
+
+def test_what_was_chosen_over_the_default_is_kept(desk):
+    desk.build("cards: [{name: A, back: x}]", mark_printed=True, backs="none")
+    assert changes(desk) == (0, [])
+    desk.build(mark_printed=True, flip="short")
+    assert desk.check(changed=True).as_json()["printing"]["flip"] == "short"
+
+
+def test_only_our_own_outdated_files_are_removed(desk):
+    desk.write("Row.", "rulebook.md")
+    book = desk.build(DECK, "rulebook.pdf")
+    (desk.folder / "rulebook.md").unlink()
+    desk.build()
+    assert not book.exists()
+    book.write_bytes(b"%PDF mine")
+    desk.build()
+    assert book.exists()
+
+
+def test_a_deck_cannot_choose_a_part_of_itself(desk):
+    assert codes(desk.check("print: {card: A}\ncards: [A, B]")) == ["unknown-key"]

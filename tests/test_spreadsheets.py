@@ -1,10 +1,14 @@
 import csv
 import datetime
 import io
+import os
 import zipfile
 
 import pytest
 import workbooks
+import xlwt
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from reading import ROOT, codes, page_texts, run, text_of
 
 from generator import build_deck, check_deck
@@ -191,3 +195,42 @@ def test_control_characters_are_named(desk, character):
 def test_counts_are_not_missed_in_silence(desk, text, total, warnings):
     result = check_deck(desk.write(text, "cards.csv"))
     assert (result.deck.total, result.count("warning")) == (total, warnings)
+
+
+def formatted_runs(kind):
+    """10 with a raised 7, CO with a lowered 2, and 2 with a raised nd."""
+    pairs = [("10", "7", 1), (" CO", "2", 2), (" 2", "nd", 1)]
+    if kind == "xlsx":
+        fonts = {1: InlineFont(vertAlign="superscript", sz=9), 2: InlineFont(vertAlign="subscript")}
+        text = CellRichText([part for plain, small, way in pairs for part in (plain, TextBlock(fonts[way], small))])
+        return workbooks.xlsx({"S": [["name"], [text]]})
+    if kind == "xls":
+        sheet = (book := xlwt.Workbook()).add_sheet("S")
+        sheet.write(0, 0, "name")
+        fonts = [xlwt.easyfont(f"escapement {way}") for way in ("none", "superscript", "subscript")]
+        sheet.write_rich_text(1, 0, [part for a, b, way in pairs for part in ((a, fonts[0]), (b, fonts[way]))])
+        book.save(data := io.BytesIO())
+        return data.getvalue()
+    xml = zipfile.ZipFile(io.BytesIO(workbooks.ods({"S": [["name"], ["HERE"]]}))).read("content.xml").decode()
+    styles = "".join(
+        f'<s:style xmlns:s="urn:oasis:names:tc:opendocument:xmlns:style:1.0" s:name="T{way}">'
+        f'<s:text-properties s:text-position="{position} 58%"/></s:style>'
+        for way, position in ((1, "super"), (2, "-33%"))
+    )
+    spans = "".join(f'{a}<text:span text:style-name="T{way}">{b}</text:span>' for a, b, way in pairs)
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("content.xml", xml.replace("<table:table ", f"{styles}<table:table ").replace("HERE", spans))
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_superscripts_and_subscripts_stay_or_are_named(desk, kind):
+    result = check_deck(desk.write(formatted_runs(kind), f"cards.{kind}"))
+    assert result.deck.piles[0].cards[0].name == "10⁷ CO₂ 2nd"
+    assert [(problem.severity, problem.message[:4]) for problem in result.problems] == [("warning", '"nd"')]
+
+
+def test_a_workbook_that_was_changed_after_its_csv_is_pointed_out(desk):
+    os.utime(desk.write("name\nA", "cards.csv"), (0, 0))
+    desk.write(workbooks.xlsx({"S": [["name"], ["B"]]}), "cards.xlsx")
+    assert codes(desk.check("cards: cards.csv")) == ["not-printed"]

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -172,3 +173,21 @@ def test_a_misspelled_replacement_is_pointed_out(desk):
     desk.write("extends: default\nstyles: {titel: {color: red}}", "templates/default.yaml")
     (problem,) = desk.check("cards: [A]").problems
     assert 'did you mean "title"' in problem.hint
+
+
+def test_capitals_leave_units_alone(desk):
+    assert "ONE mRNA µmol" in text_of(desk.build("cards: [{name: A, type: one mRNA µmol}]")).replace("μ", "µ")
+
+
+def test_a_field_has_one_style_on_all_cards(desk):
+    text = text_of(
+        desk.build("cards: [{name: A, fact: Short, n: 1}, {name: B, fact: This one is far too long for it}]")
+    )
+    assert "Fact: Short" in text and "N 1" in text
+
+
+def test_reused_parts_tell_values_apart(desk):
+    desk.write("front: {stack: [{text: \"<{{ card.n }}|{{ 'y' if card.n else 'n' }}>\"}]}", "templates/default.yaml")
+    values = ["1", "01", "1.0", "0", "yes", "No", "[1]", "[2]", "1"]
+    text = text_of(desk.build("cards:\n" + "".join(f"- {{id: {i}, n: {n}}}\n" for i, n in enumerate(values))))
+    assert re.findall("<(.*?)>", text) == ["1|y", "01|y", "1.0|y", "0|n", "yes|y", "No|n", "1|y", "2|y", "1|y"]

@@ -16,7 +16,7 @@ from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.expressions.budget import Budget
 from generator.frame import Frame, Text, magnified
 from generator.geometry import PAPERS, Size
-from generator.layout.fingerprint import digest
+from generator.naming import digest
 from generator.rules import check_rules
 from generator.rules.sums import Verdict
 from generator.sheets.booklet import half_of, impose_booklet

@@ -10,7 +10,7 @@ from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
 from generator.deck.effects import effects_of
 from generator.diagnostics import Problems
-from generator.layout.fingerprint import digest
+from generator.naming import digest
 from generator.rules import check_rules
 from generator.rules.sums import Verdict
 
@@ -75,6 +75,8 @@ def _add_cards(plan: Plan, job: Job) -> None:
         plan.printables, plan.printing = press.run("cards", [order] * sets, job.deck.total * sets, apart=True)
         plan.outdated += [backs_file("cards"), PACKING_LISTS]
         plan.record = _record(job, order)
+        if job.options.changed or job.options.mark_printed:
+            plan.outdated += ["changed.pdf", backs_file("changed"), "changed.txt"]
         if job.options.changed:
             _add_changed(plan, job, press, order, plan.record)
 
@@ -87,18 +89,20 @@ def _add_changed(plan: Plan, job: Job, press: Press, order: Order, now: Record) 
     declared = sum(needed) * old_sets + job.deck.total * (sets - old_sets)
     files, printing = press.run("changed", [part] * old_sets + [order] * (sets - old_sets), declared, apart=False)
     plan.printables += files if declared else []
-    plan.outdated += ["changed.pdf", backs_file("changed"), "changed.txt"]
     since = "" if not before else "printed" if before.marked else "built"
     plan.reprint = Reprint(since, changes, sets - old_sets, printing, [])
 
 
 def _record(job: Job, order: Order) -> Record:
     options = job.options
+    language = job.deck.entries.get("language", "")
     manner = digest(
-        options.ink, str(options.large_print), str(job.deck.card_size), *job.typesetter.catalog.own_digests()
+        language, options.ink, str(options.large_print), str(job.deck.card_size), *job.typesetter.catalog.own_digests()
     )
     cards = [
         Printed(faces.pile.id, faces.card.id, copies, digest(manner, *faces.fingerprints)) for faces, copies in order
     ]
-    kept = {name: value for name in KEPT_OPTIONS if (value := getattr(options, name)) and value != "none"}
+    # What was only the default is not kept: the deck may gain backs, and the printer a saved flip.
+    usual = {"backs": "duplex" if job.deck.has_own_backs else "none", "flip": "long"}
+    kept = {name: value for name in KEPT_OPTIONS if (value := getattr(options, name)) and value != usual.get(name)}
     return Record(kept, cards, dict(job.deck.automatic_looks), {}, short_path(job.deck.location))

@@ -15,7 +15,7 @@ from generator.source.files import Files
 
 FORMAT = 1
 # The options that a reprint must share with the cards that it joins.
-KEPT_OPTIONS = ("sets", "ink", "small", "large_print", "stock", "backs", "paper")
+KEPT_OPTIONS = ("sets", "ink", "small", "large_print", "stock", "backs", "flip", "paper")
 
 
 class Printed(NamedTuple):

@@ -1,6 +1,7 @@
 """Checking and building. They run the same stages, so `check` finds all that `build` would."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -59,7 +60,7 @@ def build_deck(
                 files[printed_file(job.deck.location)] = files[built_file(folder)]
         if plan.reprint and plan.reprint.lines():
             files[folder / "changed.txt"] = "\n".join([*plan.reprint.lines(), ""]).encode(errors="replace")
-        write_all(files.items(), outdated=[folder / name for name in plan.outdated])
+        write_all(files.items(), outdated=filter(_is_ours, {folder / name for name in plan.outdated} - files.keys()))
         written = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in plan.printables)
         result = replace(result, files=written)
     return replace(result, problems=job.problems.in_order())
@@ -84,6 +85,13 @@ def rendered(job: Job, printables: list[Printable]) -> dict[str, bytes]:
         name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
         for name, title, pages, _, flip, navigable, *_ in printables
     }
+
+
+def _is_ours(path: Path) -> bool:
+    """Someone's own rulebook.pdf is never removed."""
+    with suppress(OSError):
+        return path.is_file() and (path.suffix != ".pdf" or b"/Creator (Cardpress)" in path.read_bytes())
+    return False
 
 
 def _checked(job: Job, require: AnyPath | None) -> tuple[Result, Plan]:

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -30,7 +31,7 @@ def write_all(files: Iterable[tuple[Path, bytes]], outdated: Iterable[Path] = ()
             if path not in waiting:
                 path.unlink(missing_ok=True)
         for path, ready in waiting.items():
-            ready.replace(path)
+            _replace(ready, path)
     except OSError as error:
         if isinstance(error, PermissionError) and path and os.path.isfile(path):  # noqa: PTH113
             hint = "it is probably open in a PDF viewer or another program; close it there, then try again"
@@ -41,3 +42,13 @@ def write_all(files: Iterable[tuple[Path, bytes]], outdated: Iterable[Path] = ()
         for ready in waiting.values():
             with suppress(OSError):
                 ready.unlink()
+
+
+def _replace(ready: Path, path: Path) -> None:
+    """Windows refuses while anyone is reading the file, which a check or a virus scanner does for a moment."""
+    for _ in range(5):
+        with suppress(PermissionError):
+            ready.replace(path)
+            return
+        time.sleep(0.05)
+    ready.replace(path)

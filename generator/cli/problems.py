@@ -10,19 +10,19 @@ import click
 from generator.diagnostics import Fault, Problem, plural
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
-_MOST_OF_ONE_KIND = 50
+_MOST_OF_ONE_KIND = {"error": 50, "warning": 50, "note": 3}
 _QUOTE_WIDTH = 110
 
 
 def show_problems(problems: Sequence[Problem]) -> None:
-    seen: Counter[str] = Counter()
+    seen: Counter[tuple[str, str]] = Counter()
     for problem in problems:
-        seen[problem.code] += 1
-        if seen[problem.code] <= _MOST_OF_ONE_KIND:
+        seen[problem.severity, problem.code] += 1
+        if seen[problem.severity, problem.code] <= _MOST_OF_ONE_KIND[problem.severity]:
             click.echo(format_problem(problem), err=True)
-    for code, number in seen.items():
-        if number > _MOST_OF_ONE_KIND:
-            more = plural(number - _MOST_OF_ONE_KIND, "more problem")
+    for (severity, code), number in seen.items():
+        if number > _MOST_OF_ONE_KIND[severity]:
+            more = plural(number - _MOST_OF_ONE_KIND[severity], f"more {severity}")
             click.echo(f"… and {more} of the kind [{code}]. --json lists them all.\n", err=True)
 
 
@@ -33,7 +33,7 @@ def format_problem(problem: Problem) -> str:
         f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
         f"  {harmless(problem.place)}",
     ]
-    if problem.quote.strip() and problem.column:
+    if problem.quote.strip() and problem.column and problem.severity != "note":
         before, marked, after = _excerpt(problem.quote, *problem.marked)
         carets = click.style("^" * max(_cells(marked), 1), fg=color)
         lines.append(f"  {problem.line} | {before}{marked}{after}")

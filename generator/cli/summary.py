@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from generator.build.record import printed_file
-from generator.build.result import Result
+from generator.build.result import Reprint, Result
 from generator.cli.problems import harmless
 from generator.deck.model import Pile
 from generator.diagnostics import listed, plural
@@ -42,7 +42,7 @@ def show_summary(result: Result, building: bool) -> None:
     for pile in deck.piles:
         table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
     Console(highlight=False).print(table)
-    for line in (*_files(result), *_paper(result), *_changes(result)):
+    for line in (*_files(result), *_paper(result)):
         click.echo(f"  {harmless(line)}")
     click.echo()
 
@@ -75,6 +75,8 @@ def _files(result: Result) -> Iterator[str]:
         yield f"Wrote {file.path}{pages}{file.advice and ': '}{file.advice}"
     if result.files and result.setup and result.setup.options.draft:
         yield "This is a draft: every card and page is marked DRAFT."
+    if result.files and result.setup and result.setup.options.mark_printed:
+        yield f"Marked as printed, in {printed_file(result.deck.location)}."
 
 
 def _counts(pile: Pile) -> str:
@@ -99,30 +101,30 @@ def _paper(result: Result) -> Iterator[str]:
     paper = f"{options.stock or printing.paper.title() + ' paper'}{', landscape' if printing.landscape else ''}"
     sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
     sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {printing.per_sheet} to a sheet"
-    yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
-    others = [need for need in result.needs[1:] if need.sheets and not need.file.startswith("changed")]
-    if others:
-        named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
-        yield f"With the documents ({named}), {printing.sheets + sum(need.sheets for need in others):,} sheets in all."
+    if result.reprint:  # the whole deck's figures would only distract
+        yield from _changes(result.reprint, paper)
+        if not result.reprint.printing.cards:
+            return
+    else:
+        yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
+        if others := [need for need in result.needs[1:] if need.sheets]:
+            named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
+            yield f"With the documents ({named}), {sum(need.sheets for need in result.needs):,} sheets in all."
     yield _HOW_TO_PRINT[options.backs].format(flip=options.flip, size='at 100% (actual size, not "fit to page")')
     if options.two_sided and any(options.offset):
         yield "The backs are moved by {:g}mm,{:g}mm.".format(*(round(length / MM, 2) for length in options.offset))
 
 
-def _changes(result: Result) -> Iterator[str]:
-    if reprint := result.reprint:
-        since = {"printed": "the build marked as printed", "built": "the last build"}.get(reprint.since)
-        cards, sheets, *_ = reprint.printing
-        amount = (
-            f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')}" if cards else "no card to print"
-        )
-        yield f"Since {since}: {amount}." if since else f"There is no earlier build to compare with, so {amount}."
-        if since and (lines := reprint.lines()):
-            yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
-            yield from (f"  {line}" for line in lines[:_MOST_CHANGES])
-            if len(lines) > _MOST_CHANGES:
-                yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
-        if reprint.new_sets:
-            yield f"It also has {plural(reprint.new_sets, 'new set')} in full."
-    if result.files and result.setup and result.setup.options.mark_printed:
-        yield f"Marked as printed, in {printed_file(result.deck.location)}."
+def _changes(reprint: Reprint, paper: str) -> Iterator[str]:
+    since = {"printed": "the build marked as printed", "built": "the last build"}.get(reprint.since)
+    cards, sheets, *_ = reprint.printing
+    amount = f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')} of {paper}"
+    amount = amount if cards else "no card to print, so there is no changed.pdf"
+    yield f"Since {since}: {amount}." if since else f"There is no earlier build to compare with, so {amount}."
+    if since and (lines := reprint.lines()):
+        yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
+        yield from (f"  {line}" for line in lines[:_MOST_CHANGES])
+        if len(lines) > _MOST_CHANGES:
+            yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
+    if reprint.new_sets:
+        yield f"It also has {plural(reprint.new_sets, 'new set')} in full."

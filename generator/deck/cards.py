@@ -9,7 +9,7 @@ from generator import limits
 from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
 from generator.deck.likeness import content_of
-from generator.deck.model import Card
+from generator.deck.model import Card, Field
 from generator.deck.placeholders import Filler
 from generator.deck.schema import CARD, WRITTEN_OUT
 from generator.deck.spelling import probably_meant
@@ -19,7 +19,8 @@ from generator.source.shapes import Entries
 from generator.source.sheets.headings import KNOWN
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
-
+_LONGEST_BADGE = 24  # a longer field reads better as a line of text
+_UNDECLARED: Mapping[str, Any] = {}
 _ONE: Node = Scalar(Source(""), 0, 1, "1")
 
 
@@ -36,7 +37,8 @@ class CardMaker:
         self._declared_types = types
         # "weapon" and "Weapon" are one type, spelled as it was first met.
         self.types = {name.casefold(): name for name in types}
-        self.field_names = {name: name for name in fields}  # each as it was first typed
+        self._field_names = {name: name for name in fields}  # each as it was first typed
+        self._longest: Counter[str] = Counter()
         self._doubted: set[str] = set()
         self._characters = 0
 
@@ -49,6 +51,16 @@ class CardMaker:
         kept = {id(card.entries): card for same in by_id.values() for card in self._told_apart(same)}
         return tuple(kept[id(entries)] for entries in pile if id(entries) in kept)
 
+    def fields(self) -> dict[str, Field]:
+        """Those declared, and those met on the cards so far."""
+        fields = {}
+        for name, typed in self._field_names.items():
+            declared, words = self._fields.get(name, _UNDECLARED), typed.replace("_", " ")
+            label = declared.get("label", words.capitalize() if words.islower() else words)
+            is_short = len(label) + 1 + self._longest[name] <= _LONGEST_BADGE
+            fields[name] = Field(label, declared.get("icon", ""), declared.get("hide", False), is_short)
+        return fields
+
     def _card(self, entries: Entries) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
@@ -58,6 +70,8 @@ class CardMaker:
             if name not in CARD.keys:
                 self._meet_field(name, entries)
                 values[name] = filler.value(name)
+                text = str(values[name])
+                self._longest[name] = max(self._longest[name], len(text) + _LONGEST_BADGE * ("\n" in text))
             elif name in _PRINTED_TEXT:
                 value = filler.value(name)
                 values[name] = value if isinstance(value, int | float) and value else str(value)
@@ -78,7 +92,7 @@ class CardMaker:
         return Card(identity, name, entries.get("count", 1), self._type(entries), values, badges, entries)
 
     def _meet_field(self, name: str, entries: Entries) -> None:
-        self.field_names.setdefault(name, entries.typed[name][0].text)
+        self._field_names.setdefault(name, entries.typed[name][0].text)
         meant = None if name in self._fields else probably_meant(name)
         if meant and entries.node.source.cells is not None:  # a heading: say it once, and only if the role is free
             if name in self._doubted or meant in entries.typed or name in KNOWN:

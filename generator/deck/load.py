@@ -9,7 +9,7 @@ from generator.art.pictures import Pictures
 from generator.deck.cards import CardMaker, check_image
 from generator.deck.likeness import take_likenesses
 from generator.deck.looks import Palette, back_of
-from generator.deck.model import Card, Check, Deck, Field, Look, Pile
+from generator.deck.model import Card, Check, Deck, Look, Pile
 from generator.deck.piles import Gatherer, PileEntries
 from generator.deck.placeholders import Filler
 from generator.deck.schema import CARD, DECK_FILE, FORMAT
@@ -44,7 +44,7 @@ def _deck(
 ) -> Deck:
     pictures = Pictures(files)
     entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if settings is None else settings
-    gatherer = Gatherer(files, problems)
+    gatherer = Gatherer(files, problems, entries.node.source.text)
     values = _values(entries, problems)
     declared_types, declared_fields = entries.get("types", {}), fields_declared_in(entries, problems)
     maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
@@ -72,7 +72,7 @@ def _deck(
         values=values,
         types=types,
         automatic_looks=palette.given,
-        fields={name: field_of(typed, declared_fields.get(name, {})) for name, typed in maker.field_names.items()},
+        fields=maker.fields(),
         checks=checks_in(entries, problems),
         entries=entries,
         location=location,
@@ -140,12 +140,6 @@ def fields_declared_in(entries: Entries, problems: Problems) -> dict[str, Entrie
         problems.error("bad-value", message, "remove it from fields:", at)
         del fields[name]
     return fields
-
-
-def field_of(name: str, declared: dict[str, Any]) -> Field:
-    label = name.replace("_", " ")
-    label = label.capitalize() if label.islower() else label
-    return Field(declared.get("label", label), declared.get("icon", ""), declared.get("hide", False))
 
 
 def _within_print_limit(

@@ -37,6 +37,7 @@ class Field(NamedTuple):
     label: str
     icon: str
     hide: bool
+    is_short: bool = True  # on every card, so that it can be a badge on all of them
 
 
 class Check(NamedTuple):

@@ -9,7 +9,7 @@ from generator import limits
 from generator.diagnostics import Fault, quoted
 from generator.geometry import MM, PAPERS, parse_length, parse_signed_length
 from generator.settings import regional_paper
-from generator.source.shapes import Either, Key, ListOf, Record, Value
+from generator.source.shapes import Key, ListOf, Record, Value
 from generator.source.values import NAME, SWITCH, one_of, parse_count
 
 
@@ -45,9 +45,9 @@ def _number(most: int) -> Value:
     return Value("a whole number", parse, {"type": "integer", "minimum": 1, "maximum": most})
 
 
-_NAMES = Either(NAME, ListOf("a list of names", NAME))
+_NAMES = ListOf("a name; may be repeated", NAME)
 
-PRINT = Record(
+OPTIONS = Record(
     "a group of print options",
     {
         "only": Key(Value("names with commas", _products), "Make only these: cards, rulebook, stat-sheets, report."),
@@ -76,13 +76,17 @@ PRINT = Record(
         "strict": Key(SWITCH, "Treat warnings as errors."),
     },
 )
+# A deck that chose a part of itself would keep the rest from being checked.
+PRINT = Record(
+    OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if name not in ("card", "pile", "blank")}
+)
 
 
 @dataclass(frozen=True)
 class Options:
     only: tuple[str, ...] = ()
-    card: str | Sequence[str] = ()
-    pile: str | Sequence[str] = ()
+    card: Sequence[str] = ()
+    pile: Sequence[str] = ()
     blank: int = 0
     changed: bool = False
     mark_printed: bool = False
@@ -116,9 +120,9 @@ def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:
     """Options as a caller spells them, like bleed="3mm", to their values. Raises ValueError for a bad one."""
     parsed: dict[str, Any] = {}
     for name, value in given.items():
-        if name not in PRINT.keys:
-            raise TypeError(f"there is no option {name!r}; the options are {', '.join(PRINT.keys)}")
-        shape, texts = PRINT.keys[name].shape, list(map(str, value if isinstance(value, list | tuple) else [value]))
+        if name not in OPTIONS.keys:
+            raise TypeError(f"there is no option {name!r}; the options are {', '.join(OPTIONS.keys)}")
+        shape, texts = OPTIONS.keys[name].shape, list(map(str, value if isinstance(value, list | tuple) else [value]))
         if value is not None and texts:
             try:
                 parsed[name] = shape.parse(",".join(texts)) if isinstance(shape, Value) else texts

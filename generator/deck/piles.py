@@ -28,9 +28,9 @@ class PileEntries:
 
 
 class Gatherer:
-    def __init__(self, files: Files, problems: Problems) -> None:
+    def __init__(self, files: Files, problems: Problems, text: str) -> None:
         self._files, self._problems = files, problems
-        self._spreadsheets = Spreadsheets(files, problems)
+        self._spreadsheets = Spreadsheets(files, problems, text)
         self.sheet_title = ""  # what stands above the headings, if the deck is one sheet
         self._named_piles: dict[str, Entries] = {}  # by a sheet's pile column, each with its first card
 
@@ -38,7 +38,12 @@ class Gatherer:
         """Raises a Fault if there are too many cards."""
         if "cards" in deck.typed and "piles" in deck.typed:
             message = "a deck has either cards: or piles:, but this one has both"
-            self._problems.error("cards-and-piles", message, "move these cards into a pile", deck.key_at("cards"))
+            hint = "move these cards into a pile"
+            if isinstance(file := deck.get("cards"), str):
+                hint = f'remove this line, and write "cards: {file}" under each pile; each takes the sheet of its name'
+            self._problems.error("cards-and-piles", message, hint, deck.key_at("cards"))
+            if isinstance(file, str):
+                return []
         elif "cards" not in deck.typed and "piles" not in deck.typed:
             self._problems.error("no-cards", "this deck has no cards", _NO_CARDS, deck.node.position)
         piles = self._gather(None, _only_cards(deck, "cards")) if "cards" in deck.typed else []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.deck.cards import CardMaker
-from generator.deck.load import field_of, fields_declared_in
+from generator.deck.load import fields_declared_in
 from generator.deck.looks import Palette
 from generator.deck.model import Card, Deck
 from generator.deck.schema import CARD
@@ -37,5 +37,8 @@ def redraft(deck: Deck, card: Card, changes: Mapping[str, str], pictures: Pictur
     backs = [owner.get("back", {}) for owner in (deck.entries, *(pile.entries for pile in deck.piles))]
     palette = Palette([*(look._asdict() for look in deck.types.values()), *backs])
     types = {name: deck.types.get(name) or palette.look({}) for name in maker.types.values()}
-    fields = {name: field_of(typed, {}) for name, typed in maker.field_names.items()} | dict(deck.fields)
+    fields = dict(deck.fields)
+    for name, field in maker.fields().items():
+        known = fields.get(name, field)
+        fields[name] = known._replace(is_short=known.is_short and field.is_short)
     return Redraft(replace(deck, types=types, fields=fields), made, list(given))

@@ -4,18 +4,22 @@ from pathlib import Path
 
 from generator.deck.columns import heading_row
 from generator.deck.rows import Rows, read_rows
-from generator.diagnostics import Fault, Position, Problems, listed, quoted
-from generator.source.files import Files
+from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
+from generator.source.discovery import WORKBOOK_ENDINGS
+from generator.source.files import Files, entries_of
 from generator.source.shapes import Entries
 from generator.source.sheets import read_sheets
 from generator.source.sheets.cells import Sheet
+
+_SAVED_TOGETHER = 60  # seconds
 
 
 class Spreadsheets:
     """Reads each file and sheet once, however many piles take cards from it."""
 
-    def __init__(self, files: Files, problems: Problems) -> None:
-        self._files, self._problems = files, problems
+    def __init__(self, files: Files, problems: Problems, named: str) -> None:
+        """`named` is the deck file's text, which has the name of every file that it reads."""
+        self._files, self._problems, self._named = files, problems, named
         self._read: dict[Path, list[Sheet]] = {}
         self._rows: dict[tuple[int, str], Rows] = {}
 
@@ -23,6 +27,7 @@ class Spreadsheets:
         """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
         if path not in self._read:
             self._read[path] = read_sheets(path, self._files, self._problems)
+            self._look_for_newer_workbook(path)
         sheets = self._read[path]
         if not sheets:
             raise Fault("no-cards", f"{quoted(path.name)} is empty", 'give it headings like "name" and "count"')
@@ -41,6 +46,16 @@ class Spreadsheets:
             if (id(sheet), repr(columns)) not in self._rows:
                 self._rows[id(sheet), repr(columns)] = read_rows(sheet, columns, self._problems)
         return [self._rows[id(sheet), repr(columns)] for sheet in sheets]
+
+    def _look_for_newer_workbook(self, path: Path) -> None:
+        """After converting to CSV, it is easy to go on typing in the workbook."""
+        others = entries_of(path.parent) if path.suffix.lower() == ".csv" else []
+        for book in (each for each in others if each.suffix.lower() in WORKBOOK_ENDINGS and each.name[0] != "~"):
+            is_its_source = book.stem == path.stem or not (self._files.loose or book.name in self._named)
+            if is_its_source and book.is_file() and book.stat().st_mtime > path.stat().st_mtime + _SAVED_TOGETHER:
+                message = f"{quoted(book.name)} is newer than {quoted(path.name)}, but only the CSV file is read"
+                hint = "copy your changes into the CSV file, or remove the workbook"
+                self._problems.warning("not-printed", message, hint, Position(Source(str(book))))
 
     def _with_cards(self, sheets: list[Sheet], columns: Entries | None) -> list[Sheet]:
         shown = [sheet for sheet in sheets if not sheet.hidden] or sheets

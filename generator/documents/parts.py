@@ -116,7 +116,7 @@ class Parts:
         copies, total = tally(cards, by), sum(card.count for card in cards)
         fitting = list(dict.fromkeys(min(int(n), total) for n in draws))
         odds = {number: [percent(chance_within(number, total, n)) for n in fitting] for number in set(copies.values())}
-        header = [by.title(), "Copies", *(f"In\u00a0{n}" for n in fitting)]
+        header = [by.title(), "Copies", *(plural(n, "draw") for n in fitting)]
         rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
         return Part("draw_odds", lambda at: [_numbers(header, rows, at)] if rows else [])
 
@@ -172,8 +172,12 @@ def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
     for card in cards:
         icon = f"{{icon:{card.values['icon']}}} " if "icon" in card.values else ""
         shown = {name: deck.fields[name] for name in card.values if name in deck.fields and not deck.fields[name].hide}
-        numbers = [card.badges.get(name) or f"{field.label} {card.values[name]}" for name, field in shown.items()]
-        words = "\n".join(str(card.values[name]) for name in ("text", "back") if name in card.values)
+        short = [name for name in shown if name in card.badges or shown[name].is_short]
+        numbers = [card.badges.get(name) or f"{shown[name].label} {card.values[name]}" for name in short]
+        lines = [str(card.values[name]) for name in ("text", "back") if name in card.values]
+        words = "\n".join(
+            [*lines, *(f"**{shown[name].label}:** {card.values[name]}" for name in shown if name not in short)]
+        )
         rows.append(
             [f"{icon}**{card.name}**" if card.name else icon, f"{card.count:,}", card.type, " · ".join(numbers), words]
         )

@@ -2,7 +2,7 @@
 
 from generator.deck.model import Deck
 from generator.deck.scope import DeckScope
-from generator.diagnostics import Position, Problems, Source, quoted
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.documents.blocks import Block, Heading, marked, plain
 from generator.documents.inline import Slots
 from generator.documents.markdown import MarkdownReader
@@ -20,6 +20,8 @@ def rulebook_blocks(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | N
     if file := deck.rulebook_file:
         blocks = None
         with problems.at(at if "rulebook" in deck.entries else Position(Source(str(deck.files.folder / file)))):
+            if not file.lower().endswith((".md", ".markdown", ".txt")):
+                raise Fault("wrong-file", f"{quoted(file)} is not a Markdown file", "save the rules as rulebook.md")
             blocks = _from_markdown(deck.files.read_source(deck.files.find(file), problems), scope, parts, pen)
     if blocks is None:
         return None

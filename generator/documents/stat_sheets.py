@@ -1,5 +1,6 @@
 """Stat sheets: declared in the deck as sections, and laid out by a template, as cards are."""
 
+import math
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from generator.frame import Frame
 from generator.geometry import MM, Size
 from generator.layout.designer import Designer
 from generator.source.shapes import Entries
+from generator.source.sheets.headings import field_name
 from generator.source.values import parse_count
 
 _QUARTER_PAGE = Size(95 * MM, 128 * MM)
@@ -48,7 +50,8 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
             for misfit in placed.misfits:
                 fault, at = misfit.fault, position_in(entries, misfit.needle) if misfit.needle else None
                 if not misfit.needle and fault.code.endswith("overflow"):
-                    hint = f"remove a section, or give it a larger size: than {size}"
+                    taller = f"{size.width / MM:.0f}x{math.ceil((size.height + misfit.excess) / MM)}mm"
+                    hint = f"remove a section or a row, or try size: {taller}, of which fewer may fit on a page"
                     fault = Fault(fault.code, "the sections do not fit on this stat sheet", hint)
                 problems.add(fault, at or entries.key_at("sections"), misfit.severity)
             yield StatSheet(placed.frame, count, entries)
@@ -103,9 +106,10 @@ class _Section:
 
     def _cards(self, columns: Items) -> dict[str, Any]:
         deck = self._scope.deck
-        fields = [str(column) for column in columns] or ["name", "text"]
+        fields = [str(each) if each in deck.fields else field_name(str(each)) for each in columns] or ["name", "text"]
         for field in fields:
-            require_known("field", field, ["name", "type", "text", "count", *deck.fields])
+            with self._problems.at(self._entries.at("columns")):
+                require_known("field", field, ["name", "type", "text", "count", *deck.fields])
         cards = [card for card in self._scope.find(**self._entries["cards"]) if card.count]
         rows = dict.fromkeys(
             Items({**card.values, "count": card.count}.get(key, "") for key in fields) for card in cards

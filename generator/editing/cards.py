@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
@@ -14,6 +13,7 @@ from generator.editing.history import Step
 from generator.editing.lines import lines_of
 from generator.editing.workspace import Snapshot, Workspace
 from generator.editing.yaml_file import YamlFile
+from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.nodes import Node, Scalar
 
 _ON_THE_FORM = {"count": "copies", "flavor": "story line", "image": "picture"}
@@ -42,7 +42,7 @@ def fields_of(card: Card) -> dict[str, str]:
 
 
 def in_workbook(node: Node) -> bool:
-    return node.source.cells is not None and Path(node.source.path).suffix.lower() not in (".csv", ".tsv")
+    return node.source.path.lower().endswith(WORKBOOK_ENDINGS)
 
 
 def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], author: str) -> dict[str, str]:

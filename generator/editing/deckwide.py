@@ -11,8 +11,8 @@ from generator.editing.csv_file import CsvFile
 from generator.editing.history import Step
 from generator.editing.workspace import Workspace
 from generator.editing.yaml_file import YamlFile
-from generator.export.images import slug
 from generator.export.spreadsheet import cards_csv
+from generator.naming import slug
 from generator.source.nodes import Node, Scalar
 from generator.source.shapes import Entries
 

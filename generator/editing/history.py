@@ -13,7 +13,7 @@ from pathlib import Path
 from generator import limits
 from generator.build.writing import write_all
 from generator.diagnostics import Fault
-from generator.source.files import entries_of
+from generator.source.files import Files, entries_of
 
 FORMAT = 1
 _ONE_SITTING = 60  # seconds within which further typing in one field is the same change
@@ -36,7 +36,8 @@ class History:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         paths = [path for path in entries_of(folder) if re.fullmatch(r"[0-9]{6}\.json", path.name)]
-        self.steps = [step for path in paths if (step := _read(path))]
+        files = Files(folder, loose=False)
+        self.steps = [step for path in paths if (step := _read(files, path))]
         self._latest = max((int(path.stem) for path in paths), default=0)
 
     def record(
@@ -67,8 +68,10 @@ class History:
                 path.unlink()
 
     def version(self, digest: str) -> bytes:
-        with suppress(OSError, zlib.error):
-            data = zlib.decompressobj().decompress((self._folder / digest).read_bytes(), limits.WORKBOOK_BYTES)
+        with suppress(Fault, zlib.error):
+            data = zlib.decompressobj().decompress(
+                _bytes_in(Files(self._folder, loose=False), digest), limits.WORKBOOK_BYTES
+            )
             if digest_of(data) == digest:
                 return data
         raise Fault("cannot-edit", "this version is missing from the history", "choose another")
@@ -99,14 +102,18 @@ def _goes_on(last: Step, step: Step) -> bool:
     return bool(is_same_typing) and ends == starts and step.time - last.time < _ONE_SITTING
 
 
-def _read(path: Path) -> Step | None:
+def _bytes_in(files: Files, name: str) -> bytes:
+    return files.read_bytes(files.find(name), limits.TEXT_FILE_BYTES)
+
+
+def _read(folder: Files, path: Path) -> Step | None:
     """None if it is damaged. The file then stays, and so do the versions that it names."""
     try:
-        stored = json.loads(path.read_bytes()) if path.is_file() else {}
+        stored = json.loads(_bytes_in(folder, path.name))
         files = {str(name): (str(old), str(new)) for name, (old, new) in stored["files"].items()}
         if stored["format"] <= FORMAT and all(re.fullmatch("[0-9a-f]*", "".join(pair)) for pair in files.values()):
             label, author, topic = (str(stored[key]) for key in ("label", "author", "topic"))
             return Step(label, author, topic, int(stored["undoes"]), int(path.stem), float(stored["time"]), files)
-    except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+    except (Fault, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         pass
     return None

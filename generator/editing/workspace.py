@@ -13,8 +13,8 @@ from generator.deck.load import read_deck
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, quoted
 from generator.editing.history import History, Step
-from generator.layout.fingerprint import digest
-from generator.source.discovery import Location
+from generator.naming import digest
+from generator.source.discovery import WORKBOOK_ENDINGS, Location
 
 _MOST_WATCHED = 1000
 Stamps = dict[Path, tuple[int, int, int]]
@@ -51,7 +51,7 @@ class Workspace:
         self.latest = self._read(None)  # may be a moment old, but never waits
         self.history = History(self._history_folder())
         made = [name for step in self.history.steps for name in step.files if self.location.files().has(name)]
-        if made and location.file.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
+        if made and location.file.suffix.lower() in WORKBOOK_ENDINGS:
             self.move_to(self.folder / made[-1])  # the CSV that this workbook was converted to
 
     def current(self) -> Snapshot:

@@ -15,7 +15,7 @@ from generator.diagnostics import Problem, Problems
 from generator.editing.workspace import Snapshot
 from generator.frame import Frame
 from generator.layout.faces import FaceMaker
-from generator.layout.fingerprint import digest
+from generator.naming import digest
 from generator.render.pdf import render_pdf
 from generator.render.raster import jpeg_bytes, page_pictures
 from generator.source.nodes import as_typed
@@ -78,5 +78,5 @@ def tools_version(snapshot: Snapshot) -> str:
     stamps = [
         each for each in snapshot.stamps.items() if each[0] not in card_files and each[0].suffix not in _NOT_ON_CARDS
     ]
-    settings = [as_typed(node) for name in ("print", "card_size") if (node := deck.entries.node_of(name))]
+    settings = [as_typed(node) for name in ("print", "card_size", "image_fit") if (node := deck.entries.node_of(name))]
     return digest(repr(sorted(stamps)), repr(settings), deck.language)

@@ -13,6 +13,7 @@ from generator.editing import cards, deckwide, renaming, texts
 from generator.editor import tasks, uploads
 from generator.editor.desk import Desk
 from generator.editor.views import Json, data_address, problem_view
+from generator.playtest import TEMPERS
 from generator.source.files import entries_of
 
 T = TypeVar("T")
@@ -153,7 +154,7 @@ def download(name: str) -> Response:
 @deck_routes.get("/playtest")
 def playtest() -> Response:
     players, bots = request.args.get("players", type=int), request.args.get("bots", "sensible")
-    if bots not in ("sensible", "aggressive", "cautious") or not 0 <= (players or 0) <= limits.PLAYERS:
+    if bots not in TEMPERS or not 0 <= (players or 0) <= limits.PLAYERS:
         raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
     return jsonify(_desk().errand(tasks.playtest, _desk().workspace.location, players, bots))
 

@@ -12,7 +12,7 @@ from generator.diagnostics import Problem
 from generator.editing.cards import fields_of, in_workbook
 from generator.editing.workspace import Snapshot
 from generator.editor.preview import tools_version
-from generator.layout.fingerprint import digest
+from generator.naming import digest
 from generator.source.nodes import Scalar, as_typed, scalars
 
 Json = dict[str, Any]

@@ -1,19 +1,20 @@
 """Cards as picture files, plain or at a print shop's exact size, with a list of quantities."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from PIL import Image
 
+from generator import limits
 from generator.build.job import Job
 from generator.diagnostics import Fault, listed
 from generator.export.spreadsheet import csv_bytes
 from generator.frame import Frame, Group, Text
 from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
 from generator.layout.faces import Faces
+from generator.naming import slug
 from generator.render.pdf import render_pdf
 from generator.render.raster import page_pictures, png_bytes
 from generator.sheets.bleed import with_bleed
@@ -30,6 +31,12 @@ class Shop(NamedTuple):
 
 
 SHOPS = {"gamecrafter": Shop("The Game Crafter", 37.5), "mpc": Shop("MakePlayingCards", 36)}
+
+
+def check_picture_size(job: Job) -> None:
+    if job.deck.card_size.width * job.deck.card_size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
+        message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
+        job.problems.error("limit", message, "choose a smaller card_size", job.deck.entries.at("card_size"))
 
 
 def check_for_shop(job: Job, faces: Sequence[Faces], shop: Shop) -> None:
@@ -75,8 +82,3 @@ def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) 
     pages = (Frame(size, (Group(bleed, bleed, job.finished(with_bleed(face, bleed))),)) for face in faces)
     while batch := list(islice(pages, _FACES_AT_A_TIME)):
         yield from page_pictures(render_pdf(batch, job.title), width)
-
-
-def slug(name: str) -> str:
-    """For a file name that every system takes."""
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))[:40] or "card"

@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from generator.build import Output, Result, check_deck
+from generator.build import Output, Result
 from generator.build.job import Job, Progress
+from generator.build.plan import make_plan
 from generator.build.setup import Setup
 from generator.build.writing import write_all
 from generator.deck import Deck
 from generator.deck.options import Options
 from generator.diagnostics import Position, Problems, Source
-from generator.export.images import OWN_PICTURES, SHOPS, check_for_shop, image_files
-from generator.export.spreadsheet import spreadsheet_files
+from generator.export.images import OWN_PICTURES, SHOPS, check_for_shop, check_picture_size, image_files
+from generator.export.spreadsheet import spreadsheet_files, warn_of_groups
 from generator.export.tabletop import tabletop_files
 from generator.rules import check_rules
 from generator.source.files import entries_of
-
-Files = Iterable[tuple[str, bytes]]
 
 
 def export_deck(
@@ -24,14 +23,16 @@ def export_deck(
 ) -> Result:
     """The deck's print options play no part: they are for paper."""
     folder, problems = out / deck.location.name / target, Problems(deck.problems)
-    files: Files
+    with_backs = backs or deck.has_own_backs or target not in ("png", "csv")
+    job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
+    files: Iterable[tuple[str, bytes]]
     if target == "csv":
-        problems.extend(check_deck(deck, progress=progress).problems)
-        files = spreadsheet_files(deck).items() if not problems.errors else ()
+        make_plan(job)  # which reads every file that must go along
+        warn_of_groups(deck, problems)
+        files = () if problems.errors else spreadsheet_files(deck).items()
     else:
-        with_backs = backs or deck.has_own_backs or target != "png"
-        job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
         check_rules(job.scope, problems)
+        check_picture_size(job)
         faces = job.all_faces()
         if target in SHOPS:
             check_for_shop(job, faces, SHOPS[target])
@@ -44,7 +45,7 @@ def export_deck(
     return Result(deck, problems.in_order(), tuple(written))
 
 
-def _written(files: Files, folder: Path, tidy: bool) -> list[Output]:
+def _written(files: Iterable[tuple[str, bytes]], folder: Path, tidy: bool) -> list[Output]:
     """With `tidy`, the pictures of cards that are gone go too, so that none is uploaded by mistake."""
     written = []
 

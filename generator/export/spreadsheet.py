@@ -8,8 +8,9 @@ from typing import Any
 import yaml
 
 from generator.deck.model import Deck, Pile
+from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
-from generator.source.nodes import as_typed
+from generator.source.nodes import Scalar, as_typed
 from generator.source.sheets.delimited import LIKE_A_FORMULA
 from generator.source.sheets.headings import ROLES, field_name
 
@@ -62,6 +63,14 @@ def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
         if is_own and str(path) not in card_files and path.suffix.lower() not in SHEET_ENDINGS:
             files.setdefault(path.relative_to(deck.files.folder).as_posix(), path.read_bytes())
     return files
+
+
+def warn_of_groups(deck: Deck, problems: Problems) -> None:
+    for _, card in deck.cards():
+        for name, (key, node) in card.entries.typed.items():
+            if name != "effects" and not isinstance(node, Scalar):
+                message = f"{quoted(name)} is a list or group, and becomes one text in a spreadsheet"
+                problems.warning("wrong-kind", message, "if a template uses its parts, make each a field", key.position)
 
 
 def _cell(value: Any) -> str:

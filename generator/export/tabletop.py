@@ -9,10 +9,11 @@ from typing import Any
 from PIL import Image
 
 from generator.build.job import Job
-from generator.export.images import DPI, pictures_of, slug
+from generator.export.images import DPI, pictures_of
 from generator.frame import Frame
 from generator.geometry import INCH
 from generator.layout.faces import Faces
+from generator.naming import slug
 from generator.render.raster import png_bytes
 from generator.text.markup import plain_text
 

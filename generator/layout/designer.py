@@ -43,6 +43,7 @@ class Face(NamedTuple):
 class Designer:
     def __init__(self, deck: Deck, typesetter: Typesetter, problems: Problems, low_ink: bool = False) -> None:
         self._problems, self._low_ink = problems, low_ink
+        self._image_fit = deck.entries.get("image_fit", "cover")
         self._declared_size = deck.entries.get("card_size", CARD_SIZES["poker"])
         self._library = Library(deck.files, problems)
         self._layouter = Layouter(typesetter, deck.pictures)
@@ -104,7 +105,7 @@ class Designer:
         budget = Budget()
         with budget.in_use():
             designed_for = blueprint.designed_for or (size if name == "sheet" else self._declared_size)
-            compiler = Compiler(blueprint, scaling_for(size, designed_for), self._problems)
+            compiler = Compiler(blueprint, scaling_for(size, designed_for), self._image_fit, self._problems)
             side = compiler.side(blueprint.sides[name], names)
         if side and self._fonts_exist(side.root):
             return Design(blueprint.name, side, size, budget)

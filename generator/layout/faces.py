@@ -16,8 +16,6 @@ from generator.source.shapes import Entries
 from generator.template.library import BUNDLED_TEMPLATES
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
-# A field longer than this reads better as a line of text than as a badge.
-_LONGEST_BADGE = 24
 
 
 class Faces(NamedTuple):
@@ -90,8 +88,7 @@ class FaceMaker:
 
     def _field(self, card: Card, name: str) -> Bag:
         field, value = self._deck.fields[name], card.values[name]
-        text = card.badges.get(name) or f"{field.label} {value}"
-        badge = text if name in card.badges or (len(text) <= _LONGEST_BADGE and "\n" not in text) else ""
+        badge = card.badges.get(name) or (f"{field.label} {value}" if field.is_short else "")
         return Bag("a field", {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge})
 
     def _look_for_unprinted(

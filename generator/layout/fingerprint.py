@@ -1,18 +1,14 @@
 """A short code for how a face looks. It is the same in every run, so it can be kept with a print record."""
 
-import hashlib
 from contextlib import suppress
 from functools import lru_cache
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
+from generator.naming import digest
 from generator.template.boxes import Box, Style
 
 _PLAIN = Style()
-
-
-def digest(*parts: str) -> str:
-    return hashlib.blake2b("\0".join(parts).encode(errors="replace"), digest_size=8).hexdigest()
 
 
 class Fingerprints:
@@ -28,7 +24,7 @@ class Fingerprints:
             with suppress(Fault):
                 content = self._pictures.open(content).digest
         inside = [self.of(child, copies) for child in box.children if child.style.shows != "set"]
-        return digest(box.kind, _settings(box.style), content.upper() if box.style.upper else content, *inside)
+        return digest(box.kind, _settings(box.style), content, *inside)
 
 
 @lru_cache(maxsize=1024)

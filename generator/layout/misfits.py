@@ -21,6 +21,7 @@ class Misfit(NamedTuple):
     fault: Fault
     needle: str = ""
     severity: Severity = "error"
+    excess: float = 0  # how much more height it would take
 
 
 def too_wide(box: Box, block: Block, word: str, word_width: float) -> Misfit:

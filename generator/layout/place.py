@@ -68,7 +68,7 @@ class Layouter:
             if excess <= TOLERANCE:
                 break
         else:
-            misfits.append(too_tall(box, room.width, excess, self._measure, self._texts))
+            misfits.append(too_tall(box, room.width, excess, self._measure, self._texts)._replace(excess=excess))
             room = room._replace(height=room.height + excess)
         if box.kind == "text":
             lines = self._text(box, room, squeeze, misfits)

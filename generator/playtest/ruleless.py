@@ -3,10 +3,10 @@
 from collections import Counter
 from random import Random
 
-from generator.deck.model import Deck, Pile
 from generator.diagnostics import plural
 from generator.playtest.outcome import Chart, Figure, Outcome
 from generator.playtest.stockroom import name_of
+from generator.rules.dealing import dealt_to_each
 from generator.rules.odds import chance_within
 
 _USUAL_HAND, _SAMPLES, _MOST_BARS = 5, 3, 30
@@ -20,12 +20,15 @@ def describe_without_rules(outcome: Outcome, players: int, seed: int) -> None:
         if "deal" in deck.entries
         else f"The deck has no deal:, so a hand is taken to be {_USUAL_HAND} cards of each pile. "
     )
-    outcome.caveat = f"{guess}These odds are exact. To simulate whole games, a deck needs a playtest: key."
+    outcome.caveat = (
+        f"{guess}These odds are exact. Bots play whole games only of the bundled games, and decks made from them."
+    )
+    dealt = dealt_to_each(deck)
     for pile in (pile for pile in deck.piles if pile.total):
         names = [name_of(card) for card in pile.cards for _ in range(card.count)]
-        share = _share_of(deck, pile)
-        fixed = [name for name, copies in share.items() for _ in range(copies)] if isinstance(share, dict) else []
-        size = len(fixed) if isinstance(share, dict) else min(share, pile.total)
+        share = dealt.get(pile, 0) if "deal" in deck.entries else _USUAL_HAND
+        fixed = [] if isinstance(share, int) else list(map(name_of, share))
+        size = min(share, pile.total) if isinstance(share, int) else len(fixed)
         rounds = max(pile.total - size * players, 0) // players
         outcome.findings.append(
             f"At one draw a turn, {pile.label} lasts {plural(rounds, 'full round')} after the deal."
@@ -41,10 +44,3 @@ def describe_without_rules(outcome: Outcome, players: int, seed: int) -> None:
             outcome.charts.append(Chart(title, [Figure(*pair) for pair in list(odds.items())[:_MOST_BARS]]))
         piles.append({"id": pile.id, "hand": size, "rounds": rounds, "sample_hands": hands, "opening_odds": odds})
     outcome.data |= {"games": 0, "players": players, "rules": None, "piles": piles}
-
-
-def _share_of(deck: Deck, pile: Pile) -> int | dict[str, int]:
-    deal = deck.entries.get("deal", _USUAL_HAND)
-    shares = {name.casefold(): share for name, share in deal.items()} if isinstance(deal, dict) else {}
-    share: int | dict[str, int] = shares.get(pile.id.casefold(), 0) if isinstance(deal, dict) else deal
-    return share

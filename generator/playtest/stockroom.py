@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from generator.deck.effects import Effect, effects_of, within
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.rules.dealing import dealt_to_each
 from generator.text.markup import plain_text
 
 T = TypeVar("T")
@@ -35,15 +36,11 @@ class Stockroom:
         """What `deal` gives each player, by pile: the cards that it names, and the numbers drawn blind."""
         named: dict[str, list[T]] = {}
         blind: dict[str, int] = {}
-        deal = self.deck.entries.get("deal", {})
-        for name, share in deal.items() if isinstance(deal, dict) else [(self.deck.piles[0].id, deal)]:
-            pile = self._pile(name)
+        for pile, share in dealt_to_each(self.deck).items():
             if isinstance(share, int):
-                blind[pile.id] = share
-                continue
-            for wanted, copies in share.items():
-                card = next(card for card in pile.cards if card.count and card.name.casefold() == wanted.casefold())
-                named.setdefault(pile.id, []).extend(self._made(card, make, copies))
+                blind[pile.id.casefold()] = share
+            else:
+                named[pile.id.casefold()] = [each for card in share for each in self._made(card, make, 1)]
         return named, blind
 
     def value(self, name: str) -> Any:

@@ -33,6 +33,8 @@ def read_assignment(path: Path, problems: Problems) -> Entries | None:
         files = Files(path.parent, loose=True)
         if root := read_yaml(files.read_source(files.find(path.name), problems), problems):
             entries: Entries | None = ASSIGNMENT.read(root, "an assignment", problems)
+            if entries is not None and not entries.typed and not problems.errors:
+                raise Fault("bad-value", "this assignment asks for nothing", "give it a line like max_cards: 54")
             return entries
     return None
 

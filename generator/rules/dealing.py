@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.deck.model import Deck, Pile
+from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import require_known
 from generator.diagnostics import Fault, Position, Problems, plural
 from generator.expressions.budget import spend
@@ -36,6 +36,20 @@ def check_deal(deck: Deck, problems: Problems) -> Iterator[Verdict]:
                 yield from _verdict(pile, "card", share, pile.total, players, deal.at(name))
             else:
                 yield from _by_name(pile, share, players, problems)
+
+
+def dealt_to_each(deck: Deck) -> dict[Pile, int | list[Card]]:
+    """For a deck whose deal has passed its check: by pile, a number drawn blind, or the very cards."""
+    deal = deck.entries.get("deal", {})
+    piles = {pile.id.casefold(): pile for pile in deck.piles}
+    dealt: dict[Pile, int | list[Card]] = {}
+    for name, share in deal.items() if isinstance(deal, dict) else [(deck.piles[0].id, deal)]:
+        pile = piles[name.casefold()]
+        cards = {card.name.casefold(): card for card in reversed(pile.cards) if card.count}
+        dealt[pile] = (
+            share if isinstance(share, int) else [cards[each.casefold()] for each in share for _ in range(share[each])]
+        )
+    return {pile: share for pile, share in dealt.items() if share}
 
 
 def _by_name(pile: Pile, share: Entries, players: int, problems: Problems) -> Iterator[Verdict]:

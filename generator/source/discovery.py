@@ -9,11 +9,12 @@ from pathlib import Path
 from generator.diagnostics import Fault, Problems
 from generator.source.files import Files, entries_of
 from generator.source.mending import read_yaml
-from generator.source.nodes import scalars
+from generator.source.nodes import Mapping, scalars
 
 # Editors add .txt or .rtf to a name unasked. Such a file is found, so that it can be read or explained.
 YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.docx")
-SHEET_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
+SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 _DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
 _HANDED_IN_WRONGLY = (".docx", ".doc", ".odt", ".pages", ".numbers", ".gsheet", ".gdoc", ".zip", ".pptx")
 _NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
@@ -96,7 +97,10 @@ def _files_named_by(location: Location) -> Iterator[Path]:
         root = read_yaml(files.read_source(files.find(location.file.name), Problems()), Problems())
     except Fault:
         return
-    for scalar in scalars(root) if root else ():
+    parts = (
+        [node for key, (_, node) in root.entries.items() if key != "rulebook"] if isinstance(root, Mapping) else [root]
+    )
+    for scalar in (scalar for part in parts if part for scalar in scalars(part)):
         if _may_hold_cards(scalar.text.strip()):
             try:
                 path = files.find(scalar.text)

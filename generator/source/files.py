@@ -37,6 +37,11 @@ class Files:
             if not matches:
                 nearby = ["/".join((*parts[:index], names[0], *parts[index + 1 :])) for names in listing.values()]
                 hint = f"put the file in {self.folder}, or correct its name"
+                folders = (names[0] for names in self._listing(self.folder).values())
+                if home := next(
+                    (each for each in folders if _folded(parts[-1]) in self._listing(self.folder / each)), None
+                ):
+                    hint, nearby = f"write {home}/{parts[-1]}", []
                 raise Fault("missing-file", f"there is no file {quoted(name)}", hint, word=name, choices=nearby)
             path /= part if part in matches else matches[0]
             if not Path(os.path.realpath(path)).is_relative_to(self._root):

@@ -32,7 +32,8 @@ class Side:
 
 
 class Compiler:
-    def __init__(self, blueprint: Blueprint, scaling: Scaling, problems: Problems) -> None:
+    def __init__(self, blueprint: Blueprint, scaling: Scaling, image_fit: str, problems: Problems) -> None:
+        self._image_fit = image_fit
         self._blueprint, self._scaling, self._problems = blueprint, scaling, problems
         self._parsed: dict[tuple[Any, ...], Expression] = {}
         self._shown: set[tuple[str, ...]] = set()
@@ -107,7 +108,8 @@ class Compiler:
     def _own(
         self, kind: str, entries: Entries, names: tuple[str, ...], trail: tuple[str, ...], settings: dict[str, Node]
     ) -> Element:
-        constant, live = {}, {}
+        constant: dict[str, Any] = {"fit": self._image_fit} if kind == "picture" else {}
+        live = {}
         for name, node in settings.items():
             kinds = SETTINGS[name].kinds
             if not kinds or kind in kinds:

@@ -9,7 +9,7 @@ from generator.diagnostics import Fault, Position, quoted
 from generator.expressions.budget import spend
 from generator.expressions.expression import Expression
 from generator.template.boxes import Box, Origin, Style
-from generator.template.reuse import Inputs, Path, reusing
+from generator.template.reuse import Dotted, Inputs, reusing
 
 _REMEMBERED = 500
 
@@ -52,7 +52,7 @@ class Element:
         self._styles: dict[tuple[Any, ...], Style] = {}
         self.weight: int = 1 + sum(child.weight for child in self.children)
 
-    def prepare(self) -> set[Path] | None:
+    def prepare(self) -> set[Dotted] | None:
         """Once it is complete. Returns what it reads, or None if there is a loop, whose work must be paid each time."""
         inside = [child.prepare() for child in self.children]
         lives = [
@@ -60,7 +60,7 @@ class Element:
         ]
         if self.loop or None in inside or any(live.in_loop for live in lives):
             return None
-        paths: set[Path] = set().union(*filter(None, inside), *(live.expression.paths for live in lives))
+        paths: set[Dotted] = set().union(*filter(None, inside), *(live.expression.paths for live in lives))
         self.boxes = reusing(self._boxes, paths)
         return paths
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from generator.expressions.data import Bag
 from generator.expressions.expression import Scope
 
-Path = tuple[str, ...]
+Dotted = tuple[str, ...]  # a path of names, like ("card", "type", "color")
 _REMEMBERED = 500
 
 
@@ -15,12 +15,12 @@ class Inputs(NamedTuple):
     """One face's values. `keys` has a stand-in for each path, equal only where the values cannot be told apart."""
 
     scope: Scope
-    keys: Mapping[Path, Hashable]
+    keys: Mapping[Dotted, Hashable]
     objects: list[Any]  # those whose key is their identity, kept so that no other object can take it
 
 
-def inputs_for(scope: Scope, paths: Collection[Path]) -> Inputs:
-    keys: dict[Path, Any] = {(): None}
+def inputs_for(scope: Scope, paths: Collection[Dotted]) -> Inputs:
+    keys: dict[Dotted, Any] = {(): None}
     objects = []
     for path in paths:
         value = scope.get(path[0])
@@ -38,7 +38,7 @@ def inputs_for(scope: Scope, paths: Collection[Path]) -> Inputs:
     return Inputs(scope, keys, objects)
 
 
-def reusing(work: Callable[[Inputs], Any], paths: Collection[Path]) -> Callable[[Inputs], Any]:
+def reusing(work: Callable[[Inputs], Any], paths: Collection[Dotted]) -> Callable[[Inputs], Any]:
     """`work` must read nothing but these paths."""
     key_of = itemgetter((), *paths)
     known: dict[Hashable, tuple[Any, list[Any]]] = {}

@@ -99,11 +99,15 @@ SETTINGS = {
     "one_line": Setting(SWITCH, "Shrink to stay on one line, and wrap only if that is not enough.", ("text",)),
     "bold": Setting(SWITCH, "Bold letters.", ("text",)),
     "italic": Setting(SWITCH, "Italic letters.", ("text",)),
-    "upper": Setting(SWITCH, "Capital letters.", ("text",)),
+    "upper": Setting(SWITCH, "Capital letters, except in words like mRNA and µm.", ("text",)),
     "tracking": Setting(_between(0, 1), "Extra space between letters, as a share of their size.", ("text",)),
     "line_height": Setting(_between(0.9, 4), "The height of a line, in sizes. 1.2 if left out.", ("text",)),
     "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape")),
-    "fit": Setting(one_of(("cover", "contain")), "Fill the box (the default), or show it whole.", ("picture",)),
+    "fit": Setting(
+        one_of(("cover", "contain")),
+        "Fill the box, or show it whole. The deck's `image_fit` if left out.",
+        ("picture",),
+    ),
 }
 
 _ELEMENT = Anything("an element", {"$ref": "#/$defs/element"})

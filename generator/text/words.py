@@ -1,5 +1,6 @@
 """Paragraphs as measured words. Widths are in ems, so one measuring serves every size."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from generator.text.direction import has_right_to_left, resolve_levels
 from generator.text.markup import Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
+_CASE_MATTERS = re.compile(r"\b([µμ][A-Za-z]+|[a-z]+[A-Z]\w*)")  # µmol in capitals would read as mmol; also mRNA, pH
 _OBJECT, _UNPRINTABLE, _JOINER = "\ufffc", "\ufffd", "\u200d"
 
 
@@ -157,7 +159,9 @@ class Typesetter:
 
 
 def _tidy(text: str, upper: bool) -> str:
-    return unicodedata.normalize("NFC", (text.upper() if upper else text).replace("\t", " "))
+    if upper:
+        text = "".join(part if index % 2 else part.upper() for index, part in enumerate(_CASE_MATTERS.split(text)))
+    return unicodedata.normalize("NFC", text.replace("\t", " "))
 
 
 def _keep_letters_whole(spans: Sequence[Span], texts: list[str]) -> None:

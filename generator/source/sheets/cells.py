@@ -7,6 +7,7 @@ from functools import cached_property
 from generator import limits
 from generator.diagnostics import Fault, Position, Severity, Source, quoted
 from generator.source.nodes import Scalar
+from generator.source.sheets.raised import END, with_small_signs
 
 _ERRORS = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|VALUE!|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d|#{5,}")
 _SPARE_ROWS = 100  # for titles, headings and totals
@@ -48,6 +49,7 @@ class Sheet:
         return Scalar(self.source, row, column, self.rows[row][column])
 
     def put(self, row: int, column: int, text: str) -> None:
+        text, flattened = with_small_signs(text) if END in text else (text, "")
         if not (text := text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip(_EDGES)):
             return
         self.allowance.use(row not in self.rows, 1)
@@ -57,6 +59,10 @@ class Sheet:
             )
             raise Fault("limit", f"a cell in row {row} is past the limit of {limit}", "remove or shorten it")
         self.rows.setdefault(row, {})[column] = text
+        if flattened:
+            message = f"{quoted(flattened)} is raised or lowered here, but will print on the line"
+            hint = "only digits and signs can be; if it matters, write it another way"
+            self.troubles[row, column] = Fault("bad-cell", message, hint), "warning"
         if text[0] in "#E" and _ERRORS.fullmatch(text):
             hint = "mend the formula; if this is text that starts with =, + or -, type an apostrophe before it"
             self.troubles[row, column] = Fault("bad-cell", f"this cell shows the error {text}", hint), "error"

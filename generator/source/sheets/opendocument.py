@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from generator import limits
 from generator.source.sheets.cells import Allowance, Sheet
+from generator.source.sheets.raised import DOWN, END, UP
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
@@ -16,6 +17,7 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Sheet]:
     sheets: list[Sheet] = []
     allowance, row = Allowance(), 1
     hidden_styles: set[str | None] = set()
+    shifts: dict[str | None, str] = {}  # the styles that raise or lower text
     merges: list[tuple[Sheet, int, int, int]] = []
     with archive.open("content.xml") as file:
         for event, element in ElementTree.iterparse(file, ("start", "end")):
@@ -26,6 +28,11 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Sheet]:
             elif event == "end" and element.tag == f"{_STYLE}style":
                 if any(child.get(f"{_TABLE}display") == "false" for child in element):
                     hidden_styles.add(element.get(f"{_STYLE}name"))
+                for position in (child.get(f"{_STYLE}text-position", "0") for child in element):
+                    if not position.startswith("0"):
+                        shifts[element.get(f"{_STYLE}name")] = DOWN if position.startswith(("sub", "-")) else UP
+            elif event == "end" and element.tag == f"{_TEXT}span" and element.get(f"{_TEXT}style-name") in shifts:
+                element[:], element.text = [], f"{shifts[element.get(f'{_TEXT}style-name')]}{_text(element)}{END}"
             elif event == "end" and element.tag == f"{_TABLE}table-row":
                 repeats = int(element.get(f"{_TABLE}number-rows-repeated", 1))
                 for number in range(row, row + repeats):

@@ -5,6 +5,7 @@ import io
 import re
 import warnings
 import zipfile
+from itertools import pairwise
 from typing import Any
 
 from generator import limits
@@ -12,8 +13,10 @@ from generator.diagnostics import Fault, quoted
 from generator.source.sheets.cells import Allowance, Sheet
 from generator.source.sheets.numbers import as_shown
 from generator.source.sheets.opendocument import read_opendocument
+from generator.source.sheets.raised import DOWN, END, UP
 
 _LAST_ROW = 1_048_576
+_SHIFTED_RUN = re.compile(rb'(<vertAlign val="(super|sub)script" ?/>(?:<[^<>]*/>){0,20}</rPr><t\b[^<>]*>)([^<]*)')
 
 
 def read_workbook(data: bytes, path: str) -> list[Sheet]:
@@ -51,7 +54,7 @@ def _check_size(archive: zipfile.ZipFile) -> None:
 def _read_xlsx(data: bytes, archive: zipfile.ZipFile, path: str) -> list[Sheet]:
     import openpyxl
 
-    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    book = openpyxl.load_workbook(_with_marked_runs(data, archive), read_only=True, data_only=True, keep_links=False)
     sheets, allowance = [], Allowance()
     for page in book.worksheets:
         sheet = Sheet(path, page.title, page.sheet_state != "visible", allowance)
@@ -67,6 +70,25 @@ def _read_xlsx(data: bytes, archive: zipfile.ZipFile, path: str) -> list[Sheet]:
         _finish_xlsx(sheet, xml)
         sheets.append(sheet)
     return sheets
+
+
+def _with_marked_runs(data: bytes, archive: zipfile.ZipFile) -> io.BytesIO:
+    """openpyxl's quick reader drops the formatting inside a cell, so what is raised or lowered is marked beforehand."""
+
+    def marked(run: re.Match[bytes]) -> bytes:
+        return run[1] + (UP if run[2] == b"super" else DOWN).encode() + run[3] + END.encode()
+
+    names = [name for name in archive.namelist() if "sharedStrings" in name or "worksheets/" in name]
+    if not (
+        changed := {
+            name: _SHIFTED_RUN.sub(marked, xml) for name in names if b"vertAlign" in (xml := archive.read(name))
+        }
+    ):
+        return io.BytesIO(data)
+    with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
+        for name in archive.namelist():
+            written.writestr(name, changed.get(name) or archive.read(name))
+    return copy
 
 
 def _finish_xlsx(sheet: Sheet, xml: bytes) -> None:
@@ -99,12 +121,20 @@ def _read_xls(data: bytes, path: str) -> list[Sheet]:
                     value = xlrd.xldate_as_datetime(value, book.datemode)
                 elif cell.ctype in (xlrd.XL_CELL_ERROR, xlrd.XL_CELL_BOOLEAN):
                     value = xlrd.error_text_from_code[value] if cell.ctype == xlrd.XL_CELL_ERROR else bool(value)
+                elif runs := page.rich_text_runlist_map.get((row, column - 1)):
+                    value = _marked_xls(value, [(start, book.font_list[font].escapement) for start, font in runs])
                 number_format = book.format_map.get(book.xf_list[cell.xf_index].format_key)
                 _put(sheet, row + 1, column, value, number_format.format_str if number_format else "")
         for row, past_row, column, _ in page.merged_cells:
             sheet.fill_down(row + 1, column + 1, past_row)
         sheets.append(sheet)
     return sheets
+
+
+def _marked_xls(text: str, runs: list[tuple[int, int]]) -> str:
+    """Each run has its start, and 1 if it is raised or 2 if it is lowered."""
+    parts = [(text[start:end], shift) for (start, shift), (end, _) in pairwise([(0, 0), *runs, (len(text), 0)])]
+    return "".join(f"{UP if shift == 1 else DOWN}{part}{END}" if shift else part for part, shift in parts)
 
 
 def _put(sheet: Sheet, row: int, column: int, value: Any, number_format: str | None) -> None:

@@ -34,8 +34,8 @@ class Bot:
         return max([(each[0] * hp + each[1] * intelligence + each[2] * strength, each) for each in options])[1]
 
     def direction(self, options: Sequence[int]) -> int:
-        """Towards the weaker neighbour."""
-        return min(options, key=lambda step: self._view.sheet(step).strength)
+        """Nothing much hangs on it."""
+        return options[0]
 
     def choose(self, options: Sequence[str], branches: Mapping[str, Effects], other: int) -> str:
         return max(options, key=lambda name: self._value(branches[name], other, True))

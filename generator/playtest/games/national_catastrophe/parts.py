@@ -10,7 +10,8 @@ from generator.playtest.stockroom import Effects, Stockroom, only
 
 WEAPON = "weapon"
 _TRAITS = ("counts_as", "needs_int", "strength", "on_win", "gain_hp", "carries", "redirect")
-_HAPPENINGS = (*TO_ANYONE, "meet", "give", "steal", "flip", "choose", "fight", "needs")
+_AFTER_A_FIGHT = (*TO_ANYONE, "meet", "give", "steal", "flip", "choose", "needs")
+_HAPPENINGS = (*_AFTER_A_FIGHT, "fight")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -47,6 +48,8 @@ class Box(NamedTuple):
 def unpack(stock: Stockroom, variant: str) -> Box:
     stock.require_known([WEAPON])
     named, blind = stock.dealt(_item)
+    if {*named, *blind} - {"items"}:
+        raise Fault("bad-value", "these rules deal only from the items pile", "change deal:")
     is_long = variant == "long"
     return Box(
         stock.pile("items", _item),
@@ -54,8 +57,8 @@ def unpack(stock: Stockroom, variant: str) -> Box:
         _stat_table(stock.value("stat_rolls")),
         stock.number("item_limit"),
         stock.number("hunger"),
-        [item for items in named.values() for item in items],
-        sum(blind.values()) + (stock.number("long_game_items") if is_long else 0),
+        named.get("items", []),
+        blind.get("items", 0) + (stock.number("long_game_items") if is_long else 0),
         stock.number("long_game_hp") if is_long else 0,
     )
 
@@ -63,7 +66,7 @@ def unpack(stock: Stockroom, variant: str) -> Box:
 def _item(name: str, effects: Effects) -> Item:
     only(_TRAITS, effects, "on an item")
     on_win = tuple(step for effect in effects for step in effect.branches.get("then", ()))
-    only([verb for verb in _HAPPENINGS if verb != "fight"], within(on_win), "after a fight")
+    only(_AFTER_A_FIGHT, within(on_win), "after a fight")
     if any(effect.who != "you" or effect.unless for effect in effects):
         raise Fault("bad-effect", "an item affects only the player who uses it", "remove who: and unless:")
     amounts = {verb: sum(effect.amount for effect in effects if effect.verb == verb) for verb in _TRAITS}
@@ -74,6 +77,8 @@ def _item(name: str, effects: Effects) -> Item:
 
 def _scenario(name: str, effects: Effects) -> Scenario:
     only(_HAPPENINGS, within(effects), "on a scenario")
+    for fight in (effect for effect in within(effects) if effect.verb == "fight"):
+        only(_AFTER_A_FIGHT, (each for branch in fight.branches.values() for each in within(branch)), "after a fight")
     _require_meeting(effects, has_met=False)
     return Scenario(name, effects)
 

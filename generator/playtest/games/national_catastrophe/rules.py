@@ -22,6 +22,10 @@ class Game:
             rolled = [box.stat_for_roll[table.roll(1)] for _ in range(3)]
             hp, seat.intelligence, seat.strength = ask(seat.bot.place_stats, list(permutations(rolled)))
             seat.hp = seat.most_hp = hp + box.extra_hp
+        self.to_the_left = ask(self.seats[0].bot.direction, [1, -1])  # 1 if play passes to the left
+        self.seats[1:] = self.seats[1:][:: self.to_the_left]
+        for number, seat in enumerate(self.seats):
+            seat.number = number
             table.say("{} has HP {}, INT {} and STR {}.", seat, seat.hp, seat.intelligence, seat.strength)
             for item in box.given:
                 self.items.remove(next(each for each in self.items if each.name == item.name))
@@ -29,7 +33,6 @@ class Game:
             self._receive(seat, box.given)
         for seat in self.seats if box.starting_items else ():
             self._draw(seat, box.starting_items)
-        self.to_the_left = ask(self.seats[0].bot.direction, [1, -1])  # 1 if play passes to the left
 
     def round(self) -> None:
         for seat in self.seats:

@@ -37,7 +37,11 @@ class Sheet(NamedTuple):
 
 class View:
     def __init__(self, seats: Sequence[Survivor], me: Survivor) -> None:
-        self._seats, self._me, self.number = seats, me, me.number
+        self._seats, self._me = seats, me
+
+    @property
+    def number(self) -> int:
+        return self._me.number
 
     @property
     def usable(self) -> list[Item]:

@@ -57,12 +57,12 @@ def count(hand: Sequence[Find], kind: str) -> int:
 def unpack(stock: Stockroom, variant: str) -> Box:
     stock.require_known((FOOD, CLOTHES))
     named, blind = stock.dealt(_find)
-    taken = [card for pile, cards in named.items() if pile.casefold() == "scavenge" for card in cards]
+    taken = named.pop("scavenge", [])
     return Box(
         stock.pile("scavenge", _find),
-        [card for pile, cards in named.items() if pile.casefold() != "scavenge" for card in cards],
+        [card for cards in named.values() for card in cards],
         taken,
-        {pile.casefold(): (stock.pile(pile, _find), number) for pile, number in blind.items()},
+        {pile: (stock.pile(pile, _find), number) for pile, number in blind.items()},
         truce=variant == "truce",
         **{name: stock.number(name) for name in _VALUES},
     )
