@@ -52,7 +52,7 @@ class Pen:
         frames, done = [], 0.0
         for each in block.lines:
             top = each.top * block.size - done
-            items = list(block.line_items(each, 0, top, manner.color, manner.align))
+            items = block.line_items(each, 0, top, manner.color, manner.align)
             height = top + block.line_height * block.size
             frames.append(Frame(Size(width, height), (*items, *_links(items))))
             done += height
@@ -60,7 +60,7 @@ class Pen:
 
     def frame(self, words: Words, width: float, manner: Manner) -> Frame:
         block = self._wrapped(words, width, manner)
-        items = list(block.items(0, 0, manner.color, manner.align))
+        items = block.items(0, 0, manner.color, manner.align)
         return Frame(Size(width, block.height), (*items, *_links(items)))
 
     def _wrapped(self, words: Words, width: float, manner: Manner) -> Block:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from generator.color import Color
 from generator.diagnostics import Fault
@@ -14,12 +13,8 @@ from generator.template.boxes import Box
 _LEAST_CONTRAST = 3.0  # WCAG's lowest level
 
 
-class Ink(NamedTuple):
-    """A text whose background is not known yet, and a point on its first line."""
-
-    box: Box
-    x: float
-    y: float
+# A text whose background is not known yet, and a point on its first line.
+Ink = tuple[Box, float, float]
 
 
 def faint_texts(inks: Iterable[Ink], background: Color) -> list[Misfit]:

@@ -16,18 +16,25 @@ class Fingerprints:
 
     def __init__(self, pictures: Pictures) -> None:
         self._pictures = pictures
-        self.of = lru_cache(maxsize=4096)(self._of)
+        self._described = lru_cache(maxsize=1024)(self._describe)
 
-    def _of(self, box: Box, copies: str) -> str:
+    def of(self, box: Box, copies: str) -> str:
+        return digest(self._described(box, copies))
+
+    def _describe(self, box: Box, copies: str) -> str:
         content = box.content.replace(copies, "") if box.origin.counts else box.content
         if box.kind == "picture" and content:
             with suppress(Fault):
                 content = self._pictures.open(content).digest
-        inside = [self.of(child, copies) for child in box.children if child.style.shows != "set"]
-        return digest(box.kind, _settings(box.style), content, *inside)
+        words = f"({box.kind} {_settings(box.style)} {len(content)}:{content}"
+        for child in box.children:
+            if child.style.shows != "set":
+                words += self._described(child, copies)
+        return f"{words})"
 
 
 @lru_cache(maxsize=1024)
 def _settings(style: Style) -> str:
     """Only those that are set, so that a setting added later changes no fingerprint."""
-    return repr([(name, own) for name, own, usual in zip(Style._fields, style, _PLAIN, strict=True) if own != usual])
+    settings = zip(Style._fields, style, _PLAIN, strict=True)
+    return digest(repr([(name, own) for name, own, usual in settings if own != usual]))

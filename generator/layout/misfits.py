@@ -50,14 +50,13 @@ def cut_by_corners(box: Box, inside: Frame) -> Iterator[Misfit]:
     radius = min(box.style.radius, width / 2, height / 2)
 
     def is_cut(frame: Frame, x: float, y: float) -> bool:
-        if y >= radius and y + frame.size.height <= height - radius:
-            return False
-        if x >= radius and x + frame.size.width <= width - radius:
-            return False
         for item in frame.items:
-            if isinstance(item, Group) and is_cut(item.frame, x + item.x, y + item.y):
-                return True
-            if isinstance(item, Text):
+            if isinstance(item, Group):
+                left, top, (across, down) = x + item.x, y + item.y, item.frame.size
+                is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
+                if not is_clear and is_cut(item.frame, left, top):
+                    return True
+            elif isinstance(item, Text):
                 left, bottom = x + item.x, y + item.baseline
                 across = min(left, width - left - sum(run.width for run in item.runs) * item.size)
                 down = min(bottom - item.size * 0.7, height - bottom)

@@ -61,7 +61,7 @@ class Layouter:
         return Placed(Frame(size, tuple(items)), tuple(misfits), inks)
 
     def _content(self, box: Box, room: Rect, misfits: list[Misfit], inks: list[Ink]) -> list[Item]:
-        if box.kind not in (*CONTAINERS, "text"):
+        if box.kind != "text" and box.kind not in CONTAINERS:
             return self._artwork(box, room, misfits)
         for squeeze in range(TIGHTEST + 1):
             excess = self._measure.content_height(box, room.width, squeeze) - room.height
@@ -73,7 +73,7 @@ class Layouter:
         if box.kind == "text":
             lines = self._text(box, room, squeeze, misfits)
             if first := next((item for item in lines if isinstance(item, Text)), None):
-                inks.append(Ink(box, first.x + first.size / 2, first.baseline - first.size / 3))
+                inks.append((box, first.x + first.size / 2, first.baseline - first.size / 3))
             return lines
         arrange = self._stack if box.kind == "stack" else self._row if box.kind == "row" else self._layers
         items: list[Item] = []
@@ -88,26 +88,27 @@ class Layouter:
                 misfits.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
             elif y < top or y + height > bottom:
                 misfits.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
-            placed = self.place(child, width, height)
-            for ink in placed.inks:
-                under = list(paints_at(items, x + ink.x, y + ink.y)) if box.kind == "layers" else None
-                if not under:
-                    inks.append(Ink(ink.box, x + ink.x, y + ink.y))
+            frame, own_misfits, own_inks = self.place(child, width, height)
+            for text, across, down in own_inks:
+                ink = (text, x + across, y + down)
+                if box.kind != "layers" or not (under := list(paints_at(items, x + across, y + down))):
+                    inks.append(ink)
                 elif under[0]:
                     misfits += faint_texts([ink], under[0])
-            items.append(Group(x, y, placed.frame))
-            misfits += placed.misfits
+            items.append(Group(x, y, frame))
+            misfits += own_misfits
         return items
 
     def _text(self, box: Box, room: Rect, squeeze: int, misfits: list[Misfit]) -> list[Item]:
         block = self._texts.block(box, room.width, squeeze)
-        misfits += [Misfit(box, fault, fault.word) for fault in self._texts.prose(box).faults[:2]]
+        for fault in self._texts.prose(box).faults[:2]:
+            misfits.append(Misfit(box, fault, fault.word))
         if block.too_wide:
             misfits.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
         if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return []
         y = room.y + (room.height - block.height) * SHARE.get(box.style.valign, 0)
-        return list(block.items(room.x, y, box.style.color, box.style.align or "start"))
+        return block.items(room.x, y, box.style.color, box.style.align or "start")
 
     def _artwork(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:
         if not box.content:
@@ -128,15 +129,17 @@ class Layouter:
 
     def _stack(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
         style = box.style
-        spare = max(room.height - self._measure.content_height(box, room.width, squeeze), 0)
+        left, y, full_width, full_height = room
+        spare = max(full_height - self._measure.content_height(box, full_width, squeeze), 0)
         growth = sum([child.style.grow for child in box.children if child.style.height is None])
-        y = room.y + (0 if growth else spare * SHARE.get(style.valign, 0))
+        across = SHARE.get(style.align, 0)
+        y += 0 if growth else spare * SHARE.get(style.valign, 0)
         for child in box.children:
-            width = child.style.width or room.width
+            width = child.style.width or full_width
             height = self._measure.height(child, width, squeeze)
             if child.style.grow and child.style.height is None:
                 height += spare * child.style.grow / growth
-            yield child, room.x + (room.width - width) * SHARE.get(style.align, 0), y, width, height
+            yield child, left + (full_width - width) * across, y, width, height
             y += height + style.gap
 
     def _row(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:
@@ -145,7 +148,7 @@ class Layouter:
         y = room.y
         for row in rows:
             row_height = room.height if len(rows) == 1 else self._measure.row_height(row, squeeze)
-            spare = room.width - sum(width for _, width in row) - gaps(box, len(row))
+            spare = room.width - sum([width for _, width in row]) - gaps(box, len(row))
             x = room.x + spare * SHARE.get(style.align, 0)
             for child, width in row:
                 stretched = not style.valign and child.style.height is None

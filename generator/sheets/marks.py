@@ -65,7 +65,7 @@ class Margins:
         while block.lines[0].width * _LABEL_SIZE > self._length:
             title = title[: min(len(title) * 4 // 5, 200)]
             block = one_line(f"{title}… · {details}", self._typesetter, _LABEL_SIZE)
-        return self._strip(list(block.items(0, 0, _DARK, "left")), far=False)
+        return self._strip(block.items(0, 0, _DARK, "left"), far=False)
 
     def _ruler(self) -> Iterator[Item]:
         base = LABEL_ROOM - 0.7 * MM

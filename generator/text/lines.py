@@ -1,6 +1,6 @@
 """Measured words to lines, and lines to placed text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -41,13 +41,15 @@ class Block:
     def height(self) -> float:
         return (self.lines[-1].top + self.line_height) * self.size if self.lines else 0
 
-    def items(self, x: float, y: float, color: Color, align: str = "start") -> Iterator[Item]:
+    def items(self, x: float, y: float, color: Color, align: str = "start") -> list[Item]:
         if align != "start" and any(line.paragraph.marker for line in self.lines):
             align = "start"  # a list keeps to its margin, and so do the lines around it
+        items: list[Item] = []
         for line in self.lines:
-            yield from self.line_items(line, x, y + line.top * self.size, color, align)
+            items += self.line_items(line, x, y + line.top * self.size, color, align)
+        return items
 
-    def line_items(self, line: Line, x: float, top: float, color: Color, align: str) -> Iterator[Item]:
+    def line_items(self, line: Line, x: float, top: float, color: Color, align: str) -> list[Item]:
         size, paragraph = self.size, line.paragraph
         baseline = top + (self.line_height + self.cap_height) / 2 * size  # capitals sit in the middle of the line
         indent = paragraph.indent * size
@@ -55,21 +57,22 @@ class Block:
         if align == "start" or paragraph.marker:
             align = "right" if paragraph.level else "left"
         left = x + spare * _SHARE_BEFORE[align] + (0 if paragraph.level else indent)
+        items: list[Item] = []
         if paragraph.marker and line.first:
             marker_x = x + self.width - paragraph.marker.width * size if paragraph.level else x
-            yield from self._placed(list(paragraph.marker.pieces), marker_x, baseline, color)
+            items += self._placed(paragraph.marker.pieces, marker_x, baseline, color)
         pieces: list[Any] = []
         for word in line.words:
-            pieces += word.pieces
-            pieces += word.spaces
+            pieces += word.pieces + word.spaces
         del pieces[len(pieces) - len(line.words[-1].spaces) :]
         pieces = visual_order(pieces) if paragraph.mixed else pieces
         if paragraph.has_icons:
-            yield from self._placed(pieces, left, baseline, color)
+            items += self._placed(pieces, left, baseline, color)
         elif pieces:
-            yield Text(left, baseline, size, color, tuple(pieces))
+            items.append(Text(left, baseline, size, color, tuple(pieces)))
+        return items
 
-    def _placed(self, pieces: list[Piece], x: float, baseline: float, color: Color) -> Iterator[Item]:
+    def _placed(self, pieces: Sequence[Piece], x: float, baseline: float, color: Color) -> Iterator[Item]:
         size = self.size
         runs: list[Run] = []
         start = x

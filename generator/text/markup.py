@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 ESCAPE = r"\\[\\*{}.)-]"
 ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
-_TOKEN = re.compile(rf"(?=[\\{{*\n])(?:({ESCAPE})|{ICON}|(\*+)|(\n))")
+_TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"^[ \t]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t]+(?=\S)")
 _STYLES = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
@@ -33,8 +33,10 @@ def escape(text: str) -> str:
 
 
 def parse_markup(markup: str) -> list[Paragraph]:
-    if markup.isprintable() and not _TOKEN.search(markup):
-        return [Paragraph((Span(markup.strip()),))] if markup.strip() else []
+    if markup.isprintable():  # one line, as most text is
+        line = markup.strip()
+        spans = _spans_by_line(line)[0] if "*" in line or "{" in line or "\\" in line else [Span(line)]
+        return [Paragraph(tuple(spans))] if line and spans else []
     lines = _LINE_END.sub("\n", markup).strip().split("\n")
     markers = [""] * len(lines)
     if len(lines) > 1:  # alone, "- 5" or "1. May" is a value and no list

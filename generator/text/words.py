@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -69,15 +71,13 @@ class Prose:
 
     @property
     def unwrapped_width(self) -> float:
-        return max(
-            (
-                paragraph.indent
-                + sum(word.width + word.space_width for word in paragraph.words)
-                - paragraph.words[-1].space_width
-                for paragraph in self.paragraphs
-            ),
-            default=0,
-        )
+        widest = 0.0
+        for paragraph in self.paragraphs:
+            width = paragraph.indent - paragraph.words[-1].space_width
+            for word in paragraph.words:
+                width += word.width + word.space_width
+            widest = max(widest, width)
+        return widest
 
 
 class Typesetter:
@@ -85,7 +85,7 @@ class Typesetter:
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self._words: dict[tuple[Typeface, int], dict[str, Word]] = {}
+        self._words: dict[tuple[Typeface, int], dict[str, Word]] = defaultdict(dict)
         self._cap_heights: dict[str, float] = {}
 
     def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> Prose:
@@ -104,15 +104,12 @@ class Typesetter:
         words: list[Word] = []
         last = ""
         for span, text, text_level in _by_level(paragraph.spans, texts, levels):
-            # Italic inside italic text turns upright, so that it still stands out.
-            typeface = Typeface(
-                base.family, base.bold or span.bold, base.italic != span.italic, base.tracking, span.link
-            )
+            typeface = _styled(base, span.bold, span.italic, span.link)
             if span.is_icon:
                 tokens, new = [text], [self._icon(span.text, typeface, text_level, faults)]
             else:
                 tokens = split_at_breaks(text)
-                known = self._words.setdefault((typeface, text_level), {})
+                known = self._words[typeface, text_level]
                 new = [known.get(token) or self._word(token, typeface, text_level, faults) for token in tokens]
             if words and not may_break_between(last, tokens[0]):
                 new[0] = words.pop().joined(new[0])
@@ -125,12 +122,12 @@ class Typesetter:
         )
 
     def _word(self, token: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
-        known = self._words.setdefault((typeface, level), {})
+        known = self._words[typeface, level]
         letters = token.rstrip(SPACES)
         if letters and letters != token:
-            parts = (letters, token[len(letters) :])
-            first, second = (known.get(part) or self._word(part, typeface, level, faults) for part in parts)
-            word = first.joined(second)
+            spaces = token[len(letters) :]
+            first = known.get(letters) or self._word(letters, typeface, level, faults)
+            word = first.joined(known.get(spaces) or self._word(spaces, typeface, level, faults))
             if letters in known:
                 known[token] = word
             return word
@@ -156,6 +153,12 @@ class Typesetter:
         if level and len(marker) > 1:  # the number still reads from left to right, with its full stop to the left
             return self._word(marker[-1], typeface, 1, []).joined(self._word(marker[:-1], typeface, 2, []))
         return self._word(marker, typeface, level, [])
+
+
+@lru_cache(maxsize=256)
+def _styled(base: Typeface, bold: bool, italic: bool, link: str) -> Typeface:
+    """Italic inside italic text turns upright, so that it still stands out."""
+    return Typeface(base.family, base.bold or bold, base.italic != italic, base.tracking, link)
 
 
 def _tidy(text: str, upper: bool) -> str:
