@@ -116,7 +116,7 @@ class Parts:
         copies, total = tally(cards, by), sum(card.count for card in cards)
         fitting = list(dict.fromkeys(min(int(n), total) for n in draws))
         odds = {number: [percent(chance_within(number, total, n)) for n in fitting] for number in set(copies.values())}
-        header = [by.title(), "Copies", *(plural(n, "draw") for n in fitting)]
+        header = [by.title(), "Copies", *(plural(n, "draw").replace(" ", "\n") for n in fitting)]
         rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
         return Part("draw_odds", lambda at: [_numbers(header, rows, at)] if rows else [])
 
@@ -195,4 +195,4 @@ def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
 
 def _numbers(header: list[str], rows: list[list[str]], at: Position) -> Table:
     cells = [[marked(row[0], at), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
-    return Table([plain(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])
+    return Table([marked(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

@@ -15,7 +15,7 @@ from generator.editing.workspace import Snapshot, Workspace
 from generator.editor import tasks
 from generator.editor.preview import Previewer
 from generator.editor.views import Json, deck_view, problems_view
-from generator.editor.workers import Workers
+from generator.editor.workers import Crew
 from generator.source.discovery import Location
 
 T = TypeVar("T")
@@ -27,11 +27,11 @@ _MOST_ERRANDS, _ERRANDS_AT_ONCE = 12, 2
 
 
 class Desk:
-    def __init__(self, location: Location, checkers: Workers, helpers: Workers) -> None:
+    def __init__(self, location: Location, crew: Crew) -> None:
         self.token = secrets.token_urlsafe(16)
-        self.workspace, self.previewer = Workspace(location), Previewer()
+        self.workspace, self.previewer = Workspace(location), Previewer(crew.painters)
         self.requests = threading.BoundedSemaphore(MOST_REQUESTS)
-        self._checkers, self._helpers = checkers, helpers
+        self._crew = crew
         self._waiting, self._running = threading.BoundedSemaphore(_MOST_ERRANDS), threading.Semaphore(_ERRANDS_AT_ONCE)
         self._checking = threading.Lock()
         self._checked: tuple[int, Json | None] = (0, None)
@@ -42,7 +42,7 @@ class Desk:
         snapshot = self.workspace.current()
         is_due = self._checked[0] != snapshot.version and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
         if is_due and self._checking.acquire(blocking=False):
-            checking = self._checkers.start(tasks.check, self.workspace.location, {})
+            checking = self._crew.checkers.start(tasks.check, self.workspace.location, {})
             checking.add_done_callback(lambda done: self._keep(snapshot, done))
         return f"{snapshot.version}.{self._checked[0]}"
 
@@ -65,7 +65,7 @@ class Desk:
             raise Fault("cannot-edit", "this deck has too much waiting to be done", "try again in a moment")
         try:
             with self._running:
-                return self._helpers.start(task, *arguments).result()
+                return self._crew.helpers.start(task, *arguments).result()
         finally:
             self._waiting.release()
 

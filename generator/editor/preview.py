@@ -13,11 +13,12 @@ from generator.deck.redraft import redraft
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
 from generator.editing.workspace import Snapshot
+from generator.editor.workers import Workers
 from generator.frame import Frame
 from generator.layout.faces import FaceMaker
 from generator.naming import digest
 from generator.render.pdf import render_pdf
-from generator.render.raster import jpeg_bytes, page_pictures
+from generator.render.raster import page_jpegs
 from generator.source.nodes import as_typed
 
 _NOT_ON_CARDS = (".md", ".pdf", ".json", ".bak")
@@ -29,7 +30,8 @@ class Preview(NamedTuple):
 
 
 class Previewer:
-    def __init__(self) -> None:
+    def __init__(self, painters: Workers) -> None:
+        self._picture = lru_cache(maxsize=128)(lambda pdf, width: painters.start(page_jpegs, pdf, width).result()[0])
         self._lock = threading.Lock()
         self._job: Job | None = None
         self._made_for: tuple[Snapshot | None, str] = (None, "")
@@ -44,7 +46,7 @@ class Previewer:
             maker = FaceMaker(DeckScope(replace(deck, card_size=job.deck.card_size)), job.designer, problems)
             faces = maker.faces(pile, card, with_back=True)
             pdfs = [self._pdf(job, face) for face in (faces.front, faces.back)[:sides] if face] if faces else []
-        pictures = [_picture(pdf, width) for pdf in pdfs]
+        pictures = [self._picture(pdf, width) for pdf in pdfs]
         own = [problem for problem in problems.in_order() if not problem.file]
         return Preview(pictures, [(names[problem.line - 1] if problem.line else "", problem) for problem in own])
 
@@ -60,12 +62,6 @@ class Previewer:
 
 def _pdf(job: Job, face: Frame) -> bytes:
     return render_pdf([job.finished(face)], "")
-
-
-@lru_cache(maxsize=256)
-def _picture(pdf: bytes, width: int) -> bytes:
-    (picture,) = page_pictures(pdf, width)
-    return jpeg_bytes(picture)
 
 
 def tools_version(snapshot: Snapshot) -> str:

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 deck_routes = Blueprint("deck", __name__)
 
-_PREVIEW_WIDTH, _THUMBNAIL_WIDTH = 500, 260
+_PREVIEW_WIDTH, _THUMBNAIL_WIDTH = 440, 220
 _MOST_ICONS, _MOST_STEPS, _MOST_FIELDS = 120, 200, 100
 _PRINT_OPTIONS = ("paper", "ink", "backs", "sets", "small", "large_print", "draft")
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}

@@ -1,5 +1,6 @@
 """Listens for browsers: on this computer alone, or on the local network."""
 
+import gc
 import ipaddress
 import logging
 import multiprocessing
@@ -15,7 +16,7 @@ from generator import limits
 from generator.diagnostics import Fault, listed
 from generator.editor.app import Site, make_app
 from generator.editor.desk import MOST_REQUESTS, Desk
-from generator.editor.workers import Workers
+from generator.editor.workers import Crew, Workers
 from generator.source.discovery import Location
 
 USUAL_PORT = 8765  # the same every day, since a browser keeps unsaved typing by address
@@ -26,9 +27,9 @@ class Server:
         """With `address`, the decks are shared there. Raises a Fault if the port is taken."""
         listener = _listen("0.0.0.0" if address else "127.0.0.1", port)
         port = listener.getsockname()[1]
-        self._workers = Workers(3), Workers(4)  # checks have their own, so that downloads do not queue behind them
+        self._crew = Crew(Workers(3), Workers(4), Workers(3, urgent=True))
         hosts = {f"{host}:{port}".removesuffix(":80") for host in ("127.0.0.1", "localhost", address) if host}
-        desks = [Desk(location, *self._workers) for location in locations]
+        desks = [Desk(location, self._crew) for location in locations]
         self.site = Site(desks, hosts, f"{address}:{port}" if address else "")
         self.link = f"http://127.0.0.1:{port}/{self.site.token if address or len(desks) > 1 else desks[0].token}/"
         self._server = create_server(
@@ -43,13 +44,15 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        gc.freeze()  # every save makes a new deck, and the rest need not be searched for garbage each time
+        gc.set_threshold(20_000)
         sys.setswitchinterval(0.001)  # so that a short request need not wait long behind the reading of a large deck
         try:
             self._server.run()
         finally:
             for worker in multiprocessing.active_children():  # none of them writes a file, so none need finish
                 worker.terminate()
-            for workers in self._workers:
+            for workers in self._crew:
                 workers.close()
 
 

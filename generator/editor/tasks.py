@@ -9,7 +9,7 @@ from generator.deck.load import read_deck
 from generator.diagnostics import Fault, plural, quoted
 from generator.editor.views import Json, data_address, problems_view
 from generator.playtest import run
-from generator.render.raster import jpeg_bytes, page_pictures
+from generator.render.raster import page_jpegs
 from generator.source.discovery import Location
 
 # The editor prints the whole deck, and keeps no print record.
@@ -46,9 +46,9 @@ def rulebook_pages(location: Location) -> Json:
     job = start_job(read_deck(location), "out", {"only": "rulebook", "booklet": False} | _WHOLE)
     books = [each for each in make_plan(job).printables if each.name == "rulebook.pdf"]
     shown = [book._replace(pages=book.pages[:_MOST_PAGES], navigable=False) for book in books]
-    pictures = (picture for data in rendered(job, shown).values() for picture in page_pictures(data, _PAGE_WIDTH))
+    pictures = (picture for data in rendered(job, shown).values() for picture in page_jpegs(data, _PAGE_WIDTH))
     return {
-        "pages": [data_address(jpeg_bytes(each)) for each in pictures],
+        "pages": [data_address(each) for each in pictures],
         "count": sum(len(b.pages) for b in books),
     }
 

@@ -6,14 +6,14 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 
 class Workers:
-    def __init__(self, most: int) -> None:
-        self._most, self._lock = most, threading.Lock()
+    def __init__(self, most: int, urgent: bool = False) -> None:
+        self._most, self._urgent, self._lock = most, urgent, threading.Lock()
         self._pool = self._new_pool()
 
     def start(self, task: Callable[..., T], *arguments: Any) -> Future[T]:
@@ -28,10 +28,18 @@ class Workers:
         self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._most, multiprocessing.get_context("spawn"), _settle_in)
+        return ProcessPoolExecutor(self._most, multiprocessing.get_context("spawn"), _settle_in, (self._urgent,))
 
 
-def _settle_in() -> None:
+class Crew(NamedTuple):
+    """Each kind of work has its own, so that none queues behind another."""
+
+    checkers: Workers
+    helpers: Workers
+    painters: Workers  # PDFium is not thread-safe, so previews become pixels here
+
+
+def _settle_in(urgent: bool) -> None:
     def leave_with_the_server() -> None:
         if server := multiprocessing.parent_process():
             server.join()
@@ -39,5 +47,5 @@ def _settle_in() -> None:
 
     threading.Thread(target=leave_with_the_server, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if hasattr(os, "nice"):
+    if not urgent and hasattr(os, "nice"):
         os.nice(10)

@@ -35,7 +35,11 @@ def png_bytes(picture: Image.Image, dpi: int = 300) -> bytes:
     return data.getvalue()
 
 
-def jpeg_bytes(picture: Image.Image) -> bytes:
+def _jpeg_bytes(picture: Image.Image) -> bytes:
     """For the screen: it takes a fifth of the time of a PNG."""
     picture.save(data := io.BytesIO(), "JPEG", quality=92, subsampling=0)
     return data.getvalue()
+
+
+def page_jpegs(pdf: bytes, width: int) -> list[bytes]:
+    return list(map(_jpeg_bytes, page_pictures(pdf, width)))
