@@ -17,6 +17,8 @@ CENTRED = 'front: {text: "F{{ card.name }}x", align: center, valign: middle}'
 def test_low_ink_takes_at_most_a_third_and_keeps_every_word(tmp_path, game):
     full, low = (build_deck(ROOT / "decks" / game, tmp_path / ink, ink=ink).files for ink in ("full", "low"))
     assert ink_on(low[0].path) <= ink_on(full[0].path) / 3
+    whole_full, whole_low = (sum(ink_on(file.path) * file.pages for file in files) for files in (full, low))
+    assert whole_low <= whole_full / 3
     for one, other in zip(full, low, strict=True):
         assert page_texts(one.path) == page_texts(other.path)
         red, green, blue = picture_of(other.path, scale=1).split()
@@ -34,7 +36,7 @@ def test_a_users_template_and_photo_get_low_ink(desk):
     pdf = desk.build(ink="low")
     x, y, _ = find(pdf, 0, "WWW")[0]
     assert ink_on(pdf) < full / 3
-    assert picture_of(pdf, scale=1).convert("L").crop((x - 30, y - 9, x + 30, y + 9)).getextrema() == (26, 255)
+    assert picture_of(pdf, scale=1).convert("L").crop((x - 30, y - 9, x + 30, y + 9)).getextrema() == (51, 255)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

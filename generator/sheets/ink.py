@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from generator.color import INK, WHITE, Color
+from generator.color import WHITE, Color
 from generator.frame import Frame, Group, Image, Item, Path, Picture, Shape, Symbol, Text
 from generator.geometry import MM
 
-_LINE = 0.4
+_PEN, _LINE = Color(51, 51, 51), 0.4  # nearly black, for a fifth less toner
 _LARGEST_SOLID_ICON = 11 * MM
 # A small filled shape is a pip or a dot, and must still differ from an empty one.
 _LARGEST_PIP, _PIP = 5 * MM, Color(175, 175, 175)
@@ -25,9 +25,9 @@ class LineArt:
         if isinstance(item, Group):
             return item._replace(frame=self.of(item.frame))
         if isinstance(item, Text):
-            return item._replace(color=INK)
+            return item._replace(color=_PEN)
         if isinstance(item, Symbol):
-            return item._replace(color=INK, hollow=item.size > _LARGEST_SOLID_ICON)
+            return item._replace(color=_PEN, hollow=item.size > _LARGEST_SOLID_ICON)
         if isinstance(item, Shape):
             fill, outline = _paints(item.fill, item.border, max(item.rect.width, item.rect.height))
             return item._replace(fill=fill, border=outline, thickness=_LINE)
@@ -44,4 +44,4 @@ def _paints(fill: Color | None, outline: Color | None, across: float) -> tuple[C
     """A fill turns white and not clear, so that it still hides what is under it."""
     is_pip = across <= _LARGEST_PIP
     is_strong = fill is not None and (fill.luminance < _PALE or (is_pip and fill != WHITE))
-    return fill and (_PIP if is_strong and is_pip else WHITE), INK if outline or is_strong else None
+    return fill and (_PIP if is_strong and is_pip else WHITE), _PEN if outline or is_strong else None

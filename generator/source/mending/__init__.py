@@ -20,7 +20,8 @@ def read_yaml(source: Source, problems: Problems) -> Node | None:
         mend(draft)
     attempt = Problems()
     root = compose(_mended(source, draft), attempt)
-    if root is None and mend_indents(draft):
+    is_too_large = any(problem.code == "limit" for problem in attempt.in_order())
+    if root is None and not is_too_large and mend_indents(draft):
         attempt = Problems()
         root = compose(_mended(source, draft), attempt)
     for index, column, fault, severity in draft.slips:
