@@ -7,6 +7,7 @@ from generator.source.mending.slips import Draft, Slip, indent_of, is_content, s
 
 _ENTRY = re.compile(r"( *(?:- +)*)(?:([^\W\d][\w -]{0,40}?|\"[^\"]*\"|[0-9]+) *:(?: +|$))?(.*)")
 _ORDINARY = re.compile(r" *(?:- )?[a-z_]+:(?: [\w(+][^:#\u00a0]*)?")
+_BARE_NAME = re.compile(r"( *- )\w[\w ]*")
 _NO_SPACE = re.compile(r"( *(?:- +)?[A-Za-z_]+:)(?!//|\\)[\t\u00a0]*(?=[^\s:])")
 _DASH_NO_SPACE = re.compile(r"( *-)[\t\u00a0]*(?=[A-Za-z_]+:)")
 _BLOCK = re.compile(r"(?:&\S+ +)?[|>][-+0-9]{0,2}(?: +#.*)? *")
@@ -25,11 +26,12 @@ def mend_values(draft: Draft) -> None:
     labels = {*re.findall(r"&([\w-]+)", text), *re.findall(r"\*[\w-]+", text)} if "&" in text else set()
     lines, index = draft.lines, 0
     while index < len(lines):
-        indented_next = index + 1 < len(lines) and ":" not in lines[index + 1]
-        if (indented_next or not _ORDINARY.fullmatch(lines[index])) and is_content(lines[index]):
-            index = _mend_entry(draft, index, labels)
+        following = lines[index + 1] if index + 1 < len(lines) else ":"
+        if bare := _BARE_NAME.fullmatch(lines[index]):
+            is_ordinary = following.startswith(bare[1])
         else:
-            index += 1
+            is_ordinary = ":" in following and bool(_ORDINARY.fullmatch(lines[index]))
+        index = index + 1 if is_ordinary or not is_content(lines[index]) else _mend_entry(draft, index, labels)
 
 
 def _mend_entry(draft: Draft, index: int, labels: set[str]) -> int:
