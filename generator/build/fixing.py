@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.build.writing import write_all
 from generator.diagnostics import Problem
-from generator.source.decoding import decode
+from generator.source.decoding import decode, encoded_as
 from generator.source.mending import LINE_END
 
 
@@ -29,9 +29,7 @@ def apply_fixes(problems: Iterable[Problem]) -> list[Fix]:
 
 def _apply(file: Path, lines: dict[int, tuple[str, str]]) -> Fix | None:
     data = file.read_bytes()
-    text, encoding = decode(data)
-    mark = data[: len(data) - len(text.encode(encoding))]
-    parts = LINE_END.split(text)  # each line, then its own line end
+    parts = LINE_END.split(decode(data)[0])  # each line, then its own line end
     changes = []
     for number, (before, after) in sorted(lines.items()):
         if parts[2 * number - 2 : 2 * number - 1] == [before]:  # unless it has been edited meanwhile
@@ -41,5 +39,5 @@ def _apply(file: Path, lines: dict[int, tuple[str, str]]) -> Fix | None:
         return None
     names = (file.with_name(f"{file.name}{f'.{number}' if number > 1 else ''}.bak") for number in count(1))
     backup = next(name for name in names if not os.path.lexists(name))
-    write_all([(backup, data), (file.resolve(), mark + "".join(parts).encode(encoding))])
+    write_all([(backup, data), (file.resolve(), encoded_as(data, "".join(parts)))])
     return Fix(file, backup, changes)

@@ -8,6 +8,7 @@ from generator.build.job import Job, Printable
 from generator.build.record import KEPT_OPTIONS, Printed, Record, short_path
 from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
+from generator.build.setup import usual_backs
 from generator.deck.effects import effects_of
 from generator.diagnostics import Problems
 from generator.naming import digest
@@ -103,6 +104,6 @@ def _record(job: Job, order: Order) -> Record:
         Printed(faces.pile.id, faces.card.id, copies, digest(manner, *faces.fingerprints)) for faces, copies in order
     ]
     # What was only the default is not kept: the deck may gain backs, and the printer a saved flip.
-    usual = {"backs": "duplex" if job.deck.has_own_backs else "none", "flip": "long"}
+    usual = {"backs": usual_backs(job.deck), "flip": "long"}
     kept = {name: value for name in KEPT_OPTIONS if (value := getattr(options, name)) and value != usual.get(name)}
     return Record(kept, cards, dict(job.deck.automatic_looks), {}, short_path(job.deck.location))

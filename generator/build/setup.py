@@ -34,7 +34,7 @@ def set_up(deck: Deck, given: Mapping[str, Any], folder: Path, problems: Problem
     wanted = Options(**{**own, **given})
     record = read_record(deck.location, folder, problems) if wanted.changed or wanted.chooses else None
     record = record if wanted.changed or (record and record.marked) else None  # chosen cards join a printed deck too
-    chosen: dict[str, Any] = {"backs": "duplex" if deck.has_own_backs else "none"}
+    chosen: dict[str, Any] = {"backs": usual_backs(deck)}
     for layer in (_saved(problems), own, record.options if record else {}, given):
         displaced = {name for group in _RIVALS if any(map(layer.get, group)) for name in group}
         chosen = {name: value for name, value in chosen.items() if name not in displaced} | dict(layer)
@@ -128,3 +128,7 @@ def _seated(setup: Setup, deck: Deck, problems: Problems) -> Setup:
         hint = "let some students play as a pair, and print for fewer; or join in yourself"
         problems.warning("small-table", message, hint, deck.entries.at("players"))
     return setup._replace(options=replace(setup.options, sets=len(tables)), tables=tuple(tables))
+
+
+def usual_backs(deck: Deck) -> str:
+    return "duplex" if deck.has_own_backs else "none"

@@ -7,7 +7,7 @@ from generator.diagnostics import Fault, Source
 from generator.editing.lines import encoded_like
 from generator.source.decoding import decode
 from generator.source.nodes import Node, Row
-from generator.source.sheets.delimited import LIKE_A_FORMULA, read_delimited
+from generator.source.sheets.delimited import kept_as_text, read_delimited
 
 
 class CsvFile:
@@ -78,7 +78,7 @@ class CsvFile:
         return known[name]
 
     def _written(self, value: str) -> str:
-        value = f"'{value}" if LIKE_A_FORMULA.match(value) else value
+        value = kept_as_text(value)
         if not self._layout.quoted and re.search(r"[\t\n]", value):
             raise Fault("cannot-edit", "this file's cells cannot hold a new line", "save it as CSV, or use one line")
         # Any of the delimiters is quoted, so that it cannot tip the guess at which one the file uses.

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from generator.diagnostics import Fault
-from generator.source.decoding import decode
+from generator.source.decoding import decode, encoded_as
 from generator.source.mending import LINE_END
 
 _MOST_COMPARED = 3000  # lines; comparing more one by one takes too long
@@ -49,10 +49,9 @@ def rewritten(data: bytes, old: str, new: str) -> bytes:
 
 def encoded_like(data: bytes, text: str) -> bytes:
     """In the file's own encoding, or in UTF-8 if that one cannot hold the text."""
-    before, encoding = decode(data)
     try:
-        encoded = data[: len(data) - len(before.encode(encoding))] + text.encode(encoding)
-        if encoding != "cp1252" or text.isascii() or _reads_back(encoded, text):
+        encoded = encoded_as(data, text)
+        if text.isascii() or decode(data)[1] != "cp1252" or _reads_back(encoded, text):
             return encoded
     except UnicodeEncodeError:
         pass

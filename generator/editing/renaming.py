@@ -29,8 +29,9 @@ def follow_renames(workspace: Workspace, author: str) -> None:
         opened: dict[str, YamlFile | CsvFile] = {}
 
         def file_of(node: Node) -> YamlFile | CsvFile:
-            name, file = open_file(workspace, node)
-            return opened.setdefault(name, file)
+            if (name := workspace.name_of(node.source.path)) not in opened:
+                opened[name] = open_file(workspace, node)[1]
+            return opened[name]
 
         for _, card in deck.cards():
             if card.entries.get("like") in names:

@@ -18,7 +18,7 @@ from generator.editor.routes import deck_routes
 from generator.source.files import BUNDLED
 
 _PAGE = Path(__file__).with_name("page")
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}  # Windows' own list is unreliable
+_TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' own list is unreliable
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",

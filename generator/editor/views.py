@@ -67,12 +67,9 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
 
 def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
     """Errors first, each with the pile and id of the card in whose lines it lies."""
-    places = sorted(
-        (node.source.path, node.source.sheet, node.line, node.column, number)
-        for number, (_, card) in enumerate(deck.cards())
-        if (node := card.entries.node)
-    )
     cards, views = list(deck.cards()), []
+    nodes = (card.entries.node for _, card in cards)
+    places = sorted((node.source.path, node.source.sheet, node.line, node.column, at) for at, node in enumerate(nodes))
     for problem in sorted(problems, key=lambda each: each.severity != "error")[:_MOST_PROBLEMS]:
         views.append(problem_view(deck, problem))
         sheet = (problem.cell or "").rpartition("!")[0]

@@ -59,9 +59,8 @@ def check_for_shop(job: Job, faces: Sequence[Faces], shop: Shop) -> None:
 
 def image_files(job: Job, faces: Sequence[Faces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
     """One picture for each design, and one for each different back."""
-    names: dict[Frame, str] = {}
     backs = dict.fromkeys(each.back for each in faces if each.back)
-    names |= {back: f"back-{number}.png" for number, back in enumerate(backs, 1)}
+    names = {back: f"back-{number}.png" for number, back in enumerate(backs, 1)}
     fronts = [f"{number:03}-{slug(each.card.id)}.png" for number, each in enumerate(faces, 1)]
     rows = [
         [front, names[each.back] if each.back else "", each.pile.id, each.card.name, each.card.count]

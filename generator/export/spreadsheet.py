@@ -11,7 +11,7 @@ from generator.deck.model import Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
-from generator.source.sheets.delimited import LIKE_A_FORMULA
+from generator.source.sheets.delimited import kept_as_text
 from generator.source.sheets.headings import ROLES, field_name
 
 CARDS_FILE = "cards.csv"
@@ -25,9 +25,7 @@ _PREFACE = f"""\
 def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     """With a byte order mark, for Excel. No cell can be taken for a formula."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [f"'{cell}" if LIKE_A_FORMULA.match(str(cell)) else cell for cell in row] for row in rows
-    )
+    csv.writer(text).writerows([kept_as_text(str(cell)) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

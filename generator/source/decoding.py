@@ -12,7 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_NOT_PLAIN = {b"{\\rtf": "rich text", b"PK\x03\x04": "an office document", b"\xd0\xcf\x11\xe0": "an office document"}
+OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of .xls and .doc
+_NOT_PLAIN = {b"{\\rtf": "rich text"} | dict.fromkeys(OFFICE_STARTS, "an office document")
 # Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
 _MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
 _SAVE_AGAIN = "save it again as plain text in UTF-8 (in a spreadsheet program, as xlsx or CSV UTF-8)"
@@ -36,6 +37,12 @@ def decode(data: bytes) -> tuple[str, str]:
         message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
         raise Fault("encoding", message, _SAVE_AGAIN)
     return text, "cp1252"
+
+
+def encoded_as(original: bytes, text: str) -> bytes:
+    """With the encoding and the byte order mark that the original has."""
+    before, encoding = decode(original)
+    return original[: len(original) - len(before.encode(encoding))] + text.encode(encoding)
 
 
 def _unmarked(start: bytes) -> str | None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.diagnostics import Problems
+from generator.source.decoding import OFFICE_STARTS
 from generator.source.files import Files
 from generator.source.sheets.cells import Sheet
 from generator.source.sheets.delimited import read_delimited
@@ -14,7 +15,7 @@ def read_sheets(path: Path, files: Files, problems: Problems) -> list[Sheet]:
     is_workbook = path.suffix.lower() not in (".csv", ".tsv")
     data = files.read_bytes(path, limits.WORKBOOK_BYTES if is_workbook else limits.TEXT_FILE_BYTES)
     # The contents decide, since programs and people give files the wrong ending.
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if data.startswith(OFFICE_STARTS):
         from generator.source.sheets.workbooks import read_workbook
 
         sheets = read_workbook(data, str(path))

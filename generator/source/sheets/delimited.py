@@ -13,8 +13,7 @@ from generator.diagnostics import Fault, Source
 from generator.source.sheets.cells import Sheet
 from generator.source.sheets.headings import known_in
 
-# A spreadsheet would run text that starts like this as a formula, so it is saved behind an apostrophe.
-LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 _EXCELS_DATE = re.compile(rf"[0-9]{{1,2}}-{_MONTH}(-[0-9]{{2}})?|{_MONTH}-[0-9]{{2}}")
 
@@ -78,8 +77,13 @@ def _read(path: str, text: str, delimiter: str, quoting: int) -> Sheet:
     return sheet
 
 
+def kept_as_text(cell: str) -> str:
+    """What a spreadsheet would run as a formula is saved behind an apostrophe, which reading takes off again."""
+    return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
+
+
 def _put(sheet: Sheet, row: int, column: int, text: str) -> None:
-    if text[0] == "'" and LIKE_A_FORMULA.match(text):
+    if text[0] == "'" and _LIKE_A_FORMULA.match(text):
         text = text[1:]
     elif text[0] == "=" and (kept := re.fullmatch(r'="([^"]*)"', text)):  # how leading zeros are kept from Excel
         text = kept[1]
