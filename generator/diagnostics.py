@@ -1,4 +1,4 @@
-"""Problems as data: what is wrong, where it was typed, and how to mend it."""
+"""Problems as data: what is wrong, where it was typed, and how to fix it."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -19,7 +19,7 @@ class Source:
 
     path: str
     text: str = ""
-    as_typed: str | None = None  # if `text` has had its slips mended
+    as_typed: str | None = None  # if `text` has had its typos fixed
     cells: Mapping[int, Mapping[int, str]] | None = None
     sheet: str = ""
 
@@ -63,7 +63,7 @@ class Problem:
     cell: str | None = None
     quote: str = ""
     marked: tuple[int, int] = (0, 1)  # start and width in the quote
-    mended: str | None = None  # the whole line as `check --fix` would write it
+    fixed_line: str | None = None  # the whole line as `check --fix` would write it
 
     def as_json(self) -> dict[str, object]:
         keys = ("severity", "code", "message", "hint", "file", "line", "column", "detail", "cell")
@@ -106,7 +106,7 @@ class Problems:
         self.extend(earlier)
         self._seen: set[tuple[str, str, Position]] = set()
 
-    def add(self, fault: Fault, at: Position, severity: Severity = "error", mended: str | None = None) -> None:
+    def add(self, fault: Fault, at: Position, severity: Severity = "error", fixed_line: str | None = None) -> None:
         key = (fault.code, fault.message, at)
         if key in self._seen:
             return
@@ -124,7 +124,7 @@ class Problems:
             cell=cell_name(at) if at.source.cells is not None and at.line else None,
             quote=quote,
             marked=(start, width),
-            mended=mended,
+            fixed_line=fixed_line,
         )
         self.extend([problem])
 
@@ -168,7 +168,7 @@ def lettered(number: int) -> str:
 
 
 def closest(word: str, choices: Collection[str]) -> str | None:
-    """The choice that `word` is most likely a slip for."""
+    """The choice that `word` is most likely a typo for."""
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
     word = word.casefold()[:60]
     close = get_close_matches(word, by_folded, n=1, cutoff=0.85)

@@ -9,7 +9,7 @@ from generator.geometry import Rect, Size
 
 Point: TypeAlias = tuple[float, float]
 # One step of an outline: "m", "l", "c" or "h" as in PDF, and its coordinates.
-Step: TypeAlias = tuple[str, tuple[float, ...]]
+PathStep: TypeAlias = tuple[str, tuple[float, ...]]
 
 
 class Font(Protocol):
@@ -78,7 +78,7 @@ class Icon:
     """An outline on a square of ICON_GRID units."""
 
     name: str
-    steps: tuple[Step, ...]
+    steps: tuple[PathStep, ...]
 
 
 ICON_GRID = 512

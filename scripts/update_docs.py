@@ -15,9 +15,9 @@ from playwright.sync_api import sync_playwright
 
 from generator import build_deck
 from generator.deck import effects, options, schema
+from generator.imposition import stock
 from generator.rules import assignment
-from generator.sheets import stock
-from generator.source.shapes import Record
+from generator.source.schema import Record
 from generator.template import schema as template_schema
 
 ROOT = Path(__file__).parent.parent

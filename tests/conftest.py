@@ -11,7 +11,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-class Desk:
+class Scratch:
     """A scratch folder with one deck in it."""
 
     def __init__(self, root):
@@ -38,8 +38,8 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path)
+def scratch(tmp_path):
+    return Scratch(tmp_path)
 
 
 @pytest.fixture(autouse=True)

@@ -6,16 +6,16 @@ from reading import ROOT
 
 from generator import load_deck
 from generator.diagnostics import Problems
+from generator.playtest.game_deck import GameDeck
 from generator.playtest.games import rules_named
-from generator.playtest.kit import Table
-from generator.playtest.stockroom import Stockroom
+from generator.playtest.kit import GameTable
 
 
 def box_of(game, variant=""):
-    return rules_named(game).prepare(Stockroom(load_deck(ROOT / "decks" / game), Problems()), variant)
+    return rules_named(game).prepare(GameDeck(load_deck(ROOT / "decks" / game), Problems()), variant)
 
 
-class RiggedTable(Table):
+class RiggedTable(GameTable):
     """Gives the sums in `rolls` and the sides in `coins`, and notes how many dice were asked for."""
 
     def __init__(self):

@@ -11,9 +11,9 @@ CARDS = "cards: [" + ", ".join(f"{{name: n{n}, back: n{n}}}" for n in range(5)) 
 
 
 @pytest.mark.parametrize("size", ["poker", "business", "tarot", "mini", "index"])
-def test_folding_a_sheet_in_half_puts_each_back_behind_its_front(desk, size):
-    desk.write(CENTRED, "templates/default.yaml")
-    pdf = desk.build(f"card_size: {size}\n{CARDS}", backs="fold")
+def test_folding_a_sheet_in_half_puts_each_back_behind_its_front(scratch, size):
+    scratch.write(CENTRED, "templates/default.yaml")
+    pdf = scratch.build(f"card_size: {size}\n{CARDS}", backs="fold")
     width, height = page_sizes(pdf)[0]
     ways = set()
     for name in range(5):
@@ -25,17 +25,17 @@ def test_folding_a_sheet_in_half_puts_each_back_behind_its_front(desk, size):
     assert len(ways) == 1
 
 
-def test_a_card_too_large_to_fold(desk):
-    assert codes(desk.check("card_size: 150x200mm\ncards: [A]", backs="fold")) == ["card-too-large"]
+def test_a_card_too_large_to_fold(scratch):
+    assert codes(scratch.check("card_size: 150x200mm\ncards: [A]", backs="fold")) == ["card-too-large"]
 
 
-def test_separate_files_hold_the_same_pages_as_duplex(desk):
-    desk.write("cards: [{name: A, back: B, count: 10}]")
-    both = page_texts(desk.build())
-    assert page_texts(desk.build(backs="separate")) == both[::2]
-    assert page_texts(desk.out / "game/backs.pdf") == both[1::2]
-    desk.build()
-    assert not (desk.out / "game/backs.pdf").exists()
+def test_separate_files_hold_the_same_pages_as_duplex(scratch):
+    scratch.write("cards: [{name: A, back: B, count: 10}]")
+    both = page_texts(scratch.build())
+    assert page_texts(scratch.build(backs="separate")) == both[::2]
+    assert page_texts(scratch.out / "game/backs.pdf") == both[1::2]
+    scratch.build()
+    assert not (scratch.out / "game/backs.pdf").exists()
 
 
 class Printer:
@@ -70,25 +70,25 @@ def read_the_sheet(pdf, printer):
 @pytest.mark.parametrize("edge", ["long", "short"])
 @pytest.mark.parametrize("drift", [(2, -1.5), (-3, 0.5)])
 @pytest.mark.parametrize("paper", ["letter", "legal"])  # poker cards lie across a Legal sheet
-def test_following_the_test_sheet_cancels_a_printers_drift(desk, edge, drift, paper):
+def test_following_the_test_sheet_cancels_a_printers_drift(scratch, edge, drift, paper):
     printer = Printer(edge, drift)
-    run("calibrate", "-o", desk.out, "--paper", paper)
-    flip, (across, down) = read_the_sheet(desk.out / "calibration.pdf", printer)
+    run("calibrate", "-o", scratch.out, "--paper", paper)
+    flip, (across, down) = read_the_sheet(scratch.out / "calibration.pdf", printer)
     assert run("calibrate", "--save", "--flip", flip, "--offset", f"{across}mm,{down}mm").exit_code == 0
-    desk.write(CENTRED, "templates/default.yaml")
-    pdf = desk.build(CARDS, paper=paper)
+    scratch.write(CENTRED, "templates/default.yaml")
+    pdf = scratch.build(CARDS, paper=paper)
     for name in range(5):
         ((x, y, _),), (back,) = find(pdf, 0, f"Fn{name}x"), find(pdf, 1, f"Bn{name}x")
         assert back[:2] == pytest.approx(printer.behind(x, y, page_sizes(pdf)[0]), abs=0.4 * MM)
 
 
-def test_saved_settings_give_way_and_can_be_forgotten(desk):
+def test_saved_settings_give_way_and_can_be_forgotten(scratch):
     run("calibrate", "--save", "--flip", "short", "--paper", "a4")
     assert (
-        desk.check("cards: [A]", paper="legal").as_json()["printing"].items()
+        scratch.check("cards: [A]", paper="legal").as_json()["printing"].items()
         >= {"flip": "short", "paper": "legal"}.items()
     )
     run("calibrate", "--save")
-    assert desk.check().as_json()["printing"]["flip"] == "long"
-    desk.write("[", "../settings/settings.json")
-    assert codes(desk.check()) == ["bad-record"]
+    assert scratch.check().as_json()["printing"]["flip"] == "long"
+    scratch.write("[", "../settings/settings.json")
+    assert codes(scratch.check()) == ["bad-record"]

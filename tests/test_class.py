@@ -15,13 +15,13 @@ GAME = "title: Isle\nplayers: 2-6\nbest_with: 4\ncards: [{name: Rope, count: 7},
 
 
 @pytest.fixture
-def submissions(desk):
-    desk.write(GAME, "red/deck.yaml")
-    desk.write("Row.", "red/rulebook.md")
-    desk.write("name,count\nCell,60", "blue/cards.csv")
-    desk.write("cards:\n  - name: <b>A\n    count: two\n    txet: " + "long" * 60, "green.yaml")
-    desk.write(b"\x00\x01PK", "grey.xlsx")
-    return desk
+def submissions(scratch):
+    scratch.write(GAME, "red/deck.yaml")
+    scratch.write("Row.", "red/rulebook.md")
+    scratch.write("name,count\nCell,60", "blue/cards.csv")
+    scratch.write("cards:\n  - name: <b>A\n    count: two\n    txet: " + "long" * 60, "green.yaml")
+    scratch.write(b"\x00\x01PK", "grey.xlsx")
+    return scratch
 
 
 def test_checking_a_class_ends_with_one_table(submissions):
@@ -59,17 +59,17 @@ def test_one_feedback_page_for_each_group(submissions):
 
 
 @pytest.mark.parametrize("template", [None, "front: {text: '{{ card.name }}', valign: bottom, align: right}"])
-def test_each_set_starts_a_sheet_and_has_its_letter_on_every_front(desk, template):
+def test_each_set_starts_a_sheet_and_has_its_letter_on_every_front(scratch, template):
     if template:
-        desk.write(template, "templates/default.yaml")
-    pages = page_texts(desk.build(GAME, sets=3))
+        scratch.write(template, "templates/default.yaml")
+    pages = page_texts(scratch.build(GAME, sets=3))
     labelled = [re.findall(r"Set ([A-Z])", page) for page in pages]  # the margin's label has it too
     assert labelled == [[letter] * (cards + 1) for letter in "ABC" for cards in (9, 1)]
-    assert not desk.check(sets=3).problems
+    assert not scratch.check(sets=3).problems
 
 
-def test_the_letter_covers_nothing_and_takes_the_decks_word(desk):
-    pdf = desk.build("title: A rather long name for a game\nwords: {set: Juego}\ncards: [A]", sets=28)
+def test_the_letter_covers_nothing_and_takes_the_decks_word(scratch):
+    pdf = scratch.build("title: A rather long name for a game\nwords: {set: Juego}\ncards: [A]", sets=28)
     assert "Juego AB" in page_texts(pdf)[-1]
     assert find(pdf, 0, "Juego A")[0][0] < find(pdf, 0, "copy")[0][0] - 20
 
@@ -100,14 +100,14 @@ def test_more_sets_cost_little_file_size(tmp_path):
     assert sizes[1] < 2.5 * sizes[0]
 
 
-def test_check_knows_the_sheets_that_build_prints(desk):
-    checked = desk.check(GAME, students=9, backs="duplex").as_json()
+def test_check_knows_the_sheets_that_build_prints(scratch):
+    checked = scratch.check(GAME, students=9, backs="duplex").as_json()
     assert checked["tables"] == [5, 4]
-    assert checked["printing"]["sheets"] * 2 == len(page_texts(desk.build(students=9, backs="duplex"))) == 8
+    assert checked["printing"]["sheets"] * 2 == len(page_texts(scratch.build(students=9, backs="duplex"))) == 8
 
 
-def test_sets_on_the_command_line_displace_the_decks_students(desk):
-    assert desk.check(GAME + "print: {students: 30}", sets=2).as_json()["printing"]["sets"] == 2
+def test_sets_on_the_command_line_displace_the_decks_students(scratch):
+    assert scratch.check(GAME + "print: {students: 30}", sets=2).as_json()["printing"]["sets"] == 2
 
 
 @pytest.mark.parametrize(
@@ -119,13 +119,13 @@ def test_sets_on_the_command_line_displace_the_decks_students(desk):
      ({"students": 30}, "no-players"), ({"sets": 300}, "limit"), ({"card": "B"}, "unknown-card"),
      ({"pile": "x"}, "unknown-pile")],
 )  # fmt: skip
-def test_impossible_combinations(desk, options, code):
-    assert codes(desk.check("cards: [{name: A, count: 700}]", **options))[0] == code
+def test_impossible_combinations(scratch, options, code):
+    assert codes(scratch.check("cards: [{name: A, count: 700}]", **options))[0] == code
 
 
-def test_a_draft_does_not_get_round_impossible_options(desk):
-    desk.write("cards: [A]")
-    assert not build_deck(desk.folder, desk.out, draft=True, stock="5371", backs="fold").files
+def test_a_draft_does_not_get_round_impossible_options(scratch):
+    scratch.write("cards: [A]")
+    assert not build_deck(scratch.folder, scratch.out, draft=True, stock="5371", backs="fold").files
 
 
 def test_work_that_holds_no_deck_is_named(submissions):

@@ -21,61 +21,61 @@ def test_a_new_deck_builds_without_a_warning(tmp_path, model):
     assert (tmp_path / "out/it's #1/cards.pdf").exists()
 
 
-def test_new_never_overwrites(desk):
-    path = desk.write("mine")
-    assert run("new", desk.folder).exit_code == 1
+def test_new_never_overwrites(scratch):
+    path = scratch.write("mine")
+    assert run("new", scratch.folder).exit_code == 1
     assert path.read_text() == "mine"
 
 
-def test_json_and_one_broken_deck_among_others(desk):
-    desk.write("cards: [oops", "a/deck.yaml")
-    desk.write("title: B\ncards: more.yaml", "b.yaml")
-    desk.write("- {name: Rope, count: 2, cost: 010}", "more.yaml")
-    result = run("build", desk.folder, "-o", desk.out, "--json")
+def test_json_and_one_broken_deck_among_others(scratch):
+    scratch.write("cards: [oops", "a/deck.yaml")
+    scratch.write("title: B\ncards: more.yaml", "b.yaml")
+    scratch.write("- {name: Rope, count: 2, cost: 010}", "more.yaml")
+    result = run("build", scratch.folder, "-o", scratch.out, "--json")
     decks = {deck["title"]: deck for deck in json.loads(result.stdout)["decks"]}
     assert (result.exit_code, sorted(decks)) == (1, ["A", "B"])
     assert decks["B"]["piles"] == [
         {"id": "cards", "total": 2, "cards": [{"name": "Rope", "count": 2, "fields": {"cost": "010"}}]}
     ]
-    assert decks["B"]["files"] == [{"path": str(desk.out / "b/cards.pdf"), "pages": 1}]
+    assert decks["B"]["files"] == [{"path": str(scratch.out / "b/cards.pdf"), "pages": 1}]
     assert decks["A"]["problems"][0].keys() >= {"severity", "code", "message", "hint", "file", "line", "column"}
 
 
-def test_a_crash_on_one_deck_does_not_stop_the_next(desk, monkeypatch):
-    desk.write("cards: [A]", "a.yaml")
-    desk.write("cards: [B]", "b.yaml")
+def test_a_crash_on_one_deck_does_not_stop_the_next(scratch, monkeypatch):
+    scratch.write("cards: [A]", "a.yaml")
+    scratch.write("cards: [B]", "b.yaml")
     real = generator.check_deck
     monkeypatch.setattr(
         "generator.build.check_deck", lambda deck, out, **o: 1 / 0 if deck.title == "A" else real(deck, **o)
     )
-    decks = json.loads(run("check", desk.folder, "--json").stdout)["decks"]
+    decks = json.loads(run("check", scratch.folder, "--json").stdout)["decks"]
     assert [[problem["code"] for problem in deck["problems"]] for deck in decks] == [["internal"], []]
 
 
-def test_decks_of_one_name_get_folders_of_their_own(desk):
-    desk.write("cards: [A]", "red/game/deck.yaml")
-    desk.write("cards: [B]", "blue/game/deck.yaml")
-    run("build", desk.folder, "-o", desk.out)
-    assert sorted(path.name for path in desk.out.iterdir()) == ["blue-game", "red-game"]
+def test_decks_of_one_name_get_folders_of_their_own(scratch):
+    scratch.write("cards: [A]", "red/game/deck.yaml")
+    scratch.write("cards: [B]", "blue/game/deck.yaml")
+    run("build", scratch.folder, "-o", scratch.out)
+    assert sorted(path.name for path in scratch.out.iterdir()) == ["blue-game", "red-game"]
 
 
-def test_a_loose_file_gets_no_neighbour_that_it_does_not_name(desk):
-    desk.write("front: nonsense", "templates/default.yaml")
-    assert run("check", desk.write("cards: [A]", "loose.yaml")).exit_code == 0
+def test_a_loose_file_gets_no_neighbour_that_it_does_not_name(scratch):
+    scratch.write("front: nonsense", "templates/default.yaml")
+    assert run("check", scratch.write("cards: [A]", "loose.yaml")).exit_code == 0
 
 
-def test_exit_statuses(desk):
-    desk.write("cards: [{name: A, cuont: 2}]")
-    assert run("check", desk.folder).exit_code == 0
-    assert run("check", desk.folder, "--strict").exit_code == 1
-    assert run("check", desk.root / "nowhere").exit_code == 1
-    assert run("check", desk.folder, "--paper", "a9").exit_code == 2
-    assert not desk.out.exists()
+def test_exit_statuses(scratch):
+    scratch.write("cards: [{name: A, cuont: 2}]")
+    assert run("check", scratch.folder).exit_code == 0
+    assert run("check", scratch.folder, "--strict").exit_code == 1
+    assert run("check", scratch.root / "nowhere").exit_code == 1
+    assert run("check", scratch.folder, "--paper", "a9").exit_code == 2
+    assert not scratch.out.exists()
 
 
-def test_users_text_cannot_steer_the_terminal(desk):
-    desk.write('title: "a\\e[2Jb [red]"\ncards: ["[bold]x"]')
-    result = run("check", desk.folder)
+def test_users_text_cannot_steer_the_terminal(scratch):
+    scratch.write('title: "a\\e[2Jb [red]"\ncards: ["[bold]x"]')
+    result = run("check", scratch.folder)
     assert "\x1b" not in result.output and "a?[2Jb" in result.output
 
 
@@ -86,7 +86,7 @@ def test_icons_are_found_by_word_and_can_be_drawn():
     assert all(find_icon(name).steps[0][0] == "m" for name in sorted(icon_names())[::20])
 
 
-def test_the_schema_accepts_all_that_is_shipped_and_refuses_a_slip():
+def test_the_schema_accepts_all_that_is_shipped_and_refuses_a_typo():
     for kind, pattern in (("deck", "decks/*/deck.yaml"), ("template", "templates/*.yaml")):
         validator = jsonschema.Draft202012Validator(json.loads(run("schema", kind).stdout))
         for path in ROOT.glob(pattern):
@@ -111,10 +111,10 @@ def test_help_loads_no_heavy_library():
     assert not [name for name in ("reportlab", "PIL", "jinja2", "yaml", "uharfbuzz") if f" {name}\n" in output.stderr]
 
 
-def test_the_public_api_neither_prints_nor_exits(desk, capsys):
-    desk.write("cards: [{name: A, count: x}]")
-    assert not generator.build_deck(generator.load_deck(desk.folder), desk.out).ok
+def test_the_public_api_neither_prints_nor_exits(scratch, capsys):
+    scratch.write("cards: [{name: A, count: x}]")
+    assert not generator.build_deck(generator.load_deck(scratch.folder), scratch.out).ok
     assert capsys.readouterr() == ("", "")
     assert all(getattr(generator, name) for name in generator.__all__)
     with pytest.raises(ValueError, match="paper"):
-        generator.check_deck(desk.folder, paper="a9")
+        generator.check_deck(scratch.folder, paper="a9")

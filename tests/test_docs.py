@@ -27,42 +27,42 @@ def test_reference_tables_are_fresh():
 
 
 @pytest.mark.parametrize("page", ["README.md", "tutorial.md", "decks.md", "documents.md"])
-def test_example_decks_build(desk, page):
+def test_example_decks_build(scratch, page):
     assert blocks(page, "yaml")
     for block in blocks(page, "yaml"):
-        assert not desk.check(block).problems
+        assert not scratch.check(block).problems
 
 
-def test_example_templates_build(desk):
+def test_example_templates_build(scratch):
     for block in blocks("templates.md", "yaml"):
-        desk.write(block, "templates/plain.yaml")
-        assert not desk.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
+        scratch.write(block, "templates/plain.yaml")
+        assert not scratch.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
 
 
-def test_the_example_effect_is_sound(desk):
-    desk.write(blocks("playtest.md", "yaml")[0], "cards.yaml")
-    assert not desk.check("playtest: national-catastrophe\ncards: cards.yaml").problems
+def test_the_example_effect_is_sound(scratch):
+    scratch.write(blocks("playtest.md", "yaml")[0], "cards.yaml")
+    assert not scratch.check("playtest: national-catastrophe\ncards: cards.yaml").problems
 
 
-def test_the_example_workbook_deck(desk):
-    desk.write(workbooks.xlsx({"Tools": [["name"], ["A"], ["B"]], "Events": [["name"], ["C"]]}), "cards.xlsx")
-    result = desk.check(blocks("files.md", "yaml")[0])
+def test_the_example_workbook_deck(scratch):
+    scratch.write(workbooks.xlsx({"Tools": [["name"], ["A"], ["B"]], "Events": [["name"], ["C"]]}), "cards.xlsx")
+    result = scratch.check(blocks("files.md", "yaml")[0])
     assert [pile.total for pile in result.deck.piles] == [2, 1] and not result.problems
 
 
-def test_the_example_stock_is_usable(desk):
-    desk.write(blocks("class.md", "yaml")[1], "stock.yaml")
-    assert desk.check("cards: [A]", stock="my-labels").as_json()["printing"]["per_sheet"] == 10
+def test_the_example_stock_is_usable(scratch):
+    scratch.write(blocks("class.md", "yaml")[1], "stock.yaml")
+    assert scratch.check("cards: [A]", stock="my-labels").as_json()["printing"]["per_sheet"] == 10
 
 
-def test_the_example_rulebook_builds(desk):
-    desk.write(blocks("documents.md", "markdown")[0], "rulebook.md")
-    assert not desk.check(blocks("decks.md", "yaml")[0]).problems
+def test_the_example_rulebook_builds(scratch):
+    scratch.write(blocks("documents.md", "markdown")[0], "rulebook.md")
+    assert not scratch.check(blocks("decks.md", "yaml")[0]).problems
 
 
-def test_the_readmes_error_is_the_real_one(desk, monkeypatch):
-    desk.write(blocks("README.md", "yaml")[0].replace("count: 2", "count: 1"), "my-game/deck.yaml")
-    monkeypatch.chdir(desk.folder)
+def test_the_readmes_error_is_the_real_one(scratch, monkeypatch):
+    scratch.write(blocks("README.md", "yaml")[0].replace("count: 2", "count: 1"), "my-game/deck.yaml")
+    monkeypatch.chdir(scratch.folder)
     assert run("build", "my-game").stderr.replace("\\", "/").strip() == blocks("README.md", "text")[0].strip()
 
 

@@ -26,9 +26,9 @@ DECK = """
 """
 
 
-def rulebook(desk, markdown, **options):
-    desk.write(markdown, "rulebook.md")
-    return desk.build(DECK, "rulebook.pdf", **options)
+def rulebook(scratch, markdown, **options):
+    scratch.write(markdown, "rulebook.md")
+    return scratch.build(DECK, "rulebook.pdf", **options)
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
@@ -42,10 +42,10 @@ def test_the_rules_fit_one_sheet_and_a_quick_reference_follows(tmp_path, deck, p
     assert not build_deck(ROOT / "decks" / deck, tmp_path, paper=paper, booklet=True, only="rulebook").problems
 
 
-def test_one_changed_value_reaches_cards_rulebook_and_sheets(desk):
-    shutil.copytree(ROOT / "decks/the-road", desk.folder)
-    source = (desk.folder / "deck.yaml").read_text(encoding="utf-8")
-    folder = desk.build(source.replace("cart_limit: 8", "cart_limit: 77").replace("dice: 4", "dice: 6")).parent
+def test_one_changed_value_reaches_cards_rulebook_and_sheets(scratch):
+    shutil.copytree(ROOT / "decks/the-road", scratch.folder)
+    source = (scratch.folder / "deck.yaml").read_text(encoding="utf-8")
+    folder = scratch.build(source.replace("cart_limit: 8", "cart_limit: 77").replace("dice: 4", "dice: 6")).parent
     for name, changed in (("cards", "roll 6 dice"), ("rulebook", "Gun 6"), ("stat-sheets", "Gun 6")):
         assert "77" in text_of(folder / f"{name}.pdf") and changed in text_of(folder / f"{name}.pdf")
 
@@ -65,10 +65,10 @@ def test_odds_are_exact():
     assert [percent(Fraction(n, 1000)) for n in (0, 1, 125, 999, 1000)] == ["0%", "<1%", "13%", ">99%", "100%"]
 
 
-def test_markdown_values_and_parts(desk):
+def test_markdown_values_and_parts(scratch):
     Image.new("RGB", (600, 400), "teal").save(data := io.BytesIO(), "PNG")
-    desk.write(data.getvalue(), "my map.png")
-    text = text_of(rulebook(desk, """
+    scratch.write(data.getvalue(), "my map.png")
+    text = text_of(rulebook(scratch, """
         > Read *me*.
 
         3. Hold {{ values.limit }} of {{ count("Food") }} {icon:heart}
@@ -89,14 +89,16 @@ def test_markdown_values_and_parts(desk):
         assert part in text
 
 
-def test_only_web_and_mail_links_are_live(desk):
-    pdf = rulebook(desk, "[a](https://x.test/a) <me@x.test> [b](file:///etc/passwd) [c](javascript:x) {{ values.odd }}")
+def test_only_web_and_mail_links_are_live(scratch):
+    pdf = rulebook(
+        scratch, "[a](https://x.test/a) <me@x.test> [b](file:///etc/passwd) [c](javascript:x) {{ values.odd }}"
+    )
     links = [note["/A"]["/URI"] for note in pypdf.PdfReader(pdf).pages[0]["/Annots"]]
     assert links == ["https://x.test/a", "mailto:me@x.test"]
-    assert codes(desk.check()) == ["dead-link"] * 2
+    assert codes(scratch.check()) == ["dead-link"] * 2
 
 
-def test_mistakes_point_at_their_lines_even_after_a_loop(desk):
+def test_mistakes_point_at_their_lines_even_after_a_loop(scratch):
     markdown = """
         {% for n in range(9) %}
         Line {{ n }}.
@@ -117,17 +119,17 @@ def test_mistakes_point_at_their_lines_even_after_a_loop(desk):
         |---|
         | 1 | 2 |                          # error: not-printed
     """
-    desk.write(markdown, "rulebook.md")
-    assert_problems(desk.check(DECK), markdown)
+    scratch.write(markdown, "rulebook.md")
+    assert_problems(scratch.check(DECK), markdown)
 
 
 @pytest.mark.parametrize(
     "markdown",
     ["{% for a in range(9999) %}{% for b in range(9999) %}x{% endfor %}{% endfor %}", "> " * 50 + "x", "{% if x %}"],
 )
-def test_a_runaway_or_unfinished_rulebook_is_an_error(desk, markdown):
-    desk.write(markdown, "rulebook.md")
-    assert codes(desk.check(DECK)) in (["limit"], ["bad-expression"])
+def test_a_runaway_or_unfinished_rulebook_is_an_error(scratch, markdown):
+    scratch.write(markdown, "rulebook.md")
+    assert codes(scratch.check(DECK)) in (["limit"], ["bad-expression"])
 
 
 @pytest.mark.parametrize(
@@ -147,13 +149,13 @@ def test_a_runaway_or_unfinished_rulebook_is_an_error(desk, markdown):
         ("2 copies of Gunpowder, and 2 copies of the rules.", False),
     ],
 )
-def test_typed_counts(desk, sentence, warned):
-    desk.write(f"Intro.\n\n{sentence}", "rulebook.md")
-    assert [(p.code, p.line) for p in desk.check(DECK).problems] == [("rulebook-count", 3)] * warned
+def test_typed_counts(scratch, sentence, warned):
+    scratch.write(f"Intro.\n\n{sentence}", "rulebook.md")
+    assert [(p.code, p.line) for p in scratch.check(DECK).problems] == [("rulebook-count", 3)] * warned
 
 
-def test_a_long_rulebook_has_contents_bookmarks_numbers_and_repeated_headers(desk):
-    pdf = rulebook(desk, """
+def test_a_long_rulebook_has_contents_bookmarks_numbers_and_repeated_headers(scratch):
+    pdf = rulebook(scratch, """
         {% for n in range(12) %}
         ## Chapter{{ n }}x
         {{ "Some words go here. " * 90 }}
@@ -191,29 +193,29 @@ def test_flow_keeps_every_strip_in_order_and_strands_no_heading(shapes, columns)
         assert not strip.with_next or (page, group.x) == (next_page, following.x)
 
 
-def test_a_booklet_is_in_folding_order(desk):
-    pdf = rulebook(desk, "{% for n in range(1, 7) %}\n# Leaf{{ n }}x\nWords.\n{% endfor %}", booklet=True)
+def test_a_booklet_is_in_folding_order(scratch):
+    pdf = rulebook(scratch, "{% for n in range(1, 7) %}\n# Leaf{{ n }}x\nWords.\n{% endfor %}", booklet=True)
     assert page_sizes(pdf) == [(792, 612)] * 4
     where = {n: (page, x > 396) for n in range(1, 7) for page in range(4) for x, _, _ in find(pdf, page, f"Leaf{n}x")}
     assert where == {1: (0, True), 2: (1, False), 3: (2, True), 4: (3, False), 5: (3, True), 6: (2, False)}
 
 
-def test_a_card_reference_needs_no_markdown(desk):
+def test_a_card_reference_needs_no_markdown(scratch):
     text = text_of(
-        desk.build("rulebook: {reference: yes}\ncards: [{name: Rope, count: 3, text: Climb.}]", "rulebook.pdf")
+        scratch.build("rulebook: {reference: yes}\ncards: [{name: Rope, count: 3, text: Climb.}]", "rulebook.pdf")
     )
     assert "Card reference" in text and "Rope 3 Climb." in text
 
 
-def test_stat_sheets_for_the_largest_table(desk):
-    pdf = desk.build(
+def test_stat_sheets_for_the_largest_table(scratch):
+    pdf = scratch.build(
         "players: 2-5\ncards: [A]\nstat_sheets: {title: Hero, sections: [boxes: [Luck], track: 7-9, ticks: [Eat]]}",
         "stat-sheets.pdf",
     )
     assert [(text.count("Hero"), text.count("7 8 9")) for text in page_texts(pdf)] == [(4, 4), (4, 4)]
 
 
-def test_mistakes_in_stat_sheets(desk):
+def test_mistakes_in_stat_sheets(scratch):
     source = """
         cards: [A]
         stat_sheets:
@@ -225,4 +227,4 @@ def test_mistakes_in_stat_sheets(desk):
               - cards: {type: Gem}        # error: unknown-type
         values: {long: LONG}
     """.replace("LONG", "word " * 900)
-    assert_problems(desk.check(source), source)
+    assert_problems(scratch.check(source), source)

@@ -11,17 +11,17 @@ from reading import ROOT
 
 from generator import load_deck
 from generator.diagnostics import Fault
-from generator.editing import cards, deckwide, texts
-from generator.editing.cards import Edit, fields_of
-from generator.editing.lines import merged
-from generator.editing.renaming import follow_renames
-from generator.editing.workspace import Workspace
+from generator.edit import cards, deckwide, texts
+from generator.edit.cards import Edit, fields_of
+from generator.edit.lines import merged
+from generator.edit.renaming import follow_renames
+from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
 
 class Bench:
-    def __init__(self, desk, content, name="deck.yaml"):
-        self.path = desk.write(content, name)
+    def __init__(self, scratch, content, name="deck.yaml"):
+        self.path = scratch.write(content, name)
         self.workspace = Workspace(locate(self.path))
 
     def key(self, name):
@@ -59,8 +59,8 @@ class Bench:
      ("- {name: A, text: x}\n- {name: A, text: x}\n", "text", "y", "- {name: A, text: y}\n- {name: A, text: y}\n"),
      ("- A\n- B\n- A\n", "count", "5", "- {name: A, count: 5}\n- B\n")],
 )  # fmt: skip
-def test_a_save_changes_only_the_value(desk, before, field, value, after):
-    bench = Bench(desk, before.encode())
+def test_a_save_changes_only_the_value(scratch, before, field, value, after):
+    bench = Bench(scratch, before.encode())
     bench.set("A", field, value)
     assert bench.text == after
 
@@ -72,16 +72,16 @@ def test_a_save_changes_only_the_value(desk, before, field, value, after):
      ("sep=,\nMy cards\nname,count\nA,1\nB,2", "text", "=1+1", "sep=,\nMy cards\nname,count,text\nA,1,'=1+1\nB,2"),
      ("\ufeffname\nA\n", "name", "Ω", "\ufeffname\nΩ\n")],
 )  # fmt: skip
-def test_a_save_changes_only_the_cell(desk, before, field, value, after):
-    bench = Bench(desk, before.encode(), "cards.csv")
+def test_a_save_changes_only_the_cell(scratch, before, field, value, after):
+    bench = Bench(scratch, before.encode(), "cards.csv")
     bench.set("A", field, value)
     assert bench.text == after
 
 
 @pytest.mark.parametrize(("encoding", "value", "then"), [("utf-16", "é", "utf-16"), ("cp1252", "é", "cp1252"),
                                                          ("cp1252", "Ω", "utf-8-sig")])  # fmt: skip
-def test_the_encoding_stays_if_it_can(desk, encoding, value, then):
-    bench = Bench(desk, "- {name: A, text: x}\n- café".encode(encoding))
+def test_the_encoding_stays_if_it_can(scratch, encoding, value, then):
+    bench = Bench(scratch, "- {name: A, text: x}\n- café".encode(encoding))
     bench.set("A", "text", value)
     assert bench.path.read_bytes() == f"- {{name: A, text: {value}}}\n- café".encode(then)
 
@@ -112,8 +112,8 @@ def test_any_text_comes_back_as_typed(tmp_path_factory, text, name, field, file)
      ("cards: [{name: A, count: 2}, B]", "deck.yaml"), ("- {name: A, count: 2}\n- B", "deck.yaml"),
      ("pile,name,count\np,A,2\np,B,\n", "cards.csv"), ("name,count\nA,2\nB", "cards.csv")],
 )  # fmt: skip
-def test_add_duplicate_and_delete(desk, content, name):
-    bench = Bench(desk, content, name)
+def test_add_duplicate_and_delete(scratch, content, name):
+    bench = Bench(scratch, content, name)
     copy = cards.duplicate_card(bench.workspace, bench.key("A"), "")
     new = cards.add_card(bench.workspace, bench.workspace.latest.deck.piles[0].id, "")
     assert bench.cards == [("A", 2), ("A copy", 2), ("B", 1), ("New card", 1)]
@@ -131,25 +131,25 @@ def test_add_duplicate_and_delete(desk, content, name):
 
 
 @pytest.mark.parametrize("game", ["the-road", "national-catastrophe", "spanish-flashcards"])
-def test_every_shipped_card_can_be_changed_and_changed_back(desk, game):
-    shutil.copytree(ROOT / "decks" / game, desk.folder)
-    workspace, original = Workspace(locate(desk.folder)), (desk.folder / "deck.yaml").read_bytes()
+def test_every_shipped_card_can_be_changed_and_changed_back(scratch, game):
+    shutil.copytree(ROOT / "decks" / game, scratch.folder)
+    workspace, original = Workspace(locate(scratch.folder)), (scratch.folder / "deck.yaml").read_bytes()
     for key, (_, card) in list(workspace.latest.cards.items()):
         cards.change_card(workspace, key, {"text": Edit(fields_of(card).get("text", ""), "New:\nwords")}, "")
         assert workspace.latest.card(key)[1].values["text"] == "New:\nwords"
     for step in list(workspace.history.steps):
         texts.undo(workspace, step.number, "")
-    assert (desk.folder / "deck.yaml").read_bytes() == original
+    assert (scratch.folder / "deck.yaml").read_bytes() == original
 
 
-def test_a_value_shared_by_a_label_is_refused_rather_than_changed_everywhere(desk):
-    bench = Bench(desk, "- {name: A, text: &t x}\n- {name: B, text: *t}")
+def test_a_value_shared_by_a_label_is_refused_rather_than_changed_everywhere(scratch):
+    bench = Bench(scratch, "- {name: A, text: &t x}\n- {name: B, text: *t}")
     with pytest.raises(Fault, match="without changing something else"):
         bench.set("A", "text", "y")
 
 
-def test_two_people(desk):
-    bench = Bench(desk, "- {name: A, text: a}\n- {name: B, text: b}")
+def test_two_people(scratch):
+    bench = Bench(scratch, "- {name: A, text: a}\n- {name: B, text: b}")
     one, other = bench.key("A"), bench.key("B")
     bench.set("A", "name", "B", "first")  # on the way to "Bow"
     assert cards.change_card(bench.workspace, other, {"text": Edit("b", "mine")}, "second") == {}
@@ -159,20 +159,20 @@ def test_two_people(desk):
     assert bench.text == "- {name: B, text: z}\n- {name: B, text: mine}"
 
 
-def test_a_text_editors_changes_are_seen_and_kept(desk):
-    bench = Bench(desk, "- {name: A, text: a}")
+def test_a_text_editors_changes_are_seen_and_kept(scratch):
+    bench = Bench(scratch, "- {name: A, text: a}")
     key = bench.key("A")
-    desk.write("# new\n- Z\n- {name: A, text: a}")
+    scratch.write("# new\n- Z\n- {name: A, text: a}")
     cards.change_card(bench.workspace, key, {"text": Edit("a", "b")}, "")
     assert bench.text == "# new\n- Z\n- {name: A, text: b}"
 
 
-def test_undo_survives_a_restart_and_keeps_other_peoples_work(desk):
-    bench = Bench(desk, "- {name: A, text: a}\n- {name: B, text: b}\n")
+def test_undo_survives_a_restart_and_keeps_other_peoples_work(scratch):
+    bench = Bench(scratch, "- {name: A, text: a}\n- {name: B, text: b}\n")
     for typed in ("t", "ty", "typed"):
         bench.set("A", "text", typed, "first")
     bench.set("B", "text", "kept", "second")
-    workspace = Workspace(locate(desk.folder))
+    workspace = Workspace(locate(scratch.folder))
     assert len(workspace.history.steps) == 2
     texts.undo(workspace, workspace.history.next_to_undo("first").number, "first")
     assert bench.text == "- {name: A, text: a}\n- {name: B, text: kept}\n"
@@ -182,13 +182,13 @@ def test_undo_survives_a_restart_and_keeps_other_peoples_work(desk):
 
 
 @pytest.mark.parametrize("step", range(4))
-def test_a_save_cut_off_at_any_step_leaves_a_whole_deck(desk, monkeypatch, step):
-    bench, real, left = Bench(desk, "- {name: A, text: a}"), os.replace, iter(range(step))
+def test_a_save_cut_off_at_any_step_leaves_a_whole_deck(scratch, monkeypatch, step):
+    bench, real, left = Bench(scratch, "- {name: A, text: a}"), os.replace, iter(range(step))
     monkeypatch.setattr(os, "replace", lambda *paths: next(left) is None or real(*paths))
     with pytest.raises((StopIteration, RuntimeError)):
         bench.set("A", "text", "b")
     monkeypatch.undo()
-    bench = Bench(desk, bench.path.read_bytes())
+    bench = Bench(scratch, bench.path.read_bytes())
     assert bench.text == "- {name: A, text: a}"
     bench.set("A", "text", "c")
     texts.undo(bench.workspace, bench.workspace.history.steps[-1].number, "")
@@ -204,39 +204,39 @@ def test_merging_whole_texts():
 @pytest.mark.parametrize(
     ("content", "name", "typed"), [("- A\n- B", "deck.yaml", "A"), ("name,n\nA,\nB,", "c.csv", "Total")]
 )
-def test_a_card_does_not_vanish_while_its_name_is_typed(desk, content, name, typed):
-    bench = Bench(desk, content, name)
+def test_a_card_does_not_vanish_while_its_name_is_typed(scratch, content, name, typed):
+    bench = Bench(scratch, content, name)
     with pytest.raises(Fault, match="would be taken for"):
         bench.set("B", "name", typed)
     assert bench.text == content
 
 
-def test_a_field_typed_back_follows_its_model_again(desk):
-    bench = Bench(desk, "- {name: A, text: a}\n- {name: B, like: A}")
+def test_a_field_typed_back_follows_its_model_again(scratch):
+    bench = Bench(scratch, "- {name: A, text: a}\n- {name: B, like: A}")
     for card, text in (("B", "ax"), ("B", "a"), ("A", "new")):
         bench.set(card, "text", text)
     assert [card.values["text"] for _, card in bench.workspace.latest.deck.cards()] == ["new", "new"]
 
 
-def test_the_deck_can_follow_renames(desk):
-    shutil.copytree(ROOT / "decks/the-road", desk.folder)
-    bench = Bench(desk, (desk.folder / "deck.yaml").read_bytes())
+def test_the_deck_can_follow_renames(scratch):
+    shutil.copytree(ROOT / "decks/the-road", scratch.folder)
+    bench = Bench(scratch, (scratch.folder / "deck.yaml").read_bytes())
     for old, new in (("Food", "Beans: baked"), ("Knife", "Shiv"), ("Gun", 'The "Gun"')):
         bench.set(old, "name", new)
-    assert not desk.check().ok
+    assert not scratch.check().ok
     follow_renames(bench.workspace, "")
-    assert not desk.check().problems
+    assert not scratch.check().problems
 
 
-def test_totals_can_be_made_to_agree(desk):
-    desk.write("name,count\nZ,4\nTotal,9\n", "more.csv")
+def test_totals_can_be_made_to_agree(scratch):
+    scratch.write("name,count\nZ,4\nTotal,9\n", "more.csv")
     deck = "total: 1\npiles:\n  p:\n    total: 1 # n\n    totals: {T: 7}\n    cards: [{name: A, type: T, count: 2}]\n"
-    bench = Bench(desk, deck)
+    bench = Bench(scratch, deck)
     deckwide.accept_totals(bench.workspace, "")
-    assert desk.check().ok and "total: 2 # n" in bench.text
-    bench = Bench(desk, deck + "  q: more.csv")
+    assert scratch.check().ok and "total: 2 # n" in bench.text
+    bench = Bench(scratch, deck + "  q: more.csv")
     deckwide.accept_totals(bench.workspace, "")
-    assert desk.check().ok and bench.text.startswith("total: 6")
+    assert scratch.check().ok and bench.text.startswith("total: 6")
 
 
 @pytest.mark.parametrize(
@@ -248,22 +248,22 @@ def test_totals_can_be_made_to_agree(desk):
         "cards:\n  file: c.xlsx\ntitle: T",
     ],
 )
-def test_a_workbook_is_converted_and_left_as_it_is(desk, deck):
+def test_a_workbook_is_converted_and_left_as_it_is(scratch, deck):
     book = workbooks.xlsx({"Tools": [["Card", "Qty"], ["A", 2]], "Food": [["name"], ["B"]]})
-    bench = Bench(desk, book, "c.xlsx")
-    bench = Bench(desk, deck) if deck else bench
+    bench = Bench(scratch, book, "c.xlsx")
+    bench = Bench(scratch, deck) if deck else bench
     with pytest.raises(Fault, match="workbook"):
         bench.set("A", "count", "3")
     deckwide.convert_workbooks(bench.workspace, "")
     bench.set("A", "count", "3")
-    assert bench.cards == [("A", 3), ("B", 1)] and (desk.folder / "c.xlsx").read_bytes() == book
+    assert bench.cards == [("A", 3), ("B", 1)] and (scratch.folder / "c.xlsx").read_bytes() == book
     assert Workspace(locate(bench.path)).latest.deck.total == 4
 
 
-def test_nothing_is_written_through_a_link_out_of_the_folder(desk):
-    (desk.root / "elsewhere").mkdir()
-    bench = Bench(desk, "- A")
-    (desk.folder / ".cardpress").symlink_to(desk.root / "elsewhere")
+def test_nothing_is_written_through_a_link_out_of_the_folder(scratch):
+    (scratch.root / "elsewhere").mkdir()
+    bench = Bench(scratch, "- A")
+    (scratch.folder / ".cardpress").symlink_to(scratch.root / "elsewhere")
     with pytest.raises(Fault, match="outside"):
         bench.set("A", "name", "B")
-    assert not list((desk.root / "elsewhere").iterdir())
+    assert not list((scratch.root / "elsewhere").iterdir())

@@ -48,9 +48,9 @@ def visit(browser):
 
 
 @pytest.fixture
-def editor(desk):
-    desk.write(DECK)
-    with Editor(desk.folder) as running:
+def editor(scratch):
+    scratch.write(DECK)
+    with Editor(scratch.folder) as running:
         yield running
 
 
@@ -62,14 +62,14 @@ def press(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
-def saved(page, desk, name="deck.yaml"):
+def saved(page, scratch, name="deck.yaml"):
     expect(page.locator("#saving")).to_have_text("Saved")
-    return (desk.folder / name).read_text(encoding="utf-8")
+    return (scratch.folder / name).read_text(encoding="utf-8")
 
 
-def test_pick_a_card_type_see_it_change_and_download(desk, visit):
-    shutil.copytree(ROOT / "decks/national-catastrophe", desk.folder)
-    with Editor(desk.folder) as editor:
+def test_pick_a_card_type_see_it_change_and_download(scratch, visit):
+    shutil.copytree(ROOT / "decks/national-catastrophe", scratch.folder)
+    with Editor(scratch.folder) as editor:
         page = visit(editor.link)
         field(page, "Search the cards").fill("patch")
         press(page, "Old Tent")
@@ -87,7 +87,7 @@ def test_pick_a_card_type_see_it_change_and_download(desk, visit):
         assert " ".join(page_texts(download.value.path())).count("Stay dry: <b>all</b> night") == 8
 
 
-def test_bold_icons_pictures_and_new_fields(desk, editor, visit):
+def test_bold_icons_pictures_and_new_fields(scratch, editor, visit):
     page = visit(editor.link)
     expect(field(page, "Text")).to_have_value("Climb up.")
     field(page, "Text").evaluate("area => area.setSelectionRange(0, 6)")
@@ -105,13 +105,13 @@ def test_bold_icons_pictures_and_new_fields(desk, editor, visit):
     field(page, "Name of a new field").fill("Cost")
     press(page, "Add field")
     page.keyboard.type("2")
-    assert "# kept" in saved(page, desk)
-    fields = load_deck(desk.folder).piles[0].cards[0].fields
+    assert "# kept" in saved(page, scratch)
+    fields = load_deck(scratch.folder).piles[0].cards[0].fields
     assert fields.items() >= {"text": "**Climb** up.{icon:anchor}", "icon": "rope-coil", "cost": "2"}.items()
-    assert desk.check().ok
+    assert scratch.check().ok
 
 
-def test_counts_problems_and_undo(desk, editor, visit):
+def test_counts_problems_and_undo(scratch, editor, visit):
     page = visit(editor.link)
     field(page, "Copies").fill("two")
     expect(field(page, "Copies")).to_have_accessible_description(re.compile("Write it in digits: 2"))
@@ -132,42 +132,42 @@ def test_counts_problems_and_undo(desk, editor, visit):
     press(page, "History")
     page.get_by_role("button", name="Go back to before").last.click()
     expect(page.locator(".chip")).to_have_text("3 of 3")
-    assert saved(page, desk) == DECK
+    assert saved(page, scratch) == DECK
 
 
-def test_on_one_field_the_second_person_sees_both_versions(desk, editor, visit):
+def test_on_one_field_the_second_person_sees_both_versions(scratch, editor, visit):
     first, second = visit(editor.link), visit(editor.link)
     expect(field(second, "Text")).to_have_value("Climb up.")
     second.context.set_offline(True)
     field(second, "Text").fill("Second")
     expect(second.get_by_role("alert").first).to_contain_text("connection is lost")
     field(first, "Text").fill("First")
-    assert "First" in saved(first, desk)
+    assert "First" in saved(first, scratch)
     second.context.set_offline(False)
     expect(second.locator("blockquote")).to_have_text(["First", "Second"])
     press(second, "Keep mine")
-    assert "Second" in saved(second, desk)
+    assert "Second" in saved(second, scratch)
     expect(field(first, "Text")).to_have_value("Second")
 
 
-def test_typing_outlives_the_server(desk, editor, visit):
+def test_typing_outlives_the_server(scratch, editor, visit):
     page = visit(editor.link)
     expect(field(page, "Text")).to_have_value("Climb up.")
     editor.process.kill()
     editor.process.wait()
     field(page, "Text").fill("Not lost")
     expect(page.locator("#saving")).to_have_text("Not saved yet")
-    with Editor(desk.folder, port=editor.port) as again:
+    with Editor(scratch.folder, port=editor.port) as again:
         page.goto(again.link)
         expect(field(page, "Text")).to_have_value("Not lost")
-        assert "Not lost" in saved(page, desk)
+        assert "Not lost" in saved(page, scratch)
 
 
-def test_outside_changes_appear_and_a_broken_deck_is_mended_in_place(desk, editor, visit):
+def test_outside_changes_appear_and_a_broken_deck_is_repaired_in_place(scratch, editor, visit):
     page = visit(editor.link)
-    desk.write(DECK.replace("Raft", "<img src=x onerror=alert(1)>"))
+    scratch.write(DECK.replace("Raft", "<img src=x onerror=alert(1)>"))
     expect(page.locator(".tile").last).to_contain_text("<img src=x")
-    desk.write("cards: [Rope, {oops")
+    scratch.write("cards: [Rope, {oops")
     expect(page.locator("#file-text")).to_contain_text("cannot be read")
     expect(field(page, "The file's text")).to_have_value("cards: [Rope, {oops")
     field(page, "The file's text").fill("cards: [Rope, Oar]")
@@ -175,25 +175,25 @@ def test_outside_changes_appear_and_a_broken_deck_is_mended_in_place(desk, edito
     expect(page.locator(".tile")).to_have_count(2)
 
 
-def test_the_rulebook_beside_its_pages(desk, editor, visit):
+def test_the_rulebook_beside_its_pages(scratch, editor, visit):
     page = visit(editor.link)
     page.get_by_role("tab", name="Rulebook").click()
     field(page, "The rulebook's text").fill("Row. {{ page_break() }} Rest.\n\n{{ count('Raf') }}")
     expect(page.get_by_alt_text("Page 2")).to_be_attached()
     expect(page.locator("#rulebook-text")).to_contain_text('Did you mean "Raft"')
-    assert saved(page, desk, "rulebook.md").startswith("Row.")
+    assert saved(page, scratch, "rulebook.md").startswith("Row.")
 
 
-def test_a_spreadsheet_replaces_a_pile(desk, editor, visit):
+def test_a_spreadsheet_replaces_a_pile(scratch, editor, visit):
     page = visit(editor.link)
     with page.expect_file_chooser() as chooser:
         press(page, "Replace from spreadsheet")
     chooser.value.set_files({"name": "ours.csv", "mimeType": "text/csv", "buffer": b"Card;Qty\nSail;3"})
     expect(page.locator(".tile")).to_have_text(["Sail×3"])
-    assert desk.check().ok
+    assert scratch.check().ok
 
 
-def test_by_keyboard_alone(desk, editor, visit):
+def test_by_keyboard_alone(scratch, editor, visit):
     page = visit(editor.link)
     expect(page.locator(".tile")).to_have_count(2)
     for _ in range(12):
@@ -202,7 +202,7 @@ def test_by_keyboard_alone(desk, editor, visit):
             break
     for key in ("ArrowRight", "Enter", *"Oar"):
         page.keyboard.press(key)
-    assert "- name: Oar" in saved(page, desk)
+    assert "- name: Oar" in saved(page, scratch)
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (768, 1024), (1024, 768)])
@@ -217,31 +217,31 @@ def test_every_tab_fits_the_screen_and_every_control_has_a_name(editor, visit, s
         assert unnamed == []
 
 
-def test_the_overview_shows_each_decks_state(desk, visit):
-    desk.write(DECK, "good/deck.yaml")
-    desk.write("total: 9\ncards: [A]", "bad/deck.yaml")
-    with Editor(desk.folder) as editor:
+def test_the_overview_shows_each_decks_state(scratch, visit):
+    scratch.write(DECK, "good/deck.yaml")
+    scratch.write("total: 9\ncards: [A]", "bad/deck.yaml")
+    with Editor(scratch.folder) as editor:
         page = visit(editor.link)
         expect(page.locator(".chip")).to_have_text(["1 error", "Ready to print"])
         page.get_by_role("link", name="Open good").click()
         expect(field(page, "Name")).to_have_value("Rope")
 
 
-def test_a_box_is_not_refilled_and_a_caret_stays_with_its_words(desk, editor, visit):
+def test_a_box_is_not_refilled_and_a_caret_stays_with_its_words(scratch, editor, visit):
     page = visit(editor.link)
     field(page, "Copies").fill("")
-    saved(page, desk)
+    saved(page, scratch)
     page.keyboard.type("30")
-    assert "count: 30" in saved(page, desk)
+    assert "count: 30" in saved(page, scratch)
     page.get_by_role("tab", name="Rulebook").click()
     field(page, "The rulebook's text").fill("One.\n\nThe last one")
-    desk.write("By Sam\n\n" + saved(page, desk, "rulebook.md"), "rulebook.md")
+    scratch.write("By Sam\n\n" + saved(page, scratch, "rulebook.md"), "rulebook.md")
     expect(field(page, "The rulebook's text")).to_have_value(re.compile("By Sam"))
     page.keyboard.type(" wins.")
-    assert saved(page, desk, "rulebook.md").endswith("The last one wins.")
+    assert saved(page, scratch, "rulebook.md").endswith("The last one wins.")
 
 
-def test_two_tabs_keep_each_others_unsaved_typing(desk, editor, visit):
+def test_two_tabs_keep_each_others_unsaved_typing(scratch, editor, visit):
     first = visit(editor.link)
     second = first.context.new_page()
     second.goto(editor.link)
@@ -252,15 +252,15 @@ def test_two_tabs_keep_each_others_unsaved_typing(desk, editor, visit):
     first.close()
     field(second, "Text").fill("From the second")
     second.context.set_offline(False)
-    saved(second, desk)
+    saved(second, scratch)
     second.reload()
     expect(field(second, "Text")).to_have_value("From the first")
-    assert saved(second, desk).count("From the") == 2
+    assert saved(second, scratch).count("From the") == 2
 
 
-def test_a_rename_can_be_followed_and_the_deck_playtested(desk, visit):
-    shutil.copytree(ROOT / "decks/the-road", desk.folder)
-    with Editor(desk.folder) as editor:
+def test_a_rename_can_be_followed_and_the_deck_playtested(scratch, visit):
+    shutil.copytree(ROOT / "decks/the-road", scratch.folder)
+    with Editor(scratch.folder) as editor:
         page = visit(editor.link)
         field(page, "Name").fill("Beans")
         press(page, "Update them")

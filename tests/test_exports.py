@@ -11,12 +11,12 @@ COLOURED = """
 """
 
 
-def export(desk, deck, target, *options):
-    desk.write(COLOURED, "templates/default.yaml")
-    desk.write(deck)
-    result = run("export", desk.folder, "--to", target, "-o", desk.out, *options)
+def export(scratch, deck, target, *options):
+    scratch.write(COLOURED, "templates/default.yaml")
+    scratch.write(deck)
+    result = run("export", scratch.folder, "--to", target, "-o", scratch.out, *options)
     assert result.exit_code == 0, result.stderr
-    return desk.out / "game" / target
+    return scratch.out / "game" / target
 
 
 def opened(path):
@@ -24,9 +24,9 @@ def opened(path):
         return picture.copy()
 
 
-def test_one_png_for_each_card_and_none_left_over(desk):
-    export(desk, "cards: [{name: Gone, paint: red}]", "png")
-    folder = export(desk, "cards: [{name: ../=A/b, paint: red, count: 3}, {name: Öl, paint: blue}]", "png")
+def test_one_png_for_each_card_and_none_left_over(scratch):
+    export(scratch, "cards: [{name: Gone, paint: red}]", "png")
+    folder = export(scratch, "cards: [{name: ../=A/b, paint: red, count: 3}, {name: Öl, paint: blue}]", "png")
     assert sorted(path.name for path in folder.glob("*.png")) == ["001-a-b.png", "002-öl.png"]
     picture = opened(folder / "002-öl.png")
     assert (picture.size, picture.getpixel((749, 1049))) == ((750, 1050), (0, 0, 255))
@@ -37,27 +37,27 @@ def test_one_png_for_each_card_and_none_left_over(desk):
     [("poker", (825, 1125), (822, 1122)), ("bridge", (750, 1125), (747, 1122)), ("tarot", (900, 1500), (897, 1497)),
      ("mini", (600, 825), (597, 822)), ("square", (1125, 1125), (1122, 1122)), ("3.5x2.5in", (825, 1125), (822, 1122))],
 )  # fmt: skip
-def test_shops_get_exact_sizes_bleed_and_quantities(desk, size, gamecrafter, mpc):
+def test_shops_get_exact_sizes_bleed_and_quantities(scratch, size, gamecrafter, mpc):
     for target, pixels in (("gamecrafter", gamecrafter), ("mpc", mpc)):
-        folder = export(desk, f"card_size: {size}\ncards: [{{name: =A, paint: red, count: 4}}]", target)
+        folder = export(scratch, f"card_size: {size}\ncards: [{{name: =A, paint: red, count: 4}}]", target)
         (row,) = csv.DictReader((folder / "quantities.csv").read_text(encoding="utf-8-sig").splitlines())
         front, back = opened(folder / row["front"]), opened(folder / row["back"])
         assert (front.size, back.size, row["count"], row["name"]) == (pixels, pixels, "4", "'=A")
         assert front.getpixel((0, 0)) == front.getpixel((pixels[0] - 1, pixels[1] - 1)) == (255, 0, 0)
 
 
-def test_what_a_shop_would_refuse_or_cut(desk):
-    desk.write("front: {text: '{{ card.name }}'}", "templates/default.yaml")
-    desk.write("card_size: business\ncards: [A]")
-    result = run("export", desk.folder, "--to", "mpc", "-o", desk.out)
+def test_what_a_shop_would_refuse_or_cut(scratch):
+    scratch.write("front: {text: '{{ card.name }}'}", "templates/default.yaml")
+    scratch.write("card_size: business\ncards: [A]")
+    result = run("export", scratch.folder, "--to", "mpc", "-o", scratch.out)
     assert result.exit_code == 1 and "[bad-size]" in result.stderr and "[safe-zone]" in result.stderr
-    assert not desk.out.exists()
+    assert not scratch.out.exists()
 
 
-def test_tabletop_simulator_finds_every_face_and_back(desk):
+def test_tabletop_simulator_finds_every_face_and_back(scratch):
     many = [f"{{name: c{n}, paint: '#{n:02x}0080', back: '#00{n:02x}00', count: {1 + n % 2}}}" for n in range(75)]
     deck = f"piles: {{many: [{', '.join(many)}], one: [{{name: c99, paint: '#630080'}}]}}"
-    folder = export(desk, deck, "tts", "--url", "https://example.org/x/")
+    folder = export(scratch, deck, "tts", "--url", "https://example.org/x/")
     pile, single = json.loads((folder / "game.json").read_bytes())["ObjectStates"]
     assert (pile["Name"], single["Name"], len(pile["DeckIDs"]), len(pile["CustomDeck"])) == ("Deck", "Card", 112, 2)
     assert pile["DeckIDs"] == [card["CardID"] for card in pile["ContainedObjects"]]
@@ -74,8 +74,8 @@ def test_tabletop_simulator_finds_every_face_and_back(desk):
         assert back == (0, number if card is not single else 0, 0)
 
 
-def test_print_options_play_no_part_and_a_huge_card_is_refused(desk):
-    desk.write("Row.", "rulebook.md")
-    assert (export(desk, "print: {only: cards}\ncards: [{name: A, paint: red}]", "csv") / "rulebook.md").exists()
-    desk.write("card_size: 3000x3000mm\ncards: [{name: A, paint: red}]")
-    assert "[limit]" in run("export", desk.folder, "--to", "png", "-o", desk.out).stderr
+def test_print_options_play_no_part_and_a_huge_card_is_refused(scratch):
+    scratch.write("Row.", "rulebook.md")
+    assert (export(scratch, "print: {only: cards}\ncards: [{name: A, paint: red}]", "csv") / "rulebook.md").exists()
+    scratch.write("card_size: 3000x3000mm\ncards: [{name: A, paint: red}]")
+    assert "[limit]" in run("export", scratch.folder, "--to", "png", "-o", scratch.out).stderr

@@ -5,15 +5,15 @@ import shutil
 import pytest
 from reading import ROOT, text_of
 
-from generator.editing import texts
-from generator.editing.workspace import Workspace
+from generator.edit import texts
+from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
 
 @pytest.fixture
-def stored(desk):
-    shutil.copytree(ROOT / "tests/format-1", desk.root, dirs_exist_ok=True)
-    return desk
+def stored(scratch):
+    shutil.copytree(ROOT / "tests/format-1", scratch.root, dirs_exist_ok=True)
+    return scratch
 
 
 def test_the_deck_builds_with_the_saved_settings(stored):

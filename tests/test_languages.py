@@ -36,10 +36,10 @@ def no_system_fonts(monkeypatch, tmp_path):
 
 
 @pytest.mark.usefixtures("no_system_fonts")
-def test_the_bundled_fonts_on_cards_and_in_rulebooks(desk):
+def test_the_bundled_fonts_on_cards_and_in_rulebooks(scratch):
     text = "Tiếng Việt Ελληνικά Привет x² ≤ √∑ 🎲"
-    desk.write(text, "rulebook.md")
-    pdf = desk.build(f"cards: [{{name: שלום مرحبا, text: {unicodedata.normalize('NFD', text)}}}]")
+    scratch.write(text, "rulebook.md")
+    pdf = scratch.build(f"cards: [{{name: שלום مرحبا, text: {unicodedata.normalize('NFD', text)}}}]")
     assert text in text_of(pdf) and text in text_of(pdf.with_name("rulebook.pdf"))
 
 
@@ -88,20 +88,20 @@ def test_east_asian_line_breaks(text, pieces):
     assert "|".join(split_at_breaks(text)) == pieces
 
 
-def test_system_fonts_stand_in_and_are_named(desk):
+def test_system_fonts_stand_in_and_are_named(scratch):
     lines("漢 हि")
-    pdf = desk.build("cards: [{name: 日本語です, text: हिन्दी}]")
+    pdf = scratch.build("cards: [{name: 日本語です, text: हिन्दी}]")
     assert "日本語です" in text_of(pdf) and "हिन्दी" in text_of(pdf)
-    assert codes(desk.check()) == ["font-used"] * 2
+    assert codes(scratch.check()) == ["font-used"] * 2
 
 
 @pytest.mark.usefixtures("no_system_fonts")
-def test_text_that_no_font_can_draw_is_an_error(desk):
-    assert codes(desk.check("cards: [{name: A, text: 漢}]")) == ["missing-character"]
+def test_text_that_no_font_can_draw_is_an_error(scratch):
+    assert codes(scratch.check("cards: [{name: A, text: 漢}]")) == ["missing-character"]
 
 
 @pytest.mark.usefixtures("no_system_fonts")
-def test_a_decks_variable_font_gives_a_real_bold(desk):
+def test_a_decks_variable_font_gives_a_real_bold(scratch):
     pen = TTGlyphPen(None)
     pen.moveTo((0, 0))
     for point in ((0, 700), (200, 700), (200, 0)):
@@ -118,17 +118,19 @@ def test_a_decks_variable_font_gives_a_real_bold(desk):
     builder.setupGvar(
         {"bar": [TupleVariation({"wght": (0, 1, 1)}, [(0, 0), (0, 0), (400, 0), (400, 0), *[(0, 0)] * 4])]}
     )
-    builder.save(desk.write(b"", "fonts/bars.ttf"))
-    desk.write('front: {text: "{{ card.text }}", size: 100pt, color: red}', "templates/default.yaml")
+    builder.save(scratch.write(b"", "fonts/bars.ttf"))
+    scratch.write('front: {text: "{{ card.text }}", size: 100pt, color: red}', "templates/default.yaml")
 
     def ink(text):
-        colors = picture_of(desk.build(f"cards: [{{text: '{text}'}}]")).getcolors(10**6)
+        colors = picture_of(scratch.build(f"cards: [{{text: '{text}'}}]")).getcolors(10**6)
         return sum(number for number, color in colors if color == (255, 0, 0))
 
     assert ink("**漢**") / ink("漢") == pytest.approx(3, rel=0.1)
-    assert "missing-character" in codes(desk.check("cards: [{text: क}]"))  # it has the letter, but no rules for joining
+    assert "missing-character" in codes(
+        scratch.check("cards: [{text: क}]")
+    )  # it has the letter, but no rules for joining
 
 
-def test_a_deck_can_replace_the_printed_words(desk):
-    text = text_of(desk.build("words: {copy: copia, copies: 'hay {count}'}\ncards: [A, {name: B, count: 2}]"))
+def test_a_deck_can_replace_the_printed_words(scratch):
+    text = text_of(scratch.build("words: {copy: copia, copies: 'hay {count}'}\ncards: [A, {name: B, count: 2}]"))
     assert "1 copia" in text and "hay 2" in text

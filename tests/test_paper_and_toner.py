@@ -25,15 +25,15 @@ def test_low_ink_takes_at_most_a_third_and_keeps_every_word(tmp_path, game):
         assert red.tobytes() == green.tobytes() == blue.tobytes()
 
 
-def test_a_users_template_and_photo_get_low_ink(desk):
+def test_a_users_template_and_photo_get_low_ink(scratch):
     Image.radial_gradient("L").resize((900, 900)).save(photo := io.BytesIO(), "PNG")
-    desk.write(photo.getvalue(), "a.png")
+    scratch.write(photo.getvalue(), "a.png")
     front = (
         "front: {fill: navy, stack: [{text: '{{ card.name }}', color: white, size: 60pt}, {picture: a.png, grow: 1}]}"
     )
-    desk.write(front, "templates/default.yaml")
-    full = ink_on(desk.build("cards: [{name: WWW, count: 9}]"))
-    pdf = desk.build(ink="low")
+    scratch.write(front, "templates/default.yaml")
+    full = ink_on(scratch.build("cards: [{name: WWW, count: 9}]"))
+    pdf = scratch.build(ink="low")
     x, y, _ = find(pdf, 0, "WWW")[0]
     assert ink_on(pdf) < full / 3
     assert picture_of(pdf, scale=1).convert("L").crop((x - 30, y - 9, x + 30, y + 9)).getextrema() == (51, 255)
@@ -72,19 +72,19 @@ def test_large_print(tmp_path, game):
      ("{layers: [{shape: rectangle, fill: navy, height: 9mm}, {text: Hi, color: white}]}", None),
      ("{fill: navy, stack: [{text: Hi, fill: white}]}", None)],
 )  # fmt: skip
-def test_contrast(desk, front, words):
-    desk.write(f"\nfront: {front}\nback: {{text: '{{{{ card.name }}}}'}}", "templates/default.yaml")
-    problems = desk.check("cards: [A, B]", backs="duplex").problems
+def test_contrast(scratch, front, words):
+    scratch.write(f"\nfront: {front}\nback: {{text: '{{{{ card.name }}}}'}}", "templates/default.yaml")
+    problems = scratch.check("cards: [A, B]", backs="duplex").problems
     assert [(p.code, p.severity, p.line, words in p.message) for p in problems] == [
         ("low-contrast", "warning", 1, True)
     ] * bool(words)
-    assert not desk.check(backs="duplex", ink="low").problems
+    assert not scratch.check(backs="duplex", ink="low").problems
 
 
 @pytest.mark.parametrize("color", ["red", "yellow", "lime", "magenta", "gray", "white", "black", "dodgerblue"])
-def test_bundled_templates_are_readable_in_any_colour(desk, color):
+def test_bundled_templates_are_readable_in_any_colour(scratch, color):
     deck = f"types: {{T: {{color: {color}}}}}\nback: {{color: {color}}}\ncards: [{{name: A, type: T, n: 1}}, B]"
-    assert not desk.check(deck, backs="duplex").problems
+    assert not scratch.check(deck, backs="duplex").problems
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,12 @@ def test_bundled_templates_are_readable_in_any_colour(desk, color):
      ("mine", (210, 297), (60, 40), (3, 2), (4, 30))],
 )  # fmt: skip
 @pytest.mark.parametrize("size", ["", "card_size: poker"])
-def test_cards_land_on_the_perforations(desk, stock, paper, card, grid, corner, size):
-    desk.write(CENTRED, "templates/default.yaml")
-    desk.write("mine: {paper: a4, card: 60x40mm, columns: 3, rows: 2, left: 4mm, top: 30mm}", "../settings/stock.yaml")
-    pdf = desk.build(f"{size}\ncards: [{{name: A, count: 11}}]", stock=stock)
+def test_cards_land_on_the_perforations(scratch, stock, paper, card, grid, corner, size):
+    scratch.write(CENTRED, "templates/default.yaml")
+    scratch.write(
+        "mine: {paper: a4, card: 60x40mm, columns: 3, rows: 2, left: 4mm, top: 30mm}", "../settings/stock.yaml"
+    )
+    pdf = scratch.build(f"{size}\ncards: [{{name: A, count: 11}}]", stock=stock)
     assert page_sizes(pdf)[0] == pytest.approx([side * MM for side in paper], abs=0.01)
     places = [(x / MM, y / MM) for x, y, _ in find(pdf, 0, "FAx")]
     assert len(places) == grid[0] * grid[1]
@@ -108,6 +110,6 @@ def test_cards_land_on_the_perforations(desk, stock, paper, card, grid, corner, 
             assert any(place == pytest.approx(middle, abs=0.4) for place in places)
 
 
-def test_stock_that_does_not_fit_its_paper(desk):
-    desk.write("odd: {paper: a4, card: 60x40mm, columns: 4, rows: 2, left: 4mm, top: 30mm}", "stock.yaml")
-    assert codes(desk.check("cards: [A]", stock="odd")) == ["bad-value"]
+def test_stock_that_does_not_fit_its_paper(scratch):
+    scratch.write("odd: {paper: a4, card: 60x40mm, columns: 4, rows: 2, left: 4mm, top: 30mm}", "stock.yaml")
+    assert codes(scratch.check("cards: [A]", stock="odd")) == ["bad-value"]

@@ -21,38 +21,38 @@ def red_over_blue():
     return image
 
 
-def printed(desk, data, name="a.png", fit="cover"):
+def printed(scratch, data, name="a.png", fit="cover"):
     """The colours near the top and bottom of a green card that the picture covers."""
-    desk.write(data, name)
-    desk.write(f'front: {{picture: "{{{{ card.image }}}}", fill: lime, fit: {fit}}}', "templates/default.yaml")
-    page = picture_of(desk.build(f"card_size: 190x240mm\ncards: [{{image: {name.upper()}}}]"), scale=0.5)
+    scratch.write(data, name)
+    scratch.write(f'front: {{picture: "{{{{ card.image }}}}", fill: lime, fit: {fit}}}', "templates/default.yaml")
+    page = picture_of(scratch.build(f"card_size: 190x240mm\ncards: [{{image: {name.upper()}}}]"), scale=0.5)
     return [pytest.approx(page.getpixel((153, y)), abs=12) for y in (40, 356)]
 
 
 @pytest.mark.parametrize(
     ("kind", "mode"), [("PNG", "RGB"), ("JPEG", "RGB"), ("JPEG", "CMYK"), ("WEBP", "RGB"), ("GIF", "P")]
 )
-def test_formats(desk, kind, mode):
-    assert printed(desk, saved(red_over_blue().convert(mode), kind)) == [RED, BLUE]
+def test_formats(scratch, kind, mode):
+    assert printed(scratch, saved(red_over_blue().convert(mode), kind)) == [RED, BLUE]
 
 
-def test_a_phone_photo_is_turned_upright(desk):
+def test_a_phone_photo_is_turned_upright(scratch):
     exif = Image.Exif()
     exif[274] = 6
-    assert printed(desk, saved(red_over_blue().rotate(90), "JPEG", exif=exif)) == [RED, BLUE]
+    assert printed(scratch, saved(red_over_blue().rotate(90), "JPEG", exif=exif)) == [RED, BLUE]
 
 
-def test_transparency_sixteen_bits_and_contain(desk):
+def test_transparency_sixteen_bits_and_contain(scratch):
     image = red_over_blue().convert("RGBA")
     image.paste((0, 0, 0, 0), (0, 0, 600, 300))
-    assert printed(desk, saved(image, "PNG")) == [(0, 255, 0), BLUE]
-    assert printed(desk, saved(Image.new("I;16", (9, 9), 32896), "PNG")) == [(128, 128, 128)] * 2
-    assert printed(desk, saved(red_over_blue(), "PNG"), fit="contain") == [(0, 255, 0)] * 2
+    assert printed(scratch, saved(image, "PNG")) == [(0, 255, 0), BLUE]
+    assert printed(scratch, saved(Image.new("I;16", (9, 9), 32896), "PNG")) == [(128, 128, 128)] * 2
+    assert printed(scratch, saved(red_over_blue(), "PNG"), fit="contain") == [(0, 255, 0)] * 2
 
 
-def test_svg(desk):
+def test_svg(scratch):
     shapes = '<rect id="a" width="10" height="5"/><use x:href="#a" fill="red"/><use href="#a" y="5" fill="blue"/>'
-    assert printed(desk, SVG.format(shapes), "a.svg") == [RED, BLUE]
+    assert printed(scratch, SVG.format(shapes), "a.svg") == [RED, BLUE]
 
 
 @pytest.mark.parametrize(
@@ -68,31 +68,31 @@ def test_svg(desk):
     ],
     ids=range(7),
 )
-def test_a_picture_that_cannot_be_used_is_named(desk, data, words):
-    desk.write(data, "cat.png")
-    (problem,) = desk.check("cards: [{name: A, image: cat.png}]").problems
+def test_a_picture_that_cannot_be_used_is_named(scratch, data, words):
+    scratch.write(data, "cat.png")
+    (problem,) = scratch.check("cards: [{name: A, image: cat.png}]").problems
     assert problem.line == 1 and "cat.png" in problem.message and words in problem.message
 
 
-def test_blur_and_heavy_cropping_are_pointed_out(desk):
-    desk.write(saved(Image.new("RGB", (200, 900)), "PNG"), "a.png")
-    assert codes(desk.check("cards: [{name: A, image: a.png}]")) == ["blurry-picture", "cropped-picture"]
-    assert codes(desk.check("image_fit: contain\ncards: [{name: A, image: a.png}]")) == []
+def test_blur_and_heavy_cropping_are_pointed_out(scratch):
+    scratch.write(saved(Image.new("RGB", (200, 900)), "PNG"), "a.png")
+    assert codes(scratch.check("cards: [{name: A, image: a.png}]")) == ["blurry-picture", "cropped-picture"]
+    assert codes(scratch.check("image_fit: contain\ncards: [{name: A, image: a.png}]")) == []
 
 
-def test_a_photo_is_embedded_once_at_300_dpi(desk):
+def test_a_photo_is_embedded_once_at_300_dpi(scratch):
     photo = saved(Image.frombytes("RGB", (2000, 1500), os.urandom(9_000_000)), "JPEG")
-    desk.write(photo, "a.jpg")
-    desk.write(photo, "copy.jpg")
-    pdf = desk.build("cards: [{name: A, text: a, image: a.jpg, count: 20}, {name: B, text: b, image: copy.jpg}]")
+    scratch.write(photo, "a.jpg")
+    scratch.write(photo, "copy.jpg")
+    pdf = scratch.build("cards: [{name: A, text: a, image: a.jpg, count: 20}, {name: B, text: b, image: copy.jpg}]")
     objects = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"].values()
     assert [each["/Width"] for each in objects if each["/Subtype"] == "/Image"] == [680]  # 57.5 mm
     assert pdf.stat().st_size < len(photo) / 4
 
 
-def test_image_fit_reaches_a_users_template_and_a_folder_is_suggested(desk):
+def test_image_fit_reaches_a_users_template_and_a_folder_is_suggested(scratch):
     Image.new("RGB", (2000, 500)).save(wide := io.BytesIO(), "PNG")
-    desk.write(wide.getvalue(), "pictures/a.png")
-    desk.write('front: {picture: "{{ card.image }}"}', "templates/default.yaml")
-    assert desk.check("cards: [{image: a.png}]").problems[0].hint == "write pictures/a.png"
-    assert not desk.check("image_fit: contain\ncards: [{image: pictures/a.png}]").problems
+    scratch.write(wide.getvalue(), "pictures/a.png")
+    scratch.write('front: {picture: "{{ card.image }}"}', "templates/default.yaml")
+    assert scratch.check("cards: [{image: a.png}]").problems[0].hint == "write pictures/a.png"
+    assert not scratch.check("image_fit: contain\ncards: [{image: pictures/a.png}]").problems

@@ -12,8 +12,8 @@ from test_any_input import EDITS, mutated
 
 from generator import load_deck
 from generator.playtest.games import national_catastrophe, the_road
-from generator.playtest.kit import MOST_ROUNDS, Table, ask
-from generator.playtest.run import Wishes, playtest
+from generator.playtest.kit import MOST_ROUNDS, GameTable, ask
+from generator.playtest.run import PlaytestOptions, playtest
 
 ROAD, CATASTROPHE = ROOT / "decks/the-road", ROOT / "decks/national-catastrophe"
 BOXES = {
@@ -29,14 +29,14 @@ def played(deck, *options, status=0):
     return json.loads(result.stdout)
 
 
-def edited(desk, deck, *changes):
-    shutil.copytree(deck, desk.folder)
+def edited(scratch, deck, *changes):
+    shutil.copytree(deck, scratch.folder)
     text = (deck / "deck.yaml").read_text(encoding="utf-8")
     for old, new in changes:
         assert old in text
         text = text.replace(old, new)
-    desk.write(text.encode())
-    return desk.folder
+    scratch.write(text.encode())
+    return scratch.folder
 
 
 class Reckless:
@@ -55,7 +55,7 @@ class Reckless:
 def test_no_card_is_made_or_lost_and_every_game_ends(choice, players, temper, seed):
     box, table, package = (
         BOXES[choice],
-        Table(Random(seed)),
+        GameTable(Random(seed)),
         the_road if choice[0] == "the-road" else national_catastrophe,
     )
     game = package.Game(
@@ -72,9 +72,9 @@ def test_no_card_is_made_or_lost_and_every_game_ends(choice, players, temper, se
     assert table.winners and table.round < MOST_ROUNDS
 
 
-def test_a_game_with_no_end_stops_at_the_cap(desk):
+def test_a_game_with_no_end_stops_at_the_cap(scratch):
     deck = edited(
-        desk, ROAD, ("meal: 1 ", "meal: 0 "), ("attack_cost: 1 ", "attack_cost: 99 "), ("low_food: 1", "low_food: 0")
+        scratch, ROAD, ("meal: 1 ", "meal: 0 "), ("attack_cost: 1 ", "attack_cost: 99 "), ("low_food: 1", "low_food: 0")
     )
     result = played(deck, "--games", 5)
     assert (result["unfinished"], result["rounds"]["median"], sum(result["wins_by_seat"])) == (1, MOST_ROUNDS, 0)
@@ -98,20 +98,20 @@ def test_the_shipped_games_play_as_an_independent_simulation_found():
     assert played(ROAD, "--games", 2000, "--players", 3)["wins_by_seat"] == pytest.approx([0.38, 0.33, 0.29], abs=0.04)
 
 
-def test_no_card_is_known_by_its_name(desk):
+def test_no_card_is_known_by_its_name(scratch):
     deck = edited(
-        desk, ROAD, ("Food", "Zork"), ("Clothes", "Food"), ("Bullet", "Pea"), ("Cart", "Bag"), ("Knife", "Pin")
+        scratch, ROAD, ("Food", "Zork"), ("Clothes", "Food"), ("Bullet", "Pea"), ("Cart", "Bag"), ("Knife", "Pin")
     )
     assert played(deck)["wins_by_seat"] == played(ROAD)["wins_by_seat"]
 
 
-def test_a_spreadsheet_export_plays_the_same(desk):
-    run("export", CATASTROPHE, "--to", "csv", "-o", desk.out)
-    assert played(desk.out / "national-catastrophe/csv") == played(CATASTROPHE)
+def test_a_spreadsheet_export_plays_the_same(scratch):
+    run("export", CATASTROPHE, "--to", "csv", "-o", scratch.out)
+    assert played(scratch.out / "national-catastrophe/csv") == played(CATASTROPHE)
 
 
-def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(desk):
-    deck = edited(desk, CATASTROPHE, ("Lightning!", "Plague"), ("{set_hp: hp_left}", "{lose_hp: 9, who: everyone}"),
+def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(scratch):
+    deck = edited(scratch, CATASTROPHE, ("Lightning!", "Plague"), ("{set_hp: hp_left}", "{lose_hp: 9, who: everyone}"),
                   ("effects: {draw: draw, who: everyone}", ""))  # fmt: skip
     result = played(deck)
     assert result["deaths"]["Plague"] > 0.3 and result["undeclared"] == ["Strike It Rich!"]
@@ -124,24 +124,24 @@ def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(desk):
      ("{give: 1}", "meet"), ("{dice: 2}", "use draw"), ("{flip: {edge: []}}", "heads"), ("{choose: {}}", "what can"),
      ("{meet: left, fight: {winner: {fight: {loser: []}}}}", "use draw")],
 )  # fmt: skip
-def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(desk, effects, hint):
-    deck = edited(desk, CATASTROPHE, ("{set_hp: hp_left}", effects))
+def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(scratch, effects, hint):
+    deck = edited(scratch, CATASTROPHE, ("{set_hp: hp_left}", effects))
     problem = played(deck, status=1)["problems"][0]
     assert (
         hint in problem["hint"] and effects in (deck / "deck.yaml").read_text("utf-8").split("\n")[problem["line"] - 1]
     )
-    assert desk.check(only="cards").ok
+    assert scratch.check(only="cards").ok
 
 
-def test_rules_are_only_ever_named(desk):
-    desk.write("raise SystemExit(9)", "mine.py")
-    desk.write("players: 2\nplaytest: mine\ncards: [A]")
-    assert played(desk.folder, status=1)["problems"][0]["code"] == "unknown-name"
+def test_rules_are_only_ever_named(scratch):
+    scratch.write("raise SystemExit(9)", "mine.py")
+    scratch.write("players: 2\nplaytest: mine\ncards: [A]")
+    assert played(scratch.folder, status=1)["problems"][0]["code"] == "unknown-name"
     assert played(ROAD, "--players", 9, status=1)["problems"][0]["code"] == "bad-options"
 
 
-def test_comparing_shows_an_edit_and_not_noise(desk):
-    deck = edited(desk, CATASTROPHE, ("hunger: 1 ", "hunger: 2 "))
+def test_comparing_shows_an_edit_and_not_noise(scratch):
+    deck = edited(scratch, CATASTROPHE, ("hunger: 1 ", "hunger: 2 "))
     changes = played(deck, "--compare", CATASTROPHE)["compared"]["changes"]
     assert changes[0]["label"] == "On average" and changes[0]["here"] < changes[0]["there"]
     assert played(CATASTROPHE, "--compare", CATASTROPHE)["compared"]["changes"] == []
@@ -155,18 +155,20 @@ def test_narration_and_the_report(tmp_path):
     assert all(words in text for words in ("Wins by seat", "Bots are not people", "±") for text in (said, report))
 
 
-def test_any_other_deck_gets_hands_and_odds(desk):
-    desk.write("players: 2\ndeal: 2\ncards: [{name: Ace, count: 1}, {name: Dud, count: 9}]")
-    (pile,) = played(desk.folder)["piles"]
+def test_any_other_deck_gets_hands_and_odds(scratch):
+    scratch.write("players: 2\ndeal: 2\ncards: [{name: Ace, count: 1}, {name: Dud, count: 9}]")
+    (pile,) = played(scratch.folder)["piles"]
     assert (pile["rounds"], pile["opening_odds"]) == (3, {"Dud": 1.0, "Ace": 0.2})
     assert [len(hand) for hand in pile["sample_hands"]] == [2, 2, 2]
 
 
-def test_odd_deals(desk):
-    desk.write("players: 2\ndeal: {cards: {food: 1, Map: 0}}\ncards: [{name: Food, count: 2}, {name: Map, count: 0}]")
-    assert played(desk.folder)["piles"][0]["opening_odds"] == {"Food": 1}
-    shutil.rmtree(desk.folder)
-    deck = edited(desk, CATASTROPHE, ("items: 0", "scenarios: 1"))
+def test_odd_deals(scratch):
+    scratch.write(
+        "players: 2\ndeal: {cards: {food: 1, Map: 0}}\ncards: [{name: Food, count: 2}, {name: Map, count: 0}]"
+    )
+    assert played(scratch.folder)["piles"][0]["opening_odds"] == {"Food": 1}
+    shutil.rmtree(scratch.folder)
+    deck = edited(scratch, CATASTROPHE, ("items: 0", "scenarios: 1"))
     assert "only from the items pile" in played(deck, status=1)["problems"][0]["message"]
 
 
@@ -175,5 +177,5 @@ def test_odd_deals(desk):
 def test_no_mutation_of_a_deck_breaks_a_playtest(tmp_path_factory, edits, game):
     path = tmp_path_factory.mktemp("mutant") / "deck.yaml"
     path.write_text(mutated((game / "deck.yaml").read_text("utf-8"), edits), "utf-8", "replace")
-    outcome = playtest(load_deck(path), Wishes(games=5))
+    outcome = playtest(load_deck(path), PlaytestOptions(games=5))
     assert not outcome.ok or outcome.heading

@@ -33,23 +33,23 @@ from generator import build_deck
     ],
     ids=lambda expression: expression[:40],
 )
-def test_templates_cannot_run_code_or_hang(desk, expression):
-    desk.write(f'front:\n  text: "{expression}{{{{ card.name }}}}"', "templates/default.yaml")
-    assert codes(desk.check("cards: [A, B]")) in (["limit"], ["unknown-name"], ["bad-expression"])
+def test_templates_cannot_run_code_or_hang(scratch, expression):
+    scratch.write(f'front:\n  text: "{expression}{{{{ card.name }}}}"', "templates/default.yaml")
+    assert codes(scratch.check("cards: [A, B]")) in (["limit"], ["unknown-name"], ["bad-expression"])
 
 
-def test_nested_template_loops_and_parts_are_bounded(desk):
+def test_nested_template_loops_and_parts_are_bounded(scratch):
     loop = "{for: n in range(999), stack: [%s]}"
-    desk.write(f"front: {{stack: [{loop % (loop % (loop % '{icon: key}'))}]}}", "templates/default.yaml")
-    assert "limit" in codes(desk.check("cards: [A]"))
+    scratch.write(f"front: {{stack: [{loop % (loop % (loop % '{icon: key}'))}]}}", "templates/default.yaml")
+    assert "limit" in codes(scratch.check("cards: [A]"))
     parts = "".join(f"  p{n}: {{stack: [{{part: p{n + 1}}}, {{part: p{n + 1}}}]}}\n" for n in range(28))
-    desk.write(f"front: {{part: p0}}\nparts:\n{parts}  p28: {{icon: key}}", "templates/default.yaml")
-    assert "limit" in codes(desk.check())
+    scratch.write(f"front: {{part: p0}}\nparts:\n{parts}  p28: {{icon: key}}", "templates/default.yaml")
+    assert "limit" in codes(scratch.check())
 
 
-def test_yaml_tags_run_nothing(desk):
-    marker = desk.root / "ran"
-    assert not desk.check(f"cards: !!python/object/apply:os.mkdir ['{marker}']").ok
+def test_yaml_tags_run_nothing(scratch):
+    marker = scratch.root / "ran"
+    assert not scratch.check(f"cards: !!python/object/apply:os.mkdir ['{marker}']").ok
     assert not marker.exists()
 
 
@@ -57,14 +57,14 @@ def test_yaml_tags_run_nothing(desk):
     "name", ["../secret.yaml", "..\\secret.yaml", "{root}/secret.yaml", "link.yaml", "file://x.yaml"]
 )
 @pytest.mark.parametrize("use", ["cards: '{}'", "cards: [{{name: A, image: '{}'}}]", "template: '{}'\ncards: [A]"])
-def test_nothing_outside_the_folder_is_read(desk, name, use):
-    (desk.root / "secret.yaml").write_text("- Secret")
-    desk.write(use.format(name.format(root=desk.root)))
+def test_nothing_outside_the_folder_is_read(scratch, name, use):
+    (scratch.root / "secret.yaml").write_text("- Secret")
+    scratch.write(use.format(name.format(root=scratch.root)))
     try:
-        (desk.folder / "link.yaml").symlink_to(desk.root / "secret.yaml")
+        (scratch.folder / "link.yaml").symlink_to(scratch.root / "secret.yaml")
     except OSError:
         pytest.skip("this system does not let the tests make links")
-    assert codes(desk.check()) == ["outside-folder"]
+    assert codes(scratch.check()) == ["outside-folder"]
 
 
 @pytest.mark.parametrize(
@@ -79,51 +79,52 @@ def test_nothing_outside_the_folder_is_read(desk, name, use):
     ],
     ids=["nesting", "aliases", "field", "printed", "different", "file"],
 )
-def test_limits_are_refused_by_name(desk, source):
-    (problem,) = desk.check(source).problems
+def test_limits_are_refused_by_name(scratch, source):
+    (problem,) = scratch.check(source).problems
     assert problem.code == "limit" and "limit" in problem.message
 
 
-def test_the_same_input_gives_the_same_bytes_whatever_came_before(desk):
-    first = desk.build("cards: [{name: Ünï, text: '😀 **b** {icon:key}', count: 3}]", backs="duplex").read_bytes()
-    assert desk.build("cards: [Other]").read_bytes() != first
+def test_the_same_input_gives_the_same_bytes_whatever_came_before(scratch):
+    first = scratch.build("cards: [{name: Ünï, text: '😀 **b** {icon:key}', count: 3}]", backs="duplex").read_bytes()
+    assert scratch.build("cards: [Other]").read_bytes() != first
     assert (
-        desk.build("cards: [{name: Ünï, text: '😀 **b** {icon:key}', count: 3}]", backs="duplex").read_bytes() == first
+        scratch.build("cards: [{name: Ünï, text: '😀 **b** {icon:key}', count: 3}]", backs="duplex").read_bytes()
+        == first
     )
 
 
-def test_a_failed_build_leaves_the_previous_one_alone(desk):
-    pdf = desk.build("cards: [A]")
+def test_a_failed_build_leaves_the_previous_one_alone(scratch):
+    pdf = scratch.build("cards: [A]")
     before = pdf.read_bytes()
-    desk.write("total: 2\ncards: [B]")
-    assert build_deck(desk.folder, desk.out).files == ()
+    scratch.write("total: 2\ncards: [B]")
+    assert build_deck(scratch.folder, scratch.out).files == ()
     assert pdf.read_bytes() == before
 
 
-def test_a_locked_pdf_gets_a_clear_message(desk, monkeypatch):
-    pdf = desk.build("cards: [A]")
+def test_a_locked_pdf_gets_a_clear_message(scratch, monkeypatch):
+    pdf = scratch.build("cards: [A]")
     before, files = pdf.read_bytes(), sorted(pdf.parent.iterdir())
 
     def locked(*_):
         raise PermissionError(13, "in use")
 
     monkeypatch.setattr(Path, "replace", locked)
-    desk.write("cards: [B]")
-    (problem,) = build_deck(desk.folder, desk.out).problems
+    scratch.write("cards: [B]")
+    (problem,) = build_deck(scratch.folder, scratch.out).problems
     assert problem.code == "file-locked" and "close it" in problem.hint
     assert (pdf.read_bytes(), sorted(pdf.parent.iterdir())) == (before, files)
 
 
-def test_a_draft_prints_what_it_can_and_marks_every_card(desk):
-    desk.write(f"total: 9\ncards: [{{name: Rope, icon: nope}}, {{name: Raft, text: {'word ' * 400}}}]")
-    result = run("build", desk.folder, "-o", desk.out, "--draft")
-    (text,) = page_texts(desk.out / "game/cards.pdf")
+def test_a_draft_prints_what_it_can_and_marks_every_card(scratch):
+    scratch.write(f"total: 9\ncards: [{{name: Rope, icon: nope}}, {{name: Raft, text: {'word ' * 400}}}]")
+    result = run("build", scratch.folder, "-o", scratch.out, "--draft")
+    (text,) = page_texts(scratch.out / "game/cards.pdf")
     assert result.exit_code == 1
     assert "Rope" in text and "Raft" in text and text.replace(" ", "").count("DRAFT") == 3
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="this system has no named pipes")
-def test_a_pipe_in_place_of_a_file_does_not_hang(desk):
-    desk.write("cards: more.yaml")
-    os.mkfifo(desk.folder / "more.yaml")
-    assert codes(desk.check()) == ["missing-file"]
+def test_a_pipe_in_place_of_a_file_does_not_hang(scratch):
+    scratch.write("cards: more.yaml")
+    os.mkfifo(scratch.folder / "more.yaml")
+    assert codes(scratch.check()) == ["missing-file"]

@@ -12,9 +12,9 @@ from generator.deck.options import Options
 from generator.diagnostics import Fault, Problems
 from generator.frame import Frame, Group
 from generator.geometry import CARD_SIZES, PAPERS, Size
+from generator.imposition.grid import MARGIN, plan_grid
+from generator.imposition.impose import Imposer, Piece, Sheet
 from generator.settings import regional_paper
-from generator.sheets.grid import MARGIN, plan_grid
-from generator.sheets.impose import Imposer, Piece, Sheet
 from generator.text.catalog import Catalog
 from generator.text.words import Typesetter
 
@@ -29,17 +29,17 @@ CENTRED = """
     [("letter", (215.9, 279.4), 9), ("a4", (210, 297), 9), ("legal", (355.6, 215.9), 10), ("a3", (420, 297), 18),
      ("tabloid", (431.8, 279.4), 18)],
 )  # fmt: skip
-def test_paper_size_and_poker_cards_to_a_page(desk, paper, millimetres, cards):
-    pdf = desk.build("cards: [{name: Rope, count: 19}]", paper=paper)
+def test_paper_size_and_poker_cards_to_a_page(scratch, paper, millimetres, cards):
+    pdf = scratch.build("cards: [{name: Rope, count: 19}]", paper=paper)
     assert page_sizes(pdf)[0] == pytest.approx([side * MM for side in millimetres], abs=0.01)
     assert page_texts(pdf)[0].count("Rope") == cards
 
 
 @pytest.mark.parametrize(("bleed", "extra"), [("0", 0), ("3mm", 6)])
-def test_printed_cards_have_their_exact_size_and_bleed(desk, bleed, extra):
-    desk.write("front: {stack: [], fill: red}", "templates/default.yaml")
+def test_printed_cards_have_their_exact_size_and_bleed(scratch, bleed, extra):
+    scratch.write("front: {stack: [], fill: red}", "templates/default.yaml")
     red, green, _ = picture_of(
-        desk.build("card_size: 70x120mm\ncards: [A]", bleed=bleed, guides="corners"), 0, 8
+        scratch.build("card_size: 70x120mm\ncards: [A]", bleed=bleed, guides="corners"), 0, 8
     ).split()
     left, top, right, bottom = ImageChops.subtract(red, green).point(lambda value: 255 * (value > 128)).getbbox()
     assert [(right - left) / 8 / MM, (bottom - top) / 8 / MM] == pytest.approx([70 + extra, 120 + extra], abs=0.1)
@@ -47,10 +47,10 @@ def test_printed_cards_have_their_exact_size_and_bleed(desk, bleed, extra):
 
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("paper", ["letter", "a4", "legal"])
-def test_the_right_back_is_behind_every_card(desk, flip, paper):
-    desk.write(CENTRED, "templates/default.yaml")
+def test_the_right_back_is_behind_every_card(scratch, flip, paper):
+    scratch.write(CENTRED, "templates/default.yaml")
     own = ", ".join(f"{{name: n{n}, back: n{n}}}" for n in range(7))
-    pdf = desk.build(
+    pdf = scratch.build(
         f"piles: {{a: [{own}], Plain: [p0, p1, p2, p3], c: [{{name: z, back: z}}]}}", flip=flip, paper=paper
     )
     width, height = page_sizes(pdf)[0]
@@ -64,18 +64,18 @@ def test_the_right_back_is_behind_every_card(desk, flip, paper):
         assert any(place == pytest.approx(behind, abs=1.5) for place in find(pdf, page + 1, f"B{back}x"))
 
 
-def test_backs_are_not_printed_unless_asked_for(desk):
-    assert len(page_sizes(desk.build("back: {icon: key}\ncards: [A]"))) == 1
-    assert len(page_sizes(desk.build(backs="duplex"))) == 2
+def test_backs_are_not_printed_unless_asked_for(scratch):
+    assert len(page_sizes(scratch.build("back: {icon: key}\ncards: [A]"))) == 1
+    assert len(page_sizes(scratch.build(backs="duplex"))) == 2
 
 
-def test_the_command_line_wins_over_the_decks_print_section(desk):
-    assert page_sizes(desk.build("print: {paper: a4}\ncards: [A]"))[0][0] == pytest.approx(210 * MM)
-    assert page_sizes(desk.build(paper="letter"))[0][0] == 612
+def test_the_command_line_wins_over_the_decks_print_section(scratch):
+    assert page_sizes(scratch.build("print: {paper: a4}\ncards: [A]"))[0][0] == pytest.approx(210 * MM)
+    assert page_sizes(scratch.build(paper="letter"))[0][0] == 612
 
 
-def test_label_scaling_and_fonts(desk):
-    pdf = desk.build("title: Castaways\ncards: [{name: A, count: 10}]")
+def test_label_scaling_and_fonts(scratch):
+    pdf = scratch.build("title: Castaways\ncards: [{name: A, count: 10}]")
     assert "Castaways · sheet 2 of 2" in page_texts(pdf)[1]
     assert "50 mm" in page_texts(pdf)[1] and "game-icons.net" in page_texts(pdf)[1]
     reader = pypdf.PdfReader(pdf, strict=True)
@@ -85,15 +85,15 @@ def test_label_scaling_and_fonts(desk):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_all_ink_is_within_a_printers_reach(desk, paper):
-    picture = picture_of(desk.build(f"title: {'Long ' * 12}\ncards: [{{name: A, count: 20}}]", paper=paper), 0, 4)
+def test_all_ink_is_within_a_printers_reach(scratch, paper):
+    picture = picture_of(scratch.build(f"title: {'Long ' * 12}\ncards: [{{name: A, count: 20}}]", paper=paper), 0, 4)
     left, top, right, bottom = picture.convert("L").point(lambda value: 255 * (value < 250)).getbbox()
     assert min(left, top, picture.width - right, picture.height - bottom) / 4 >= MARGIN - 0.6
 
 
-def test_repeated_cards_are_drawn_once(desk):
-    few = desk.build("cards: [{name: A, text: Some words., icon: backpack, count: 9}]").stat().st_size
-    many = desk.build("cards: [{name: A, text: Some words., icon: backpack, count: 900}]")
+def test_repeated_cards_are_drawn_once(scratch):
+    few = scratch.build("cards: [{name: A, text: Some words., icon: backpack, count: 9}]").stat().st_size
+    many = scratch.build("cards: [{name: A, text: Some words., icon: backpack, count: 900}]")
     assert (many.stat().st_size - few) / 99 < 1200  # bytes for each further page
 
 

@@ -71,7 +71,7 @@ def test_the_roads_piles_share_one_back():
     assert scavenge.back == starting.back
 
 
-def test_a_second_gun_breaks_the_designers_checks(desk):
+def test_a_second_gun_breaks_the_designers_checks(scratch):
     source = (DECKS / "the-road/deck.yaml").read_text(encoding="utf-8")
-    desk.write(source.replace("name: Gun\n        count: 1", "name: Gun\n        count: 2"))
-    assert any("exactly one Gun" in problem.message for problem in check_deck(desk.folder).problems)
+    scratch.write(source.replace("name: Gun\n        count: 1", "name: Gun\n        count: 2"))
+    assert any("exactly one Gun" in problem.message for problem in check_deck(scratch.folder).problems)

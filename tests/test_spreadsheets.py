@@ -12,7 +12,7 @@ from openpyxl.cell.text import InlineFont
 from reading import ROOT, codes, page_texts, run, text_of
 
 from generator import build_deck, check_deck
-from generator.source.sheets.numbers import as_shown
+from generator.source.spreadsheets.numbers import as_shown
 
 CLEAN = [("Rope", 3, {"text": "Climb, café.\nRest.", "code": "001"}), ("Raft", 1, {})]
 CSV = 'name,count,text,code\nRope,3,"Climb, café.\nRest.",001\nRaft,,,\n'
@@ -22,8 +22,8 @@ def cards(result):
     return [(card.name, card.count, card.fields) for _, card in result.deck.cards()]
 
 
-def check(desk, content, name="cards.csv"):
-    return check_deck(desk.write(content if isinstance(content, bytes) else content.encode(), name))
+def check(scratch, content, name="cards.csv"):
+    return check_deck(scratch.write(content if isinstance(content, bytes) else content.encode(), name))
 
 
 @pytest.mark.parametrize(
@@ -42,14 +42,14 @@ def check(desk, content, name="cards.csv"):
         'Card,@count,Description,code\nRope,2,"Climb, café.\nRest.",001\nRaft\nRope,,"Climb, café.\nRest.","=""001"""',
     ],
 )
-def test_untidy_csv_gives_the_same_cards(desk, content):
-    result = check(desk, content)
+def test_untidy_csv_gives_the_same_cards(scratch, content):
+    result = check(scratch, content)
     assert cards(result) == CLEAN
     assert {problem.severity for problem in result.problems} <= {"note"}
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
-def test_workbooks_give_the_same_cards_and_sheets_become_piles(desk, kind):
+def test_workbooks_give_the_same_cards_and_sheets_become_piles(scratch, kind):
     rows = [
         ["Loot"],
         [],
@@ -57,25 +57,25 @@ def test_workbooks_give_the_same_cards_and_sheets_become_piles(desk, kind):
         [None, "Rope", 3.0, "Climb, café.\nRest.", (1, "000", "001")],
     ]
     sheets = {"Items": [*rows, [None, "Raft"]], "Big Events": [["name"], ["Storm"]], "Notes": [["Ask Room 12"]]}
-    result = check(desk, getattr(workbooks, kind)(sheets), f"cards.{kind}")
+    result = check(scratch, getattr(workbooks, kind)(sheets), f"cards.{kind}")
     assert cards(result) == [*CLEAN, ("Storm", 1, {})]
     assert [(pile.id, pile.title) for pile in result.deck.piles] == [("items", "Items"), ("big events", "Big Events")]
     assert [problem.code for problem in result.problems if problem.severity != "note"] == ["not-printed"]
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
-def test_dates_and_errors_are_reported_by_sheet_and_cell(desk, kind):
+def test_dates_and_errors_are_reported_by_sheet_and_cell(scratch, kind):
     rows = [["name", "range"], ["Bow", (datetime.date(2026, 1, 2), "d-mmm", "2-Jan")], ["Axe", "#REF!"]]
-    result = check(desk, getattr(workbooks, kind)({"Items": rows}), f"cards.{kind}")
+    result = check(scratch, getattr(workbooks, kind)({"Items": rows}), f"cards.{kind}")
     assert [(p.code, p.cell, p.line) for p in result.problems] == [
         ("date-cell", "Items!B2", 2),
         ("bad-cell", "Items!B3", 3),
     ]
 
 
-def test_a_formula_without_a_value_and_merged_cells(desk):
+def test_a_formula_without_a_value_and_merged_cells(scratch):
     rows = [["name", "type", "count"], ["Bow", "Weapon", "=1+1"], ["Axe"]]
-    result = check(desk, workbooks.xlsx({"S": rows}, lambda book: book["S"].merge_cells("B2:B3")), "cards.xlsx")
+    result = check(scratch, workbooks.xlsx({"S": rows}, lambda book: book["S"].merge_cells("B2:B3")), "cards.xlsx")
     assert [(p.code, p.cell) for p in result.problems] == [("bad-cell", "S!C2")]
     assert [card.type for _, card in result.deck.cards()] == ["Weapon", "Weapon"]
 
@@ -107,30 +107,30 @@ def test_numbers_print_as_their_cells_show_them(number, number_format, shown):
         (b"PK\x03\x04 broken", "error", "bad-sheet", None),
     ],
 )
-def test_an_ambiguous_sheet_names_the_cause_and_the_cell(desk, content, severity, code, cell):
-    problems = [(p.severity, p.code, p.cell) for p in check(desk, content).problems if p.severity != "note"]
+def test_an_ambiguous_sheet_names_the_cause_and_the_cell(scratch, content, severity, code, cell):
+    problems = [(p.severity, p.code, p.cell) for p in check(scratch, content).problems if p.severity != "note"]
     assert problems == [(severity, code, cell)]
 
 
-def test_the_stronger_heading_wins_and_a_note_says_so(desk):
-    result = check(desk, "Title,Description,Effect\nRope,Frayed.,Climb.")
+def test_the_stronger_heading_wins_and_a_note_says_so(scratch):
+    result = check(scratch, "Title,Description,Effect\nRope,Frayed.,Climb.")
     assert cards(result) == [("Rope", 1, {"description": "Frayed.", "text": "Climb."})]
     assert result.problems[0].message == 'took "Title" as name and "Effect" as text (not "Description")'
 
 
-def test_flashcards_unquoted_tsv_and_a_sheet_without_names(desk):
-    assert cards(check(desk, 'Term\tDefinition\n"Hi" there\thola', "a.tsv")) == [('"Hi" there', 1, {"back": "hola"})]
-    build_deck(desk.write("text,HP\nRun.,3", "b.csv"), desk.out)
-    assert "HP 3 Run." in text_of(desk.out / "b/cards.pdf")
+def test_flashcards_unquoted_tsv_and_a_sheet_without_names(scratch):
+    assert cards(check(scratch, 'Term\tDefinition\n"Hi" there\thola', "a.tsv")) == [('"Hi" there', 1, {"back": "hola"})]
+    build_deck(scratch.write("text,HP\nRun.,3", "b.csv"), scratch.out)
+    assert "HP 3 Run." in text_of(scratch.out / "b/cards.pdf")
 
 
-def test_a_deck_chooses_sheets_columns_and_rows(desk):
-    desk.write(
+def test_a_deck_chooses_sheets_columns_and_rows(scratch):
+    scratch.write(
         workbooks.xlsx({"A": [["name"], ["No"]], "B": [["Titel", "Anzahl"], ["Seil", 2]], "c": [["name"], ["C"]]}),
         "x.xlsx",
     )
-    desk.write("pile,name\nD,Dog\ne,Eel", "y.csv")
-    result = desk.check("""
+    scratch.write("pile,name\nD,Dog\ne,Eel", "y.csv")
+    result = scratch.check("""
         piles:
           b: {cards: {file: x.xlsx, sheet: B, columns: {name: Titel, count: anzahl}}}
           c: x.xlsx
@@ -138,7 +138,7 @@ def test_a_deck_chooses_sheets_columns_and_rows(desk):
     """)
     assert [(name, count) for name, count, _ in cards(result)] == [("Seil", 2), ("C", 1), ("Dog", 1)]
     assert [(problem.code, problem.cell) for problem in result.problems] == [("unknown-pile", "A3")]
-    assert [pile.id for pile in desk.check("cards: {file: x.xlsx, sheets: [c, A]}").deck.piles] == ["c", "a"]
+    assert [pile.id for pile in scratch.check("cards: {file: x.xlsx, sheets: [c, A]}").deck.piles] == ["c", "a"]
 
 
 @pytest.mark.parametrize("deck", ["the-road", "national-catastrophe", "spanish-flashcards"])
@@ -149,10 +149,10 @@ def test_csv_export_builds_the_same_cards(tmp_path, deck):
     assert [page_texts(file.path) for file in again.files] == [page_texts(file.path) for file in original.files]
 
 
-def test_text_like_a_formula_stays_text_and_comes_back(desk):
-    before = desk.check("""cards: [{name: "=1+1", text: "@all", a: +2, b: "-x", c: "'=y", answer: z}]""")
-    run("export", desk.folder, "--to", "csv", "-o", desk.out)
-    path = desk.out / "game/csv/cards.csv"
+def test_text_like_a_formula_stays_text_and_comes_back(scratch):
+    before = scratch.check("""cards: [{name: "=1+1", text: "@all", a: +2, b: "-x", c: "'=y", answer: z}]""")
+    run("export", scratch.folder, "--to", "csv", "-o", scratch.out)
+    path = scratch.out / "game/csv/cards.csv"
     assert not [
         cell for row in csv.reader(io.StringIO(path.read_text("utf-8-sig"))) for cell in row if cell[:1] in set("=+-@")
     ]
@@ -165,26 +165,26 @@ def test_new_can_start_a_spreadsheet(tmp_path):
     assert (result.problems, result.deck.title, result.deck.total) == ((), "Cell Wars", 9)
 
 
-def test_limits_of_spreadsheets(desk):
+def test_limits_of_spreadsheets(scratch):
     with zipfile.ZipFile(bomb := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr("content.xml", bytes(200_000_001))
     far = workbooks.xlsx({"S": [["name"], ["A"]]}, lambda book: book["S"].cell(1_048_576, 16_384, "x"))
     rows = "name\n" + "".join(f"c{n}\n" for n in range(25_001))
     for content, name in ((bomb.getvalue(), "a.ods"), (far, "b.xlsx"), (rows, "c.csv"), (bytes(20_000_001), "d.xls")):
-        assert codes(check(desk, content, name)) == ["limit"]
+        assert codes(check(scratch, content, name)) == ["limit"]
 
 
 @pytest.mark.parametrize("text", ["name,count\nOld\u00a0Rope,４\n", "```csv\nname,count\nOld Rope,4E+00\n```\n"])
-def test_what_copying_and_pasting_leaves_behind(desk, text):
-    result = check_deck(desk.write(text, "cards.csv"))
+def test_what_copying_and_pasting_leaves_behind(scratch, text):
+    result = check_deck(scratch.write(text, "cards.csv"))
     assert [(card.name, card.count) for _, card in result.deck.cards()] == [("Old Rope", 4)] and not result.problems
 
 
 @pytest.mark.parametrize("character", ["\x00", "\x1b", "\x9b"])
-def test_control_characters_are_named(desk, character):
-    desk.write(f"name,text\nRope,A{character}B and more words\n", "cards.csv")
-    desk.write(f"Some{character}thing to read here", "rulebook.md")
-    assert codes(desk.check("cards: cards.csv")) == ["control-character"] * 2
+def test_control_characters_are_named(scratch, character):
+    scratch.write(f"name,text\nRope,A{character}B and more words\n", "cards.csv")
+    scratch.write(f"Some{character}thing to read here", "rulebook.md")
+    assert codes(scratch.check("cards: cards.csv")) == ["control-character"] * 2
 
 
 @pytest.mark.parametrize(
@@ -192,8 +192,8 @@ def test_control_characters_are_named(desk, character):
     [("Name,How many?\nA,3\nB,2", 5, 0), ("Name,# of cards\nA,3\nB,2", 5, 0), ("Name,Number\nA,3\nB,2", 2, 1),
      ("#,Name\n1,A\n2,B", 2, 0), ("name,count\nTOOLS,\nA,2\nB,2", 5, 1)],
 )  # fmt: skip
-def test_counts_are_not_missed_in_silence(desk, text, total, warnings):
-    result = check_deck(desk.write(text, "cards.csv"))
+def test_counts_are_not_missed_in_silence(scratch, text, total, warnings):
+    result = check_deck(scratch.write(text, "cards.csv"))
     assert (result.deck.total, result.count("warning")) == (total, warnings)
 
 
@@ -224,13 +224,13 @@ def formatted_runs(kind):
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
-def test_superscripts_and_subscripts_stay_or_are_named(desk, kind):
-    result = check_deck(desk.write(formatted_runs(kind), f"cards.{kind}"))
+def test_superscripts_and_subscripts_stay_or_are_named(scratch, kind):
+    result = check_deck(scratch.write(formatted_runs(kind), f"cards.{kind}"))
     assert result.deck.piles[0].cards[0].name == "10⁷ CO₂ 2nd"
     assert [(problem.severity, problem.message[:4]) for problem in result.problems] == [("warning", '"nd"')]
 
 
-def test_a_workbook_that_was_changed_after_its_csv_is_pointed_out(desk):
-    os.utime(desk.write("name\nA", "cards.csv"), (0, 0))
-    desk.write(workbooks.xlsx({"S": [["name"], ["B"]]}), "cards.xlsx")
-    assert codes(desk.check("cards: cards.csv")) == ["not-printed"]
+def test_a_workbook_that_was_changed_after_its_csv_is_pointed_out(scratch):
+    os.utime(scratch.write("name\nA", "cards.csv"), (0, 0))
+    scratch.write(workbooks.xlsx({"S": [["name"], ["B"]]}), "cards.xlsx")
+    assert codes(scratch.check("cards: cards.csv")) == ["not-printed"]

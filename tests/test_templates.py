@@ -11,11 +11,11 @@ from generator.frame import Group, Shape, Text
 from generator.geometry import CARD_SIZES
 
 
-def placed(desk, template, cards="cards: [A]"):
+def placed(scratch, template, cards="cards: [A]"):
     """The items of the first front, each with its offset on the card."""
-    desk.write(template, "templates/default.yaml")
-    desk.write(f"card_size: 100x100mm\n{cards}")
-    job = start_job(desk.folder, desk.out, {})
+    scratch.write(template, "templates/default.yaml")
+    scratch.write(f"card_size: 100x100mm\n{cards}")
+    job = start_job(scratch.folder, scratch.out, {})
     (faces,) = job.all_faces()
     assert not job.problems.errors, job.problems.in_order()
 
@@ -26,13 +26,13 @@ def placed(desk, template, cards="cards: [A]"):
     return list(flatten(faces.front, 0, 0))
 
 
-def rectangles(desk, template, **more):
-    shapes = [(item.rect, x, y) for item, x, y in placed(desk, template, **more) if isinstance(item, Shape)]
+def rectangles(scratch, template, **more):
+    shapes = [(item.rect, x, y) for item, x, y in placed(scratch, template, **more) if isinstance(item, Shape)]
     return [tuple(round(n / MM, 1) for n in (r.x + x, r.y + y, r.width, r.height)) for r, x, y in shapes]
 
 
-def test_a_stack_shares_what_is_left(desk):
-    assert rectangles(desk, """
+def test_a_stack_shares_what_is_left(scratch):
+    assert rectangles(scratch, """
         front:
           padding: 5mm 10mm
           gap: 5mm
@@ -44,8 +44,8 @@ def test_a_stack_shares_what_is_left(desk):
     """) == [(60, 5, 30, 20), (10, 30, 80, 20), (10, 55, 80, 40)]  # fmt: skip
 
 
-def test_rows_wrap_and_layers_anchor(desk):
-    assert rectangles(desk, """
+def test_rows_wrap_and_layers_anchor(scratch):
+    assert rectangles(scratch, """
         front:
           layers:
             - row: [{shape: rectangle, for: n in range(3), width: 40mm, height: 10mm}]
@@ -55,7 +55,7 @@ def test_rows_wrap_and_layers_anchor(desk):
     """) == [(0, 0, 40, 10), (42, 0, 40, 10), (0, 12, 40, 10), (85, 80, 10, 20)]  # fmt: skip
 
 
-def test_a_growing_box_gives_way_before_text_shrinks(desk):
+def test_a_growing_box_gives_way_before_text_shrinks(scratch):
     template = """
         front:
           stack:
@@ -64,7 +64,7 @@ def test_a_growing_box_gives_way_before_text_shrinks(desk):
     """
 
     def measures(words):
-        items = [item for item, _, _ in placed(desk, template, f"cards: [{{text: {'word ' * words}}}]")]
+        items = [item for item, _, _ in placed(scratch, template, f"cards: [{{text: {'word ' * words}}}]")]
         return items[0].rect.height / MM, next(item.size for item in items if isinstance(item, Text))
 
     (tall, full), (lower, still_full), (least, smaller) = measures(5), measures(60), measures(130)
@@ -74,8 +74,8 @@ def test_a_growing_box_gives_way_before_text_shrinks(desk):
 
 @pytest.mark.parametrize("template", ["default", "item", "scenario", "scavenge", "flashcard"])
 @pytest.mark.parametrize("size", CARD_SIZES)
-def test_bundled_templates_print_every_field_at_every_size(desk, template, size):
-    desk.write(f"""
+def test_bundled_templates_print_every_field_at_every_size(scratch, template, size):
+    scratch.write(f"""
         title: Isle
         template: {template}
         card_size: {size}
@@ -85,8 +85,8 @@ def test_bundled_templates_print_every_field_at_every_size(desk, template, size)
             - {{name: Raft, lore: "A field that is far too long for a badge."}}
             - Oar
     """)
-    assert not desk.check(backs="duplex").problems
-    text = text_of(desk.build()).lower()
+    assert not scratch.check(backs="duplex").problems
+    text = text_of(scratch.build()).lower()
     for part in (
         "rope",
         "loot · tool",
@@ -102,28 +102,28 @@ def test_bundled_templates_print_every_field_at_every_size(desk, template, size)
         assert part in text
 
 
-def test_fields_can_be_labelled_or_hidden_and_copies_switched_off(desk):
+def test_fields_can_be_labelled_or_hidden_and_copies_switched_off(scratch):
     text = text_of(
-        desk.build("show_copies: no\nfields: {a: {label: Might}, b: {hide: yes}}\ncards: [{a: 3, b: zebra}]")
+        scratch.build("show_copies: no\nfields: {a: {label: Might}, b: {hide: yes}}\ncards: [{a: 3, b: zebra}]")
     )
     assert "Might 3" in text and "zebra" not in text and "copy" not in text
 
 
-def test_types_get_looks_of_their_own(desk):
-    desk.write(
+def test_types_get_looks_of_their_own(scratch):
+    scratch.write(
         "types: {Own: {color: '#23587a'}}\ncards:\n" + "".join(f"- {{name: c{n}, type: T{n}}}\n" for n in range(20))
     )
-    looks = load_deck(desk.folder).types.values()
+    looks = load_deck(scratch.folder).types.values()
     assert len({look.color for look in looks}) == len({look.icon for look in looks}) == 21
-    assert not desk.check().problems
+    assert not scratch.check().problems
 
 
-def test_a_decks_template_wins_and_may_extend_its_namesake(desk):
-    desk.write("extends: default\nparts: {footer: {text: 'Mine {{ card.items + 1 }}'}}", "templates/default.yaml")
-    assert "Mine 11" in text_of(desk.build("cards: [{name: A, items: 010}]"))
+def test_a_decks_template_wins_and_may_extend_its_namesake(scratch):
+    scratch.write("extends: default\nparts: {footer: {text: 'Mine {{ card.items + 1 }}'}}", "templates/default.yaml")
+    assert "Mine 11" in text_of(scratch.build("cards: [{name: A, items: 010}]"))
 
 
-def test_a_templates_faults_are_reported_once_at_their_lines(desk):
+def test_a_templates_faults_are_reported_once_at_their_lines(scratch):
     template = """
         front:
           stack:
@@ -136,8 +136,8 @@ def test_a_templates_faults_are_reported_once_at_their_lines(desk):
             - {stack: [], size: 9pt}             # error: unknown-key
             - {part: nothing}                    # error: bad-template
     """
-    desk.write(template, "templates/default.yaml")
-    assert_problems(desk.check("cards: [A, B, C]"), template)
+    scratch.write(template, "templates/default.yaml")
+    assert_problems(scratch.check("cards: [A, B, C]"), template)
 
 
 @pytest.mark.parametrize(
@@ -151,43 +151,43 @@ def test_a_templates_faults_are_reported_once_at_their_lines(desk):
         ('{text: "{{ card.name }}", for: n in 3}', "bad-expression"),
     ],
 )
-def test_faults_met_on_every_card_are_reported_once(desk, element, code):
-    desk.write(f"front: {{stack: [{element}]}}", "templates/default.yaml")
-    (problem,) = desk.check("cards: [A, B, C]").problems
+def test_faults_met_on_every_card_are_reported_once(scratch, element, code):
+    scratch.write(f"front: {{stack: [{element}]}}", "templates/default.yaml")
+    (problem,) = scratch.check("cards: [A, B, C]").problems
     assert (problem.code, problem.file.endswith("default.yaml")) == (code, True)
 
 
-def test_a_field_that_the_template_drops_is_pointed_out(desk):
-    desk.write('front: {text: "{{ card.name }}"}', "templates/default.yaml")
-    assert codes(desk.check("cards: [{name: A, text: Hi, cost: 1}, {name: B, text: Ho}]")) == ["not-printed"] * 2
+def test_a_field_that_the_template_drops_is_pointed_out(scratch):
+    scratch.write('front: {text: "{{ card.name }}"}', "templates/default.yaml")
+    assert codes(scratch.check("cards: [{name: A, text: Hi, cost: 1}, {name: B, text: Ho}]")) == ["not-printed"] * 2
 
 
-def test_a_picture_is_printed(desk):
+def test_a_picture_is_printed(scratch):
     Image.new("RGB", (900, 900), (255, 0, 255)).save(data := io.BytesIO(), "PNG")
-    desk.write(data.getvalue(), "art/Cat.png")
-    picture = picture_of(desk.build("cards: [{name: A, image: art/cat.png}]"), scale=1)
+    scratch.write(data.getvalue(), "art/Cat.png")
+    picture = picture_of(scratch.build("cards: [{name: A, image: art/cat.png}]"), scale=1)
     assert picture.getpixel((126, 150)) == (255, 0, 255)
 
 
-def test_a_misspelled_replacement_is_pointed_out(desk):
-    desk.write("extends: default\nstyles: {titel: {color: red}}", "templates/default.yaml")
-    (problem,) = desk.check("cards: [A]").problems
+def test_a_misspelled_replacement_is_pointed_out(scratch):
+    scratch.write("extends: default\nstyles: {titel: {color: red}}", "templates/default.yaml")
+    (problem,) = scratch.check("cards: [A]").problems
     assert 'did you mean "title"' in problem.hint
 
 
-def test_capitals_leave_units_alone(desk):
-    assert "ONE mRNA µmol" in text_of(desk.build("cards: [{name: A, type: one mRNA µmol}]")).replace("μ", "µ")
+def test_capitals_leave_units_alone(scratch):
+    assert "ONE mRNA µmol" in text_of(scratch.build("cards: [{name: A, type: one mRNA µmol}]")).replace("μ", "µ")
 
 
-def test_a_field_has_one_style_on_all_cards(desk):
+def test_a_field_has_one_style_on_all_cards(scratch):
     text = text_of(
-        desk.build("cards: [{name: A, fact: Short, n: 1}, {name: B, fact: This one is far too long for it}]")
+        scratch.build("cards: [{name: A, fact: Short, n: 1}, {name: B, fact: This one is far too long for it}]")
     )
     assert "Fact: Short" in text and "N 1" in text
 
 
-def test_reused_parts_tell_values_apart(desk):
-    desk.write("front: {stack: [{text: \"<{{ card.n }}|{{ 'y' if card.n else 'n' }}>\"}]}", "templates/default.yaml")
+def test_reused_parts_tell_values_apart(scratch):
+    scratch.write("front: {stack: [{text: \"<{{ card.n }}|{{ 'y' if card.n else 'n' }}>\"}]}", "templates/default.yaml")
     values = ["1", "01", "1.0", "0", "yes", "No", "[1]", "[2]", "1"]
-    text = text_of(desk.build("cards:\n" + "".join(f"- {{id: {i}, n: {n}}}\n" for i, n in enumerate(values))))
+    text = text_of(scratch.build("cards:\n" + "".join(f"- {{id: {i}, n: {n}}}\n" for i, n in enumerate(values))))
     assert re.findall("<(.*?)>", text) == ["1|y", "01|y", "1.0|y", "0|n", "yes|y", "No|n", "1|y", "2|y", "1|y"]

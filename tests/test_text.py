@@ -75,11 +75,11 @@ def test_an_inline_icon_stands_on_the_line_between_its_words():
     assert 0 < icon.y + icon.size - before.baseline < 2.5
 
 
-def test_other_fonts_stand_in_and_the_text_stays_searchable(desk):
-    assert "Ωμέγα office ⚂ ∑ 😀 Ж" in text_of(desk.build("cards: [{name: Ωμέγα, text: Ωμέγα office ⚂ ∑ 😀 Ж}]"))
+def test_other_fonts_stand_in_and_the_text_stays_searchable(scratch):
+    assert "Ωμέγα office ⚂ ∑ 😀 Ж" in text_of(scratch.build("cards: [{name: Ωμέγα, text: Ωμέγα office ⚂ ∑ 😀 Ж}]"))
 
 
-def test_what_cannot_print_is_an_error_at_its_line(desk):
+def test_what_cannot_print_is_an_error_at_its_line(scratch):
     source = f"""
         cards:
           - name: Odd
@@ -91,15 +91,15 @@ def test_what_cannot_print_is_an_error_at_its_line(desk):
           - name: Wide
             text: {"W" * 40}           # error: text-overflow
     """
-    result = desk.check(source)
+    result = scratch.check(source)
     assert_problems(result, source)
     assert "U+F0001" in result.problems[0].message
     assert '"Long"' in result.problems[1].message and "even at 7 pt" in result.problems[1].message
 
 
-def test_cutting_as_much_as_the_hint_says_is_enough_and_not_far_too_much(desk):
+def test_cutting_as_much_as_the_hint_says_is_enough_and_not_far_too_much(scratch):
     def check(words):
-        return desk.check(f"cards: [{{name: A, icon: key, text: {'word ' * words}}}]")
+        return scratch.check(f"cards: [{{name: A, icon: key, text: {'word ' * words}}}]")
 
     cut = int(re.search(r"cut about (\d+) words", check(200).problems[0].hint)[1])
     assert (codes(check(200 - cut)), codes(check(200 - cut + 1))) == ([], ["text-overflow"])

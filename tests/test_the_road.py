@@ -6,7 +6,7 @@ import pytest
 from rigging import Puppet, RiggedTable, box_of, names
 
 from generator.playtest.games.the_road.rules import Game
-from generator.playtest.kit import GameOver, Table
+from generator.playtest.kit import GameOver, GameTable
 from generator.rules.odds import chance_to_beat
 
 BOX = box_of("the-road")
@@ -166,7 +166,7 @@ def test_the_truce_lasts_one_round(number):
 @pytest.mark.parametrize(("mine", "theirs"), [("Knife", "Knife"), ("Flare Gun", "Knife"), (BOW, "Flare Gun"),
                                               (BOW, "Gun,Bullet")])  # fmt: skip
 def test_duels_match_the_exact_odds(mine, theirs):
-    game, duels, wins = Game(BOX, Table(Random(1)), 3, Puppet), 8000, 0
+    game, duels, wins = Game(BOX, GameTable(Random(1)), 3, Puppet), 8000, 0
     me, other, _ = game.seats
     for _ in range(duels):
         me.hand, other.hand, me.alive, other.alive = cards(mine), cards(theirs), True, True

@@ -14,13 +14,13 @@ def deck(line):
      "{count}", "[Action] Run", "[Action]", "&more to come", "& more", "> 5 wins", "- 2 HP", '"Run!" she said',
      "'Tis 'fine' now", "!important thing", "@home", "% of luck", "It's 1: \"go\""],
 )  # fmt: skip
-def test_text_that_yaml_would_misread_is_taken_as_typed_and_can_be_mended(desk, text):
-    result = desk.check(deck(f"text: {text}"))
+def test_text_that_yaml_would_misread_is_taken_as_typed_and_can_be_fixed(scratch, text):
+    result = scratch.check(deck(f"text: {text}"))
     assert [(p.severity, p.code, p.line) for p in result.problems] == [("warning", "needs-quotes", 3)]
-    run("check", desk.folder, "--fix")
-    mended = desk.check()
-    assert not mended.problems
-    assert result.deck.piles[0].cards[0].fields == mended.deck.piles[0].cards[0].fields == {"text": text}
+    run("check", scratch.folder, "--fix")
+    fixed = scratch.check()
+    assert not fixed.problems
+    assert result.deck.piles[0].cards[0].fields == fixed.deck.piles[0].cards[0].fields == {"text": text}
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,8 @@ def test_text_that_yaml_would_misread_is_taken_as_typed_and_can_be_mended(desk, 
         (deck("count: 2  # café").encode("cp1252"), {"encoding"}),
     ],
 )
-def test_untidy_files_give_the_same_cards(desk, source, found):
-    result = desk.check(source)
+def test_untidy_files_give_the_same_cards(scratch, source, found):
+    result = scratch.check(source)
     assert (result.ok, set(codes(result))) == (True, found)
     assert [(card.name, card.count, card.fields) for _, card in result.deck.cards()] == [
         ("Rope", 2, {}),
@@ -49,8 +49,8 @@ def test_untidy_files_give_the_same_cards(desk, source, found):
     ]
 
 
-def test_colours_and_windows_paths(desk):
-    result = desk.check(
+def test_colours_and_windows_paths(scratch):
+    result = scratch.check(
         "types:\n  A:\n    color: #ff0000\n  B: {color: #0f0, icon: key}\n" + deck('image: "art\\new.png"')
     )
     assert [str(look.color) for look in result.deck.types.values()] == ["#ff0000", "#00ff00"]
@@ -71,15 +71,15 @@ def test_colours_and_windows_paths(desk):
         ("{\\rtf1\\ansi cards:}", "error", "not-plain-text", None),
     ],
 )
-def test_a_slip_with_two_meanings_is_named_and_left_alone(desk, source, severity, code, line):
-    path = desk.write(source.encode())
-    assert [(p.severity, p.code, p.line) for p in desk.check().problems] == [(severity, code, line)]
-    run("check", desk.folder, "--fix")
+def test_a_typo_with_two_meanings_is_named_and_left_alone(scratch, source, severity, code, line):
+    path = scratch.write(source.encode())
+    assert [(p.severity, p.code, p.line) for p in scratch.check().problems] == [(severity, code, line)]
+    run("check", scratch.folder, "--fix")
     assert path.read_bytes() == source.encode()
 
 
-def test_proper_yaml_is_left_alone(desk):
-    result = desk.check("""
+def test_proper_yaml_is_left_alone(scratch):
+    result = scratch.check("""
         values: &shared {a: 1}
         cards:
           - &rope
@@ -103,12 +103,15 @@ def test_proper_yaml_is_left_alone(desk):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_fix_shows_its_changes_keeps_a_backup_and_touches_no_other_byte(desk, encoding):
+def test_fix_shows_its_changes_keeps_a_backup_and_touches_no_other_byte(scratch, encoding):
     before = "# café  \r\ncards:\n  - name:Rope\r\n    text: Roll 1: you die  # sad\r\n\r\n  - Raft"
-    path = desk.write(before.encode(encoding), "deck.yaml.txt")
-    older = desk.write("older", "deck.yaml.txt.bak")
-    result = run("check", desk.folder, "--fix", "--strict")
+    path = scratch.write(before.encode(encoding), "deck.yaml.txt")
+    older = scratch.write("older", "deck.yaml.txt.bak")
+    result = run("check", scratch.folder, "--fix", "--strict")
     after = before.replace("name:R", "name: R").replace("Roll 1: you die", '"Roll 1: you die"')
     assert (result.exit_code, path.read_bytes()) == (0, after.encode(encoding))
-    assert ((desk.folder / "deck.yaml.txt.2.bak").read_bytes(), older.read_text()) == (before.encode(encoding), "older")
+    assert ((scratch.folder / "deck.yaml.txt.2.bak").read_bytes(), older.read_text()) == (
+        before.encode(encoding),
+        "older",
+    )
     assert "3 -   - name:Rope" in result.stderr and "3 +   - name: Rope" in result.stderr

@@ -4,9 +4,9 @@ from reading import assert_problems, codes, run, text_of
 from generator import load_deck
 
 
-def test_every_mistake_is_found_in_one_run(desk):
+def test_every_mistake_is_found_in_one_run(scratch):
     source = """
-        title: Slips
+        title: Typos
         plyers: 2-4              # error: unknown-key
         card_size: pokr          # error: bad-size
         types:
@@ -41,7 +41,7 @@ def test_every_mistake_is_found_in_one_run(desk):
           more:
             cards: gone.yaml     # error: missing-file
     """
-    assert_problems(desk.check(source), source)
+    assert_problems(scratch.check(source), source)
 
 
 @pytest.mark.parametrize(
@@ -59,17 +59,17 @@ def test_every_mistake_is_found_in_one_run(desk):
         ("cards: [{name: Rope, power: 1, text: '{powre}'}]", "power"),
     ],
 )
-def test_did_you_mean(desk, source, meant):
-    (problem,) = desk.check(source).problems
+def test_did_you_mean(scratch, source, meant):
+    (problem,) = scratch.check(source).problems
     assert f'did you mean "{meant}"?' in problem.hint
 
 
-def test_ordinary_fields_and_declared_ones_raise_no_alarm(desk):
-    assert not desk.check("fields: [cuont]\ncards: [{name: A, cost: 1, life: 2, time: 3, cuont: 4}]").problems
+def test_ordinary_fields_and_declared_ones_raise_no_alarm(scratch):
+    assert not scratch.check("fields: [cuont]\ncards: [{name: A, cost: 1, life: 2, time: 3, cuont: 4}]").problems
 
 
-def test_values_print_as_typed_and_count_as_numbers(desk):
-    pdf = desk.build("""
+def test_values_print_as_typed_and_count_as_numbers(scratch):
+    pdf = scratch.build("""
         values: {limit: 010}
         cards:
           - {name: No, a: 010, b: "1:30", c: +2, d: 1.50, text: "{a} {b} {c} {d} {limit} {name}"}
@@ -78,23 +78,23 @@ def test_values_print_as_typed_and_count_as_numbers(desk):
     assert "010 1:30 +2 1.50 010 No" in text_of(pdf)
 
 
-def test_a_field_wins_over_a_value_and_text_is_never_run(desk):
-    pdf = desk.build("""
+def test_a_field_wins_over_a_value_and_text_is_never_run(scratch):
+    pdf = scratch.build("""
         values: {n: 1, m: 5}
         cards: [{name: A, n: 2, text: '{n}-{m} \\{n} {{ 7*7 }} <b>x</b> &amp;'}]
     """)
     assert "2-5 {n} {{ 7*7 }} <b>x</b> &amp;" in text_of(pdf)
 
 
-def test_like_takes_every_field_but_the_count(desk):
-    desk.write("piles: {a: [{name: Food, count: 9, text: Eat., heal: 1}], b: [{like: Food, heal: 2}]}")
-    (card,) = load_deck(desk.folder).piles[1].cards
+def test_like_takes_every_field_but_the_count(scratch):
+    scratch.write("piles: {a: [{name: Food, count: 9, text: Eat., heal: 1}], b: [{like: Food, heal: 2}]}")
+    (card,) = load_deck(scratch.folder).piles[1].cards
     assert (card.name, card.count, card.fields) == ("Food", 1, {"like": "Food", "heal": "2", "text": "Eat."})
 
 
-def test_identical_entries_are_copies_and_different_ones_are_kept(desk):
-    desk.write("- {name: A, count: 2}\n- {name: A, count: 3}\n- {name: A, text: other}")
-    cards = load_deck(desk.folder).piles[0].cards
+def test_identical_entries_are_copies_and_different_ones_are_kept(scratch):
+    scratch.write("- {name: A, count: 2}\n- {name: A, count: 3}\n- {name: A, text: other}")
+    cards = load_deck(scratch.folder).piles[0].cards
     assert [(card.id, card.count) for card in cards] == [("A", 5), ("A #2", 1)]
 
 
@@ -116,16 +116,16 @@ def test_identical_entries_are_copies_and_different_ones_are_kept(desk):
         ("print: {bleed: 3}\ncards: [A]", "bad-length"),
     ],
 )
-def test_broken_decks_get_one_clear_error(desk, source, code):
-    assert codes(desk.check(source)) == [code]
+def test_broken_decks_get_one_clear_error(scratch, source, code):
+    assert codes(scratch.check(source)) == [code]
 
 
-def test_a_problem_reads_like_a_compilers(desk):
-    desk.write("piles:\n  scavenge:\n    total: 52\n    cards: [{name: Food, count: 50}, Gun]")
-    result = run("check", desk.folder)
+def test_a_problem_reads_like_a_compilers(scratch):
+    scratch.write("piles:\n  scavenge:\n    total: 52\n    cards: [{name: Food, count: 50}, Gun]")
+    result = run("check", scratch.folder)
     assert result.stderr.splitlines()[:6] == [
         "error: the scavenge pile should have 52 cards, but its counts add up to 51 [wrong-total]",
-        f"  {desk.folder / 'deck.yaml'}:3:12",
+        f"  {scratch.folder / 'deck.yaml'}:3:12",
         "  3 |     total: 52",
         "    |            ^^",
         "  Food 50 + Gun 1 = 51",

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from generator.diagnostics import Fault, quoted
-from generator.frame import ICON_GRID, Icon, Point, Step
+from generator.frame import ICON_GRID, Icon, PathStep, Point
 from generator.source.files import BUNDLED
 
 CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
@@ -63,13 +63,13 @@ def icon_svg(icon: Icon, color: str = "black") -> str:
     return f'<svg {frame}><path fill="{color}" d="{outline}"/></svg>'
 
 
-def _steps(outline: str) -> tuple[Step, ...]:
+def _steps(outline: str) -> tuple[PathStep, ...]:
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.svgLib.path.parser import parse_path
 
     pen = RecordingPen()
     parse_path(outline, pen)
-    steps: list[Step] = []
+    steps: list[PathStep] = []
     here: Point = (0, 0)
     points: Any
     for action, points in pen.value:

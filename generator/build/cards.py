@@ -9,14 +9,14 @@ from generator.build.result import Printing
 from generator.diagnostics import Fault
 from generator.frame import Frame, Group
 from generator.geometry import Rect
-from generator.layout.faces import Faces
-from generator.sheets.bleed import with_bleed
-from generator.sheets.grid import plan_grid
-from generator.sheets.impose import Imposer, Piece, Sheet
-from generator.sheets.set_marks import SetMarks
+from generator.imposition.bleed import with_bleed
+from generator.imposition.grid import plan_grid
+from generator.imposition.impose import Imposer, Piece, Sheet
+from generator.imposition.set_marks import SetMarks
+from generator.layout.faces import CardFaces
 
 # Each design with its number of copies in one set.
-Order = Sequence[tuple[Faces, int]]
+Order = Sequence[tuple[CardFaces, int]]
 
 
 class Press:
@@ -65,7 +65,7 @@ class Press:
             pieces += [Piece(self._finished(faces.front), back, self._mark(faces, label))] * copies
         return pieces
 
-    def _mark(self, faces: Faces, label: str) -> Group | None:
+    def _mark(self, faces: CardFaces, label: str) -> Group | None:
         if not self._marks:
             return None
         if faces.front not in self._spots:

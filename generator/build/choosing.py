@@ -4,10 +4,10 @@ from generator.build.job import Job
 from generator.deck.model import Card, Pile
 from generator.deck.scope import require_known
 from generator.diagnostics import Position
-from generator.layout.faces import Faces
+from generator.layout.faces import CardFaces
 
 
-def chosen_faces(job: Job) -> list[tuple[Faces, int]]:
+def chosen_faces(job: Job) -> list[tuple[CardFaces, int]]:
     """Each with its number of copies."""
     options, deck = job.options, job.deck
     piles: list[Pile] = []

@@ -16,12 +16,12 @@ from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.expressions.budget import Budget
 from generator.frame import Frame, Text, magnified
 from generator.geometry import PAPERS, Size
+from generator.imposition.booklet import half_of, impose_booklet
+from generator.imposition.grid import plan_grid
+from generator.imposition.impose import Imposer, Piece
 from generator.naming import digest
 from generator.rules import check_rules
-from generator.rules.sums import Verdict
-from generator.sheets.booklet import half_of, impose_booklet
-from generator.sheets.grid import plan_grid
-from generator.sheets.impose import Imposer, Piece
+from generator.rules.verdicts import Verdict
 
 _LARGE_PRINT = 1.4
 

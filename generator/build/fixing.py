@@ -1,4 +1,4 @@
-"""`check --fix`: writes the mended lines into their files, and changes no other byte."""
+"""`check --fix`: writes the fixed lines into their files, and changes no other byte."""
 
 import os
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from generator.build.writing import write_all
 from generator.diagnostics import Problem
 from generator.source.decoding import decode, encoded_as
-from generator.source.mending import LINE_END
+from generator.source.repair import LINE_END
 
 
 class Fix(NamedTuple):
@@ -22,8 +22,8 @@ def apply_fixes(problems: Iterable[Problem]) -> list[Fix]:
     """Raises a Fault if a file cannot be written."""
     by_file: dict[Path, dict[int, tuple[str, str]]] = {}
     for problem in problems:
-        if problem.mended is not None and problem.line:
-            by_file.setdefault(Path(problem.file), {})[problem.line] = (problem.quote, problem.mended)
+        if problem.fixed_line is not None and problem.line:
+            by_file.setdefault(Path(problem.file), {})[problem.line] = (problem.quote, problem.fixed_line)
     return [fix for file, lines in by_file.items() if (fix := _apply(file, lines))]
 
 

@@ -10,9 +10,9 @@ from generator.documents.calibration import calibration_pages
 from generator.documents.feedback import feedback_page
 from generator.documents.pen import Pen
 from generator.geometry import PAPERS
+from generator.imposition.ink import LineArt
 from generator.render.pdf import render_pdf
 from generator.settings import regional_paper
-from generator.sheets.ink import LineArt
 from generator.text.catalog import Catalog
 from generator.text.words import Typesetter
 

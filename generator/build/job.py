@@ -10,10 +10,10 @@ from generator.deck.options import PRODUCTS
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problems, lettered
 from generator.frame import Frame
+from generator.imposition.ink import LineArt
+from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
-from generator.layout.faces import FaceMaker, Faces
-from generator.sheets.ink import LineArt
-from generator.sheets.marks import stamped_as_draft
+from generator.layout.faces import CardFaces, FaceMaker
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text
@@ -50,7 +50,7 @@ class Job:
         ]
         self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest(self.set_labels)))
         self.title = f"{'DRAFT · ' if self.options.draft else ''}{plain_text(deck.title)}"
-        self._faces: dict[Card, Faces | None] = {}
+        self._faces: dict[Card, CardFaces | None] = {}
         self._line_art = LineArt()
 
     def products(self) -> list[str]:
@@ -65,13 +65,13 @@ class Job:
         only = ("cards",) if self.options.chooses else self.options.only
         return [name for name in PRODUCTS if (name in only if only else called_for[name])]
 
-    def faces_of(self, card: Card) -> Faces | None:
+    def faces_of(self, card: Card) -> CardFaces | None:
         """None if the card cannot be drawn at all, which has then been reported."""
         if card not in self._faces:
             self._faces[card] = self.face_maker.faces(self.scope.pile_of[card], card, self.options.backs != "none")
         return self._faces[card]
 
-    def all_faces(self, cards: Sequence[Card] | None = None) -> list[Faces]:
+    def all_faces(self, cards: Sequence[Card] | None = None) -> list[CardFaces]:
         """Of these cards, or of all that are in print."""
         cards = [card for _, card in self.deck.cards() if card.count] if cards is None else cards
         advance = self.stage("Laying out cards", len(cards))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from generator.build.cards import Order, Press, backs_file
 from generator.build.choosing import chosen_faces
 from generator.build.job import Job, Printable
-from generator.build.record import KEPT_OPTIONS, Printed, Record, short_path
+from generator.build.record import KEPT_OPTIONS, PrintedCard, PrintRecord, short_path
 from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
 from generator.build.setup import usual_backs
@@ -13,7 +13,7 @@ from generator.deck.effects import effects_of
 from generator.diagnostics import Problems
 from generator.naming import digest
 from generator.rules import check_rules
-from generator.rules.sums import Verdict
+from generator.rules.verdicts import Verdict
 
 PACKING_LISTS = "packing-lists.pdf"
 
@@ -22,10 +22,10 @@ PACKING_LISTS = "packing-lists.pdf"
 class Plan:
     verdicts: list[Verdict]
     printables: list[Printable] = field(default_factory=list)
-    outdated: list[str] = field(default_factory=list)  # files that must go unless they are written anew
+    outdated: list[str] = field(default_factory=list)  # files that must go unless they are written again
     printing: Printing | None = None
     reprint: Reprint | None = None
-    record: Record | None = None
+    record: PrintRecord | None = None
 
 
 def make_plan(job: Job) -> Plan:
@@ -34,10 +34,10 @@ def make_plan(job: Job) -> Plan:
     if not deck.total:
         return plan
     if "playtest" in deck.entries:
-        slips = Problems()
+        typos = Problems()
         for _, card in deck.cards():
-            effects_of(card, deck, slips)
-        problems.extend(replace(slip, severity="warning") for slip in slips.in_order())  # they spoil no print
+            effects_of(card, deck, typos)
+        problems.extend(replace(typo, severity="warning") for typo in typos.in_order())  # they spoil no print
     if "cards" in products:
         with problems.at(deck.entries.at("card_size")):
             (_add_chosen if job.options.chooses else _add_cards)(plan, job)
@@ -54,7 +54,7 @@ def make_plan(job: Job) -> Plan:
     return plan
 
 
-def _compare_documents(plan: Plan, before: Record | None) -> None:
+def _compare_documents(plan: Plan, before: PrintRecord | None) -> None:
     old, new = before.documents if before else {}, {each.name: each.wording for each in plan.printables if each.wording}
     if plan.record:
         plan.record.documents.update(old | new)
@@ -82,7 +82,7 @@ def _add_cards(plan: Plan, job: Job) -> None:
             _add_changed(plan, job, press, order, plan.record)
 
 
-def _add_changed(plan: Plan, job: Job, press: Press, order: Order, now: Record) -> None:
+def _add_changed(plan: Plan, job: Job, press: Press, order: Order, now: PrintRecord) -> None:
     before, sets = job.setup.record, job.options.sets
     needed, changes = compare(before.cards if before else [], now.cards)
     old_sets = min(before.options.get("sets", 1), sets) if before else sets
@@ -94,16 +94,17 @@ def _add_changed(plan: Plan, job: Job, press: Press, order: Order, now: Record) 
     plan.reprint = Reprint(since, changes, sets - old_sets, printing, [])
 
 
-def _record(job: Job, order: Order) -> Record:
+def _record(job: Job, order: Order) -> PrintRecord:
     options = job.options
     language = job.deck.entries.get("language", "")
     manner = digest(
         language, options.ink, str(options.large_print), str(job.deck.card_size), *job.typesetter.catalog.own_digests()
     )
     cards = [
-        Printed(faces.pile.id, faces.card.id, copies, digest(manner, *faces.fingerprints)) for faces, copies in order
+        PrintedCard(faces.pile.id, faces.card.id, copies, digest(manner, *faces.fingerprints))
+        for faces, copies in order
     ]
     # What was only the default is not kept: the deck may gain backs, and the printer a saved flip.
     usual = {"backs": usual_backs(job.deck), "flip": "long"}
     kept = {name: value for name in KEPT_OPTIONS if (value := getattr(options, name)) and value != usual.get(name)}
-    return Record(kept, cards, dict(job.deck.automatic_looks), {}, short_path(job.deck.location))
+    return PrintRecord(kept, cards, dict(job.deck.automatic_looks), {}, short_path(job.deck.location))

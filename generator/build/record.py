@@ -18,16 +18,16 @@ FORMAT = 1
 KEPT_OPTIONS = ("sets", "ink", "small", "large_print", "stock", "backs", "flip", "paper")
 
 
-class Printed(NamedTuple):
+class PrintedCard(NamedTuple):
     pile: str
     id: str
     copies: int
     look: str
 
 
-class Record(NamedTuple):
+class PrintRecord(NamedTuple):
     options: dict[str, Any]
-    cards: list[Printed]
+    cards: list[PrintedCard]
     looks: dict[str, Look]  # the colours and symbols that Cardpress chose
     documents: dict[str, str]  # a digest of each one's words
     deck: str
@@ -53,7 +53,7 @@ def built_file(folder: Path) -> Path:
     return folder / ".built.json"
 
 
-def read_record(location: Location, folder: Path, problems: Problems) -> Record | None:
+def read_record(location: Location, folder: Path, problems: Problems) -> PrintRecord | None:
     """The one marked as printed, or else that of the last build into `folder`."""
     for path, marked in ((printed_file(location), True), (built_file(folder), False)):
         files = Files(path.parent, loose=False)
@@ -65,15 +65,17 @@ def read_record(location: Location, folder: Path, problems: Problems) -> Record 
     return None
 
 
-def _parsed(data: bytes, name: str, marked: bool) -> Record:
+def _parsed(data: bytes, name: str, marked: bool) -> PrintRecord:
     try:
         stored = json.loads(data)
         if stored["format"] > FORMAT:
             raise Fault("newer-format", f"{quoted(name)} was written by a newer Cardpress", "install that one")
-        cards = [Printed(str(pile), str(id_), int(copies), str(look)) for pile, id_, copies, look in stored["cards"]]
+        cards = [
+            PrintedCard(str(pile), str(id_), int(copies), str(look)) for pile, id_, copies, look in stored["cards"]
+        ]
         options = parse_options({key: stored["options"].get(key) for key in KEPT_OPTIONS})
         looks = {owner: Look(parse_color(color), icon_name(icon)) for owner, (color, icon) in stored["looks"].items()}
-        return Record(options, cards, looks, dict(stored["documents"]), stored["deck"], marked)
+        return PrintRecord(options, cards, looks, dict(stored["documents"]), stored["deck"], marked)
     except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError):
         hint = "put an undamaged copy back, or delete it and name the cards to print with --card"
         raise Fault("bad-record", f"{quoted(name)} is damaged, so it cannot say what was printed", hint) from None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.build.record import Printed
+from generator.build.record import PrintedCard
 
 
 class Change(NamedTuple):
@@ -16,7 +16,7 @@ class Change(NamedTuple):
     copies: int
 
 
-def compare(before: Sequence[Printed], now: Sequence[Printed]) -> tuple[list[int], list[Change]]:
+def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[list[int], list[Change]]:
     """How many of each present card to print, and what to do with them. A card that looks the same is kept."""
     on_hand: Counter[str] = Counter()
     for card in before:

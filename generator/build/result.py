@@ -9,7 +9,7 @@ from generator.build.setup import Setup
 from generator.deck.load import empty_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
-from generator.rules.sums import Verdict
+from generator.rules.verdicts import Verdict
 from generator.source.discovery import Location
 
 
@@ -35,7 +35,7 @@ class Printing(NamedTuple):
     sets: int
 
 
-class Need(NamedTuple):
+class PaperUse(NamedTuple):
     """The paper that one file takes, with all the copies of it that the sets need."""
 
     file: str
@@ -80,7 +80,7 @@ class Result:
     verdicts: tuple[Verdict, ...] = field(default=(), repr=False)
     printing: Printing | None = field(default=None, repr=False)
     reprint: Reprint | None = field(default=None, repr=False)
-    needs: tuple[Need, ...] = field(default=(), repr=False)
+    needs: tuple[PaperUse, ...] = field(default=(), repr=False)
     setup: Setup | None = field(default=None, repr=False)
 
     @property

@@ -9,7 +9,7 @@ from typing import Any
 from generator.build.job import Job, Printable, Progress
 from generator.build.plan import Plan, make_plan
 from generator.build.record import built_file, printed_file
-from generator.build.result import Need, Output, Result
+from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.build.writing import write_all
 from generator.deck import Deck, load_deck
@@ -99,7 +99,7 @@ def _checked(job: Job, require: AnyPath | None) -> tuple[Result, Plan]:
     if require is not None and (assignment := read_assignment(Path(require), job.problems)):
         sheets = plan.printing.sheets if plan.printing else None
         plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
-    needs = tuple(Need(each.name, len(each.pages), each.sheets) for each in plan.printables)
+    needs = tuple(PaperUse(each.name, len(each.pages), each.sheets) for each in plan.printables)
     return Result(
         job.deck, job.problems.in_order(), (), tuple(plan.verdicts), plan.printing, plan.reprint, needs, job.setup
     ), plan

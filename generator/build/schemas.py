@@ -1,13 +1,13 @@
 """The JSON Schema of decks and templates, for editors that complete and check YAML."""
 
 from generator.deck.schema import DECK_FILE
-from generator.source.shapes import Json, Shape
+from generator.source.schema import Json, Schema
 from generator.template.schema import ELEMENT, TEMPLATE_FILE
 
 
 def json_schema(kind: str | None = None) -> Json:
     """Of a "deck", of a "template", or of a file that may be either."""
-    shapes: dict[str, Shape] = {"deck": DECK_FILE, "template": TEMPLATE_FILE}
+    shapes: dict[str, Schema] = {"deck": DECK_FILE, "template": TEMPLATE_FILE}
     chosen = [kind] if kind else list(shapes)
     definitions = {name: shapes[name].json_schema() for name in chosen}
     if "template" in chosen:

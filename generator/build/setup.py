@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator import limits
-from generator.build.record import Record, read_record
+from generator.build.record import PrintRecord, read_record
 from generator.deck.model import Deck
 from generator.deck.options import Options, parse_options
 from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
+from generator.imposition.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
+from generator.imposition.stock import find_stock
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
-from generator.sheets.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
-from generator.sheets.stock import find_stock
 
 # Each group answers one question, so an option given later displaces the others of its group.
 _RIVALS = (("sets", "students"), ("small", "large_print", "stock"))
@@ -25,7 +25,7 @@ class Setup(NamedTuple):
     card_size: Size
     stock: Grid | None = None
     tables: tuple[int, ...] = ()  # how many students sit at each
-    record: Record | None = None
+    record: PrintRecord | None = None
 
 
 def set_up(deck: Deck, given: Mapping[str, Any], folder: Path, problems: Problems) -> Setup:
@@ -88,7 +88,7 @@ def _conflicts(options: Options, chosen: Mapping[str, Any]) -> Iterator[tuple[st
     if options.chooses and set(options.only) - {"cards"}:
         yield "only", "--card, --pile and --blank print cards alone", "leave out --only"
     if options.mark_printed and options.draft:
-        yield "mark_printed", "a draft cannot be marked as printed", "mend the errors, then leave out --draft"
+        yield "mark_printed", "a draft cannot be marked as printed", "fix the errors, then leave out --draft"
 
 
 def _spelled(name: str) -> str:

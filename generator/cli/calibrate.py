@@ -20,7 +20,7 @@ def calibrate(save: bool, out: Path, **typed: str | None) -> None:
     """
     from generator.build.handouts import calibration_pdf
     from generator.build.writing import write_all
-    from generator.cli.problems import ending_on_faults, harmless
+    from generator.cli.problems import ending_on_faults, escape_for_terminal
     from generator.deck.options import parse_options
     from generator.settings import regional_paper, saved_options, settings_bytes, settings_file
 
@@ -36,10 +36,12 @@ def calibrate(save: bool, out: Path, **typed: str | None) -> None:
             given = (_earlier() | given) if given else {}
             write_all([(settings_file(), settings_bytes(given))])
             kept = " ".join(f"--{name} {value}" for name, value in given.items()) or "no settings"
-            click.echo(harmless(f"Saved {kept} in {settings_file()}."))
+            click.echo(escape_for_terminal(f"Saved {kept} in {settings_file()}."))
         else:
             write_all([(out / "calibration.pdf", calibration_pdf(options.get("paper") or regional_paper()))])
-            click.echo(harmless(f"Wrote {out / 'calibration.pdf'}. Print it two-sided at 100%, and do as it says."))
+            click.echo(
+                escape_for_terminal(f"Wrote {out / 'calibration.pdf'}. Print it two-sided at 100%, and do as it says.")
+            )
 
 
 def _earlier() -> dict[str, str]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @click.command(cls=GroupedHelp)
-@click.option("--fix", is_flag=True, help="Mend the slips that have one meaning, keeping a backup.")
+@click.option("--fix", is_flag=True, help="Fix the typos that have one meaning, keeping a backup.")
 @click.option("--feedback", is_flag=True, help="Write a page of feedback for each deck.")
 @deck_options
 def check(paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json: bool, **options: Any) -> None:
@@ -23,11 +23,11 @@ def check(paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json
     DECK is a deck's folder, a deck file, or a folder of decks.
     """
     from generator.build import check_deck
-    from generator.cli.running import finish, mend, run_decks, write_feedback
+    from generator.cli.running import finish, fix_deck, run_decks, write_feedback
 
     def work(deck: "Deck", **options: Any) -> "Result":
         result = check_deck(deck, out, **options)
-        return check_deck(mended, out, **options) if fix and (mended := mend(result)) else result
+        return check_deck(fixed, out, **options) if fix and (fixed := fix_deck(result)) else result
 
     results = run_decks(paths, work, as_json, options, writes=False)
     finish(write_feedback(results, out, as_json) if feedback else results, as_json)
@@ -57,6 +57,6 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> 
 def export(paths: tuple[Path, ...], as_json: bool, **settings: Any) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
     from generator.cli.running import finish, run_decks
-    from generator.export.run import export_deck
+    from generator.export.targets import export_deck
 
     finish(run_decks(paths, partial(export_deck, **settings), as_json, {}), as_json)

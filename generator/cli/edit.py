@@ -20,10 +20,10 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
     """Change cards in a browser. Changes are saved into the deck's own files."""
     import webbrowser
 
-    from generator.cli.problems import ending_on_faults, harmless
+    from generator.cli.problems import ending_on_faults, escape_for_terminal
     from generator.diagnostics import Fault
-    from generator.editor.server import Server, shared_address
     from generator.source.discovery import find_decks
+    from generator.web.server import Server, shared_address
 
     locations = find_decks(paths)
     with ending_on_faults():
@@ -38,15 +38,16 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
                 raise Fault("cannot-serve", message, hint)
         server = Server(locations, port, shared_address(address) if share else "")
     click.echo(server.link)
-    for location, desk in zip(locations, server.site.desks, strict=True):
-        if (file := desk.workspace.location.file) != location.file:
+    for location, session in zip(locations, server.site.sessions, strict=True):
+        if (file := session.workspace.location.file) != location.file:
             click.echo(
-                harmless(f"{location.file} was converted earlier. You are editing {file}: build that one."), err=True
+                escape_for_terminal(f"{location.file} was converted earlier. You are editing {file}: build that one."),
+                err=True,
             )
     if share:
         click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
-        for desk in server.site.desks:
-            click.echo(f"  {harmless(desk.workspace.location.name)}: {server.site.link(desk)}")
+        for session in server.site.sessions:
+            click.echo(f"  {escape_for_terminal(session.workspace.location.name)}: {server.site.link(session)}")
         click.echo("This is plain HTTP, without encryption. Use it only on a network that you trust.")
     click.echo("The editor runs until you press Ctrl+C here.", err=True)
     if not no_browser:

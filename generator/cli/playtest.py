@@ -31,9 +31,9 @@ _BAR, _LABEL = 24, 30
 @click.option("--cores", metavar="N", type=click.IntRange(1, 60), help="How many to use. It changes no result.")
 @out_option
 @json_option
-def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **wished: Any) -> None:
+def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **given: Any) -> None:
     """Let bots play a deck thousands of times, and see how it goes."""
-    from generator.cli.problems import harmless, show_problems
+    from generator.cli.problems import escape_for_terminal, show_problems
     from generator.cli.progress import progress_bar
     from generator.deck import load_deck
     from generator.diagnostics import Position, Problems, Source
@@ -41,13 +41,13 @@ def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: b
     from generator.playtest.outcome import compare
     from generator.playtest.report import write_report
 
-    if wished["narrate"] and other:
+    if given["narrate"] and other:
         raise click.UsageError("one game cannot be compared; leave out --narrate or --compare")
     with progress_bar() as progress:
-        outcome = run.playtest(load_deck(path), wishes := run.Wishes(**wished), progress)
+        outcome = run.playtest(load_deck(path), options := run.PlaytestOptions(**given), progress)
         problems = Problems(outcome.problems)
         if other and outcome.ok:
-            theirs = run.playtest(load_deck(other), replace(wishes, players=outcome.data["players"]), progress)
+            theirs = run.playtest(load_deck(other), replace(options, players=outcome.data["players"]), progress)
             problems.extend(theirs.problems)
             if theirs.ok:
                 compare(outcome, theirs)
@@ -59,7 +59,7 @@ def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: b
     if as_json:
         click.echo(json.dumps(outcome.as_json(), indent=2))
     elif outcome.ok:
-        click.echo("\n".join(map(harmless, _lines(outcome))))
+        click.echo("\n".join(map(escape_for_terminal, _lines(outcome))))
     if not outcome.ok:
         raise SystemExit(1)
 

@@ -30,8 +30,8 @@ def format_problem(problem: Problem) -> str:
     color = _COLORS[problem.severity]
     heading = click.style(f"{problem.severity}:", fg=color, bold=True)
     lines = [
-        f"{heading} {harmless(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
-        f"  {harmless(problem.place)}",
+        f"{heading} {escape_for_terminal(problem.message)} {click.style(f'[{problem.code}]', dim=True)}",
+        f"  {escape_for_terminal(problem.place)}",
     ]
     if problem.quote.strip() and problem.column and problem.severity != "note":
         before, marked, after = _excerpt(problem.quote, *problem.marked)
@@ -39,8 +39,8 @@ def format_problem(problem: Problem) -> str:
         lines.append(f"  {problem.line} | {before}{marked}{after}")
         lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _cells(before)}{carets}")
     if problem.detail:
-        lines.append(f"  {harmless(problem.detail)}")
-    return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {harmless(problem.hint)}", ""])
+        lines.append(f"  {escape_for_terminal(problem.detail)}")
+    return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {escape_for_terminal(problem.hint)}", ""])
 
 
 @contextmanager
@@ -49,11 +49,13 @@ def ending_on_faults() -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        click.echo(f"error: {harmless(fault.message)}\n  hint: {harmless(fault.full_hint())}", err=True)
+        click.echo(
+            f"error: {escape_for_terminal(fault.message)}\n  hint: {escape_for_terminal(fault.full_hint())}", err=True
+        )
         raise SystemExit(1) from None
 
 
-def harmless(text: str) -> str:
+def escape_for_terminal(text: str) -> str:
     """Users' text must not steer the terminal."""
     return "".join(" " if c.isspace() else "?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
 
@@ -63,7 +65,7 @@ def _excerpt(line: str, start: int, width: int) -> tuple[str, str, str]:
     last = first + _QUOTE_WIDTH
     end = min(start + width, last)
     parts = ("…" * bool(first) + line[first:start], line[start:end], line[end:last] + "…" * (len(line) > last))
-    return harmless(parts[0]), harmless(parts[1]), harmless(parts[2])
+    return escape_for_terminal(parts[0]), escape_for_terminal(parts[1]), escape_for_terminal(parts[2])
 
 
 def _cells(text: str) -> int:

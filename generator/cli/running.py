@@ -12,7 +12,7 @@ import click
 from generator.build.fixing import apply_fixes
 from generator.build.result import Output, Result, after_crash
 from generator.build.writing import write_all
-from generator.cli.problems import ending_on_faults, harmless, show_problems
+from generator.cli.problems import ending_on_faults, escape_for_terminal, show_problems
 from generator.cli.progress import progress_bar
 from generator.cli.summary import show_class, show_summary
 from generator.deck.load import read_deck
@@ -47,7 +47,7 @@ def run_decks(
     gc.enable()
     for path in passed_over(paths, locations):
         advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
-        click.echo(harmless(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
+        click.echo(escape_for_terminal(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
     if not results:
         raise click.UsageError("there is no deck here but the assignment itself")
     return results
@@ -72,7 +72,8 @@ def write_feedback(results: list[Result], out: Path, as_json: bool) -> list[Resu
         write_all((path, feedback_pdf(each)) for path, each in files.items())
     copies = ", and in each group's own folder there" if len(results) > 1 else ""
     click.echo(
-        harmless(f"Wrote {plural(len(results), 'feedback page')} in {list(files)[-1]}{copies}.") + "\n", err=as_json
+        escape_for_terminal(f"Wrote {plural(len(results), 'feedback page')} in {list(files)[-1]}{copies}.") + "\n",
+        err=as_json,
     )
     return own
 
@@ -84,7 +85,7 @@ def _sound_assignment(path: Path) -> Path:
         check_expressions(assignment, problems)
     if problems.errors:
         show_problems(problems.in_order())
-        raise click.UsageError("--require: mend the assignment first")
+        raise click.UsageError("--require: fix the assignment first")
     return path.resolve()
 
 
@@ -96,17 +97,19 @@ def _one_deck(location: Location, work: Work, options: dict[str, Any]) -> Result
         return after_crash(location, error)
 
 
-def mend(result: Result) -> Deck | None:
-    """Mends the deck's files and shows the changes. Returns the deck read anew, if there were any."""
+def fix_deck(result: Result) -> Deck | None:
+    """Fixes the deck's files and shows the changes. Returns the deck read again, if there were any."""
     try:
         fixes = apply_fixes(result.problems)
     except Fault as fault:
-        click.echo(f"error: {harmless(fault.message)}\n  hint: {fault.hint}\n", err=True)
+        click.echo(f"error: {escape_for_terminal(fault.message)}\n  hint: {fault.hint}\n", err=True)
         return None
     for file, backup, changes in fixes:
-        click.echo(harmless(f"Mended {plural(len(changes), 'line')} in {file}. The old file is {backup}."), err=True)
+        click.echo(
+            escape_for_terminal(f"Fixed {plural(len(changes), 'line')} in {file}. The old file is {backup}."), err=True
+        )
         for number, before, after in changes:
-            click.secho(f"  {number} - {harmless(before)}", fg="red", err=True)
-            click.secho(f"  {number} + {harmless(after)}", fg="green", err=True)
+            click.secho(f"  {number} - {escape_for_terminal(before)}", fg="red", err=True)
+            click.secho(f"  {number} + {escape_for_terminal(after)}", fg="green", err=True)
         click.echo(err=True)
     return read_deck(result.deck.location) if fixes else None

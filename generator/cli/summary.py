@@ -12,7 +12,7 @@ from rich.text import Text
 
 from generator.build.record import printed_file
 from generator.build.result import Reprint, Result
-from generator.cli.problems import harmless
+from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
 from generator.diagnostics import listed, plural
 from generator.geometry import MM
@@ -30,7 +30,7 @@ _HOW_TO_PRINT = {
 def show_summary(result: Result, building: bool) -> None:
     deck = result.deck
     found = [plural(result.count(kind), kind) for kind in ("error", "warning") if result.count(kind)]
-    title = click.style(harmless(deck.title), bold=True)
+    title = click.style(escape_for_terminal(deck.title), bold=True)
     if not result.ok and not result.files:
         click.echo(f"{title}: {listed(found, 'and')}.{' Nothing was written.' if building else ''}\n")
         return
@@ -40,10 +40,10 @@ def show_summary(result: Result, building: bool) -> None:
     table = Table("Pile", "Cards", "Counts", box=box.SIMPLE_HEAD, show_edge=False)
     table.columns[1].justify = "right"
     for pile in deck.piles:
-        table.add_row(Text(harmless(pile.id)), f"{pile.total:,}", Text(harmless(_counts(pile))))
+        table.add_row(Text(escape_for_terminal(pile.id)), f"{pile.total:,}", Text(escape_for_terminal(_counts(pile))))
     Console(highlight=False).print(table)
     for line in (*_files(result), *_paper(result)):
-        click.echo(f"  {harmless(line)}")
+        click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
 
 
@@ -60,7 +60,9 @@ def show_class(results: Sequence[Result]) -> None:
         for each in results
     ]
     for path, result, numbers in zip(paths, results, rows, strict=True):
-        table.add_row(Text(harmless(path[shared:])), *(f"{n:,}" for n in numbers), style="" if result.ok else "red")
+        table.add_row(
+            Text(escape_for_terminal(path[shared:])), *(f"{n:,}" for n in numbers), style="" if result.ok else "red"
+        )
     ready = f"{sum(result.ok for result in results)} of {len(results)} ready"
     table.add_row(ready, *(f"{sum(column):,}" for column in zip(*rows, strict=True)), style="bold")
     Console(highlight=False).print(table)

@@ -1,4 +1,4 @@
-"""From the entries of a pile to its cards: copies merged, placeholders filled in, likely slips pointed out."""
+"""From the entries of a pile to its cards: copies merged, placeholders filled in, likely typos pointed out."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,15 +8,15 @@ from typing import Any
 from generator import limits
 from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
-from generator.deck.likeness import content_of
+from generator.deck.like import content_of
 from generator.deck.model import Card, Field
-from generator.deck.placeholders import Filler
+from generator.deck.placeholders import Placeholders
 from generator.deck.schema import CARD, WRITTEN_OUT
-from generator.deck.spelling import probably_meant
+from generator.deck.typos import probably_meant
 from generator.diagnostics import Fault, Problems, Source, quoted
 from generator.source.nodes import Node, Scalar
-from generator.source.shapes import Entries
-from generator.source.sheets.headings import KNOWN
+from generator.source.schema import Entries
+from generator.source.spreadsheets.headings import KNOWN
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
 _LONGEST_BADGE = 24  # a longer field reads better as a line of text
@@ -64,29 +64,29 @@ class CardMaker:
     def _card(self, entries: Entries) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
-        filler = Filler({"count": _ONE} | own, self._values, self._problems)
+        placeholders = Placeholders({"count": _ONE} | own, self._values, self._problems)
         values: dict[str, Any] = {}
         for name in own:
             if name not in CARD.keys:
                 self._meet_field(name, entries)
-                values[name] = filler.value(name)
+                values[name] = placeholders.value(name)
                 text = str(values[name])
                 self._longest[name] = max(self._longest[name], len(text) + _LONGEST_BADGE * ("\n" in text))
             elif name in _PRINTED_TEXT:
-                value = filler.value(name)
+                value = placeholders.value(name)
                 values[name] = value if isinstance(value, int | float) and value else str(value)
             elif name != "effects":
                 values[name] = entries[name]
         badges = {
-            name: filler.text(badge)
+            name: placeholders.text(badge)
             for name in own
             if name in self._fields and isinstance(badge := self._fields[name].node_of("badge"), Scalar)
         }
-        self._characters += filler.characters
+        self._characters += placeholders.characters
         if self._characters > limits.DECK_CHARACTERS:
             message = f"the cards hold more than the limit of {limits.DECK_CHARACTERS:,} characters in all"
             raise Fault("limit", message, "split the deck into smaller ones")
-        self._look_for_slips(entries)
+        self._look_for_typos(entries)
         name = " ".join(str(values.get("name", "")).split())
         identity = entries.get("id") or name or " ".join(", ".join(map(str, values.values())).split())
         return Card(identity, name, entries.get("count", 1), self._type(entries), values, badges, entries)
@@ -113,7 +113,7 @@ class CardMaker:
                 self._problems.add(fault, entries.at("type"), "warning")
         return self.types.get(typed.casefold(), "")
 
-    def _look_for_slips(self, entries: Entries) -> None:
+    def _look_for_typos(self, entries: Entries) -> None:
         if isinstance(effects := entries.get("effects"), Scalar) and not effects.text.startswith(WRITTEN_OUT):
             message = '"effects" is kept for playtests, so these words would not be printed'
             self._problems.warning("not-printed", message, "put them under text: instead", entries.key_at("effects"))

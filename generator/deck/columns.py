@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from itertools import islice
 
 from generator.diagnostics import Fault, Problems, listed, quoted
-from generator.source.shapes import Entries
-from generator.source.sheets.cells import Sheet
-from generator.source.sheets.headings import ROLES, field_name, known_in
+from generator.source.schema import Entries
+from generator.source.spreadsheets.cells import Worksheet
+from generator.source.spreadsheets.headings import ROLES, field_name, known_in
 
 _ROWS_SEARCHED = 25
 
 
-def heading_row(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[int, bool]:
+def heading_row(sheet: Worksheet, chosen: Mapping[str, str]) -> tuple[int, bool]:
     """The row, and whether any of its headings is known. Rows above it are a title."""
     rows = dict(islice(sheet.rows.items(), _ROWS_SEARCHED))
     named = {field_name(heading) for heading in chosen.values()}
@@ -29,7 +29,7 @@ def heading_row(sheet: Sheet, chosen: Mapping[str, str]) -> tuple[int, bool]:
     return next(number for number, row in rows.items() if len(row) >= min(widest, 2)), False
 
 
-def name_columns(sheet: Sheet, row: int, chosen: Entries | None, problems: Problems) -> dict[int, str]:
+def name_columns(sheet: Worksheet, row: int, chosen: Entries | None, problems: Problems) -> dict[int, str]:
     """The key or field of each column that has a heading."""
     headings = sheet.rows[row]
     free: dict[str, int] = {}

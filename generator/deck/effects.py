@@ -7,7 +7,7 @@ from generator.deck.model import Card, Deck
 from generator.deck.schema import WRITTEN_OUT
 from generator.diagnostics import Fault, Problems, Source, quoted
 from generator.source.nodes import Node, Scalar, Sequence, as_typed, is_blank
-from generator.source.shapes import Anything, Entries, Key, MapOf, Record, Value
+from generator.source.schema import Anything, Entries, Key, MapOf, Record, Value
 from generator.source.values import NAME, SWITCH, one_of
 from generator.source.yaml_nodes import compose
 

@@ -7,19 +7,19 @@ from typing import Any
 from generator import limits
 from generator.art.pictures import Pictures
 from generator.deck.cards import CardMaker, check_image
-from generator.deck.likeness import take_likenesses
+from generator.deck.like import apply_like
 from generator.deck.looks import Palette, back_of
 from generator.deck.model import Card, Check, Deck, Look, Pile
-from generator.deck.piles import Gatherer, PileEntries
-from generator.deck.placeholders import Filler
+from generator.deck.piles import PileEntries, PileReader
+from generator.deck.placeholders import Placeholders
 from generator.deck.schema import CARD, DECK_FILE, FORMAT
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.geometry import CARD_SIZES
 from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS, Location, locate
 from generator.source.files import Files
-from generator.source.mending import read_yaml
 from generator.source.nodes import Mapping, Node, Scalar, is_blank
-from generator.source.shapes import Entries
+from generator.source.repair import read_yaml
+from generator.source.schema import Entries
 
 
 def load_deck(path: str | os.PathLike[str]) -> Deck:
@@ -44,16 +44,16 @@ def _deck(
 ) -> Deck:
     pictures = Pictures(files)
     entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if settings is None else settings
-    gatherer = Gatherer(files, problems, entries.node.source.text)
+    reader = PileReader(files, problems, entries.node.source.text)
     values = _values(entries, problems)
     declared_types, declared_fields = entries.get("types", {}), fields_declared_in(entries, problems)
     maker = CardMaker(values, declared_types, declared_fields, pictures, problems)
     made: list[tuple[PileEntries, tuple[Card, ...]]] = []
     with problems.at(entries.key_at("piles" if "piles" in entries else "cards")):
-        gathered = gatherer.piles(entries) if settings is not None else []
-        take_likenesses({pile.id: pile.cards for pile in gathered}, problems)
+        gathered = reader.piles(entries) if settings is not None else []
+        apply_like({pile.id: pile.cards for pile in gathered}, problems)
         made = _within_print_limit([(pile, maker.cards(pile.cards)) for pile in gathered], problems)
-    title = entries.get("title") or gatherer.sheet_title or _as_title(locate(location.path).name)
+    title = entries.get("title") or reader.sheet_title or _as_title(locate(location.path).name)
     _check_best_with(entries, problems)
     if files.loose and files.has("rulebook.md") and "rulebook" not in entries:
         message = "the rulebook.md beside this file is not printed, since a single file gets only what it names"
@@ -66,7 +66,7 @@ def _deck(
     }
     return Deck(
         title=title,
-        piles=_piles(made, entries, title, palette, Filler({}, values, problems), pictures, problems),
+        piles=_piles(made, entries, title, palette, Placeholders({}, values, problems), pictures, problems),
         players=entries.get("players"),
         card_size=entries.get("card_size", CARD_SIZES["poker"]),
         values=values,
@@ -123,9 +123,9 @@ def _as_title(name: str) -> str:
 
 def _values(entries: Entries, problems: Problems) -> dict[str, Any]:
     nodes = entries.get("values", {})
-    filler = Filler(nodes, {}, problems)
-    values = {name: filler.value(name) for name in nodes}
-    if filler.characters > limits.DECK_CHARACTERS:
+    placeholders = Placeholders(nodes, {}, problems)
+    values = {name: placeholders.value(name) for name in nodes}
+    if placeholders.characters > limits.DECK_CHARACTERS:
         message = f"the values hold more than the limit of {limits.DECK_CHARACTERS:,} characters"
         problems.error("limit", message, "use fewer or shorter values", entries.key_at("values"))
     return values
@@ -158,7 +158,7 @@ def _piles(
     deck: Entries,
     deck_title: str,
     palette: Palette,
-    filler: Filler,
+    placeholders: Placeholders,
     pictures: Pictures,
     problems: Problems,
 ) -> tuple[Pile, ...]:
@@ -166,7 +166,7 @@ def _piles(
         back = owner.get("back")
         if back:
             check_image(back, pictures, problems)
-        words = {name: filler.text(back.node_of(name)) for name in ("title", "subtitle") if back and name in back}
+        words = {name: placeholders.text(back.node_of(name)) for name in ("title", "subtitle") if back and name in back}
         return {**(back or {}), **words}
 
     shared = back_settings(deck)

@@ -13,7 +13,7 @@ from generator.geometry import Size
 from generator.source.discovery import Location
 from generator.source.files import Files
 from generator.source.nodes import as_typed, scalars
-from generator.source.shapes import Entries
+from generator.source.schema import Entries
 
 
 class Look(NamedTuple):

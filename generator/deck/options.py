@@ -9,7 +9,7 @@ from generator import limits
 from generator.diagnostics import Fault, quoted
 from generator.geometry import MM, PAPERS, parse_length, parse_signed_length
 from generator.settings import regional_paper
-from generator.source.shapes import Key, ListOf, Record, Value
+from generator.source.schema import Key, ListOf, Record, Value
 from generator.source.values import NAME, SWITCH, one_of, parse_count
 
 
@@ -61,7 +61,7 @@ OPTIONS = Record(
         "paper": Key(one_of(PAPERS), "The paper size. If left out, that of the computer's region."),
         "stock": Key(NAME, "A perforated sheet, like `avery-5371`. It decides the paper and the card size."),
         "ink": Key(one_of(("full", "low")), "Low is black line art, for a copier."),
-        "small": Key(SWITCH, "Lay the cards out afresh, sixteen or more to a page."),
+        "small": Key(SWITCH, "Lay the cards out again, sixteen or more to a page."),
         "large_print": Key(SWITCH, "Larger cards and documents, in Atkinson Hyperlegible."),
         "bleed": Key(Value("a length", _bleed), "Extra colour around each card, to be cut off. None if left out."),
         "guides": Key(one_of(("lines", "corners")), "Faint lines along every cut (the default), or only crosses."),

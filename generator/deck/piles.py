@@ -5,13 +5,13 @@ from pathlib import Path
 
 from generator import limits
 from generator.deck.schema import CARD, CARD_LIST
-from generator.deck.spreadsheets import Spreadsheets, pile_id, same_name
+from generator.deck.worksheets import WorksheetReader, pile_id, same_name
 from generator.diagnostics import Fault, Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS
 from generator.source.files import Files
-from generator.source.mending import read_yaml
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
-from generator.source.shapes import Entries
+from generator.source.repair import read_yaml
+from generator.source.schema import Entries
 
 _NO_CARDS = 'add a line "cards:", and under it a line like "  - name: Rope" for each card'
 
@@ -27,10 +27,10 @@ class PileEntries:
     complete: bool
 
 
-class Gatherer:
+class PileReader:
     def __init__(self, files: Files, problems: Problems, text: str) -> None:
         self._files, self._problems = files, problems
-        self._spreadsheets = Spreadsheets(files, problems, text)
+        self._spreadsheets = WorksheetReader(files, problems, text)
         self.sheet_title = ""  # what stands above the headings, if the deck is one sheet
         self._named_piles: dict[str, Entries] = {}  # by a sheet's pile column, each with its first card
 

@@ -7,16 +7,16 @@ from typing import Any
 from generator import limits
 from generator.art.icons import icon_name
 from generator.diagnostics import Fault, Problems, quoted
-from generator.expressions.data import Bag, Items, typed_value
+from generator.expressions.data import Items, Namespace, typed_value
 from generator.source.nodes import Node, Scalar, Sequence
-from generator.source.sheets.headings import field_name
+from generator.source.spreadsheets.headings import field_name
 from generator.text.markup import ESCAPE, ICON
 
 _BRACES = re.compile(rf"{ESCAPE}|{ICON}|\{{\{{([^{{}}\n]*)\}}\}}|\{{([^{{}}\n]*)\}}")
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
 
 
-class Filler:
+class Placeholders:
     """Works out one card's values, or the deck's. A name is looked up in `own` first, then in `shared`."""
 
     def __init__(self, own: Mapping[str, Node], shared: Mapping[str, Any], problems: Problems) -> None:
@@ -67,7 +67,7 @@ class Filler:
             return typed_value(self.text(node))
         if isinstance(node, Sequence):
             return Items(self._convert(item, name) for item in node.items)
-        return Bag(quoted(name), {key: self._convert(value, key) for key, (_, value) in node.entries.items()})
+        return Namespace(quoted(name), {key: self._convert(value, key) for key, (_, value) in node.entries.items()})
 
     def _filled(self, match: re.Match[str], node: Scalar) -> str:
         icon, doubled, single = match.groups()
@@ -102,4 +102,4 @@ class Filler:
                 return self._shared[key]
         owner, dot, part = name.rpartition(".")
         group = self._find(owner) if dot and name.count(".") < limits.NESTING else None
-        return group.values.get(part) if isinstance(group, Bag) else None
+        return group.values.get(part) if isinstance(group, Namespace) else None

@@ -7,8 +7,8 @@ from generator.deck.columns import heading_row, name_columns
 from generator.deck.schema import CARD
 from generator.diagnostics import Fault, Problems, plural, quoted
 from generator.source.nodes import Node, Row, Scalar
-from generator.source.shapes import Entries
-from generator.source.sheets.cells import Sheet
+from generator.source.schema import Entries
+from generator.source.spreadsheets.cells import Worksheet
 from generator.source.values import COUNT
 
 _TOTAL = re.compile(r"(grand |sub-?|deck )?(totals?|sum)( (of |number of )?cards| count)?\s*:?", re.IGNORECASE)
@@ -20,13 +20,13 @@ _NUMBER = re.compile(r"[-+]?[0-9.,]+%?")
 class Rows:
     """Each card comes with the name in its pile column, if there is one."""
 
-    sheet: Sheet
+    sheet: Worksheet
     title: str = ""
     cards: list[tuple[str, Entries]] = field(default_factory=list)
     complete: bool = True
 
 
-def read_rows(sheet: Sheet, chosen: Entries | None, problems: Problems) -> Rows:
+def read_rows(sheet: Worksheet, chosen: Entries | None, problems: Problems) -> Rows:
     top, recognised = heading_row(sheet, chosen or {})
     errors = problems.errors
     columns, headings = name_columns(sheet, top, chosen, problems), sheet.rows[top]
@@ -46,14 +46,16 @@ def read_rows(sheet: Sheet, chosen: Entries | None, problems: Problems) -> Rows:
             problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
         elif any(not _is_bad(sheet, row, column) for column in sheet.rows[row]):
             rows.cards.append(_card(sheet, row, top, columns, problems))
-    _look_for_slips([card for _, card in rows.cards], sheet, top, columns, problems)
+    _look_for_typos([card for _, card in rows.cards], sheet, top, columns, problems)
     rows.complete = problems.errors == errors
     if total and rows.complete:
         _check_total(total, [card for _, card in rows.cards], problems)
     return rows
 
 
-def _look_for_slips(cards: list[Entries], sheet: Sheet, top: int, columns: dict[int, str], problems: Problems) -> None:
+def _look_for_typos(
+    cards: list[Entries], sheet: Worksheet, top: int, columns: dict[int, str], problems: Problems
+) -> None:
     for column, name in columns.items() if "count" not in columns.values() else ():
         numbers = [sheet.rows[card.node.line].get(column, "") for card in cards] if name in _MAY_BE_COUNTS else []
         is_numbering = numbers == [str(number) for number in range(1, len(cards) + 1)]
@@ -73,7 +75,7 @@ def _look_for_slips(cards: list[Entries], sheet: Sheet, top: int, columns: dict[
             problems.warning("columns", message, "remove the row, or give it a count", card.at("name"))
 
 
-def _title(sheet: Sheet, top: int, problems: Problems) -> str:
+def _title(sheet: Worksheet, top: int, problems: Problems) -> str:
     above = [row for row in sheet.rows if row < top]
     if not above:
         return ""
@@ -83,11 +85,11 @@ def _title(sheet: Sheet, top: int, problems: Problems) -> str:
     return first.text if len(sheet.rows[above[0]]) == 1 and len(first.text) <= 40 else ""
 
 
-def _is_bad(sheet: Sheet, row: int, column: int) -> bool:
+def _is_bad(sheet: Worksheet, row: int, column: int) -> bool:
     return (row, column) in sheet.troubles and sheet.troubles[row, column][1] == "error"
 
 
-def _card(sheet: Sheet, row: int, top: int, columns: dict[int, str], problems: Problems) -> tuple[str, Entries]:
+def _card(sheet: Worksheet, row: int, top: int, columns: dict[int, str], problems: Problems) -> tuple[str, Entries]:
     entries: dict[str, tuple[Scalar, Node]] = {}
     for column, text in sheet.rows[row].items():
         if _is_bad(sheet, row, column):
@@ -106,7 +108,7 @@ def _card(sheet: Sheet, row: int, top: int, columns: dict[int, str], problems: P
     return " ".join(pile.text.split()) if isinstance(pile, Scalar) else "", card
 
 
-def _total_in(sheet: Sheet, row: int, columns: dict[int, str], is_last: bool) -> Scalar | None:
+def _total_in(sheet: Worksheet, row: int, columns: dict[int, str], is_last: bool) -> Scalar | None:
     """The cell with the sum, or just the label if there is none, if the row is "Total" and numbers."""
     cells = sheet.rows[row]
     words = [column for column, text in cells.items() if not _NUMBER.fullmatch(text)]

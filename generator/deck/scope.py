@@ -7,7 +7,7 @@ from typing import Any
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, listed, quoted
 from generator.expressions.budget import spend
-from generator.expressions.data import Bag, Function, Items
+from generator.expressions.data import Function, Items, Namespace
 
 DECK_NAMES = ("deck", "values", "count", "find_card", "find_cards")
 _TEXT_KEYS = ("name", "text", "flavor", "icon", "image", "back")
@@ -18,7 +18,7 @@ class DeckScope:
         self.deck = deck
         self._found: dict[tuple[tuple[str, str], ...], list[Card]] = {}
         self._counts: dict[int, int] = {}
-        self._types: dict[tuple[Pile, str], Bag] = {}
+        self._types: dict[tuple[Pile, str], Namespace] = {}
         self.last_counted: list[tuple[str, list[Card]]] | None = None  # filled in, if a list, by each count(...)
 
     @cached_property
@@ -26,19 +26,19 @@ class DeckScope:
         count = Function("count", self._count, 'count("Rope") or count(type="Tool", pile="items")')
         return {
             "deck": self._deck(),
-            "values": Bag("values:", self.deck.values),
+            "values": Namespace("values:", self.deck.values),
             "count": count,
             "find_card": Function("find_card", self._find_card, 'find_card("Rope").text'),
             "find_cards": Function("find_cards", self._find_cards, 'find_cards(type="Tool")'),
         }
 
-    def pile(self, pile: Pile) -> Bag:
+    def pile(self, pile: Pile) -> Namespace:
         values = {"id": pile.id, "title": pile.title, "total": pile.total}
-        return Bag(pile.label, values | {"color": str(pile.look.color), "icon": pile.look.icon}, pile.title)
+        return Namespace(pile.label, values | {"color": str(pile.look.color), "icon": pile.look.icon}, pile.title)
 
-    def card(self, pile: Pile, card: Card) -> Bag:
+    def card(self, pile: Pile, card: Card) -> Namespace:
         values = dict.fromkeys(_TEXT_KEYS, "") | {**card.values, "id": card.id, "count": card.count}
-        return Bag(card.label, values | {"type": self._type(pile, card)}, card.name, self.deck.fields)
+        return Namespace(card.label, values | {"type": self._type(pile, card)}, card.name, self.deck.fields)
 
     def find(self, /, **wanted: Any) -> list[Card]:
         """The cards with all these fields. A name, type, pile or field that the deck lacks is a Fault."""
@@ -63,7 +63,7 @@ class DeckScope:
     def pile_of(self) -> dict[Card, Pile]:
         return {card: pile for pile, card in self.deck.cards()}
 
-    def _find_card(self, name: Any, /, **fields: Any) -> Bag:
+    def _find_card(self, name: Any, /, **fields: Any) -> Namespace:
         card = self.first(name, **fields)
         return self.card(self.pile_of[card], card)
 
@@ -97,14 +97,14 @@ class DeckScope:
             kind, value, known = "field", field, [*deck.fields, *_TEXT_KEYS, "type", "pile", "id"]
         require_known(kind, str(value), known)
 
-    def _type(self, pile: Pile, card: Card) -> Bag:
+    def _type(self, pile: Pile, card: Card) -> Namespace:
         if (pile, card.type) not in self._types:
             color, icon = self.deck.look_of(pile, card)
             values = {"name": card.type, "color": str(color), "icon": icon}
-            self._types[pile, card.type] = Bag("a type", values, card.type)
+            self._types[pile, card.type] = Namespace("a type", values, card.type)
         return self._types[pile, card.type]
 
-    def _deck(self) -> Bag:
+    def _deck(self) -> Namespace:
         deck, entries = self.deck, self.deck.entries
         players = deck.players or range(0)
         deal = entries.get("deal", {})
@@ -121,7 +121,7 @@ class DeckScope:
             "deal": _nested("deal:", deal),
             "piles": Items(map(self.pile, deck.piles)),
         }
-        return Bag("the deck", values, deck.title)
+        return Namespace("the deck", values, deck.title)
 
 
 def require_known(kind: str, name: str, known: Collection[str], where: str = "this deck") -> None:
@@ -141,5 +141,5 @@ def _matches(pile: Pile, card: Card, field: str, value: Any) -> bool:
 
 def _nested(label: str, value: Any) -> Any:
     if isinstance(value, dict):
-        return Bag(label, {name: _nested(quoted(name), inner) for name, inner in value.items()})
+        return Namespace(label, {name: _nested(quoted(name), inner) for name, inner in value.items()})
     return value

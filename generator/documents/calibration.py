@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from generator.color import BLACK, Color
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import marked
-from generator.documents.pen import Manner, Pen, titling
+from generator.documents.pen import Pen, TextStyle, titling
 from generator.frame import Frame, Group, Item, Point, Shape, line
 from generator.geometry import MM, Rect, Size
 
@@ -36,34 +36,36 @@ right paper. If it moves from one test sheet to the next, use **--backs fold**, 
 
 
 def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
-    def words(markup: str, x: float, y: float, width: float, manner: Manner) -> Group:
-        return Group(x, y, pen.frame(marked(markup, Position(Source(""))), width, manner))
+    def words(markup: str, x: float, y: float, width: float, style: TextStyle) -> Group:
+        return Group(x, y, pen.frame(marked(markup, Position(Source(""))), width, style))
 
     def target(middle: Point, flip: str) -> Iterator[Item]:
         (x, y), reach = middle, _REACH * MM
-        yield words(f"--flip {flip}", x - 20 * MM, y - reach - 17 * MM, 40 * MM, Manner(15, bold=True, align="center"))
-        yield words("across", x - 20 * MM, y - reach - 9 * MM, 40 * MM, Manner(8, italic=True, align="center"))
-        yield words("down", x - reach - 29 * MM, y - 5, 20 * MM, Manner(8, italic=True, align="right"))
+        yield words(
+            f"--flip {flip}", x - 20 * MM, y - reach - 17 * MM, 40 * MM, TextStyle(15, bold=True, align="center")
+        )
+        yield words("across", x - 20 * MM, y - reach - 9 * MM, 40 * MM, TextStyle(8, italic=True, align="center"))
+        yield words("down", x - reach - 29 * MM, y - 5, 20 * MM, TextStyle(8, italic=True, align="right"))
         for step in range(-_REACH, _REACH + 1):
             paint, by = ((_FAINT, 0.25) if step % 5 else (BLACK, 0.4 if step else 0.8)), step * MM
             yield line((x + by, y - reach), (x + by, y + reach), *paint)
             yield line((x - reach, y + by), (x + reach, y + by), *paint)
             if not step % 5:
                 number = f"{step:+}".replace("-", "−") if step else "0"
-                yield words(number, x + by - 10, y - reach - 12, 20, Manner(7.5, align="center"))
-                yield words(number, x - reach - 23, y + by - 5, 20, Manner(7.5, align="right"))
+                yield words(number, x + by - 10, y - reach - 12, 20, TextStyle(7.5, align="center"))
+                yield words(number, x - reach - 23, y + by - 5, 20, TextStyle(7.5, align="right"))
 
     def page(title: str, text: str, *items: Item) -> Frame:
         left, top, width = 30 * MM, 90 * MM, paper.width - 60 * MM
         heading = words(title, left, top, width, titling(22, BLACK))
-        return Frame(paper, (*items, heading, words(text, left, top + 34, width, Manner(12))))
+        return Frame(paper, (*items, heading, words(text, left, top + 34, width, TextStyle(12))))
 
     x, y = PIN
     cross = (
         line((x - 8 * MM, y), (x + 8 * MM, y), BLACK, 0.4),
         line((x, y - 8 * MM), (x, y + 8 * MM), BLACK, 0.4),
         Shape(Rect(x - 4 * MM, y - 4 * MM, 8 * MM, 8 * MM), None, BLACK, 0.6, 4 * MM),
-        words("**← pin here**", x + 10 * MM, y - 7.5, 50 * MM, Manner(12)),
+        words("**← pin here**", x + 10 * MM, y - 7.5, 50 * MM, TextStyle(12)),
     )
     targets = (*target((paper.width - x, y), "long"), *target((x, paper.height - y), "short"))
     return [page("Line up the backs: front", _FRONT, *cross), page("Line up the backs: back", _BACK, *targets)]

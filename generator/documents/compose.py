@@ -7,14 +7,14 @@ from generator.art.icons import find_icon
 from generator.color import WHITE
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import Block, Body, Break, Figure, Heading, Listing, Quote, Table, plain, text_of
-from generator.documents.pen import Manner, Pen, titling
+from generator.documents.pen import Pen, TextStyle, titling
 from generator.documents.strips import Strip, held_together
 from generator.documents.tables import column_needs, table_strips
 from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, line
 from generator.geometry import Rect, Size
 from generator.text.direction import runs_backwards
 
-_BODY = Manner()
+_BODY = TextStyle()
 _QUOTE_PADDING = 7.0
 _NOWHERE = Position(Source(""))
 
@@ -30,10 +30,10 @@ class Composer:
             return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 1.15 * column
         return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
 
-    def strips(self, blocks: Sequence[Block], width: float, manner: Manner = _BODY) -> list[Strip]:
+    def strips(self, blocks: Sequence[Block], width: float, style: TextStyle = _BODY) -> list[Strip]:
         made: list[Strip] = []
         for index, block in enumerate(blocks):
-            strips = list(self._block(block, width, manner))
+            strips = list(self._block(block, width, style))
             if strips and made and isinstance(blocks[index - 1], Heading) and not isinstance(block, Heading):
                 strips[0] = replace(strips[0], before=4)
             introduces = len(strips) <= 3 and any(isinstance(after, Table) for after in blocks[index + 1 : index + 2])
@@ -42,17 +42,17 @@ class Composer:
             made += strips
         return made
 
-    def _block(self, block: Block, width: float, manner: Manner) -> Iterator[Strip]:
+    def _block(self, block: Block, width: float, style: TextStyle) -> Iterator[Strip]:
         pen = self._pen
         match block:
             case Heading():
                 yield self._heading(block, width)
             case Body(words):
-                yield from held_together([Strip(each, words.at) for each in pen.lines(words, width, manner)], 5)
+                yield from held_together([Strip(each, words.at) for each in pen.lines(words, width, style)], 5)
             case Listing():
-                yield from self._listing(block, width, manner)
+                yield from self._listing(block, width, style)
             case Quote(blocks):
-                yield from self._quote(blocks, width, manner)
+                yield from self._quote(blocks, width, style)
             case Table():
                 yield from table_strips(block, width, pen)
             case Figure(draw, at):
@@ -81,7 +81,7 @@ class Composer:
         room = width - side - 42
         lines = [pen.frame(heading.words, room, titling(28 if is_title else 19, WHITE))]
         if heading.subtitle:
-            lines.append(pen.frame(heading.subtitle, room, Manner(10.5, WHITE, bold=True)))
+            lines.append(pen.frame(heading.subtitle, room, TextStyle(10.5, WHITE, bold=True)))
         used = sum(each.size.height for each in lines)
         height = max(used, side) + 2 * padding
         items: list[Item] = [mark, Shape(Rect(0, 0, width, height), pen.color, radius=5)]
@@ -92,21 +92,21 @@ class Composer:
         items.append(Symbol(width - side - 14, (height - side) / 2, side, WHITE, find_icon(pen.icon)))
         return Frame(Size(width, height), tuple(items))
 
-    def _listing(self, listing: Listing, width: float, manner: Manner) -> Iterator[Strip]:
+    def _listing(self, listing: Listing, width: float, style: TextStyle) -> Iterator[Strip]:
         longest = max(len(marker) for marker, _ in listing.entries)
-        indent = manner.size * (0.55 + 0.45 * longest)
-        marking = manner._replace(color=self._pen.color, bold=True, italic=False)
+        indent = style.size * (0.55 + 0.45 * longest)
+        marking = style._replace(color=self._pen.color, bold=True, italic=False)
         for number, (marker, blocks) in enumerate(listing.entries):
             backwards = bool(blocks) and isinstance(blocks[0], Body) and runs_backwards(text_of(blocks[0].words))
             bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, listing.at), indent, marking)
             shift, bullet_x = (0.0, width - indent) if backwards else (indent, 0.0)
-            first, *rest = self.strips(blocks, width - indent, manner) or [Strip(Frame(bullet.size, ()), listing.at)]
+            first, *rest = self.strips(blocks, width - indent, style) or [Strip(Frame(bullet.size, ()), listing.at)]
             yield replace(first.moved(shift, width, Group(bullet_x, 0, bullet)), before=2.2 if number else 3.5)
             yield from (strip.moved(shift, width) for strip in rest)
 
-    def _quote(self, blocks: list[Block], width: float, manner: Manner) -> Iterator[Strip]:
+    def _quote(self, blocks: list[Block], width: float, style: TextStyle) -> Iterator[Strip]:
         """A box to read aloud. Each strip carries its own part of the box, so it can go on over a page."""
-        inner = self.strips(blocks, width - 2 * _QUOTE_PADDING - 3, manner._replace(italic=True))
+        inner = self.strips(blocks, width - 2 * _QUOTE_PADDING - 3, style._replace(italic=True))
         boxed = []
         for index, strip in enumerate(inner):
             above = strip.before if index else _QUOTE_PADDING

@@ -1,4 +1,4 @@
-"""One page for a group: what is wrong with its deck, and how to mend it."""
+"""One page for a group: what is wrong with its deck, and how to fix it."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,7 @@ from generator.documents.pages import paginate
 from generator.documents.pen import Pen
 from generator.frame import Frame
 from generator.geometry import Size
-from generator.rules.sums import Verdict
+from generator.rules.verdicts import Verdict
 
 _NOWHERE = Position(Source(""))
 _MOST_SHOWN = 12
@@ -34,12 +34,12 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
     yield Heading(_words(deck.title, 60), 1, _words(f"Feedback for {deck.location.name} · {' · '.join(counts)}"))
     yield Heading(_words("Not ready to print yet" if errors else "Ready to print"), 2)
     if problems:
-        yield Body(_words("An error must be mended first. A warning will print, but perhaps not as you meant."))
+        yield Body(_words("An error must be fixed first. A warning will print, but perhaps not as you meant."))
         yield Table([_words(heading) for heading in _HEADINGS], list(map(_row, problems[:shown])), ["start"] * 3)
     else:
         yield Body(_words("Nothing is wrong with this deck."))
     if rest := len(problems) - shown:
-        yield Body(_words(f"And {rest:,} more. Mend these first, then run cardpress check to see the rest.", bold=True))
+        yield Body(_words(f"And {rest:,} more. Fix these first, then run cardpress check to see the rest.", bold=True))
     passed = [verdict.claim for verdict in verdicts if not verdict.fault]
     if passed and not rest:
         yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)

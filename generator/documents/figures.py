@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
 from generator.documents.blocks import Figure, Words, plain
-from generator.documents.pen import GREY, Manner, Pen
+from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group, Image, Item, Path, Picture, Region, Shape, line
 from generator.geometry import INCH, MM, Rect, Size
 
@@ -52,7 +52,7 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
         for field, rect in sorted(
             regions.items(), key=lambda pair: (round(pair[1].y + pair[1].height / 2), -pair[1].x)
         ):
-            words = pen.frame(labels[field], width - edge - 20, Manner(8.8, line_height=1.15))
+            words = pen.frame(labels[field], width - edge - 20, TextStyle(8.8, line_height=1.15))
             spot = (min(rect.right * scale + 2.5, edge - 4), (rect.y + rect.height / 2) * scale)
             if any(abs(spot[1] - other) < 2 for other in taken):  # beside another part: pass under that one
                 spot = ((rect.x + rect.width / 2) * scale, rect.bottom * scale + 1)
@@ -73,7 +73,7 @@ def illustration(picture: Picture, caption: Words, pen: Pen) -> Figure:
     def draw(width: float, room: float) -> list[Frame]:
         scale = min(width / picture.width, room * 0.8 / picture.height, INCH / 150)
         rect = Rect((width - picture.width * scale) / 2, 0, picture.width * scale, picture.height * scale)
-        words = pen.frame(caption, width, Manner(8.8, GREY, italic=True, align="center"))
+        words = pen.frame(caption, width, TextStyle(8.8, GREY, italic=True, align="center"))
         items = (Image(rect, rect, picture), Group(0, rect.height + 3, words))
         return [Frame(Size(width, rect.height + 3 + words.size.height), items)]
 
@@ -94,9 +94,9 @@ def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
         longest = max(bar.length for bar in bars) or 1
         rows = []
         for name, number, caption in bars:
-            words = pen.frame(name, left - 6, Manner(9, align="right"))
+            words = pen.frame(name, left - 6, TextStyle(9, align="right"))
             length = (width - left - right) * number / longest
-            figure = pen.frame(plain(caption, at), right + 20, Manner(9))
+            figure = pen.frame(plain(caption, at), right + 20, TextStyle(9))
             height = max(words.size.height, figure.size.height) + 1.5
             items = (
                 Group(0, 0, words),

@@ -6,14 +6,14 @@ from generator.diagnostics import Position
 from generator.documents.blocks import Block, Figure, Heading, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
-from generator.documents.pen import GREY, Manner, Pen, titling
+from generator.documents.pen import GREY, Pen, TextStyle, titling
 from generator.frame import Bookmark, Frame, Group, Link, line
 from generator.geometry import MM, Rect, Size
 
 # A shorter document is quicker to leaf through than to look up.
 PAGES_FOR_CONTENTS = 7
 _NARROWEST_COLUMN = 78 * MM
-_FOOTER = Manner(8, GREY)
+_FOOTER = TextStyle(8, GREY)
 
 
 def paginate(blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Position) -> list[Frame]:
@@ -81,8 +81,8 @@ def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> F
         title = pen.frame(plain("Contents", at), width, titling(11.5, pen.color))
         rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),))]
         for mark, number in headings:
-            words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, Manner(9.5))
-            folio = pen.frame(plain(str(number), at), width, Manner(9.5, align="right"))
+            words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, TextStyle(9.5))
+            folio = pen.frame(plain(str(number), at), width, TextStyle(9.5, align="right"))
             height = words.size.height + 2
             rule = line((0, height - 1), (width, height - 1), GREY, 0.3, dash=1)
             link = Link(Rect(0, 0, width, height), f"#{mark.name}")

@@ -11,15 +11,15 @@ from generator.expressions.script import line_position
 from generator.frame import Frame, Item, Link, Text, line
 from generator.geometry import Rect, Size
 from generator.text.catalog import TEXT_FAMILY
-from generator.text.lines import Block, wrap
+from generator.text.lines import WrappedText, wrap
 from generator.text.shaping import Typeface
-from generator.text.words import Prose, Typesetter
+from generator.text.words import MeasuredText, Typesetter
 
 GREY = Color(85, 85, 85)
 _SMALLEST = 7.0
 
 
-class Manner(NamedTuple):
+class TextStyle(NamedTuple):
     size: float = 11
     color: Color = INK
     bold: bool = False
@@ -29,8 +29,8 @@ class Manner(NamedTuple):
     line_height: float = 1.28
 
 
-def titling(size: float, color: Color) -> Manner:
-    return Manner(size, color, bold=True, family="Oswald", line_height=1.2)
+def titling(size: float, color: Color) -> TextStyle:
+    return TextStyle(size, color, bold=True, family="Oswald", line_height=1.2)
 
 
 class Pen:
@@ -39,36 +39,36 @@ class Pen:
         self.color, self.icon = look
         self.tint = look.color.mixed(WHITE, 0.91)
 
-    def measure(self, words: Words, manner: Manner) -> Prose:
-        prose = self._typesetter.measure(words.paragraphs, Typeface(manner.family, manner.bold, manner.italic))
+    def measure(self, words: Words, style: TextStyle) -> MeasuredText:
+        prose = self._typesetter.measure(words.paragraphs, Typeface(style.family, style.bold, style.italic))
         for fault in prose.faults:
             at = words.at
             self.problems.add(fault, line_position(at.source, at.line, fault.word) if at.line else at)
         return prose
 
-    def lines(self, words: Words, width: float, manner: Manner) -> list[Frame]:
+    def lines(self, words: Words, width: float, style: TextStyle) -> list[Frame]:
         """A frame for each line, with the gap above it, so that a page may end between any two."""
-        block = self._wrapped(words, width, manner)
+        block = self._wrapped(words, width, style)
         frames, done = [], 0.0
         for each in block.lines:
             top = each.top * block.size - done
-            items = block.line_items(each, 0, top, manner.color, manner.align)
+            items = block.line_items(each, 0, top, style.color, style.align)
             height = top + block.line_height * block.size
             frames.append(Frame(Size(width, height), (*items, *_links(items))))
             done += height
         return frames
 
-    def frame(self, words: Words, width: float, manner: Manner) -> Frame:
-        block = self._wrapped(words, width, manner)
-        items = block.items(0, 0, manner.color, manner.align)
+    def frame(self, words: Words, width: float, style: TextStyle) -> Frame:
+        block = self._wrapped(words, width, style)
+        items = block.items(0, 0, style.color, style.align)
         return Frame(Size(width, block.height), (*items, *_links(items)))
 
-    def _wrapped(self, words: Words, width: float, manner: Manner) -> Block:
-        prose, size = self.measure(words, manner), manner.size
-        block = wrap(prose, width, size, manner.line_height)
+    def _wrapped(self, words: Words, width: float, style: TextStyle) -> WrappedText:
+        prose, size = self.measure(words, style), style.size
+        block = wrap(prose, width, size, style.line_height)
         while block.too_wide and size > _SMALLEST:
             size = max(size * 0.9, _SMALLEST)
-            block = wrap(prose, width, size, manner.line_height)
+            block = wrap(prose, width, size, style.line_height)
         if block.too_wide:
             message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"
             hint = "put a space or hyphen where it may break, or give its table fewer columns"

@@ -8,14 +8,14 @@ from generator.documents.blocks import Block, Body, Heading, Table, marked, plai
 from generator.documents.figures import Bar, bar_chart, gallery
 from generator.documents.parts import DRAWS, Parts, pile_heading, tally
 from generator.documents.pen import Pen
-from generator.layout.faces import Faces
-from generator.rules.sums import Verdict
+from generator.layout.faces import CardFaces
+from generator.rules.verdicts import Verdict
 
 _MOST_BARS = 40
 
 
 def report_blocks(
-    deck: Deck, verdicts: Sequence[Verdict], faces: Sequence[Faces], parts: Parts, pen: Pen
+    deck: Deck, verdicts: Sequence[Verdict], faces: Sequence[CardFaces], parts: Parts, pen: Pen
 ) -> Iterator[Block]:
     """Needs a budget in use."""
     at = deck.entries.key_at("report")

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from generator.deck.model import Deck, position_in
-from generator.deck.placeholders import Filler
+from generator.deck.placeholders import Placeholders
 from generator.deck.scope import DECK_NAMES, DeckScope, require_known
 from generator.diagnostics import Fault, Problems, listed, quoted
-from generator.expressions.data import Bag, Items
+from generator.expressions.data import Items, Namespace
 from generator.frame import Frame
 from generator.geometry import MM, Size
 from generator.layout.designer import Designer
-from generator.source.shapes import Entries
-from generator.source.sheets.headings import field_name
+from generator.source.schema import Entries
+from generator.source.spreadsheets.headings import field_name
 from generator.source.values import parse_count
 
 _QUARTER_PAGE = Size(95 * MM, 128 * MM)
@@ -32,8 +32,8 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
     """Needs a budget in use."""
     deck = scope.deck
     for entries in _declared(deck):
-        filler = Filler({}, deck.values, problems)
-        sections = Items(_Section(each, scope, filler, problems).as_bag() for each in entries.get("sections", ()))
+        placeholders = Placeholders({}, deck.values, problems)
+        sections = Items(_Section(each, scope, placeholders, problems).as_bag() for each in entries.get("sections", ()))
         count = entries.get("count", max(deck.players or [1]))
         if not sections or count > _MOST_COPIES:
             hint = 'give it "sections:", with a line like "- boxes: [HP, STR]" under that'
@@ -43,11 +43,11 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
             continue
         template, size = entries.get("template", "stat-sheet"), entries.get("size", _QUARTER_PAGE)
         design = designer.design(template, entries.at("template"), "sheet", size, (*DECK_NAMES, "sheet"))
-        title = filler.whole(entries.typed["title"][1], "title") if "title" in entries else "Player sheet"
+        title = placeholders.whole(entries.typed["title"][1], "title") if "title" in entries else "Player sheet"
         values = {"title": title, "sections": sections, "color": str(deck.look.color), "icon": deck.look.icon}
-        names = scope.names | {"sheet": Bag("the stat sheet", values)}
+        names = scope.names | {"sheet": Namespace("the stat sheet", values)}
         if placed := design and designer.lay_out(design, names, "the stat sheet"):
-            for misfit in placed.misfits:
+            for misfit in placed.problems:
                 fault, at = misfit.fault, position_in(entries, misfit.needle) if misfit.needle else None
                 if not misfit.needle and fault.code.endswith("overflow"):
                     taller = f"{size.width / MM:.0f}x{math.ceil((size.height + misfit.excess) / MM)}mm"
@@ -68,11 +68,11 @@ def _declared(deck: Deck) -> list[Entries]:
 
 
 class _Section:
-    def __init__(self, entries: Entries, scope: DeckScope, filler: Filler, problems: Problems) -> None:
+    def __init__(self, entries: Entries, scope: DeckScope, placeholders: Placeholders, problems: Problems) -> None:
         self._entries, self._scope, self._problems = entries, scope, problems
-        self._values = {name: filler.whole(entries[name], name) for name in entries if name != "cards"}
+        self._values = {name: placeholders.whole(entries[name], name) for name in entries if name != "cards"}
 
-    def as_bag(self) -> Bag:
+    def as_bag(self) -> Namespace:
         entries = self._entries
         kinds = [kind for kind in _KINDS if kind in entries]
         if len(kinds) > 1:
@@ -86,7 +86,7 @@ class _Section:
         if values["kind"] == "table":
             width = max(map(len, (values["columns"], *values["items"])))
             values["items"] = Items(Items((*row, *[""] * (width - len(row)))) for row in values["items"])
-        return Bag("a section", values)
+        return Namespace("a section", values)
 
     def _content(self, kind: str) -> dict[str, Any]:
         value = self._values[kind]
@@ -120,6 +120,6 @@ class _Section:
 
 
 def _as_list(value: Any) -> Items:
-    if isinstance(value, Bag):
+    if isinstance(value, Namespace):
         return Items(Items(pair) for pair in value.values.items())
     return value if isinstance(value, Items) else Items((value,))

@@ -2,13 +2,13 @@
 
 from generator.color import WHITE
 from generator.documents.blocks import Table, Words
-from generator.documents.pen import Manner, Pen
+from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
 from generator.frame import Frame, Group, Item, Shape, line
 from generator.geometry import Rect, Size
 
 _SIDE, _ABOVE = 4.5, 2.6
-_CELL = Manner(9.2, line_height=1.22)
+_CELL = TextStyle(9.2, line_height=1.22)
 
 
 def column_needs(table: Table, pen: Pen) -> list[tuple[float, float]]:
@@ -30,9 +30,9 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
     edge = pen.color.mixed(WHITE, 0.6)
 
     def row(cells: list[Words], is_header: bool) -> Frame:
-        manner = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
+        style = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
         frames = [
-            pen.frame(cell, column - 2 * _SIDE, manner._replace(align=align))
+            pen.frame(cell, column - 2 * _SIDE, style._replace(align=align))
             for cell, column, align in zip(cells, widths, table.aligns, strict=True)
         ]
         height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE

@@ -13,11 +13,11 @@ from generator.diagnostics import Fault, listed
 from generator.export.spreadsheet import csv_bytes
 from generator.frame import Frame, Group, Text
 from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
-from generator.layout.faces import Faces
+from generator.imposition.bleed import with_bleed
+from generator.layout.faces import CardFaces
 from generator.naming import slug
 from generator.render.pdf import render_pdf
 from generator.render.raster import page_pictures, png_bytes
-from generator.sheets.bleed import with_bleed
 
 DPI = 300
 OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
@@ -39,7 +39,7 @@ def check_picture_size(job: Job) -> None:
         job.problems.error("limit", message, "choose a smaller card_size", job.deck.entries.at("card_size"))
 
 
-def check_for_shop(job: Job, faces: Sequence[Faces], shop: Shop) -> None:
+def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
     size, safe = job.deck.card_size, shop.bleed / DPI * INCH
     if not any(
         max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
@@ -57,7 +57,7 @@ def check_for_shop(job: Job, faces: Sequence[Faces], shop: Shop) -> None:
             )
 
 
-def image_files(job: Job, faces: Sequence[Faces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
+def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
     """One picture for each design, and one for each different back."""
     backs = dict.fromkeys(each.back for each in faces if each.back)
     names = {back: f"back-{number}.png" for number, back in enumerate(backs, 1)}

@@ -11,8 +11,8 @@ from generator.deck.model import Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
-from generator.source.sheets.delimited import kept_as_text
-from generator.source.sheets.headings import ROLES, field_name
+from generator.source.spreadsheets.delimited import kept_as_text
+from generator.source.spreadsheets.headings import ROLES, field_name
 
 CARDS_FILE = "cards.csv"
 _PREFACE = f"""\

@@ -12,7 +12,7 @@ from generator.build.job import Job
 from generator.export.images import DPI, pictures_of
 from generator.frame import Frame
 from generator.geometry import INCH
-from generator.layout.faces import Faces
+from generator.layout.faces import CardFaces
 from generator.naming import slug
 from generator.render.raster import png_bytes
 from generator.text.markup import plain_text
@@ -24,7 +24,7 @@ _PILE_SPACING = 3.5
 Json = dict[str, Any]
 
 
-def tabletop_files(job: Job, faces: Sequence[Faces], address: str) -> Iterator[tuple[str, bytes]]:
+def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterator[tuple[str, bytes]]:
     """`address` is where the pictures will be found."""
     objects, keys = [], count(1)
     advance = job.stage("Drawing sheets", len(faces))
@@ -41,7 +41,7 @@ def tabletop_files(job: Job, faces: Sequence[Faces], address: str) -> Iterator[t
     yield f"{slug(job.title)}.json", json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
 
 
-def _sheet(job: Job, batch: Sequence[Faces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
+def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
     size, slots = job.deck.card_size, len(batch) + 1
     shapes = [(across, max(math.ceil(slots / across), 2)) for across in range(2, _COLUMNS + 1)]
     columns, rows = min(
@@ -76,7 +76,7 @@ def _sheet(job: Job, batch: Sequence[Faces], key: int, address: str) -> tuple[Js
     }, files
 
 
-def _card(faces: Faces, key: int, slot: int, sheet: Json, place: int) -> Json:
+def _card(faces: CardFaces, key: int, slot: int, sheet: Json, place: int) -> Json:
     name = plain_text(faces.card.name)
     return _object("Card", name, place) | {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
 

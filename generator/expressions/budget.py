@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from generator import limits
 from generator.diagnostics import Fault
-from generator.expressions.data import Bag
+from generator.expressions.data import Namespace
 
 _LARGEST_VALUE = 10 * limits.FIELD_CHARACTERS
 _LARGEST_NUMBER = 10**18
@@ -66,7 +66,7 @@ def size_of(value: Any) -> int:
         item = waiting.pop()
         if isinstance(item, str):
             size += len(item) + 1
-        elif isinstance(item, Bag):
+        elif isinstance(item, Namespace):
             size += len(str(item)) + 1
         elif isinstance(item, list | tuple):
             size += 10

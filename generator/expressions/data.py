@@ -82,7 +82,7 @@ class Unknown(StrictUndefined):
 
     def _fault(self, jinja_message: str) -> Fault:
         owner, name = self._undefined_obj, str(self._undefined_name)
-        if isinstance(owner, Bag):
+        if isinstance(owner, Namespace):
             names = [str(key) for key in owner.names]
             hint = f"use {listed(names)}" if names else "add it to the deck first"
             return Fault("unknown-name", f"{owner.label} has no {quoted(name)}", hint, word=name, choices=names)
@@ -107,7 +107,7 @@ class Blank(Undefined):
         super().__init__(name=name, exc=refuse)  # type: ignore[arg-type]
 
 
-class Bag:
+class Namespace:
     """Named values, reached with a dot. Unlike a dictionary, it has no methods for a name to collide with."""
 
     __slots__ = ("blanks", "label", "text", "values")
@@ -144,7 +144,7 @@ class Bag:
         return iter(self.values)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, str | Bag) and str(self) == str(other)
+        return isinstance(other, str | Namespace) and str(self) == str(other)
 
     def __hash__(self) -> int:
         return hash(str(self))

@@ -11,7 +11,7 @@ from jinja2.parser import Parser
 
 from generator.diagnostics import Fault
 from generator.expressions.budget import bounded
-from generator.expressions.data import Bag, Unknown
+from generator.expressions.data import Namespace, Unknown
 from generator.expressions.library import FUNCTIONS
 from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 
@@ -157,7 +157,7 @@ def _lookup(path: tuple[str, ...]) -> Callable[[Scope], Any]:
     def run(scope: Scope) -> Any:
         value = scope[first]
         for name in rest:
-            value = value.get(name) if type(value) is Bag else SANDBOX.getattr(value, name)
+            value = value.get(name) if type(value) is Namespace else SANDBOX.getattr(value, name)
         return value
 
     return run

@@ -10,7 +10,7 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from generator.color import BLACK, WHITE, Color, parse_color
 from generator.diagnostics import Fault, quoted
 from generator.expressions.budget import bounded, check_size, size_of, spend
-from generator.expressions.data import Bag, Function, Items
+from generator.expressions.data import Function, Items, Namespace
 
 TESTS = ("defined", "undefined", "even", "odd", "divisibleby", "number", "string", "in", "eq", "ne", "lt", "le", "gt",
          "ge")  # fmt: skip
@@ -46,7 +46,7 @@ def _default(value: Any, instead: Any = "") -> Any:
     return instead if isinstance(value, Undefined) or value == "" else value
 
 
-def _items(bag: Bag) -> Items:
+def _items(bag: Namespace) -> Items:
     return Items(Items((name, bag.get(name))) for name in bag)
 
 

@@ -10,7 +10,7 @@ from jinja2.visitor import NodeTransformer
 
 from generator.diagnostics import Fault, listed, quoted
 from generator.expressions.budget import bounded, check_size, metered, size_of, spend, too_large
-from generator.expressions.data import Bag, Function, Items, Unknown
+from generator.expressions.data import Function, Items, Namespace, Unknown
 from generator.expressions.library import FILTERS, FUNCTIONS, TESTS
 
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
@@ -36,7 +36,7 @@ class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "**", "%"))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if type(obj) is Bag:
+        if type(obj) is Namespace:
             return obj.get(attribute)
         if isinstance(obj, Undefined):
             obj._fail_with_undefined_error()
@@ -146,7 +146,7 @@ _INTERNAL = {
     "_metered": metered,
     "_bounded": bounded,
     "_items": lambda items: bounded(Items(items)),
-    "_bag": lambda pairs: bounded(Bag("this group", {str(name): value for name, value in pairs.items()})),
+    "_bag": lambda pairs: bounded(Namespace("this group", {str(name): value for name, value in pairs.items()})),
 }
 SANDBOX.filters = {name: _at_run_time(run) for name, run in (FILTERS | _INTERNAL).items()}
 

@@ -7,7 +7,7 @@ from generator.color import Color
 from generator.diagnostics import Fault
 from generator.frame import Group, Image, Item, Path, Shape, Symbol
 from generator.geometry import Rect
-from generator.layout.misfits import Misfit
+from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 
 _LEAST_CONTRAST = 3.0  # WCAG's lowest level
@@ -17,9 +17,11 @@ _LEAST_CONTRAST = 3.0  # WCAG's lowest level
 Ink = tuple[Box, float, float]
 
 
-def faint_texts(inks: Iterable[Ink], background: Color) -> list[Misfit]:
+def faint_texts(inks: Iterable[Ink], background: Color) -> list[LayoutProblem]:
     return [
-        Misfit(box, Fault("low-contrast", doubt, "make one of the two colours much darker or lighter"), "", "warning")
+        LayoutProblem(
+            box, Fault("low-contrast", doubt, "make one of the two colours much darker or lighter"), "", "warning"
+        )
         for box, _, _ in inks
         if (doubt := _doubt(box.style.color, background))
     ]

@@ -13,12 +13,12 @@ from generator.expressions.expression import Scope
 from generator.frame import Frame
 from generator.geometry import CARD_SIZES, Size
 from generator.layout.contrast import faint_texts
-from generator.layout.misfits import Misfit
 from generator.layout.place import Layouter
+from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 from generator.template.compiler import Compiler, Side
 from generator.template.elements import Element, TemplateFault
-from generator.template.library import Blueprint, Library
+from generator.template.library import Library, Template
 from generator.template.reuse import inputs_for
 from generator.template.scaling import scaling_for
 from generator.text.words import Typesetter
@@ -34,10 +34,10 @@ class Design:
     budget: Budget
 
 
-class Face(NamedTuple):
+class SideLayout(NamedTuple):
     frame: Frame
     box: Box | None
-    misfits: list[Misfit]
+    problems: list[LayoutProblem]
 
 
 class Designer:
@@ -48,7 +48,7 @@ class Designer:
         self._library = Library(deck.files, problems)
         self._layouter = Layouter(typesetter, deck.pictures)
         self._catalog = typesetter.catalog
-        self._designs: dict[tuple[Blueprint, str, Size], Design | None] = {}
+        self._designs: dict[tuple[Template, str, Size], Design | None] = {}
         self._named: dict[tuple[str, str, Size], Design | None] = {}
         self._reported: set[tuple[str, Position]] = set()
 
@@ -69,7 +69,7 @@ class Designer:
             return design
         return None
 
-    def lay_out(self, design: Design, scope: Scope, subject: str) -> Face | None:
+    def lay_out(self, design: Design, scope: Scope, subject: str) -> SideLayout | None:
         """None if the template fails for these values. `subject` names them in the message."""
         if design.budget.exhausted:
             return None
@@ -78,7 +78,7 @@ class Designer:
         try:
             with design.budget.in_use():
                 boxes = root.boxes(inputs_for(scope, design.side.shown))
-            return self._face(boxes[0], design.size, subject) if boxes else Face(Frame(design.size, ()), None, [])
+            return self._face(boxes[0], design.size, subject) if boxes else SideLayout(Frame(design.size, ()), None, [])
         except TemplateFault as failure:
             self.report_once(failure.fault, failure.position, subject)
         except Fault as fault:
@@ -91,17 +91,17 @@ class Designer:
             fault.detail = f"{fault.detail} First met on {subject}.".strip()
             self._problems.add(fault, at, severity)
 
-    def _face(self, box: Box, size: Size, subject: str) -> Face:
-        frame, misfits, inks = self._layouter.place(box, *size)
+    def _face(self, box: Box, size: Size, subject: str) -> SideLayout:
+        frame, problems, inks = self._layouter.place(box, *size)
         of_content = []
-        for misfit in (*misfits, *faint_texts(inks, WHITE)):
+        for misfit in (*problems, *faint_texts(inks, WHITE)):
             if misfit.fault.code != "low-contrast":
                 of_content.append(misfit)
             elif not self._low_ink:  # which makes all text black on white
                 self.report_once(misfit.fault, misfit.box.origin.position, subject, "warning")
-        return Face(frame, box, of_content)
+        return SideLayout(frame, box, of_content)
 
-    def _compile(self, blueprint: Blueprint, name: str, size: Size, names: Collection[str]) -> Design | None:
+    def _compile(self, blueprint: Template, name: str, size: Size, names: Collection[str]) -> Design | None:
         budget = Budget()
         with budget.in_use():
             designed_for = blueprint.designed_for or (size if name == "sheet" else self._declared_size)

@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.diagnostics import Fault, Position, Problems, quoted
-from generator.expressions.data import Bag, Items
+from generator.expressions.data import Items, Namespace
 from generator.frame import Frame
 from generator.geometry import MM
-from generator.layout.designer import Design, Designer, Face
+from generator.layout.designer import Design, Designer, SideLayout
 from generator.layout.fingerprint import Fingerprints
-from generator.layout.misfits import Misfit
-from generator.source.shapes import Entries
+from generator.layout.problems import LayoutProblem
+from generator.source.schema import Entries
 from generator.template.library import BUNDLED_TEMPLATES
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
 
 
-class Faces(NamedTuple):
+class CardFaces(NamedTuple):
     pile: Pile
     card: Card
     front: Frame
@@ -35,7 +35,7 @@ class FaceMaker:
         self._fields: dict[tuple[Any, ...], Items] = {}
         self._fingerprints = Fingerprints(self._deck.pictures)
 
-    def faces(self, pile: Pile, card: Card, with_back: bool, front_template: str = "") -> Faces | None:
+    def faces(self, pile: Pile, card: Card, with_back: bool, front_template: str = "") -> CardFaces | None:
         template, at = _template_of(self._deck, pile, card)
         sides = {"front": front_template or template} | ({"back": template} if with_back else {})
         found = [
@@ -56,9 +56,9 @@ class FaceMaker:
         if len(made) < len(sides):
             return None
         fingerprints = tuple(self._fingerprints.of(face.box, copies) if face.box else "" for face in made)
-        return Faces(pile, card, made[0].frame, made[1].frame if with_back else None, fingerprints)
+        return CardFaces(pile, card, made[0].frame, made[1].frame if with_back else None, fingerprints)
 
-    def blank(self, pile: Pile, with_back: bool) -> Faces | None:
+    def blank(self, pile: Pile, with_back: bool) -> CardFaces | None:
         """A card of this pile to write on."""
         return self.faces(pile, Card("blank", "", 0, "", {}, {}, Entries(pile.entries.node)), with_back, "blank")
 
@@ -74,8 +74,8 @@ class FaceMaker:
         measures = {"width": round(size.width / MM, 2), "height": round(size.height / MM, 2)}
         return self._scope.names | {
             "pile": self._scope.pile(pile),
-            "back": Bag("the back", {name: str(value) for name, value in pile.back._asdict().items()}),
-            "size": Bag("the size", measures | {"landscape": size.landscape}),
+            "back": Namespace("the back", {name: str(value) for name, value in pile.back._asdict().items()}),
+            "size": Namespace("the size", measures | {"landscape": size.landscape}),
         }
 
     def _other_fields(self, card: Card, shown: frozenset[tuple[str, ...]]) -> Items:
@@ -86,10 +86,12 @@ class FaceMaker:
             self._fields[key] = Items(self._field(card, name) for name in names if not self._deck.fields[name].hide)
         return self._fields[key]
 
-    def _field(self, card: Card, name: str) -> Bag:
+    def _field(self, card: Card, name: str) -> Namespace:
         field, value = self._deck.fields[name], card.values[name]
         badge = card.badges.get(name) or (f"{field.label} {value}" if field.is_short else "")
-        return Bag("a field", {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge})
+        return Namespace(
+            "a field", {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge}
+        )
 
     def _look_for_unprinted(
         self, card: Card, front: Design, shown: frozenset[tuple[str, ...]], with_back: bool
@@ -111,13 +113,13 @@ class FaceMaker:
             message = f"the template {quoted(front.name)} does not print {quoted(name)}"
             self._problems.warning("not-printed", message, hint, card.entries.key_at(name))
 
-    def _face(self, design: Design, names: dict[str, Any], card: Card) -> Face | None:
+    def _face(self, design: Design, names: dict[str, Any], card: Card) -> SideLayout | None:
         face = self._designer.lay_out(design, names, card.label)
-        for misfit in face.misfits if face else ():
+        for misfit in face.problems if face else ():
             self._report(misfit, card)
         return face
 
-    def _report(self, misfit: Misfit, card: Card) -> None:
+    def _report(self, misfit: LayoutProblem, card: Card) -> None:
         fault, box = misfit.fault, misfit.box
         fields = [name for name in box.origin.fields if name in card.entries.typed]
         needles = [needle for needle in (misfit.needle, box.content.strip()) if needle]
@@ -130,7 +132,7 @@ class FaceMaker:
             and fault.code == "box-overflow"
             and Path(box.origin.position.source.path).parent == BUNDLED_TEMPLATES
         ):
-            at = card.entries.node.position  # a bundled template is nothing that the user can mend
+            at = card.entries.node.position  # a bundled template is nothing that the user can fix
         if at:
             fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint)
             self._problems.add(fault, at, misfit.severity)

@@ -11,7 +11,7 @@ from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
 from generator.layout.contrast import Ink, faint_texts, paints_at
 from generator.layout.measure import Measurer, gaps
-from generator.layout.misfits import Misfit, cut_by_corners, picture_doubts, too_large, too_tall, too_wide
+from generator.layout.problems import LayoutProblem, cut_by_corners, picture_doubts, too_large, too_tall, too_wide
 from generator.layout.texts import TIGHTEST, Texts
 from generator.template.boxes import Box
 from generator.template.schema import CONTAINERS
@@ -22,7 +22,7 @@ Spot = tuple[Box, float, float, float, float]  # with its x, y, width and height
 
 class Placed(NamedTuple):
     frame: Frame
-    misfits: tuple[Misfit, ...]
+    problems: tuple[LayoutProblem, ...]
     inks: Sequence[Ink] = ()
 
 
@@ -37,9 +37,9 @@ class Layouter:
         style = box.style
         top, right, bottom, left = style.padding
         room = Rect(left, top, width - left - right, height - top - bottom)
-        misfits: list[Misfit] = []
+        problems: list[LayoutProblem] = []
         inks: list[Ink] = []
-        items = self._content(box, room, misfits, inks)
+        items = self._content(box, room, problems, inks)
         size = Size(width, height)
         if box.kind != "shape" and (style.fill or style.border or style.radius):
             outline = Rect(0, 0, width, height)
@@ -48,30 +48,30 @@ class Layouter:
                 inset = style.border_width / 2 if style.border else 0
                 clip = Shape(outline.inset(inset), radius=max(style.radius - inset, 0))
                 inside = Frame(size, tuple(items))
-                misfits += cut_by_corners(box, inside)
+                problems += cut_by_corners(box, inside)
                 items = [Group(0, 0, inside, clip=clip)]
             if style.fill:
                 items.insert(0, Shape(outline, style.fill, radius=style.radius))
-                misfits += faint_texts(inks, style.fill)
+                problems += faint_texts(inks, style.fill)
                 inks = []
             if style.border:
                 items.append(Shape(outline, None, style.border, style.border_width, style.radius))
         if style.shows or box.origin.fields:
             items.append(Region(style.shows or box.origin.fields[0]))
-        return Placed(Frame(size, tuple(items)), tuple(misfits), inks)
+        return Placed(Frame(size, tuple(items)), tuple(problems), inks)
 
-    def _content(self, box: Box, room: Rect, misfits: list[Misfit], inks: list[Ink]) -> list[Item]:
+    def _content(self, box: Box, room: Rect, problems: list[LayoutProblem], inks: list[Ink]) -> list[Item]:
         if box.kind != "text" and box.kind not in CONTAINERS:
-            return self._artwork(box, room, misfits)
+            return self._artwork(box, room, problems)
         for squeeze in range(TIGHTEST + 1):
             excess = self._measure.content_height(box, room.width, squeeze) - room.height
             if excess <= TOLERANCE:
                 break
         else:
-            misfits.append(too_tall(box, room.width, excess, self._measure, self._texts)._replace(excess=excess))
+            problems.append(too_tall(box, room.width, excess, self._measure, self._texts)._replace(excess=excess))
             room = room._replace(height=room.height + excess)
         if box.kind == "text":
-            lines = self._text(box, room, squeeze, misfits)
+            lines = self._text(box, room, squeeze, problems)
             if first := next((item for item in lines if isinstance(item, Text)), None):
                 inks.append((box, first.x + first.size / 2, first.baseline - first.size / 3))
             return lines
@@ -85,46 +85,46 @@ class Layouter:
         )
         for child, x, y, width, height in arrange(box, room, squeeze):
             if x < left or x + width > right:
-                misfits.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
+                problems.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
             elif y < top or y + height > bottom:
-                misfits.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
-            frame, own_misfits, own_inks = self.place(child, width, height)
+                problems.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
+            frame, own_problems, own_inks = self.place(child, width, height)
             for text, across, down in own_inks:
                 ink = (text, x + across, y + down)
                 if box.kind != "layers" or not (under := list(paints_at(items, x + across, y + down))):
                     inks.append(ink)
                 elif under[0]:
-                    misfits += faint_texts([ink], under[0])
+                    problems += faint_texts([ink], under[0])
             items.append(Group(x, y, frame))
-            misfits += own_misfits
+            problems += own_problems
         return items
 
-    def _text(self, box: Box, room: Rect, squeeze: int, misfits: list[Misfit]) -> list[Item]:
+    def _text(self, box: Box, room: Rect, squeeze: int, problems: list[LayoutProblem]) -> list[Item]:
         block = self._texts.block(box, room.width, squeeze)
         for fault in self._texts.prose(box).faults[:2]:
-            misfits.append(Misfit(box, fault, fault.word))
+            problems.append(LayoutProblem(box, fault, fault.word))
         if block.too_wide:
-            misfits.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
+            problems.append(too_wide(box, block, block.too_wide.text.strip(), block.too_wide.width))
         if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return []
         y = room.y + (room.height - block.height) * SHARE.get(box.style.valign, 0)
         return block.items(room.x, y, box.style.color, box.style.align or "start")
 
-    def _artwork(self, box: Box, room: Rect, misfits: list[Misfit]) -> list[Item]:
+    def _artwork(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> list[Item]:
         if not box.content:
             return []
         if min(room.width, room.height) <= 0:
             fault = Fault("box-overflow", f"there is no room left for this {box.kind}", "give it a min_height or width")
-            misfits.append(Misfit(box, fault))
+            problems.append(LayoutProblem(box, fault))
             return []
         if box.kind != "picture":
             return [icon_item(box, room) if box.kind == "icon" else shape_item(box, room)]
         try:
             image = picture_item(box, room, self._pictures.open(box.content))
         except Fault as fault:
-            misfits.append(Misfit(box, fault, box.content))
+            problems.append(LayoutProblem(box, fault, box.content))
             return []
-        misfits += picture_doubts(box, image)
+        problems += picture_doubts(box, image)
         return [image]
 
     def _stack(self, box: Box, room: Rect, squeeze: int) -> Iterator[Spot]:

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from generator.template.boxes import Box
-from generator.text.lines import Block, balanced, wrap
+from generator.text.lines import WrappedText, balanced, wrap
 from generator.text.markup import parse_markup
 from generator.text.shaping import Typeface
-from generator.text.words import Prose, Typesetter
+from generator.text.words import MeasuredText, Typesetter
 
 # Text goes from its size to its `shrink_to` in this many equal steps.
 TIGHTEST = 8
@@ -18,12 +18,12 @@ class Texts:
         self.prose = lru_cache(maxsize=256)(self._prose)
         self.block = lru_cache(maxsize=256)(self._block)
 
-    def _prose(self, box: Box) -> Prose:
+    def _prose(self, box: Box) -> MeasuredText:
         style = box.style
         typeface = Typeface(style.font, style.bold, style.italic, style.tracking)
         return self._typesetter.measure(parse_markup(box.content), typeface, style.upper)
 
-    def _block(self, box: Box, width: float, squeeze: int) -> Block:
+    def _block(self, box: Box, width: float, squeeze: int) -> WrappedText:
         """The text shrunk by at least `squeeze` steps, and by more if a word or a one-line title needs it."""
         style, prose = box.style, self.prose(box)
         smallest = min(style.shrink_to or style.size, style.size)

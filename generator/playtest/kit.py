@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from generator.playtest.stockroom import Stockroom
+from generator.playtest.game_deck import GameDeck
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Seat:
         return f"Player {self.number + 1}"
 
 
-class Table:
+class GameTable:
     """One game's chance, and its record."""
 
     def __init__(self, chance: Random, narrated: bool = False) -> None:
@@ -92,10 +92,10 @@ def ask(question: Callable[..., T], options: Sequence[T], *facts: Any) -> T:
 C = TypeVar("C", bound=Named)
 
 
-class Pile(deque[C]):
+class DrawPile(deque[C]):
     """Face down, with its top card first."""
 
-    def __init__(self, name: str, cards: Iterable[C], table: Table) -> None:
+    def __init__(self, name: str, cards: Iterable[C], table: GameTable) -> None:
         self.name, self._table = name, table
         self.discards: list[C] = []
         table.ran_dry[name] = False
@@ -120,6 +120,6 @@ class Pile(deque[C]):
 class Rules(NamedTuple):
     """`prepare` takes what the game needs from a deck; `play` plays once with that, so many players and a temper."""
 
-    prepare: Callable[[Stockroom, str], Any]
-    play: Callable[[Any, Table, int, str], None]
+    prepare: Callable[[GameDeck, str], Any]
+    play: Callable[[Any, GameTable, int, str], None]
     variants: Mapping[str, str]

@@ -11,7 +11,7 @@ _SURE = 1.96  # standard errors, for a margin that holds 95 times in 100
 _BEYOND_NOISE = 3  # stricter, since many figures are compared at once
 
 
-class Figure(NamedTuple):
+class Estimate(NamedTuple):
     """A share of 1, unless it has a unit. An exact one has no error."""
 
     label: str
@@ -20,7 +20,7 @@ class Figure(NamedTuple):
     unit: str = ""
 
     @classmethod
-    def share(cls, label: str, part: float, whole: int, games: int | None = None) -> "Figure":
+    def share(cls, label: str, part: float, whole: int, games: int | None = None) -> "Estimate":
         """Deaths in one game hang together, so for them the error goes by `games`."""
         value, trials = part / whole if whole else 0, games or whole
         steadied = (value * trials + 2) / (trials + 4)  # so that 0 of 10 does not look certain
@@ -36,13 +36,13 @@ class Figure(NamedTuple):
             return f"{self.value:.1f}{f' ± {self.margin:.2f}' * bool(self.error)} {self.unit}"
         return f"{self.value:.1%}{f' ± {self.margin * 100:.1f}' * bool(self.error)}"
 
-    def differs_from(self, other: "Figure") -> bool:
+    def differs_from(self, other: "Estimate") -> bool:
         return abs(self.value - other.value) > _BEYOND_NOISE * math.hypot(self.error, other.error) + 1e-9
 
 
 class Chart(NamedTuple):
     title: str
-    figures: list[Figure]
+    figures: list[Estimate]
 
 
 @dataclass

@@ -6,12 +6,12 @@ from generator.build.job import Progress
 from generator.deck.model import Deck
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Problems, listed, plural, quoted
+from generator.playtest.game_deck import GameDeck, name_of
 from generator.playtest.games import rules_named
 from generator.playtest.outcome import Outcome
-from generator.playtest.ruleless import describe_without_rules
-from generator.playtest.running import Trial, play_games
+from generator.playtest.simulation import Trial, play_games
 from generator.playtest.statistics import describe
-from generator.playtest.stockroom import Stockroom, name_of
+from generator.playtest.without_rules import describe_without_rules
 from generator.rules import check_rules
 
 _USUAL_PLAYERS = 4
@@ -22,7 +22,7 @@ _CAVEAT = (
 
 
 @dataclass(frozen=True)
-class Wishes:
+class PlaytestOptions:
     players: int | None = None
     games: int = 5000
     seed: int = 1
@@ -32,27 +32,27 @@ class Wishes:
     cores: int | None = None
 
 
-def playtest(deck: Deck, wishes: Wishes, progress: Progress | None = None) -> Outcome:
+def playtest(deck: Deck, options: PlaytestOptions, progress: Progress | None = None) -> Outcome:
     problems = Problems(deck.problems)
     check_rules(DeckScope(deck), problems)
     outcome = Outcome(deck, ())
     with problems.at(deck.entries.at("players")):
-        players = _players(deck, wishes)
+        players = _players(deck, options)
     with problems.at(deck.entries.at("playtest")):
         if not problems.errors and "playtest" in deck.entries:
-            _simulate(outcome, players, wishes, problems, progress)
+            _simulate(outcome, players, options, problems, progress)
         elif not problems.errors:
-            if wishes.variant or wishes.narrate:
+            if options.variant or options.narrate:
                 raise Fault("bad-options", "this deck names no rules to play by", "leave out --variant and --narrate")
-            describe_without_rules(outcome, players, wishes.seed)
+            describe_without_rules(outcome, players, options.seed)
     outcome.problems = problems.in_order()
     return outcome
 
 
-def _players(deck: Deck, wishes: Wishes) -> int:
+def _players(deck: Deck, options: PlaytestOptions) -> int:
     allowed = deck.players
     usual = min(allowed, key=lambda number: abs(number - _USUAL_PLAYERS)) if allowed else _USUAL_PLAYERS
-    players: int = wishes.players or deck.entries.get("best_with") or usual
+    players: int = options.players or deck.entries.get("best_with") or usual
     if allowed and players not in allowed:
         message = f"this game is for {allowed[0]} to {allowed[-1]} players, not {players}"
         raise Fault("bad-options", message, "change --players, or players: in the deck")
@@ -63,14 +63,16 @@ def _players(deck: Deck, wishes: Wishes) -> int:
     return players
 
 
-def _simulate(outcome: Outcome, players: int, wishes: Wishes, problems: Problems, progress: Progress | None) -> None:
-    deck, variant = outcome.deck, wishes.variant
+def _simulate(
+    outcome: Outcome, players: int, options: PlaytestOptions, problems: Problems, progress: Progress | None
+) -> None:
+    deck, variant = outcome.deck, options.variant
     rules = rules_named(name := deck.entries["playtest"])
     if variant and variant not in rules.variants:
         hint = f"use {listed(f'{key} ({meaning})' for key, meaning in rules.variants.items())}"
         raise Fault("bad-options", f"these rules have no variant {quoted(variant)}", hint)
-    stock = Stockroom(deck, problems)
-    trial = Trial(name, rules.prepare(stock, variant), players, wishes.bots, wishes.seed)
+    stock = GameDeck(deck, problems)
+    trial = Trial(name, rules.prepare(stock, variant), players, options.bots, options.seed)
     if problems.errors:
         return
     for card in stock.undeclared:
@@ -83,16 +85,16 @@ def _simulate(outcome: Outcome, players: int, wishes: Wishes, problems: Problems
         )
         problems.warning("undeclared-effect", f"in a playtest, {message}", hint, card.entries.at("name"))
     undeclared = list(dict.fromkeys(map(name_of, stock.undeclared)))
-    games = 1 if wishes.narrate else wishes.games
-    outcome.heading = f"{plural(games, 'game')} of {players} {wishes.bots} bots, seed {wishes.seed}"
+    games = 1 if options.narrate else options.games
+    outcome.heading = f"{plural(games, 'game')} of {players} {options.bots} bots, seed {options.seed}"
     outcome.heading += f"; {rules.variants[variant]}" if variant else ""
     outcome.caveat = _CAVEAT
-    outcome.data = {"games": games, "players": players, "seed": wishes.seed, "rules": name, "bots": wishes.bots}
+    outcome.data = {"games": games, "players": players, "seed": options.seed, "rules": name, "bots": options.bots}
     outcome.data |= {"variant": variant or None, "undeclared": undeclared}
     if undeclared:
         outcome.findings.append(f"Not simulated, so these figures leave out what they do: {listed(undeclared, 'and')}.")
-    if wishes.narrate:
+    if options.narrate:
         outcome.data["story"] = outcome.lists["Turn by turn"] = next(trial.tables(range(1), narrated=True)).log or []
         outcome.caveat = "Another --seed gives another game."
     else:
-        describe(outcome, play_games(trial, games, wishes.cores, progress), players, stock.names)
+        describe(outcome, play_games(trial, games, options.cores, progress), players, stock.names)

@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from generator.diagnostics import listed, plural
 from generator.playtest.kit import MOST_ROUNDS
-from generator.playtest.outcome import Chart, Figure, Outcome
-from generator.playtest.running import Tally
+from generator.playtest.outcome import Chart, Estimate, Outcome
+from generator.playtest.simulation import Tally
 
 _MOST_BARS = 12
 _RARELY, _OFTEN = 0.1, 0.05  # a card that matters less often is idle; a mishap more often is worth a word
@@ -20,15 +20,15 @@ def describe(outcome: Outcome, tally: Tally, players: int, names: Sequence[str])
         tally.games,
         {key: _quantile(tally, share) for key, share in (("median", 0.5), ("p10", 0.1), ("p90", 0.9))},
     )
-    seats = [Figure.share(f"Player {seat + 1}", float(tally.wins(seat)), games) for seat in range(players)]
+    seats = [Estimate.share(f"Player {seat + 1}", float(tally.wins(seat)), games) for seat in range(players)]
     causes = sorted(tally.deaths, key=lambda cause: (-tally.deaths[cause], cause))
-    deaths = [Figure.share(cause, tally.deaths[cause], tally.deaths.total(), games) for cause in causes]
-    no_survivor = Figure.share("Nobody survives", tally.survivors[0], games)
-    unfinished = Figure.share(f"No end in {MOST_ROUNDS} rounds", tally.winners[()], games)
-    dry = {name: Figure.share(f"The {name} pile runs dry", times, games) for name, times in tally.ran_dry.items()}
+    deaths = [Estimate.share(cause, tally.deaths[cause], tally.deaths.total(), games) for cause in causes]
+    no_survivor = Estimate.share("Nobody survives", tally.survivors[0], games)
+    unfinished = Estimate.share(f"No end in {MOST_ROUNDS} rounds", tally.winners[()], games)
+    dry = {name: Estimate.share(f"The {name} pile runs dry", times, games) for name, times in tally.ran_dry.items()}
     drawn = (name for name in names if tally.drawn[name])
     cards = sorted(
-        (Figure.share(name, tally.mattered[name], tally.drawn[name]) for name in drawn), key=lambda each: each.value
+        (Estimate.share(name, tally.mattered[name], tally.drawn[name]) for name in drawn), key=lambda each: each.value
     )
     idle = [card.label for card in cards if card.value < _RARELY and tally.drawn[card.label] >= _FEWEST_DRAWS]
     outcome.charts = [
@@ -65,14 +65,14 @@ def _quantile(tally: Tally, share: float) -> int:
     return next(length for length, games in zip(lengths, so_far, strict=True) if games >= share * tally.games)
 
 
-def _mean_length(tally: Tally) -> Figure:
+def _mean_length(tally: Tally) -> Estimate:
     mean, square = (
         sum(length**power * games for length, games in tally.rounds.items()) / tally.games for power in (1, 2)
     )
-    return Figure("On average", mean, math.sqrt(max(square - mean**2, 0) / tally.games), "rounds")
+    return Estimate("On average", mean, math.sqrt(max(square - mean**2, 0) / tally.games), "rounds")
 
 
-def _lengths(tally: Tally, long: int) -> Iterator[Figure]:
+def _lengths(tally: Tally, long: int) -> Iterator[Estimate]:
     step = math.ceil(long / _MOST_BARS)
     starts = range(1, long + step + 1, step)
     for start in starts:
@@ -84,13 +84,13 @@ def _lengths(tally: Tally, long: int) -> Iterator[Figure]:
             if step == 1
             else f"{start} to {end} rounds"
         )
-        yield Figure.share(
+        yield Estimate.share(
             label, sum(games for length, games in tally.rounds.items() if start <= length <= end), tally.games
         )
 
 
 def _findings(
-    rounds: dict[str, int], seats: list[Figure], deaths: list[Figure], mishaps: list[Figure], idle: list[str]
+    rounds: dict[str, int], seats: list[Estimate], deaths: list[Estimate], mishaps: list[Estimate], idle: list[str]
 ) -> Iterator[str]:
     usual = plural(rounds["median"], "round")
     yield f"A usual game lasts {usual}; eight in ten last {rounds['p10']} to {rounds['p90']}."

@@ -5,8 +5,8 @@ from generator.diagnostics import Problems
 from generator.expressions.budget import Budget
 from generator.rules.checks import run_checks
 from generator.rules.dealing import check_deal
-from generator.rules.sums import Verdict
 from generator.rules.totals import check_totals
+from generator.rules.verdicts import Verdict
 
 
 def check_rules(scope: DeckScope, problems: Problems) -> list[Verdict]:

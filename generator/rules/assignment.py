@@ -9,10 +9,10 @@ from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Position, Problems, Source, plural
 from generator.expressions.budget import Budget
 from generator.rules.checks import parse_check, run_checks
-from generator.rules.sums import Verdict
+from generator.rules.verdicts import Verdict
 from generator.source.files import Files
-from generator.source.mending import read_yaml
-from generator.source.shapes import Entries, Key, Record
+from generator.source.repair import read_yaml
+from generator.source.schema import Entries, Key, Record
 from generator.source.values import COUNT, SWITCH
 
 ASSIGNMENT = Record(

@@ -9,7 +9,7 @@ from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.expression import Expression, parse_expression
-from generator.rules.sums import Verdict, sum_of
+from generator.rules.verdicts import Verdict, sum_of
 
 _STEPS_TO_COMPILE = 100
 

@@ -6,8 +6,8 @@ from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import require_known
 from generator.diagnostics import Fault, Position, Problems, plural
 from generator.expressions.budget import spend
-from generator.rules.sums import Verdict
-from generator.source.shapes import Entries
+from generator.rules.verdicts import Verdict
+from generator.source.schema import Entries
 
 
 def check_deal(deck: Deck, problems: Problems) -> Iterator[Verdict]:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from generator.diagnostics import Fault, Problems
 from generator.source.files import Files, entries_of
-from generator.source.mending import read_yaml
 from generator.source.nodes import Mapping, scalars
+from generator.source.repair import read_yaml
 
 # Editors add .txt or .rtf to a name unasked. Such a file is found, so that it can be read or explained.
 YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.docx")

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from generator.color import parse_color
 from generator.diagnostics import Fault, listed, quoted
 from generator.geometry import CARD_SIZES, parse_card_size, parse_length
-from generator.source.shapes import Value
+from generator.source.schema import Value
 
 NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

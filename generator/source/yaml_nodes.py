@@ -46,7 +46,7 @@ def compose(source: Source, problems: Problems) -> Node | None:
 
 
 def _explained(error: Any, source: Source) -> tuple[Fault, Position]:
-    """The reader often gives up well after the slip, and then its context tells where that began."""
+    """The reader often gives up well after the typo, and then its context tells where that began."""
     mark, context, problem = error.problem_mark, str(error.context), str(error.problem)
     message = "this line cannot be read"
     hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"

@@ -11,10 +11,10 @@ from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.expression import Expression, parse_expression, parse_text
 from generator.source.nodes import Node, Scalar, Sequence
-from generator.source.shapes import Entries, wrong_kind
+from generator.source.schema import Entries, wrong_kind
 from generator.template.boxes import Origin, Style
-from generator.template.elements import Element, Live, loop_items
-from generator.template.library import Blueprint
+from generator.template.elements import Binding, Element, loop_items
+from generator.template.library import Template
 from generator.template.scaling import Scaling
 from generator.template.schema import CONTAINERS, CONTENTS, ELEMENT, SETTINGS
 
@@ -32,7 +32,7 @@ class Side:
 
 
 class Compiler:
-    def __init__(self, blueprint: Blueprint, scaling: Scaling, image_fit: str, problems: Problems) -> None:
+    def __init__(self, blueprint: Template, scaling: Scaling, image_fit: str, problems: Problems) -> None:
         self._image_fit = image_fit
         self._blueprint, self._scaling, self._problems = blueprint, scaling, problems
         self._parsed: dict[tuple[Any, ...], Expression] = {}
@@ -114,7 +114,7 @@ class Compiler:
             kinds = SETTINGS[name].kinds
             if not kinds or kind in kinds:
                 value = self._value(node, name, names)
-                if isinstance(value, Live):
+                if isinstance(value, Binding):
                     live[name] = value
                 elif value != "":
                     constant[name] = value
@@ -122,7 +122,7 @@ class Compiler:
                 message = f"{name}: does nothing on a {kind}"
                 self._report(Fault("unknown-key", message, f"put it on the {listed(kinds)} that it is for"),
                              entries.key_at(name))  # fmt: skip
-        content: str | Live = ""
+        content: str | Binding = ""
         children = []
         if kind in CONTENTS:
             content = self._value(entries[kind], kind, names)
@@ -132,7 +132,7 @@ class Compiler:
         else:
             self._failed = True
             wrong_kind(entries[kind], f'"{kind}"', ELEMENT.keys[kind].shape, self._problems)
-        paths = sorted(content.expression.paths) if isinstance(content, Live) else []
+        paths = sorted(content.expression.paths) if isinstance(content, Binding) else []
         fields = tuple(path[1] for path in paths if path[0] == "card" and len(path) > 1)
         origin = Origin(entries.at(kind), fields, ("copies",) in paths)
         return Element(kind, origin, Style(**constant), content, live, children)
@@ -161,7 +161,7 @@ class Compiler:
             self._report(fault, node.position)
             return ""
 
-    def _loop(self, node: Node | None, names: tuple[str, ...]) -> tuple[str, Live] | None:
+    def _loop(self, node: Node | None, names: tuple[str, ...]) -> tuple[str, Binding] | None:
         if node is None:
             return None
         if not (isinstance(node, Scalar) and (match := _LOOP.fullmatch(node.text))):
@@ -176,7 +176,7 @@ class Compiler:
         parse: Callable[[str, tuple[str, ...]], Expression],
         names: tuple[str, ...],
         read: Callable[[Any], Any],
-    ) -> Live | None:
+    ) -> Binding | None:
         if node is None:
             return None
         try:
@@ -192,7 +192,7 @@ class Compiler:
             return None
         self._shown |= self._parsed[key].paths
         in_loop = any(path[0] in names[self._outer_names :] for path in self._parsed[key].paths)
-        return Live(self._parsed[key], node.position, read, in_loop)
+        return Binding(self._parsed[key], node.position, read, in_loop)
 
 
 def _unknown(kind: str, name: str, known: Collection[str]) -> Fault:

@@ -21,7 +21,7 @@ class TemplateFault(Exception):
         self.fault, self.position = fault, position
 
 
-class Live:
+class Binding:
     """An expression in a template, and how its result is read. One that names a loop's item cannot be reused."""
 
     def __init__(self, expression: Expression, position: Position, read: Callable[[Any], Any], in_loop: bool) -> None:
@@ -40,11 +40,11 @@ class Element:
     kind: str
     origin: Origin
     style: Style
-    content: str | Live = ""
-    live_settings: dict[str, Live] = field(default_factory=dict)
+    content: str | Binding = ""
+    live_settings: dict[str, Binding] = field(default_factory=dict)
     children: list["Element"] = field(default_factory=list)
-    conditions: list[Live] = field(default_factory=list)
-    loop: tuple[str, Live] | None = None
+    conditions: list[Binding] = field(default_factory=list)
+    loop: tuple[str, Binding] | None = None
 
     def __post_init__(self) -> None:
         self.boxes: Callable[[Inputs], tuple[Box, ...]] = self._boxes  # none, one, or with `for` several
@@ -56,7 +56,7 @@ class Element:
         """Once it is complete. Returns what it reads, or None if there is a loop, whose work must be paid each time."""
         inside = [child.prepare() for child in self.children]
         lives = [
-            live for live in (self.content, *self.live_settings.values(), *self.conditions) if isinstance(live, Live)
+            live for live in (self.content, *self.live_settings.values(), *self.conditions) if isinstance(live, Binding)
         ]
         if self.loop or None in inside or any(live.in_loop for live in lives):
             return None

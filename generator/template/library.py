@@ -9,16 +9,16 @@ from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.geometry import Size
 from generator.source.discovery import YAML_ENDINGS, stem_of
 from generator.source.files import BUNDLED, Files
-from generator.source.mending import read_yaml
 from generator.source.nodes import Node
-from generator.source.shapes import Entries
+from generator.source.repair import read_yaml
+from generator.source.schema import Entries
 from generator.template.schema import TEMPLATE_FILE
 
 BUNDLED_TEMPLATES = BUNDLED / "templates"
 
 
 @dataclass(eq=False)
-class Blueprint:
+class Template:
     """A template's nodes, merged with those of the templates that it extends."""
 
     name: str = ""
@@ -27,9 +27,9 @@ class Blueprint:
     parts: dict[str, Node] = field(default_factory=dict)
     sides: dict[str, Node] = field(default_factory=dict)
 
-    def extended(self, name: str, entries: Entries) -> "Blueprint":
+    def extended(self, name: str, entries: Entries) -> "Template":
         styles = {key: self.styles.get(key, {}) | style for key, style in entries.get("styles", {}).items()}
-        return Blueprint(
+        return Template(
             name,
             entries.get("designed_for", self.designed_for),
             self.styles | styles,
@@ -44,9 +44,9 @@ class Library:
         self._bundled = {path.stem: path for path in sorted(BUNDLED_TEMPLATES.glob("*.yaml"))}
         names = [name for name in files.names_in("templates") if name.lower().endswith(YAML_ENDINGS)]
         self._own = {stem_of(Path(name).name).lower(): name for name in names}
-        self._loaded: dict[Path, Blueprint | None] = {}
+        self._loaded: dict[Path, Template | None] = {}
 
-    def blueprint(self, name: str, chain: tuple[Path, ...] = ()) -> Blueprint | None:
+    def blueprint(self, name: str, chain: tuple[Path, ...] = ()) -> Template | None:
         """Raises a Fault if there is no such template. None if it has been reported as broken."""
         path = self._find(name, chain)
         if path in chain or len(chain) > limits.NESTING:
@@ -71,12 +71,12 @@ class Library:
         hint = f"use {listed(names)}, or put a file of that name in a templates folder beside deck.yaml"
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, word=name, choices=names)
 
-    def _load(self, path: Path, chain: tuple[Path, ...]) -> Blueprint | None:
+    def _load(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
         root = read_yaml(self._files.read_source(path, self._problems), self._problems)
         entries = TEMPLATE_FILE.read(root, "a template", self._problems) if root else None
         if entries is None:
             return None
-        parent: Blueprint | None = Blueprint()
+        parent: Template | None = Template()
         if "extends" in entries:
             parent = None
             with self._problems.at(entries.at("extends")):
@@ -88,7 +88,7 @@ class Library:
         return parent.extended(stem_of(path.name), entries)
 
     def _look_for_unused(self, section: str, entries: Entries, inherited: Collection[str]) -> None:
-        """A style or part that replaces nothing, and is named nowhere else, is a slip for an inherited one."""
+        """A style or part that replaces nothing, and is named nowhere else, is a typo for an inherited one."""
         for name in entries.get(section, ()) if inherited else ():
             if name not in inherited and entries.node.source.text.count(name) == 1:
                 message = f"nothing uses {quoted(name)}, and it replaces none of the {section} that are extended"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from generator.expressions.data import Bag
+from generator.expressions.data import Namespace
 from generator.expressions.expression import Scope
 
 Dotted = tuple[str, ...]  # a path of names, like ("card", "type", "color")
@@ -25,7 +25,7 @@ def inputs_for(scope: Scope, paths: Collection[Dotted]) -> Inputs:
     for path in paths:
         value = scope.get(path[0])
         for name in path[1:]:
-            if type(value) is not Bag or name not in value.values:
+            if type(value) is not Namespace or name not in value.values:
                 break  # what is missing depends on the bag that lacks it
             value = value.values[name]
         if type(value) is str:

@@ -7,7 +7,7 @@ from generator.color import Color, parse_color
 from generator.deck.schema import ICON, TEMPLATE
 from generator.diagnostics import Fault, quoted
 from generator.geometry import parse_length, parse_signed_length
-from generator.source.shapes import Anything, Key, MapOf, Record, Value
+from generator.source.schema import Anything, Key, MapOf, Record, Value
 from generator.source.values import CARD_SIZE, COLOR, FILE, NAME, NUMBER, SWITCH, one_of, parse_number
 
 CONTAINERS = ("stack", "row", "layers")

@@ -9,7 +9,7 @@ from generator.frame import Item, Run, Symbol, Text
 from generator.text.direction import visual_order
 from generator.text.markup import Paragraph, Span
 from generator.text.shaping import Typeface
-from generator.text.words import InlineIcon, MeasuredParagraph, Piece, Prose, Typesetter, Word
+from generator.text.words import Inline, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
 
 _SLACK = 1e-6
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Block:
+class WrappedText:
     """Wrapped text. Measures are in points."""
 
     lines: list[Line]
@@ -72,7 +72,7 @@ class Block:
             items.append(Text(left, baseline, size, color, tuple(pieces)))
         return items
 
-    def _placed(self, pieces: Sequence[Piece], x: float, baseline: float, color: Color) -> Iterator[Item]:
+    def _placed(self, pieces: Sequence[Inline], x: float, baseline: float, color: Color) -> Iterator[Item]:
         size = self.size
         runs: list[Run] = []
         start = x
@@ -90,7 +90,7 @@ class Block:
             yield Text(start, baseline, size, color, tuple(runs))
 
 
-def wrap(prose: Prose, width: float, size: float, line_height: float) -> Block:
+def wrap(prose: MeasuredText, width: float, size: float, line_height: float) -> WrappedText:
     """Fill each line with as many words as fit. A word wider than a line gets one to itself, and is named."""
     lines: list[Line] = []
     too_wide = None
@@ -113,10 +113,10 @@ def wrap(prose: Prose, width: float, size: float, line_height: float) -> Block:
             pen = end + space_width
         lines.append(Line(paragraph, words[start:], end, top, start == 0))
         top += line_height
-    return Block(lines, size, line_height, prose.cap_height, width, too_wide)
+    return WrappedText(lines, size, line_height, prose.cap_height, width, too_wide)
 
 
-def balanced(prose: Prose, block: Block) -> Block:
+def balanced(prose: MeasuredText, block: WrappedText) -> WrappedText:
     """The same number of lines, as near to one length as they go, so that no word is left alone on the last."""
     best = block
     if len(block.lines) > len(prose.paragraphs):
@@ -128,6 +128,6 @@ def balanced(prose: Prose, block: Block) -> Block:
     return best
 
 
-def one_line(text: str, typesetter: Typesetter, size: float, bold: bool = False) -> Block:
+def one_line(text: str, typesetter: Typesetter, size: float, bold: bool = False) -> WrappedText:
     """Plain text, not wrapped."""
     return wrap(typesetter.measure([Paragraph((Span(text),))], Typeface(bold=bold)), 1e6, size, 1.3)

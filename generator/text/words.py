@@ -29,15 +29,15 @@ class InlineIcon(NamedTuple):
     text: str = ""
 
 
-Piece = Run | InlineIcon
+Inline = Run | InlineIcon
 
 
 class Word(NamedTuple):
     """What cannot be broken across lines, and the spaces after it."""
 
-    pieces: tuple[Piece, ...]
+    pieces: tuple[Inline, ...]
     width: float
-    spaces: tuple[Piece, ...] = ()
+    spaces: tuple[Inline, ...] = ()
     space_width: float = 0
 
     @property
@@ -62,7 +62,7 @@ class MeasuredParagraph(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Prose:
+class MeasuredText:
     """Measured text. What cannot be drawn is in `faults`, and stands as a question mark for a draft's sake."""
 
     paragraphs: list[MeasuredParagraph]
@@ -88,12 +88,12 @@ class Typesetter:
         self._words: dict[tuple[Typeface, int], dict[str, Word]] = defaultdict(dict)
         self._cap_heights: dict[str, float] = {}
 
-    def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> Prose:
+    def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> MeasuredText:
         if typeface.family not in self._cap_heights:
             self._cap_heights[typeface.family] = self.catalog.best(typeface.family, False, False).cap_height
         faults: list[Fault] = []
         measured = [self._paragraph(paragraph, typeface, upper, faults) for paragraph in paragraphs]
-        return Prose([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
+        return MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
         texts = [_OBJECT if span.is_icon else _tidy(span.text, upper) for span in paragraph.spans]

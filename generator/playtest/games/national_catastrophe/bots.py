@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from generator.deck.effects import Effect, within
+from generator.playtest.game_deck import Effects
 from generator.playtest.games.national_catastrophe.parts import Item
 from generator.playtest.games.national_catastrophe.survivor import View
-from generator.playtest.stockroom import Effects
 
 Stats = tuple[int, int, int]  # HP, INT and STR
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from generator.deck.effects import TO_ANYONE, within
 from generator.diagnostics import Fault, quoted
-from generator.playtest.stockroom import Effects, Stockroom, only
+from generator.playtest.game_deck import Effects, GameDeck, only
 
 WEAPON = "weapon"
 _TRAITS = ("counts_as", "needs_int", "strength", "on_win", "gain_hp", "carries", "redirect")
@@ -34,7 +34,7 @@ class Scenario(NamedTuple):
     effects: Effects
 
 
-class Box(NamedTuple):
+class Components(NamedTuple):
     items: list[Item]
     scenarios: list[Scenario]
     stat_for_roll: dict[int, int]
@@ -45,13 +45,13 @@ class Box(NamedTuple):
     extra_hp: int
 
 
-def unpack(stock: Stockroom, variant: str) -> Box:
+def unpack(stock: GameDeck, variant: str) -> Components:
     stock.require_known([WEAPON])
     named, blind = stock.dealt(_item)
     if {*named, *blind} - {"items"}:
         raise Fault("bad-value", "these rules deal only from the items pile", "change deal:")
     is_long = variant == "long"
-    return Box(
+    return Components(
         stock.pile("items", _item),
         stock.pile("scenarios", _scenario),
         _stat_table(stock.value("stat_rolls")),

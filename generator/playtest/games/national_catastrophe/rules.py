@@ -5,16 +5,16 @@ from itertools import permutations
 from typing import Any
 
 from generator.deck.effects import Effect
-from generator.playtest.games.national_catastrophe.parts import WEAPON, Box, Item
+from generator.playtest.game_deck import Effects
+from generator.playtest.games.national_catastrophe.parts import WEAPON, Components, Item
 from generator.playtest.games.national_catastrophe.survivor import Survivor, View
-from generator.playtest.kit import Pile, Table, ask
-from generator.playtest.stockroom import Effects
+from generator.playtest.kit import DrawPile, GameTable, ask
 
 
 class Game:
-    def __init__(self, box: Box, table: Table, players: int, make_bot: Callable[[View], Any]) -> None:
+    def __init__(self, box: Components, table: GameTable, players: int, make_bot: Callable[[View], Any]) -> None:
         self.box, self.table = box, table
-        self.items, self.scenarios = Pile("items", box.items, table), Pile("scenarios", box.scenarios, table)
+        self.items, self.scenarios = DrawPile("items", box.items, table), DrawPile("scenarios", box.scenarios, table)
         self.seats = [Survivor(number) for number in range(players)]
         self._cause = ""  # the scenario in play, or hunger
         for seat in self.seats:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.deck.effects import within
 from generator.diagnostics import Fault
-from generator.playtest.stockroom import Effects, Stockroom, only
+from generator.playtest.game_deck import Effects, GameDeck, only
 from generator.rules.odds import MOST_DICE
 
 FOOD, CLOTHES = "food", "clothes"
@@ -27,7 +27,7 @@ class Find:
         return self.name
 
 
-class Box(NamedTuple):
+class Components(NamedTuple):
     scavenge: list[Find]
     hand: list[Find]  # what each player is given from the other piles
     taken: list[Find]  # and from the scavenge pile, by name
@@ -54,11 +54,11 @@ def count(hand: Sequence[Find], kind: str) -> int:
     return countOf(map(_KIND, hand), kind)
 
 
-def unpack(stock: Stockroom, variant: str) -> Box:
+def unpack(stock: GameDeck, variant: str) -> Components:
     stock.require_known((FOOD, CLOTHES))
     named, blind = stock.dealt(_find)
     taken = named.pop("scavenge", [])
-    return Box(
+    return Components(
         stock.pile("scavenge", _find),
         [card for cards in named.values() for card in cards],
         taken,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from generator.playtest.games.the_road.parts import CLOTHES, FOOD, Box, Find, count
-from generator.playtest.kit import Pile, Seat, Table, ask
+from generator.playtest.games.the_road.parts import CLOTHES, FOOD, Components, Find, count
+from generator.playtest.kit import DrawPile, GameTable, Seat, ask
 
 SCAVENGE, SLEEP = "scavenge", "sleep"
 _HAND_LIMIT = attrgetter("hand_limit")
@@ -40,15 +40,15 @@ class View:
 
 
 class Game:
-    def __init__(self, box: Box, table: Table, players: int, make_bot: Callable[[View], Any]) -> None:
+    def __init__(self, box: Components, table: GameTable, players: int, make_bot: Callable[[View], Any]) -> None:
         self.box, self.table = box, table
-        self.pile = Pile("scavenge", box.scavenge, table)
+        self.pile = DrawPile("scavenge", box.scavenge, table)
         self.used_up: list[Find] = []
         self.seats = [Traveller(number, [*box.hand, *box.taken]) for number in range(players)]
         for card in box.taken * players:
             self.pile.remove(next(each for each in self.pile if each.name == card.name))
         for name, (cards, number) in box.blind.items():
-            pile = self.pile if name == "scavenge" else Pile(name, cards, table)
+            pile = self.pile if name == "scavenge" else DrawPile(name, cards, table)
             for seat in self.seats:
                 seat.hand += filter(None, [pile.draw() for _ in range(number)])
         table.drawn.update(card.name for card in (*box.hand, *box.taken))

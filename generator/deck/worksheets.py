@@ -1,0 +1,87 @@
+"""Cards from a spreadsheet: which sheets are read, and which pile each row goes to."""
+
+from pathlib import Path
+
+from generator.deck.columns import heading_row
+from generator.deck.rows import Rows, read_rows
+from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
+from generator.source.discovery import WORKBOOK_ENDINGS
+from generator.source.files import Files, entries_of
+from generator.source.schema import Entries
+from generator.source.spreadsheets import read_sheets
+from generator.source.spreadsheets.cells import Worksheet
+
+_SAVED_TOGETHER = 60  # seconds
+
+
+class WorksheetReader:
+    """Reads each file and sheet once, however many piles take cards from it."""
+
+    def __init__(self, files: Files, problems: Problems, named: str) -> None:
+        """`named` is the deck file's text, which has the name of every file that it reads."""
+        self._files, self._problems, self._named = files, problems, named
+        self._read: dict[Path, list[Worksheet]] = {}
+        self._rows: dict[tuple[int, str], Rows] = {}
+
+    def rows(self, path: Path, choice: Entries | None, pile: str | None) -> list[Rows]:
+        """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
+        if path not in self._read:
+            self._read[path] = read_sheets(path, self._files, self._problems)
+            self._look_for_newer_workbook(path)
+        sheets = self._read[path]
+        if not sheets:
+            raise Fault("no-cards", f"{quoted(path.name)} is empty", 'give it headings like "name" and "count"')
+        columns, wanted = (
+            (choice.get("columns"), choice.get("sheets") or choice.get("sheet")) if choice else (None, None)
+        )
+        if wanted:
+            sheets = [_named(name, sheets) for name in dict.fromkeys([wanted] if isinstance(wanted, str) else wanted)]
+        elif pile and (own := [sheet for sheet in sheets if same_name(sheet.name, pile)]):
+            sheets = own
+        elif len(sheets := self._with_cards(sheets, columns)) > 1 and pile:
+            message = f"{quoted(path.name)} has several sheets, and none is called {quoted(pile)}"
+            hint = f"say which, like cards: {{file: {path.name}, sheet: {sheets[0].name}}}"
+            raise Fault("ambiguous-column", message, hint)
+        for sheet in sheets:
+            if (id(sheet), repr(columns)) not in self._rows:
+                self._rows[id(sheet), repr(columns)] = read_rows(sheet, columns, self._problems)
+        return [self._rows[id(sheet), repr(columns)] for sheet in sheets]
+
+    def _look_for_newer_workbook(self, path: Path) -> None:
+        """After converting to CSV, it is easy to go on typing in the workbook."""
+        others = entries_of(path.parent) if path.suffix.lower() == ".csv" else []
+        for book in (each for each in others if each.suffix.lower() in WORKBOOK_ENDINGS and each.name[0] != "~"):
+            is_its_source = book.stem == path.stem or not (self._files.loose or book.name in self._named)
+            if is_its_source and book.is_file() and book.stat().st_mtime > path.stat().st_mtime + _SAVED_TOGETHER:
+                message = f"{quoted(book.name)} is newer than {quoted(path.name)}, but only the CSV file is read"
+                hint = "copy your changes into the CSV file, or remove the workbook"
+                self._problems.warning("not-printed", message, hint, Position(Source(str(book))))
+
+    def _with_cards(self, sheets: list[Worksheet], columns: Entries | None) -> list[Worksheet]:
+        shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
+        kept = [sheet for sheet in shown if heading_row(sheet, columns or {})[1]] or shown
+        for sheet in sheets:
+            if not any(sheet is each for each in kept):
+                reason = "it is hidden" if sheet.hidden else 'it has no heading like "name" or "text"'
+                hint = "to choose the sheets yourself, write cards: {file: ..., sheets: [...]} in deck.yaml"
+                fault = Fault("not-printed", f"the sheet {quoted(sheet.name)} is left out, because {reason}", hint)
+                self._problems.add(fault, Position(sheet.source), "warning")
+        return kept
+
+
+def same_name(one: str, other: str) -> bool:
+    return pile_id(one) == pile_id(other)
+
+
+def pile_id(name: str) -> str:
+    return " ".join(name.casefold().split())
+
+
+def _named(name: str, sheets: list[Worksheet]) -> Worksheet:
+    if found := next((sheet for sheet in sheets if same_name(sheet.name, name)), None):
+        return found
+    names = [sheet.name for sheet in sheets if sheet.name]
+    hint = f"use {listed(names)}" if names else "a CSV file has no named sheets, so remove this setting"
+    raise Fault(
+        "unknown-name", f"there is no sheet called {quoted(name)} with anything in it", hint, word=name, choices=names
+    )

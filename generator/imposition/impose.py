@@ -1,0 +1,74 @@
+"""Puts cards on pages, and the right back behind each."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.deck.options import Options
+from generator.frame import Frame, Group
+from generator.geometry import Rect, Size
+from generator.imposition.grid import Grid
+from generator.imposition.marks import Margins, cutting_guides
+from generator.text.words import Typesetter
+
+
+class Piece(NamedTuple):
+    """One thing to cut out. `mark` is laid over the front, so that all sets can share one drawing of it."""
+
+    front: Frame
+    back: Frame | None = None
+    mark: Group | None = None
+
+
+class Sheet(NamedTuple):
+    front: Frame
+    back: Frame | None
+
+
+class Imposer:
+    def __init__(self, grid: Grid, options: Options, typesetter: Typesetter) -> None:
+        self._grid, self._options, self._slots = grid, options, grid.slots()
+        self._margins = Margins(grid, typesetter)
+        self._marks = (Group(0, 0, cutting_guides(grid, options.guides == "lines")), Group(0, 0, self._margins.ruler))
+        # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
+        self.stands_up = grid.page.landscape and bool(grid.corner or (options.two_sided and any(options.offset)))
+
+    def sheets(self, pieces: Sequence[Piece], title: str) -> list[Sheet]:
+        size = len(self._slots)
+        starts = range(0, len(pieces), size)
+        return [
+            self._sheet(pieces[start : start + size], title, f"sheet {number} of {len(starts)}")
+            for number, start in enumerate(starts, 1)
+        ]
+
+    def _sheet(self, pieces: Sequence[Piece], title: str, where: str) -> Sheet:
+        grid, flip = self._grid, self._options.flip
+        like_a_book = grid.fold == "upright" if grid.fold else (flip == "long") != grid.page.landscape
+        fronts, backs = [], []
+        for (front, back, mark), slot in zip(pieces, self._slots, strict=False):
+            fronts.append(Group(slot.x, slot.y, front))
+            if mark:
+                fronts.append(mark._replace(x=slot.x + mark.x, y=slot.y + mark.y))
+            if back:
+                backs.append(_behind(slot, back, grid.page, like_a_book))
+        how = f"{where} · print at 100% (actual size)"
+        if grid.fold or not backs:
+            how += " · fold on the dashed line with the cards outside, glue, then cut" if backs else ""
+            return Sheet(self._page([*fronts, *backs, *self._marks, *self._margins.label(title, how)]), None)
+        label = self._margins.label(title, f"{how} · two-sided, flip on the {flip} edge")
+        # No guides on the back: they would show any drift, and the cuts follow the front.
+        behind = self._page([*backs, *self._margins.label(title, f"back of {where}")], *self._options.offset)
+        return Sheet(self._page([*fronts, *self._marks, *label]), behind)
+
+    def _page(self, groups: list[Group], right: float = 0, down: float = 0) -> Frame:
+        size = self._grid.page
+        if self.stands_up:
+            groups = [each._replace(x=size.height - each.y, y=each.x, turn=each.turn + 90) for each in groups]
+        if right or down:
+            groups = [each._replace(x=each.x + right, y=each.y + down) for each in groups]
+        return Frame(size.turned() if self.stands_up else size, tuple(groups))
+
+
+def _behind(slot: Rect, back: Frame, page: Size, like_a_book: bool) -> Group:
+    if like_a_book:
+        return Group(page.width - slot.right, slot.y, back)
+    return Group(slot.right, page.height - slot.y, back, turn=180)

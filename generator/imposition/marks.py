@@ -1,0 +1,97 @@
+"""What a sheet carries beside its cards: cutting guides, a label, a ruler, and the stamp of a draft."""
+
+import math
+from collections.abc import Iterator
+
+from generator.art.icons import CREDIT
+from generator.color import Color
+from generator.frame import Frame, Group, Item, Shape, Text, line
+from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
+from generator.imposition.grid import LABEL_ROOM, MARGIN, Grid
+from generator.text.lines import one_line
+from generator.text.words import Typesetter
+
+_DARK, _FAINT, _RED = Color(70, 70, 70), Color(190, 190, 190), Color(200, 30, 30)
+_CROSS, _TICK, _LABEL_SIZE = 1.6 * MM, 3 * MM, 6.0
+_RULER = 50 * MM
+
+
+def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
+    """Crosses at every corner, since marks outside the grid may be beyond the printer's reach."""
+    if grid.corner:  # perforated stock is torn, not cut
+        return Frame(grid.page, ())
+    slots, area = grid.cells(), grid.area
+    xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
+    ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
+    # The marks reach into the margins as far as the printer and the label allow.
+    beside = _label_is_beside(grid)
+    left = max(area.x - _TICK, min(area.x, MARGIN + (LABEL_ROOM if beside else 0)))
+    top = max(area.y - _TICK, min(area.y, MARGIN + (0 if beside else LABEL_ROOM)))
+    right, bottom = grid.page.width - left, grid.page.height - top
+    items: list[Item] = []
+    if with_lines:
+        items += [line((x, top), (x, bottom), _FAINT, 0.3) for x in xs]
+        items += [line((left, y), (right, y), _FAINT, 0.3) for y in ys]
+    for x in xs:
+        for y in ys:
+            across = (left if x == xs[0] else x - _CROSS, right if x == xs[-1] else x + _CROSS)
+            down = (top if y == ys[0] else y - _CROSS, bottom if y == ys[-1] else y + _CROSS)
+            items += [line((across[0], y), (across[1], y), _DARK, 0.4), line((x, down[0]), (x, down[1]), _DARK, 0.4)]
+    if grid.fold:
+        x, y = grid.page.width / 2, grid.page.height / 2
+        ends = ((x, top), (x, bottom)) if grid.fold == "upright" else ((left, y), (right, y))
+        items.append(line(*ends, _DARK, 0.6, dash=3))
+    return Frame(grid.page, tuple(items))
+
+
+def _label_is_beside(grid: Grid) -> bool:
+    return grid.area.x > grid.area.y
+
+
+class Margins:
+    """Writes in the two wider margins: the label in one, the ruler and the icons' credit in the other."""
+
+    def __init__(self, grid: Grid, typesetter: Typesetter) -> None:
+        self._page, self._typesetter, self._beside = grid.page, typesetter, _label_is_beside(grid)
+        self._length = (grid.page.height if self._beside else grid.page.width) - 2 * MARGIN - 10 * MM
+        area = grid.area
+        sides = (area.x, grid.page.width - area.right) if self._beside else (area.y, grid.page.height - area.bottom)
+        self._has_room = min(sides) >= MARGIN + LABEL_ROOM - TOLERANCE  # some perforated stock has none
+        self.ruler = Frame(grid.page, self._strip(list(self._ruler()), far=True))
+
+    def label(self, title: str, details: str) -> tuple[Group, ...]:
+        """Only a title too long for the margin is shortened, and an ellipsis shows it."""
+        block = one_line(f"{title} · {details}", self._typesetter, _LABEL_SIZE)
+        while block.lines[0].width * _LABEL_SIZE > self._length:
+            title = title[: min(len(title) * 4 // 5, 200)]
+            block = one_line(f"{title}… · {details}", self._typesetter, _LABEL_SIZE)
+        return self._strip(block.items(0, 0, _DARK, "left"), far=False)
+
+    def _ruler(self) -> Iterator[Item]:
+        base = LABEL_ROOM - 0.7 * MM
+        yield line((0, base), (_RULER, base), _DARK, 0.4)
+        for step in range(11):
+            yield line((step * 5 * MM, base), (step * 5 * MM, base - (1 if step % 2 else 2) * MM), _DARK, 0.4)
+        words = f"This ruler must measure 50 mm ({_RULER / INCH:.2f} in). · {CREDIT}"
+        yield from one_line(words, self._typesetter, _LABEL_SIZE).items(_RULER + 2 * MM, 0, _DARK, "left")
+
+    def _strip(self, items: list[Item], far: bool) -> tuple[Group, ...]:
+        frame = Frame(Size(self._length, LABEL_ROOM), tuple(items))
+        width, height = self._page
+        if not self._has_room:
+            return ()
+        if self._beside:
+            return (Group(width - MARGIN - LABEL_ROOM if far else MARGIN, height - MARGIN - 5 * MM, frame, turn=-90),)
+        return (Group(MARGIN + 5 * MM, height - MARGIN - LABEL_ROOM if far else MARGIN, frame),)
+
+
+def stamped_as_draft(face: Frame, typesetter: Typesetter) -> Frame:
+    """Hollow letters, so that the card can still be read. What spills over the edge stays off the next card."""
+    width, height = face.size
+    size = math.hypot(width, height) / 4.6
+    block = one_line("DRAFT", typesetter, size, bold=True)
+    texts = block.items(-block.lines[0].width * size / 2, -block.height / 2, _RED, "left")
+    stamp = Frame(face.size, tuple(text._replace(hollow=True) for text in texts if isinstance(text, Text)))
+    turn = -math.degrees(math.atan2(height, width))
+    inside = Group(0, 0, face, clip=Shape(Rect(0, 0, width, height)))
+    return Frame(face.size, (inside, Group(width / 2, height / 2, stamp, turn)))

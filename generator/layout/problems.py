@@ -1,0 +1,110 @@
+"""What does not fit, whose doing it is, and how much would have to go."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from generator.art.pictures import BLURRY_DPI
+from generator.diagnostics import Fault, Severity, plural, quoted
+from generator.frame import Frame, Group, Image, Text
+from generator.geometry import INCH, MM
+from generator.layout.measure import Measurer
+from generator.layout.texts import TIGHTEST, Texts
+from generator.template.boxes import Box
+from generator.text.lines import WrappedText
+
+
+class LayoutProblem(NamedTuple):
+    """`needle` is typed text that leads to the place."""
+
+    box: Box
+    fault: Fault
+    needle: str = ""
+    severity: Severity = "error"
+    excess: float = 0  # how much more height it would take
+
+
+def too_wide(box: Box, block: WrappedText, word: str, word_width: float) -> LayoutProblem:
+    extra = math.ceil(len(word) * (1 - max(block.width, 0) / max(word_width * block.size, 1)))
+    message = f"{quoted(word)} is too wide for one line, even at {block.size:.3g} pt"
+    hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
+    if "\u00a0" in word:
+        hint = "its spaces are of the non-breaking kind; type them again as ordinary spaces"
+    return LayoutProblem(box, Fault("text-overflow", message, hint), word)
+
+
+def picture_doubts(box: Box, image: Image) -> Iterator[LayoutProblem]:
+    inches = image.rect.width / INCH
+    if (dpi := image.picture.width / inches) < BLURRY_DPI:
+        message = f"{quoted(box.content)} has only {int(dpi)} dots per inch here, so it will look blurry"
+        hint = f"use a picture at least {math.ceil(inches * BLURRY_DPI)} pixels wide; twice that is best"
+        yield LayoutProblem(box, Fault("blurry-picture", message, hint), box.content, "warning")
+    if (lost := 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)) > 1 / 3:
+        message = f"{lost:.0%} of {quoted(box.content)} is cut off so that it fills its space"
+        hint = "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template"
+        yield LayoutProblem(box, Fault("cropped-picture", message, hint), box.content, "note")
+
+
+def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
+    width, height = inside.size
+    radius = min(box.style.radius, width / 2, height / 2)
+
+    def is_cut(frame: Frame, x: float, y: float) -> bool:
+        for item in frame.items:
+            if isinstance(item, Group):
+                left, top, (across, down) = x + item.x, y + item.y, item.frame.size
+                is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
+                if not is_clear and is_cut(item.frame, left, top):
+                    return True
+            elif isinstance(item, Text):
+                left, bottom = x + item.x, y + item.baseline
+                across = min(left, width - left - sum(run.width for run in item.runs) * item.size)
+                down = min(bottom - item.size * 0.7, height - bottom)
+                if max(across, down) < radius < math.hypot(radius - across, radius - down):
+                    return True
+        return False
+
+    if is_cut(inside, 0, 0):
+        fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
+        yield LayoutProblem(box, fault)
+
+
+def too_large(box: Box, excess: float, direction: str) -> LayoutProblem:
+    message = f"what is inside this {box.kind} is {max(excess / MM, 0.1):.1f} mm too {direction} for it"
+    return LayoutProblem(box, Fault("box-overflow", message, "make the things inside it smaller, or the card larger"))
+
+
+def too_tall(box: Box, width: float, excess: float, measurer: Measurer, texts: Texts) -> LayoutProblem:
+    """Blames the tallest text inside the box, if cutting that could help."""
+    blocks = [(text, texts.block(text, room, TIGHTEST)) for text, room in _texts_in(box, width, measurer)]
+    blocks = [(text, block) for text, block in blocks if block.lines]
+    if not blocks:
+        return too_large(box, excess, "tall")
+    text, block = max(blocks, key=lambda pair: pair[1].height)
+    if len(block.lines) < 2:
+        return too_large(box, excess, "tall")
+    fits = (block.height - excess) / block.size - block.line_height
+    spilled = [line for line in block.lines if line.top > fits + 1e-6]
+    words = sum(len(line.words) for line in spilled)
+    letters = sum(len(word.text) for line in spilled for word in line.words)
+    message = f"the text is {plural(len(spilled), 'line')} too long, even at {block.size:.3g} pt"
+    hint = f"cut about {plural(words, 'word')} ({plural(letters, 'letter')}), or choose a larger card_size"
+    if len(spilled) == len(block.lines):
+        message, hint = "there is no room left for the text", "put fewer fields on it, or choose a larger card_size"
+    return LayoutProblem(text, Fault("text-overflow", message, hint))
+
+
+def _texts_in(box: Box, width: float, measurer: Measurer) -> Iterator[tuple[Box, float]]:
+    """The texts that make the box as tall as it is, with their widths."""
+    if box.kind == "text":
+        yield box, width
+        return
+    if box.kind == "row":
+        children = [pair for row in measurer.rows(box, width) for pair in row]
+    elif box.kind == "layers":
+        children = [(child, measurer.layer_width(child, width)) for child in box.children]
+    else:
+        children = [(child, child.style.width or width) for child in box.children]
+    for child, room in children:
+        if child.style.height is None:
+            yield from _texts_in(child, room - child.style.padding.left - child.style.padding.right, measurer)

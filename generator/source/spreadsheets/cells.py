@@ -1,0 +1,86 @@
+"""One sheet's filled cells, within the limits."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator import limits
+from generator.diagnostics import Fault, Position, Severity, Source, quoted
+from generator.source.nodes import Scalar
+from generator.source.spreadsheets.superscripts import END, with_small_signs
+
+_ERRORS = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|VALUE!|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d|#{5,}")
+_SPARE_ROWS = 100  # for titles, headings and totals
+_EDGES = " \t\n\u200b\ufeff\u202f\u3000"
+
+
+class Allowance:
+    """What is left of the limits, for all the sheets of one file."""
+
+    def __init__(self) -> None:
+        self.rows, self.cells = limits.DIFFERENT_CARDS + _SPARE_ROWS, limits.CELLS
+
+    def use(self, rows: int, cells: int) -> None:
+        self.rows, self.cells = self.rows - rows, self.cells - cells
+        if self.rows < 0 or self.cells < 0:
+            limit = f"{limits.DIFFERENT_CARDS:,} different cards" if self.rows < 0 else f"{limits.CELLS:,} cells"
+            raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")
+
+
+@dataclass
+class Worksheet:
+    """Rows and columns count from 1. `troubles` are cells whose value cannot be trusted."""
+
+    path: str
+    name: str = ""
+    hidden: bool = False
+    allowance: Allowance = field(default_factory=Allowance)
+    rows: dict[int, dict[int, str]] = field(default_factory=dict)
+    troubles: dict[tuple[int, int], tuple[Fault, Severity]] = field(default_factory=dict)
+
+    @cached_property
+    def source(self) -> Source:
+        return Source(self.path, cells=self.rows, sheet=self.name)
+
+    def at(self, row: int, column: int) -> Position:
+        return Position(self.source, row, column)
+
+    def scalar(self, row: int, column: int) -> Scalar:
+        return Scalar(self.source, row, column, self.rows[row][column])
+
+    def put(self, row: int, column: int, text: str) -> None:
+        text, flattened = with_small_signs(text) if END in text else (text, "")
+        if not (text := text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip(_EDGES)):
+            return
+        self.allowance.use(row not in self.rows, 1)
+        if column > limits.COLUMNS or len(text) > limits.FIELD_CHARACTERS:
+            limit = (
+                f"{limits.COLUMNS} columns" if column > limits.COLUMNS else f"{limits.FIELD_CHARACTERS:,} characters"
+            )
+            raise Fault("limit", f"a cell in row {row} is past the limit of {limit}", "remove or shorten it")
+        self.rows.setdefault(row, {})[column] = text
+        if flattened:
+            message = f"{quoted(flattened)} is raised or lowered here, but will print on the line"
+            hint = "only digits and signs can be; if it matters, write it another way"
+            self.troubles[row, column] = Fault("bad-cell", message, hint), "warning"
+        if text[0] in "#E" and _ERRORS.fullmatch(text):
+            hint = "fix the formula; if this is text that starts with =, + or -, type an apostrophe before it"
+            self.troubles[row, column] = Fault("bad-cell", f"this cell shows the error {text}", hint), "error"
+
+    def put_date(self, row: int, column: int, shown: str, severity: Severity = "error") -> None:
+        self.put(row, column, shown)
+        message = f"the spreadsheet has turned this cell into a date or time, {quoted(shown)}"
+        hint = "type it again with an apostrophe in front, like '1-2, so that it stays as you type it"
+        self.troubles[row, column] = Fault("date-cell", message, hint), severity
+
+    def put_uncalculated(self, row: int, column: int, formula: str) -> None:
+        self.put(row, column, formula or "=")
+        hint = "open the file in a spreadsheet program and save it again, or type the value itself"
+        self.troubles[row, column] = Fault("bad-cell", "this formula was saved without its value", hint), "error"
+
+    def fill_down(self, row: int, column: int, last_row: int) -> None:
+        """A cell merged downwards belongs to every row that it spans."""
+        if text := self.rows.get(row, {}).get(column):
+            self.allowance.use(0, min(last_row - row, len(self.rows)))
+            for below in self.rows.keys() & range(row + 1, min(last_row, row + limits.DIFFERENT_CARDS) + 1):
+                self.rows[below] = dict(sorted({**self.rows[below], column: text}.items()))

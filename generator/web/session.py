@@ -1,0 +1,85 @@
+"""One deck in the editor: its files, its previews, and its latest check."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from generator.diagnostics import Fault
+from generator.edit.renaming import renames
+from generator.edit.texts import rulebook_name, text_files
+from generator.edit.workspace import Snapshot, Workspace
+from generator.source.discovery import Location
+from generator.web import tasks
+from generator.web.preview import Previewer
+from generator.web.views import Json, deck_view, problems_view
+from generator.web.workers import WorkerPools
+
+T = TypeVar("T")
+
+_QUIET_SECONDS = 0.4  # a deck is checked once the typing pauses
+# A deck's requests wait on each other. These bounds keep threads and workers free for the other decks.
+MOST_REQUESTS = 40
+_MOST_WAITING, _RUNNING_AT_ONCE = 12, 2
+
+
+class DeckSession:
+    def __init__(self, location: Location, pools: WorkerPools) -> None:
+        self.token = secrets.token_urlsafe(16)
+        self.workspace, self.previewer = Workspace(location), Previewer(pools.painters)
+        self.requests = threading.BoundedSemaphore(MOST_REQUESTS)
+        self._pools = pools
+        self._waiting, self._running = threading.BoundedSemaphore(_MOST_WAITING), threading.Semaphore(_RUNNING_AT_ONCE)
+        self._checking = threading.Lock()
+        self._checked: tuple[int, Json | None] = (0, None)
+        self._view = lru_cache(maxsize=1)(deck_view)
+
+    def stamp(self) -> str:
+        """Changes whenever `state` does. Asking for it is what sets a check going."""
+        snapshot = self.workspace.current()
+        is_due = self._checked[0] != snapshot.version and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
+        if is_due and self._checking.acquire(blocking=False):
+            checking = self._pools.checkers.start(tasks.check, self.workspace.location, {})
+            checking.add_done_callback(lambda done: self._keep(snapshot, done))
+        return f"{snapshot.version}.{self._checked[0]}"
+
+    def state(self) -> Json:
+        stamp, snapshot, (version, check) = self.stamp(), self.workspace.latest, self._checked
+        if check is None or (version != snapshot.version and not snapshot.cards):
+            check = _as_read(snapshot)
+        return self._view(snapshot) | {
+            "stamp": stamp,
+            "version": snapshot.version,
+            "check": check | {"pending": version != snapshot.version},
+            "files": text_files(self.workspace),
+            "renames": renames(self.workspace),
+            "rulebook": rulebook_name(snapshot.deck),
+        }
+
+    def run_in_worker(self, task: Callable[..., T], *arguments: Any) -> T:
+        """Waits for long work, which another process does."""
+        if not self._waiting.acquire(blocking=False):
+            raise Fault("cannot-edit", "this deck has too much waiting to be done", "try again in a moment")
+        try:
+            with self._running:
+                return self._pools.helpers.start(task, *arguments).result()
+        finally:
+            self._waiting.release()
+
+    def _keep(self, snapshot: Snapshot, done: Future[Json]) -> None:
+        try:
+            check = done.result()
+        except BaseException as error:  # the worker died, or Cardpress itself failed
+            problem = {"severity": "error", "code": "internal", "message": f"the deck could not be checked ({error!r})"}
+            check = {"problems": [problem | {"hint": "please report it, with this deck"}], "errors": 1, "warnings": 0}
+        self._checked = snapshot.version, check
+        self._checking.release()
+
+
+def _as_read(snapshot: Snapshot) -> Json:
+    severities = [problem.severity for problem in snapshot.deck.problems]
+    problems = problems_view(snapshot.deck, snapshot.deck.problems)
+    return {"problems": problems, "errors": severities.count("error"), "warnings": severities.count("warning")}
