@@ -6,8 +6,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.writing import write_all
 from generator.diagnostics import Problem
+from generator.safe_write import write_all
 from generator.source.decoding import decode, encoded_as
 from generator.source.repair import LINE_END
 

@@ -11,12 +11,12 @@ from generator.build.plan import Plan, make_plan
 from generator.build.record import built_file, printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
-from generator.build.writing import write_all
 from generator.deck import Deck, load_deck
 from generator.deck.load import read_deck
 from generator.deck.options import parse_options
 from generator.diagnostics import Position, Problems, Source
 from generator.rules.assignment import check_assignment, read_assignment
+from generator.safe_write import write_all
 
 AnyPath = str | os.PathLike[str]
 

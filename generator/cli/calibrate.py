@@ -19,9 +19,9 @@ def calibrate(save: bool, out: Path, **typed: str | None) -> None:
     --save with nothing else forgets what was saved.
     """
     from generator.build.handouts import calibration_pdf
-    from generator.build.writing import write_all
     from generator.cli.problems import ending_on_faults, escape_for_terminal
     from generator.deck.options import parse_options
+    from generator.safe_write import write_all
     from generator.settings import regional_paper, saved_options, settings_bytes, settings_file
 
     given = {name: value for name, value in typed.items() if value is not None}

@@ -11,7 +11,6 @@ import click
 
 from generator.build.fixing import apply_fixes
 from generator.build.result import Output, Result, after_crash
-from generator.build.writing import write_all
 from generator.cli.problems import ending_on_faults, escape_for_terminal, show_problems
 from generator.cli.progress import progress_bar
 from generator.cli.summary import show_class, show_summary
@@ -20,6 +19,7 @@ from generator.deck.model import Deck
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault, Problems, plural
 from generator.rules.assignment import check_expressions, read_assignment
+from generator.safe_write import write_all
 from generator.source.discovery import Location, find_decks, passed_over
 
 Work = Callable[..., Result]

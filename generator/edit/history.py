@@ -11,8 +11,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from generator import limits
-from generator.build.writing import write_all
 from generator.diagnostics import Fault
+from generator.safe_write import write_all
 from generator.source.files import Files, entries_of
 
 FORMAT = 1

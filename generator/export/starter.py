@@ -5,9 +5,9 @@ import os
 from pathlib import Path
 
 from generator.build import check_deck
-from generator.build.writing import write_all
 from generator.diagnostics import Fault, listed, quoted
 from generator.export.spreadsheet import spreadsheet_files
+from generator.safe_write import write_all
 from generator.source.files import BUNDLED, entries_of
 
 _BLANK = Path(__file__).with_name("starter.yaml")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from generator.build.documents import report_with
 from generator.build.run import rendered, start_job
-from generator.build.writing import write_all
 from generator.diagnostics import Fault, Position
 from generator.documents.blocks import Block, Body, Heading, Listing, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
 from generator.playtest.outcome import Outcome
+from generator.safe_write import write_all
 
 
 def write_report(outcome: Outcome, out: Path) -> Path:
