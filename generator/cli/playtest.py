@@ -9,7 +9,7 @@ import click
 
 from generator import limits
 from generator.cli.options import json_option, out_option
-from generator.playtest import TEMPERS
+from generator.playtest import BOT_STYLES
 
 if TYPE_CHECKING:
     from generator.playtest.outcome import Outcome
@@ -23,7 +23,7 @@ _BAR, _LABEL = 24, 30
 @click.option("--players", metavar="N", type=click.IntRange(1, limits.PLAYERS), help="Default: the deck's best_with.")
 @click.option("--games", metavar="N", type=click.IntRange(1, 10**6), default=5000, help="Default: 5000.")
 @click.option("--seed", metavar="N", default=1, help="The same seed gives the same games.")
-@click.option("--bots", type=click.Choice(TEMPERS), default=TEMPERS[0], help="Their temper.")
+@click.option("--bots", type=click.Choice(BOT_STYLES), default=BOT_STYLES[0], help="How they play.")
 @click.option("--variant", metavar="NAME", default="", help="One of the rulebook's variants.")
 @click.option("--compare", "other", metavar="OTHER", type=_DECK, help="Show what differs from another deck.")
 @click.option("--narrate", is_flag=True, help="Tell one game, turn by turn.")

@@ -9,7 +9,7 @@ from generator.art.icons import find_icon, icon_svg, search_icons
 from generator.deck.options import parse_options
 from generator.diagnostics import Fault
 from generator.edit import cards, deckwide, renaming, texts
-from generator.playtest import TEMPERS
+from generator.playtest import BOT_STYLES
 from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
@@ -154,7 +154,7 @@ def download(name: str) -> Response:
 @deck_routes.get("/playtest")
 def playtest() -> Response:
     players, bots = request.args.get("players", type=int), request.args.get("bots", "sensible")
-    if bots not in TEMPERS or not 0 <= (players or 0) <= limits.PLAYERS:
+    if bots not in BOT_STYLES or not 0 <= (players or 0) <= limits.PLAYERS:
         raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
     return jsonify(_session().run_in_worker(tasks.playtest, _session().workspace.location, players, bots))
 
