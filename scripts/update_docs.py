@@ -14,7 +14,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from generator import build_deck
-from generator.deck import effects, options, schema
+from generator.deck import options, schema
+from generator.games.catalog import effect_vocabulary
 from generator.imposition import stock
 from generator.rules import assignment
 from generator.source.schema import Record
@@ -30,7 +31,8 @@ def table(record: Record) -> str:
 
 
 def with_fresh_tables(page: str) -> str:
-    records = vars(effects) | vars(options) | vars(schema) | vars(template_schema) | vars(assignment) | vars(stock)
+    records = vars(options) | vars(schema) | vars(template_schema) | vars(assignment) | vars(stock)
+    records["EFFECT"] = effect_vocabulary().schema
     return _TABLE.sub(lambda match: f"{match[1]}{table(records[match[2]])}{match[3]}", page)
 
 

@@ -6,16 +6,16 @@ from reading import ROOT
 
 from generator import load_deck
 from generator.diagnostics import Problems
-from generator.playtest.game_deck import GameDeck
-from generator.playtest.games import rules_named
-from generator.playtest.kit import GameTable
+from generator.games.catalog import rules_named
+from generator.games.game_deck import GameDeck
+from generator.games.referee import Referee
 
 
-def box_of(game, variant=""):
+def components_of(game, variant=""):
     return rules_named(game).prepare(GameDeck(load_deck(ROOT / "decks" / game), Problems()), variant)
 
 
-class RiggedTable(GameTable):
+class RiggedReferee(Referee):
     """Gives the sums in `rolls` and the sides in `coins`, and notes how many dice were asked for."""
 
     def __init__(self):

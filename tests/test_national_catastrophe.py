@@ -1,22 +1,22 @@
 """Each rule, ruling and card of National Catastrophe, on a rigged deck."""
 
 import pytest
-from rigging import Puppet, RiggedTable, box_of, names
+from rigging import Puppet, RiggedReferee, components_of, names
 
-from generator.playtest.games.national_catastrophe.rules import Game
-from generator.playtest.kit import GameOver
+from generator.games.national_catastrophe.rules import Game
+from generator.games.referee import GameOver
 
-BOX = box_of("national-catastrophe")
-ITEMS = {item.name.split()[-1]: item for item in BOX.items}  # Pistol, Rifle, Dagger, Gun, Crowbar, Cart, Tent, Corn…
-SCENARIOS = {scenario.name.split()[-1].strip("!"): scenario for scenario in BOX.scenarios}
+COMPONENTS = components_of("national-catastrophe")
+ITEMS = {item.name.split()[-1]: item for item in COMPONENTS.items}  # Pistol, Rifle, Dagger, Gun, Crowbar, Cart…
+SCENARIOS = {scenario.name.split()[-1].strip("!"): scenario for scenario in COMPONENTS.scenarios}
 
 
 class Rig:
     """Four players with HP 4 of 5, INT 4 and STR 4. Play passes to the left, and the item pile is all Crowbars."""
 
     def __init__(self, *hands):
-        self.game = Game(BOX, RiggedTable(), 4, Puppet)
-        self.seats, self.table = self.game.seats, self.game.table
+        self.game = Game(COMPONENTS, RiggedReferee(), 4, Puppet)
+        self.seats, self.referee = self.game.seats, self.game.referee
         for seat, hand in zip(self.seats, [*hands, "", "", "", ""], strict=False):
             seat.hp, seat.most_hp, seat.intelligence, seat.strength = 4, 5, 4, 4
             seat.hand = [ITEMS[name] for name in hand.split()]
@@ -28,10 +28,10 @@ class Rig:
         return self
 
     def draw(self, scenario, coins=""):
-        self.table.coins = coins.split()
+        self.referee.coins = coins.split()
         self.game.scenarios.appendleft(SCENARIOS[scenario])
         self.game.turn(self.seats[0])
-        assert self.table.coins == []
+        assert self.referee.coins == []
         return self
 
     @property
@@ -44,14 +44,14 @@ class Rig:
 
 
 def test_rolls_become_stats_that_are_placed_freely_and_nobody_has_items():
-    table, bots = RiggedTable(), [Puppet(), Puppet()]
-    table.rolls, bots[0].script = [2, 3, 6, 1, 4, 5], {"place_stats": [(5, 3, 4)]}
-    first, second = Game(BOX, table, 2, lambda view: bots[view.number]).seats
+    referee, bots = RiggedReferee(), [Puppet(), Puppet()]
+    referee.rolls, bots[0].script = [2, 3, 6, 1, 4, 5], {"place_stats": [(5, 3, 4)]}
+    first, second = Game(COMPONENTS, referee, 2, lambda view: bots[view.number]).seats
     assert [(s.hp, s.intelligence, s.strength, s.hand) for s in (first, second)] == [(5, 3, 4, []), (3, 4, 5, [])]
 
 
 def test_the_longer_variant():
-    seats = Game(box_of("national-catastrophe", "long"), RiggedTable(), 6, Puppet).seats
+    seats = Game(components_of("national-catastrophe", "long"), RiggedReferee(), 6, Puppet).seats
     assert all(len(seat.hand) == 2 and 8 <= seat.hp == seat.most_hp <= 10 for seat in seats)
 
 
@@ -121,13 +121,13 @@ def test_the_last_flare_counts_and_never_names_the_one_who_drew():
 
 
 def test_a_gift_and_an_earthquake():
-    rig = Rig("Tent Pistol").script(0, pick=[3], part_with=["Pistol"]).draw("Conscience")
+    rig = Rig("Tent Pistol").script(0, pick=[3], give_up=["Pistol"]).draw("Conscience")
     assert names(rig.seats[3].hand) == ["Pocket Pistol"]
     assert (rig.draw("Earthquake").held, rig.hp) == ([0] * 4, [3] * 4)
 
 
 def test_a_fifth_item_is_discarded_at_once():
-    rig = Rig("Tent Tent Tent Rifle").script(0, part_with=["Rifle", "Crowbar"]).draw("Town")
+    rig = Rig("Tent Tent Tent Rifle").script(0, give_up=["Rifle", "Crowbar"]).draw("Town")
     assert (rig.held[0], names(rig.game.items.discards)) == (4, ["Hunting Rifle", "Old Crowbar"])
 
 
@@ -143,16 +143,16 @@ def test_a_cart_fills_a_place_carries_two_and_is_kept():
 
 
 def test_a_carts_load_follows_a_gift_or_a_theft():
-    rig = with_a_loaded_cart().script(0, part_with=["Cart"]).draw("Conscience")
+    rig = with_a_loaded_cart().script(0, give_up=["Cart"]).draw("Conscience")
     assert names(rig.seats[1].hand) == ["Cart", "Old Crowbar", "Old Crowbar"] and rig.held[0] == 3
     rig = with_a_loaded_cart().script(1, choose=["sneak"], pick=[0], steal=["Cart"])
-    rig.table.coins = ["heads"]
+    rig.referee.coins = ["heads"]
     rig.game.follow(SCENARIOS["Time"].effects, rig.seats[1], rig.seats[1])
     assert rig.held[:2] == [3, 3]
 
 
 def test_a_discarded_carts_load_returns_to_the_hand():
-    rig = with_a_loaded_cart().script(0, part_with=["Cart", "Tent"]).draw("Earthquake")
+    rig = with_a_loaded_cart().script(0, give_up=["Cart", "Tent"]).draw("Earthquake")
     assert names(rig.seats[0].hand) == ["Old Tent", "Old Tent", "Old Crowbar", "Old Crowbar"]
 
 
@@ -184,11 +184,11 @@ def test_the_last_one_wins_and_those_who_die_together_share(hp, winners, survivo
         seat.hp = points
     with pytest.raises(GameOver):
         rig.draw("Snowing")
-    assert (rig.table.winners, rig.table.survivors) == (winners, survivors)
+    assert (rig.referee.winners, rig.referee.survivors) == (winners, survivors)
 
 
 def test_an_empty_pile_is_refilled_from_its_discards():
     rig = Rig()
     rig.game.items.clear()
     rig.game.items.discards = [ITEMS["Rifle"]]
-    assert names(rig.draw("Town").seats[0].hand) == ["Hunting Rifle"] and rig.table.ran_dry["items"]
+    assert names(rig.draw("Town").seats[0].hand) == ["Hunting Rifle"] and rig.referee.ran_dry["items"]

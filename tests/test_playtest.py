@@ -7,17 +7,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reading import ROOT, run, text_of
-from rigging import box_of
+from rigging import components_of
 from test_any_input import EDITS, mutated
 
 from generator import load_deck
-from generator.playtest.games import national_catastrophe, the_road
-from generator.playtest.kit import MOST_ROUNDS, GameTable, ask
+from generator.games.national_catastrophe import play as national_catastrophe
+from generator.games.referee import MOST_ROUNDS, Referee, ask
+from generator.games.the_road import play as the_road
+from generator.playtest import BOT_STYLES
 from generator.playtest.run import PlaytestOptions, playtest
 
 ROAD, CATASTROPHE = ROOT / "decks/the-road", ROOT / "decks/national-catastrophe"
-BOXES = {
-    (game, variant): box_of(game, variant)
+COMPONENTS = {
+    (game, variant): components_of(game, variant)
     for game, other in (("the-road", "truce"), ("national-catastrophe", "long"))
     for variant in ("", other)
 }
@@ -50,26 +52,26 @@ class Reckless:
 
 
 @settings(max_examples=400)
-@given(st.sampled_from(sorted(BOXES)), st.integers(3, 6), st.sampled_from(["sensible", "aggressive", "cautious", None]),
+@given(st.sampled_from(sorted(COMPONENTS)), st.integers(3, 6), st.sampled_from([*BOT_STYLES, None]),
        st.integers(0, 10**6))  # fmt: skip
-def test_no_card_is_made_or_lost_and_every_game_ends(choice, players, temper, seed):
-    box, table, package = (
-        BOXES[choice],
-        GameTable(Random(seed)),
+def test_no_card_is_made_or_lost_and_every_game_ends(choice, players, style, seed):
+    components, referee, package = (
+        COMPONENTS[choice],
+        Referee(Random(seed)),
         the_road if choice[0] == "the-road" else national_catastrophe,
     )
     game = package.Game(
-        box, table, players, lambda view: package.Bot(view, temper) if temper else Reckless(table.chance)
+        components, referee, players, lambda view: package.Bot(view, style) if style else Reckless(referee.chance)
     )
-    table.play(game.round)
+    referee.play(game.round)
     held = [card for seat in game.seats for card in (*seat.hand, *getattr(seat, "carts", ()))]
     if package is the_road:
-        assert Counter([*held, *game.pile, *game.used_up]) == Counter(box.scavenge + box.hand * players)
+        assert Counter([*held, *game.pile, *game.used_up]) == Counter(components.scavenge + components.hand * players)
     else:
-        assert Counter([*held, *game.items, *game.items.discards]) == Counter(box.items)
+        assert Counter([*held, *game.items, *game.items.discards]) == Counter(components.items)
         assert len(game.scenarios) + len(game.scenarios.discards) == 36
         assert all(seat.excess(4) <= 0 and 0 <= seat.hp <= seat.most_hp for seat in game.seats)
-    assert table.winners and table.round < MOST_ROUNDS
+    assert referee.winners and referee.round < MOST_ROUNDS
 
 
 def test_a_game_with_no_end_stops_at_the_cap(scratch):

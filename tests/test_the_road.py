@@ -3,14 +3,14 @@
 from random import Random
 
 import pytest
-from rigging import Puppet, RiggedTable, box_of, names
+from rigging import Puppet, RiggedReferee, components_of, names
 
-from generator.playtest.games.the_road.rules import Game
-from generator.playtest.kit import GameOver, GameTable
+from generator.games.referee import GameOver, Referee
+from generator.games.the_road.rules import Game
 from generator.rules.odds import chance_to_beat
 
-BOX = box_of("the-road")
-CARDS = {card.name: card for card in (*BOX.hand, *BOX.scavenge)}
+COMPONENTS = components_of("the-road")
+CARDS = {card.name: card for card in (*COMPONENTS.hand, *COMPONENTS.scavenge)}
 BOW, FED = "Bow and Arrow", "Clothes,Food,Food,Food"
 
 
@@ -18,19 +18,19 @@ def cards(text):
     return [CARDS[name] for name in text.split(",") if name]
 
 
-def rigged(*hands, pile="", box=BOX, rolls=(), **script):
+def rigged(*hands, pile="", components=COMPONENTS, rolls=(), **script):
     """The script is the first player's."""
-    game = Game(box, RiggedTable(), max(len(hands), 3), Puppet)
+    game = Game(components, RiggedReferee(), max(len(hands), 3), Puppet)
     for seat, hand in zip(game.seats, hands, strict=False):
         seat.hand = cards(hand)
     game.pile.clear()
     game.pile.extend(cards(pile))
-    game.table.rolls, game.seats[0].bot.script = list(rolls), script
+    game.referee.rolls, game.seats[0].bot.script = list(rolls), script
     return game, *game.seats[:2]
 
 
 def test_starting_hands_do_not_come_from_the_52():
-    game = Game(BOX, RiggedTable(), 8, Puppet)
+    game = Game(COMPONENTS, RiggedReferee(), 8, Puppet)
     assert len(game.pile) == 52
     assert [names(seat.hand) for seat in game.seats] == [["Knife", "Clothes", "Food", "Food", "Food"]] * 8
 
@@ -44,7 +44,7 @@ def test_a_turn_scavenges_then_eats_and_eaten_food_leaves_the_game():
 def test_an_empty_pile_gives_no_card():
     game, me, _ = rigged("Clothes,Food")
     game.turn(me)
-    assert names(me.hand) == ["Clothes"] and game.table.ran_dry["scavenge"]
+    assert names(me.hand) == ["Clothes"] and game.referee.ran_dry["scavenge"]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_an_empty_pile_gives_no_card():
 def test_hunger_and_then_cold_kill(hand, opening, cause):
     game, me, _ = rigged(hand, open_turn=[opening])
     game.turn(me)
-    assert (me.alive, game.table.deaths) == (False, [cause])
+    assert (me.alive, game.referee.deaths) == (False, [cause])
 
 
 @pytest.mark.parametrize(("food", "may_sleep"), [(0, True), (1, True), (2, False)])
@@ -99,8 +99,8 @@ def test_an_attack_costs_the_attacker_one_food_and_ties_are_free():
     game, me, other = rigged(f"Knife,{BOW},{FED}", "Flare Gun,Knife,Food,Cart", rolls=[7, 7, 9, 8], attack=[1, 2],
                              loot=["Cart", "Knife", "Food"])  # fmt: skip
     game.turn(me)
-    assert game.table.dice == [3, 2, 3, 2] and names(game.used_up) == ["Food", "Food"]
-    assert names(other.hand) == ["Flare Gun", "Food"] and game.table.deaths == ["defending"]
+    assert game.referee.dice == [3, 2, 3, 2] and names(game.used_up) == ["Food", "Food"]
+    assert names(other.hand) == ["Flare Gun", "Food"] and game.referee.deaths == ["defending"]
     assert BOW in names(me.hand) and game.seats[2].alive
 
 
@@ -108,7 +108,7 @@ def test_the_attacker_can_die_and_the_defender_keeps_loot_past_the_limit():
     game, me, other = rigged(f"{BOW},{FED}", f"Knife,{FED}", rolls=[3, 6], attack=[1])
     other.bot.script, other.asleep = {"loot": [BOW, "Food"]}, True
     game.turn(me)
-    assert game.table.deaths == ["attacking"] and len(other.hand) == 7
+    assert game.referee.deaths == ["attacking"] and len(other.hand) == 7
     game.turn(other)
     assert len(other.hand) == 5
 
@@ -117,14 +117,14 @@ def test_the_attacker_can_die_and_the_defender_keeps_loot_past_the_limit():
 def test_the_gun_spends_one_bullet_a_fight(hand, dice, spent):
     game, me, other = rigged(hand, "Knife", rolls=[5, 5, 6, 1])
     game.fight(me, other)
-    assert game.table.dice[0] == dice and names(game.used_up) == spent and "Gun" in names(me.hand)
+    assert game.referee.dice[0] == dice and names(game.used_up) == spent and "Gun" in names(me.hand)
 
 
 @pytest.mark.parametrize("hand", ["Gun", "Food"])
 def test_the_unarmed_lose_at_once(hand):
     game, me, other = rigged("Knife", hand)
     game.fight(me, other)
-    assert not other.alive and game.table.dice == []
+    assert not other.alive and game.referee.dice == []
 
 
 @pytest.mark.parametrize(("extra", "discards", "kept"), [("Knife", [], 5), ("Cart", [], 8), ("Cart", ["Cart"], 5)])
@@ -145,7 +145,7 @@ def test_the_last_one_alive_wins_at_once_even_with_nothing_to_eat():
     game.seats[2].alive = False
     with pytest.raises(GameOver):
         game.turn(me)
-    assert game.table.winners == (0,)
+    assert game.referee.winners == (0,)
 
 
 def test_play_goes_round_the_living_in_order():
@@ -157,8 +157,8 @@ def test_play_goes_round_the_living_in_order():
 
 @pytest.mark.parametrize("number", [1, 2])
 def test_the_truce_lasts_one_round(number):
-    game, me, _ = rigged(f"Knife,{FED}", box=box_of("the-road", "truce"))
-    game.table.round = number
+    game, me, _ = rigged(f"Knife,{FED}", components=components_of("the-road", "truce"))
+    game.referee.round = number
     game.turn(me)
     assert ("attack" in me.bot.offered) == (number == 2)
 
@@ -166,7 +166,7 @@ def test_the_truce_lasts_one_round(number):
 @pytest.mark.parametrize(("mine", "theirs"), [("Knife", "Knife"), ("Flare Gun", "Knife"), (BOW, "Flare Gun"),
                                               (BOW, "Gun,Bullet")])  # fmt: skip
 def test_duels_match_the_exact_odds(mine, theirs):
-    game, duels, wins = Game(BOX, GameTable(Random(1)), 3, Puppet), 8000, 0
+    game, duels, wins = Game(COMPONENTS, Referee(Random(1)), 3, Puppet), 8000, 0
     me, other, _ = game.seats
     for _ in range(duels):
         me.hand, other.hand, me.alive, other.alive = cards(mine), cards(theirs), True, True

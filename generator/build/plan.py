@@ -1,6 +1,6 @@
 """All that a build would write and remove. `check` makes the same plan, and stops there."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from generator.build.cards import Order, Press, backs_file
 from generator.build.choosing import chosen_faces
@@ -9,8 +9,7 @@ from generator.build.record import KEPT_OPTIONS, PrintedCard, PrintRecord, short
 from generator.build.reprint import compare
 from generator.build.result import Printing, Reprint
 from generator.build.setup import usual_backs
-from generator.deck.effects import effects_of
-from generator.diagnostics import Problems
+from generator.games.effects import check_effects
 from generator.naming import digest
 from generator.rules import check_rules
 from generator.rules.verdicts import Verdict
@@ -34,10 +33,7 @@ def make_plan(job: Job) -> Plan:
     if not deck.total:
         return plan
     if "playtest" in deck.entries:
-        typos = Problems()
-        for _, card in deck.cards():
-            effects_of(card, deck, typos)
-        problems.extend(replace(typo, severity="warning") for typo in typos.in_order())  # they spoil no print
+        check_effects(deck, problems)
     if "cards" in products:
         with problems.at(deck.entries.at("card_size")):
             (_add_chosen if job.options.chooses else _add_cards)(plan, job)

@@ -1,3 +1,7 @@
-"""Simulated games. Nothing that checks or prints a deck depends on this."""
+"""Many simulated games, and what they show. Nothing that checks or prints a deck depends on this."""
 
-BOT_STYLES = ("sensible", "aggressive", "cautious")  # every game has a bot of each
+from typing import get_args
+
+from generator.games import BotStyle
+
+BOT_STYLES: tuple[BotStyle, ...] = get_args(BotStyle)

@@ -6,10 +6,10 @@ from generator.build.job import Progress
 from generator.deck.model import Deck
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Problems, listed, plural, quoted
-from generator.playtest.game_deck import GameDeck, name_of
-from generator.playtest.games import rules_named
+from generator.games.catalog import rules_named
+from generator.games.game_deck import GameDeck, name_of
 from generator.playtest.outcome import Outcome
-from generator.playtest.simulation import Trial, play_games
+from generator.playtest.simulation import Simulation, play_games
 from generator.playtest.statistics import describe
 from generator.playtest.without_rules import describe_without_rules
 from generator.rules import check_rules
@@ -71,12 +71,12 @@ def _simulate(
     if variant and variant not in rules.variants:
         hint = f"use {listed(f'{key} ({meaning})' for key, meaning in rules.variants.items())}"
         raise Fault("bad-options", f"these rules have no variant {quoted(variant)}", hint)
-    stock = GameDeck(deck, problems)
-    trial = Trial(name, rules.prepare(stock, variant), players, options.bots, options.seed)
+    game_deck = GameDeck(deck, problems)
+    simulation = Simulation(name, rules.prepare(game_deck, variant), players, options.bots, options.seed)
     if problems.errors:
         return
-    for card in stock.undeclared:
-        has_effects = stock.effects[card] is not None
+    for card in game_deck.undeclared:
+        has_effects = game_deck.effects[card] is not None
         message = (
             f"{card.label} {'is never drawn by these rules' if has_effects else 'has no effects:, so it does nothing'}"
         )
@@ -84,7 +84,7 @@ def _simulate(
             "move it into a pile that they use" if has_effects else "copy those of a card like it, or write effects: []"
         )
         problems.warning("undeclared-effect", f"in a playtest, {message}", hint, card.entries.at("name"))
-    undeclared = list(dict.fromkeys(map(name_of, stock.undeclared)))
+    undeclared = list(dict.fromkeys(map(name_of, game_deck.undeclared)))
     games = 1 if options.narrate else options.games
     outcome.heading = f"{plural(games, 'game')} of {players} {options.bots} bots, seed {options.seed}"
     outcome.heading += f"; {rules.variants[variant]}" if variant else ""
@@ -94,7 +94,7 @@ def _simulate(
     if undeclared:
         outcome.findings.append(f"Not simulated, so these figures leave out what they do: {listed(undeclared, 'and')}.")
     if options.narrate:
-        outcome.data["story"] = outcome.lists["Turn by turn"] = next(trial.tables(range(1), narrated=True)).log or []
+        outcome.data["story"] = outcome.lists["Turn by turn"] = next(simulation.play(range(1), narrated=True)).log or []
         outcome.caveat = "Another --seed gives another game."
     else:
-        describe(outcome, play_games(trial, games, options.cores, progress), players, stock.names)
+        describe(outcome, play_games(simulation, games, options.cores, progress), players, game_deck.names)

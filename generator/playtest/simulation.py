@@ -10,27 +10,29 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from generator.playtest.games import rules_named
-from generator.playtest.kit import GameTable
+from generator.games.catalog import rules_named
+from generator.games.referee import Referee
 
 _BATCH = 200
 _WORTH_MORE_CORES = 3000  # fewer games are over before another process has started
 
 
-class Trial(NamedTuple):
+class Simulation(NamedTuple):
     """All that decides how its games go."""
 
     rules: str
-    box: Any
+    components: Any
     players: int
-    temper: str
+    style: str
     seed: int
 
-    def tables(self, numbers: range, narrated: bool = False) -> Iterator[GameTable]:
+    def play(self, numbers: range, narrated: bool = False) -> Iterator[Referee]:
         play = rules_named(self.rules).play
         for number in numbers:
-            play(self.box, table := GameTable(Random(f"{self.seed} {number}"), narrated), self.players, self.temper)
-            yield table
+            play(
+                self.components, referee := Referee(Random(f"{self.seed} {number}"), narrated), self.players, self.style
+            )
+            yield referee
 
 
 @dataclass
@@ -55,12 +57,17 @@ class Tally:
 
 
 def play_games(
-    trial: Trial, games: int, cores: int | None = None, progress: Callable[[str, int, int], None] | None = None
+    simulation: Simulation,
+    games: int,
+    cores: int | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
 ) -> Tally:
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     cores = cores or (min(os.cpu_count() or 1, 8) if games >= _WORTH_MORE_CORES else 1)
     total = Tally()
-    for tally in _shared_out(trial, batches, cores) if cores > 1 else (_play_batch(trial, each) for each in batches):
+    for tally in (
+        _play_on_cores(simulation, batches, cores) if cores > 1 else (_play_batch(simulation, each) for each in batches)
+    ):
         for part in fields(Tally):
             getattr(total, part.name).update(getattr(tally, part.name))
         if progress:
@@ -68,25 +75,25 @@ def play_games(
     return total
 
 
-def _shared_out(trial: Trial, batches: list[range], cores: int) -> Iterator[Tally]:
+def _play_on_cores(simulation: Simulation, batches: list[range], cores: int) -> Iterator[Tally]:
     """This process plays too, from the far end, so no time is lost while the others start."""
     with ProcessPoolExecutor(cores - 1, multiprocessing.get_context("spawn")) as pool:
-        waiting = deque((pool.submit(_play_batch, trial, batch), batch) for batch in batches)
+        waiting = deque((pool.submit(_play_batch, simulation, batch), batch) for batch in batches)
         while waiting:
             if not waiting[0][0].done() and waiting[-1][0].cancel():
-                yield _play_batch(trial, waiting.pop()[1])
+                yield _play_batch(simulation, waiting.pop()[1])
             else:
                 yield waiting.popleft()[0].result()
 
 
-def _play_batch(trial: Trial, numbers: range) -> Tally:
+def _play_batch(simulation: Simulation, numbers: range) -> Tally:
     tally = Tally()
-    for table in trial.tables(numbers):
-        tally.rounds[table.round] += 1
-        tally.winners[table.winners] += 1
-        tally.survivors[table.survivors] += bool(table.winners)
-        tally.deaths.update(table.deaths)
-        tally.ran_dry.update(table.ran_dry)
-        tally.drawn.update(table.drawn)
-        tally.mattered.update(table.mattered & table.drawn)
+    for referee in simulation.play(numbers):
+        tally.rounds[referee.round] += 1
+        tally.winners[referee.winners] += 1
+        tally.survivors[referee.survivors] += bool(referee.winners)
+        tally.deaths.update(referee.deaths)
+        tally.ran_dry.update(referee.ran_dry)
+        tally.drawn.update(referee.drawn)
+        tally.mattered.update(referee.mattered & referee.drawn)
     return tally

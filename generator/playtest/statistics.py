@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from generator.diagnostics import listed, plural
-from generator.playtest.kit import MOST_ROUNDS
+from generator.games.referee import MOST_ROUNDS
 from generator.playtest.outcome import Chart, Estimate, Outcome
 from generator.playtest.simulation import Tally
 
@@ -90,7 +90,7 @@ def _lengths(tally: Tally, long: int) -> Iterator[Estimate]:
 
 
 def _findings(
-    rounds: dict[str, int], seats: list[Estimate], deaths: list[Estimate], mishaps: list[Estimate], idle: list[str]
+    rounds: dict[str, int], seats: list[Estimate], deaths: list[Estimate], bad_events: list[Estimate], idle: list[str]
 ) -> Iterator[str]:
     usual = plural(rounds["median"], "round")
     yield f"A usual game lasts {usual}; eight in ten last {rounds['p10']} to {rounds['p90']}."
@@ -101,6 +101,6 @@ def _findings(
         yield "No seat has an edge that these games can show."
     if deaths:
         yield f"The commonest cause of death is {deaths[0].label}, with {deaths[0].value:.0%} of deaths."
-    yield from (f"{each.label} in {each.value:.0%} of games." for each in mishaps if each.value >= _OFTEN)
+    yield from (f"{each.label} in {each.value:.0%} of games." for each in bad_events if each.value >= _OFTEN)
     if idle:
         yield f"Drawn, but hardly ever of use: {listed(idle, 'and')}."

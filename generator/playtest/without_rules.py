@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from generator.diagnostics import plural
-from generator.playtest.game_deck import name_of
+from generator.games.game_deck import name_of
 from generator.playtest.outcome import Chart, Estimate, Outcome
 from generator.rules.dealing import dealt_to_each
 from generator.rules.odds import chance_within

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.playtest.games.national_catastrophe.parts import Item
-from generator.playtest.kit import Seat
+from generator.games.national_catastrophe.components import Item
+from generator.games.referee import Seat
 
 
 class Survivor(Seat):
@@ -25,7 +25,7 @@ class Survivor(Seat):
         return self.hand[max(limit - len(self.carts), 0) :][: cart.carries]
 
 
-class Sheet(NamedTuple):
+class OpenStats(NamedTuple):
     """What everyone can see of a player."""
 
     hp: int
@@ -54,6 +54,6 @@ class View:
     def hp(self, number: int | None = None) -> int:
         return (self._me if number is None else self._seats[number]).hp
 
-    def sheet(self, number: int | None = None) -> Sheet:
+    def stats(self, number: int | None = None) -> OpenStats:
         seat = self._me if number is None else self._seats[number]
-        return Sheet(seat.hp, seat.most_hp, seat.intelligence, seat.strength, len(seat.hand) + len(seat.carts))
+        return OpenStats(seat.hp, seat.most_hp, seat.intelligence, seat.strength, len(seat.hand) + len(seat.carts))

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from generator.playtest.game_deck import GameDeck
+from generator.games.game_deck import GameDeck
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Seat:
         return f"Player {self.number + 1}"
 
 
-class GameTable:
+class Referee:
     """One game's chance, and its record."""
 
     def __init__(self, chance: Random, narrated: bool = False) -> None:
@@ -69,7 +69,7 @@ class GameTable:
         except GameOver:
             self.say("{} won.", " and ".join(f"Player {number + 1}" for number in self.winners))
 
-    def bury(self, dead: Sequence[Seat], cause: str, seats: Iterable[Seat]) -> None:
+    def eliminate(self, dead: Sequence[Seat], cause: str, seats: Iterable[Seat]) -> None:
         """Ends the game if at most one player is left. If none is, those who died last share the win."""
         for seat in dead:
             seat.alive = False
@@ -95,31 +95,31 @@ C = TypeVar("C", bound=Named)
 class DrawPile(deque[C]):
     """Face down, with its top card first."""
 
-    def __init__(self, name: str, cards: Iterable[C], table: GameTable) -> None:
-        self.name, self._table = name, table
+    def __init__(self, name: str, cards: Iterable[C], referee: Referee) -> None:
+        self.name, self._referee = name, referee
         self.discards: list[C] = []
-        table.ran_dry[name] = False
+        referee.ran_dry[name] = False
         self._shuffle_in(list(cards))
 
     def draw(self) -> C | None:
         """An empty pile is refilled from its discards, if the game keeps any."""
         if not self:
-            self._table.ran_dry[self.name] = True
+            self._referee.ran_dry[self.name] = True
             self._shuffle_in(self.discards)
             self.discards = []
         if not self:
             return None
-        self._table.drawn.add(self[0].name)
+        self._referee.drawn.add(self[0].name)
         return self.popleft()
 
     def _shuffle_in(self, cards: list[C]) -> None:
-        random = self._table.chance.random
+        random = self._referee.chance.random
         self.extend(sorted(cards, key=lambda _: random()))  # a fair shuffle, and quicker than Random's own
 
 
-class Rules(NamedTuple):
+class Rules(NamedTuple, Generic[T]):
     """`prepare` takes what the game needs from a deck; `play` plays once with that, so many players and a temper."""
 
-    prepare: Callable[[GameDeck, str], Any]
-    play: Callable[[Any, GameTable, int, str], None]
+    prepare: Callable[[GameDeck, str], T]
+    play: Callable[[T, Referee, int, str], None]
     variants: Mapping[str, str]

@@ -4,48 +4,50 @@ from collections.abc import Callable, Sequence
 from itertools import permutations
 from typing import Any
 
-from generator.deck.effects import Effect
-from generator.playtest.game_deck import Effects
-from generator.playtest.games.national_catastrophe.parts import WEAPON, Components, Item
-from generator.playtest.games.national_catastrophe.survivor import Survivor, View
-from generator.playtest.kit import DrawPile, GameTable, ask
+from generator.games.effects import Effect, Effects
+from generator.games.national_catastrophe.components import WEAPON, Components, Item, who
+from generator.games.national_catastrophe.survivor import Survivor, View
+from generator.games.referee import DrawPile, Referee, ask
 
 
 class Game:
-    def __init__(self, box: Components, table: GameTable, players: int, make_bot: Callable[[View], Any]) -> None:
-        self.box, self.table = box, table
-        self.items, self.scenarios = DrawPile("items", box.items, table), DrawPile("scenarios", box.scenarios, table)
+    def __init__(self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], Any]) -> None:
+        self.components, self.referee = components, referee
+        self.items, self.scenarios = (
+            DrawPile("items", components.items, referee),
+            DrawPile("scenarios", components.scenarios, referee),
+        )
         self.seats = [Survivor(number) for number in range(players)]
         self._cause = ""  # the scenario in play, or hunger
         for seat in self.seats:
             seat.bot = make_bot(View(self.seats, seat))
-            rolled = [box.stat_for_roll[table.roll(1)] for _ in range(3)]
+            rolled = [components.stat_for_roll[referee.roll(1)] for _ in range(3)]
             hp, seat.intelligence, seat.strength = ask(seat.bot.place_stats, list(permutations(rolled)))
-            seat.hp = seat.most_hp = hp + box.extra_hp
+            seat.hp = seat.most_hp = hp + components.extra_hp
         self.to_the_left = ask(self.seats[0].bot.direction, [1, -1])  # 1 if play passes to the left
         self.seats[1:] = self.seats[1:][:: self.to_the_left]
         for number, seat in enumerate(self.seats):
             seat.number = number
-            table.say("{} has HP {}, INT {} and STR {}.", seat, seat.hp, seat.intelligence, seat.strength)
-            for item in box.given:
+            referee.say("{} has HP {}, INT {} and STR {}.", seat, seat.hp, seat.intelligence, seat.strength)
+            for item in components.given:
                 self.items.remove(next(each for each in self.items if each.name == item.name))
-                table.drawn.add(item.name)
-            self._receive(seat, box.given)
-        for seat in self.seats if box.starting_items else ():
-            self._draw(seat, box.starting_items)
+                referee.drawn.add(item.name)
+            self._receive(seat, components.given)
+        for seat in self.seats if components.starting_items else ():
+            self._draw(seat, components.starting_items)
 
     def round(self) -> None:
         for seat in self.seats:
             if seat.alive:
                 self.turn(seat)
         self._cause = "hunger"
-        self.table.say("Hunger strikes.")
-        self._hurt(self._living_from(self.seats[0]), self.box.hunger)
+        self.referee.say("Hunger strikes.")
+        self._hurt(self._living_from(self.seats[0]), self.components.hunger)
 
     def turn(self, me: Survivor) -> None:
         self._offer_food(me, 0)
         if scenario := self.scenarios.draw():
-            self.table.say("{} draws the scenario “{}”.", me, scenario.name)
+            self.referee.say("{} draws the scenario “{}”.", me, scenario.name)
             self._cause = scenario.name
             try:
                 self.follow(scenario.effects, me, me)
@@ -58,10 +60,10 @@ class Game:
             if verb == "meet":
                 other = self._meet(effect.word, me, effects[index + 1 :]) if me.alive else other
             elif verb == "flip":
-                self.follow(branches.get("heads" if self.table.flip() else "tails", ()), me, other)
+                self.follow(branches.get("heads" if self.referee.flip() else "tails", ()), me, other)
             elif verb == "choose" and me.alive:
                 choice = ask(me.bot.choose, list(branches), branches, other.number)
-                self.table.say("  {} chooses: {}.", me, choice)
+                self.referee.say("  {} chooses: {}.", me, choice)
                 self.follow(branches[choice], me, other)
             elif verb == "needs":
                 self.follow(branches["then" if self._spend(me, effect.word) else "else"], me, other)
@@ -69,11 +71,16 @@ class Game:
                 if me.alive and other.alive:
                     self._between(effect, me, other)
             elif verb != "choose":
-                self._befall(effect, me, other)
+                self._affect(effect, me, other)
 
-    def _befall(self, effect: Effect, me: Survivor, other: Survivor) -> None:
-        named = self._living_from(me) if effect.who == "everyone" else [other if effect.who == "other" else me]
-        seats = [seat for seat in named if seat.alive and not (effect.unless and self._spend(seat, effect.unless))]
+    def _affect(self, effect: Effect, me: Survivor, other: Survivor) -> None:
+        named = [me]
+        if who(effect) == "everyone":
+            named = self._living_from(me)
+        elif who(effect) == "other":
+            named = [other]
+        unless = effect.details.get("unless")
+        seats = [seat for seat in named if seat.alive and not (unless and self._spend(seat, unless))]
         if effect.verb == "lose_hp":
             self._hurt(seats, effect.amount)
             return
@@ -82,12 +89,12 @@ class Game:
                 self._draw(seat, effect.amount)
             elif effect.verb == "discard":
                 for _ in range(min(effect.amount, len(seat.hand) + len(seat.carts))):
-                    self._discard(seat, ask(seat.bot.part_with, [*seat.hand, *seat.carts]))
+                    self._discard(seat, ask(seat.bot.give_up, [*seat.hand, *seat.carts]))
                     self._it_matters()
                 self._make_room(seat)
             else:
                 self._set_hp(seat, effect.amount + (seat.hp if effect.verb == "gain_hp" else 0))
-        self._bury()
+        self._eliminate_dead()
 
     def _between(self, effect: Effect, me: Survivor, other: Survivor) -> None:
         if effect.verb == "fight":
@@ -98,14 +105,14 @@ class Game:
             if not giver.hand and not giver.carts:
                 break
             if effect.verb == "give":
-                chosen: Item | None = ask(me.bot.part_with, [*me.hand, *me.carts])
+                chosen: Item | None = ask(me.bot.give_up, [*me.hand, *me.carts])
             else:  # None is one of the face-down items, unseen
                 chosen = ask(me.bot.steal, [*[None] * bool(giver.hand), *giver.carts])
-            item, is_up = chosen or self.table.chance.choice(giver.hand), chosen in giver.carts
-            load = giver.load_of(item, self.box.item_limit) if is_up else []
+            item, is_up = chosen or self.referee.chance.choice(giver.hand), chosen in giver.carts
+            load = giver.load_of(item, self.components.item_limit) if is_up else []
             (giver.carts if is_up else giver.hand).remove(item)
             del giver.hand[len(giver.hand) - len(load) :]
-            self.table.say("  {} gets {} from {}{}.", taker, item, giver, ", with its load" * bool(load))
+            self.referee.say("  {} gets {} from {}{}.", taker, item, giver, ", with its load" * bool(load))
             self._it_matters()
             self._receive(taker, [item, *load])
 
@@ -115,7 +122,7 @@ class Game:
         numbers = [seat.number for seat in living[1:]]
         is_next = (where == "left") == (self.to_the_left == 1)
         target = ask(me.bot.pick, numbers, then) if where == "anyone" else numbers[0 if is_next else -1]
-        self.table.say("  The other player is {}.", self.seats[target])
+        self.referee.say("  The other player is {}.", self.seats[target])
         is_open = len(numbers) > 1
         while is_open:
             is_open = False
@@ -126,7 +133,7 @@ class Game:
                 if flare and (named := ask(seat.bot.redirect, numbers, target, then)) != target:
                     self._use(seat, flare)
                     target, is_open = named, True
-                    self.table.say("  Now it is {}.", self.seats[target])
+                    self.referee.say("  Now it is {}.", self.seats[target])
         return self.seats[target]
 
     def _fight(self, effect: Effect, me: Survivor, other: Survivor) -> None:
@@ -134,8 +141,8 @@ class Game:
         my_strength = me.strength + (mine.strength if mine else 0)
         theirs = self._arm(other, my_strength, is_first=False)
         their_strength = other.strength + (theirs.strength if theirs else 0)
-        self.table.say("  They fight: STR {} against {}.", my_strength, their_strength)
-        i_win = self.table.flip() if my_strength == their_strength else my_strength > their_strength
+        self.referee.say("  They fight: STR {} against {}.", my_strength, their_strength)
+        i_win = self.referee.flip() if my_strength == their_strength else my_strength > their_strength
         winner, loser, weapon = (me, other, mine) if i_win else (other, me, theirs)
         self.follow(effect.branches.get("loser", ()), loser, winner)
         self.follow(weapon.on_win if weapon else (), winner, loser)
@@ -157,20 +164,20 @@ class Game:
         for seat in seats:
             self._offer_food(seat, damage)
             self._set_hp(seat, seat.hp - damage)
-        self._bury()
+        self._eliminate_dead()
 
     def _set_hp(self, seat: Survivor, hp: int) -> None:
         if (hp := 0 if hp < 0 else min(hp, seat.most_hp)) != seat.hp:
             seat.hp = hp
-            self.table.say("  {} is at {} HP.", seat, hp)
+            self.referee.say("  {} is at {} HP.", seat, hp)
             self._it_matters()
 
-    def _bury(self) -> None:
+    def _eliminate_dead(self) -> None:
         if dead := [seat for seat in self.seats if seat.alive and not seat.hp]:
             for seat in dead:
                 self.items.discards += seat.hand + seat.carts
                 seat.hand, seat.carts = [], []
-            self.table.bury(dead, self._cause, self.seats)
+            self.referee.eliminate(dead, self._cause, self.seats)
 
     def _offer_food(self, seat: Survivor, coming_damage: int) -> None:
         while seat.hand and (foods := [item for item in seat.usable() if item.gain_hp]):
@@ -182,7 +189,7 @@ class Game:
     def _draw(self, seat: Survivor, number: int) -> None:
         for _ in range(number):
             if item := self.items.draw():
-                self.table.say("  {} draws {}.", seat, item)
+                self.referee.say("  {} draws {}.", seat, item)
                 self._it_matters()
                 self._receive(seat, [item])
 
@@ -192,31 +199,31 @@ class Game:
 
     def _make_room(self, seat: Survivor) -> None:
         """A player may eat or turn up a cart at any time, so also in order to keep within the limit."""
-        limit = self.box.item_limit
+        limit = self.components.item_limit
         if seat.excess(limit) > 0:
             self._offer_food(seat, 0)
         while seat.excess(limit) > 0:
             if cart := ask(seat.bot.turn_up, [None, *(item for item in seat.usable() if item.carries)]):
                 seat.hand.remove(cart)
                 seat.carts.append(cart)
-                self.table.mattered.add(cart.name)
-                self.table.say("  {} turns up {}.", seat, cart)
+                self.referee.mattered.add(cart.name)
+                self.referee.say("  {} turns up {}.", seat, cart)
             else:
-                self._discard(seat, ask(seat.bot.part_with, [*seat.hand, *seat.carts]))
+                self._discard(seat, ask(seat.bot.give_up, [*seat.hand, *seat.carts]))
 
     def _use(self, seat: Survivor, item: Item) -> None:
         seat.hand.remove(item)
         self.items.discards.append(item)
-        self.table.mattered.add(item.name)
-        self.table.say("  {} uses {}.", seat, item)
+        self.referee.mattered.add(item.name)
+        self.referee.say("  {} uses {}.", seat, item)
 
     def _discard(self, seat: Survivor, item: Item) -> None:
         (seat.hand if item in seat.hand else seat.carts).remove(item)
         self.items.discards.append(item)
-        self.table.say("  {} discards {}.", seat, item)
+        self.referee.say("  {} discards {}.", seat, item)
 
     def _it_matters(self) -> None:
-        self.table.mattered.add(self._cause)
+        self.referee.mattered.add(self._cause)
 
     def _living_from(self, first: Survivor) -> list[Survivor]:
         """In the order of play."""

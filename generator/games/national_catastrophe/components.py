@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from generator.deck.effects import TO_ANYONE, within
 from generator.diagnostics import Fault, quoted
-from generator.playtest.game_deck import Effects, GameDeck, only
+from generator.games.effects import Effect, Effects, within
+from generator.games.game_deck import GameDeck, require_only
+from generator.games.national_catastrophe.words import TO_ANYONE
 
 WEAPON = "weapon"
-_TRAITS = ("counts_as", "needs_int", "strength", "on_win", "gain_hp", "carries", "redirect")
+_ON_AN_ITEM = ("counts_as", "needs_int", "strength", "on_win", "gain_hp", "carries", "redirect")
 _AFTER_A_FIGHT = (*TO_ANYONE, "meet", "give", "steal", "flip", "choose", "needs")
-_HAPPENINGS = (*_AFTER_A_FIGHT, "fight")
+_ON_A_SCENARIO = (*_AFTER_A_FIGHT, "fight")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,40 +46,46 @@ class Components(NamedTuple):
     extra_hp: int
 
 
-def unpack(stock: GameDeck, variant: str) -> Components:
-    stock.require_known([WEAPON])
-    named, blind = stock.dealt(_item)
+def who(effect: Effect) -> str:
+    return effect.details.get("who", "you")
+
+
+def read_components(game_deck: GameDeck, variant: str) -> Components:
+    game_deck.require_known([WEAPON])
+    named, blind = game_deck.dealt(_item)
     if {*named, *blind} - {"items"}:
         raise Fault("bad-value", "these rules deal only from the items pile", "change deal:")
     is_long = variant == "long"
     return Components(
-        stock.pile("items", _item),
-        stock.pile("scenarios", _scenario),
-        _stat_table(stock.value("stat_rolls")),
-        stock.number("item_limit"),
-        stock.number("hunger"),
+        game_deck.pile("items", _item),
+        game_deck.pile("scenarios", _scenario),
+        _stat_for_roll(game_deck.value("stat_rolls")),
+        game_deck.number("item_limit"),
+        game_deck.number("hunger"),
         named.get("items", []),
-        blind.get("items", 0) + (stock.number("long_game_items") if is_long else 0),
-        stock.number("long_game_hp") if is_long else 0,
+        blind.get("items", 0) + (game_deck.number("long_game_items") if is_long else 0),
+        game_deck.number("long_game_hp") if is_long else 0,
     )
 
 
 def _item(name: str, effects: Effects) -> Item:
-    only(_TRAITS, effects, "on an item")
-    on_win = tuple(step for effect in effects for step in effect.branches.get("then", ()))
-    only(_AFTER_A_FIGHT, within(on_win), "after a fight")
-    if any(effect.who != "you" or effect.unless for effect in effects):
+    require_only(_ON_AN_ITEM, effects, "on an item")
+    on_win = tuple(step for effect in effects for step in effect.branches.get("on_win", ()))
+    require_only(_AFTER_A_FIGHT, within(on_win), "after a fight")
+    if any(who(effect) != "you" or "unless" in effect.details for effect in effects):
         raise Fault("bad-effect", "an item affects only the player who uses it", "remove who: and unless:")
-    amounts = {verb: sum(effect.amount for effect in effects if effect.verb == verb) for verb in _TRAITS}
+    amounts = {verb: sum(effect.amount for effect in effects if effect.verb == verb) for verb in _ON_AN_ITEM}
     kinds = [effect.word for effect in effects if effect.verb == "counts_as"] + [WEAPON] * bool(amounts["strength"])
     numbers = {verb: amounts[verb] for verb in ("needs_int", "strength", "gain_hp", "carries")}
     return Item(name, tuple(kinds), on_win=on_win, redirect=any(each.verb == "redirect" for each in effects), **numbers)
 
 
 def _scenario(name: str, effects: Effects) -> Scenario:
-    only(_HAPPENINGS, within(effects), "on a scenario")
+    require_only(_ON_A_SCENARIO, within(effects), "on a scenario")
     for fight in (effect for effect in within(effects) if effect.verb == "fight"):
-        only(_AFTER_A_FIGHT, (each for branch in fight.branches.values() for each in within(branch)), "after a fight")
+        require_only(
+            _AFTER_A_FIGHT, (each for branch in fight.branches.values() for each in within(branch)), "after a fight"
+        )
     _require_meeting(effects, has_met=False)
     return Scenario(name, effects)
 
@@ -86,19 +93,19 @@ def _scenario(name: str, effects: Effects) -> Scenario:
 def _require_meeting(effects: Effects, has_met: bool) -> None:
     for effect in effects:
         has_met |= effect.verb == "meet"
-        if not has_met and (effect.verb in ("give", "steal", "fight") or effect.who == "other"):
+        if not has_met and (effect.verb in ("give", "steal", "fight") or who(effect) == "other"):
             message = f"{quoted(effect.verb)} needs another player, but none has been picked"
             raise Fault("bad-effect", message, 'put "- meet: left", right or anyone before it')
         for branch in effect.branches.values():
             _require_meeting(branch, has_met)
 
 
-def _stat_table(rows: Any) -> dict[int, int]:
-    table: dict[int, int] = {}
+def _stat_for_roll(rows: Any) -> dict[int, int]:
+    referee: dict[int, int] = {}
     for row in rows if isinstance(rows, tuple) else ():
         if isinstance(row, tuple) and len(row) == 2 and isinstance(row[1], int) and row[1] > 0:
             faces = [int(face) for face in re.findall("[1-6]", str(row[0]))] or [0]
-            table |= dict.fromkeys(range(faces[0], faces[-1] + 1), int(row[1]))
-    if sorted(table) != [1, 2, 3, 4, 5, 6]:
+            referee |= dict.fromkeys(range(faces[0], faces[-1] + 1), int(row[1]))
+    if sorted(referee) != [1, 2, 3, 4, 5, 6]:
         raise Fault("bad-value", "stat_rolls must give a stat for each side of the die", "write each row like [1-2, 3]")
-    return table
+    return referee

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from generator.playtest.games.the_road.parts import CLOTHES, FOOD, Components, Find, count
-from generator.playtest.kit import DrawPile, GameTable, Seat, ask
+from generator.games.referee import DrawPile, Referee, Seat, ask
+from generator.games.the_road.components import CLOTHES, FOOD, Components, Item, count
 
 SCAVENGE, SLEEP = "scavenge", "sleep"
 _HAND_LIMIT = attrgetter("hand_limit")
 
 
 class Traveller(Seat):
-    def __init__(self, number: int, hand: list[Find]) -> None:
+    def __init__(self, number: int, hand: list[Item]) -> None:
         super().__init__(number)
         self.hand, self.asleep = hand, False
         self.shown = 0  # the dice of the weapon that everyone last saw
@@ -20,38 +20,38 @@ class Traveller(Seat):
 
 class Theft(NamedTuple):
     seat: int
-    card: Find
+    card: Item
 
 
 class View:
     """All that one player may see."""
 
     def __init__(self, game: "Game", me: Traveller) -> None:
-        self._game, self._me, self.box = game, me, game.box
+        self._game, self._me, self.components = game, me, game.components
 
     @property
-    def hand(self) -> tuple[Find, ...]:
+    def hand(self) -> tuple[Item, ...]:
         return tuple(self._me.hand)
 
-    def look_at(self, number: int) -> tuple[tuple[Find, ...] | None, int]:
+    def look_at(self, number: int) -> tuple[tuple[Item, ...] | None, int]:
         """That player's cards if they are face up, and the dice that they last showed."""
         other = self._game.seats[number]
         return tuple(other.hand) if other.asleep else None, other.shown
 
 
 class Game:
-    def __init__(self, box: Components, table: GameTable, players: int, make_bot: Callable[[View], Any]) -> None:
-        self.box, self.table = box, table
-        self.pile = DrawPile("scavenge", box.scavenge, table)
-        self.used_up: list[Find] = []
-        self.seats = [Traveller(number, [*box.hand, *box.taken]) for number in range(players)]
-        for card in box.taken * players:
+    def __init__(self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], Any]) -> None:
+        self.components, self.referee = components, referee
+        self.pile = DrawPile("scavenge", components.scavenge, referee)
+        self.used_up: list[Item] = []
+        self.seats = [Traveller(number, [*components.hand, *components.taken]) for number in range(players)]
+        for card in components.taken * players:
             self.pile.remove(next(each for each in self.pile if each.name == card.name))
-        for name, (cards, number) in box.blind.items():
-            pile = self.pile if name == "scavenge" else DrawPile(name, cards, table)
+        for name, (cards, number) in components.blind.items():
+            pile = self.pile if name == "scavenge" else DrawPile(name, cards, referee)
             for seat in self.seats:
                 seat.hand += filter(None, [pile.draw() for _ in range(number)])
-        table.drawn.update(card.name for card in (*box.hand, *box.taken))
+        referee.drawn.update(card.name for card in (*components.hand, *components.taken))
         for seat in self.seats:
             seat.bot = make_bot(View(self, seat))
 
@@ -68,7 +68,7 @@ class Game:
             self._survive(me)
 
     def _open(self, me: Traveller) -> None:
-        may_sleep = not me.asleep and count(me.hand, FOOD) <= self.box.low_food
+        may_sleep = not me.asleep and count(me.hand, FOOD) <= self.components.low_food
         me.asleep = False
         face_up = [other for other in self.seats if other.asleep or not other.alive]
         thefts = [Theft(other.number, card) for other in face_up for card in dict.fromkeys(other.hand)]
@@ -76,76 +76,76 @@ class Game:
         if isinstance(choice, Theft):
             self.seats[choice.seat].hand.remove(choice.card)
             me.hand.append(choice.card)
-            self.table.say("{} steals {} from {}.", me, choice.card, self.seats[choice.seat])
+            self.referee.say("{} steals {} from {}.", me, choice.card, self.seats[choice.seat])
         elif choice == SLEEP:
             me.asleep = True
-            self.table.say("{} sleeps.", me)
+            self.referee.say("{} sleeps.", me)
         else:
             card = self.pile.draw()
             me.hand += [card] if card else []
-            self.table.say("{} scavenges, and finds {}.", me, card or "nothing")
+            self.referee.say("{} scavenges, and finds {}.", me, card or "nothing")
 
     def _attack_or_pass(self, me: Traveller) -> None:
-        box = self.box
+        components = self.components
         if (
-            (box.truce and self.table.round == 1)
-            or count(me.hand, FOOD) < box.attack_cost
-            or not box.best_weapon(me.hand)
+            (components.truce and self.referee.round == 1)
+            or count(me.hand, FOOD) < components.attack_cost
+            or not components.best_weapon(me.hand)
         ):
             return
         target = ask(me.bot.attack, [None, *(other.number for other in self.seats if other.alive and other is not me)])
         if target is not None:
-            self.table.say("  {} attacks {}.", me, self.seats[target])
-            self._use_up(me, FOOD, box.attack_cost)
+            self.referee.say("  {} attacks {}.", me, self.seats[target])
+            self._use_up(me, FOOD, components.attack_cost)
             self.fight(me, self.seats[target])
 
     def fight(self, attacker: Traveller, defender: Traveller) -> None:
         dice, other_dice = self._show_weapon(attacker), self._show_weapon(defender)
         mine = theirs = 0
         while dice and other_dice and mine == theirs:
-            mine, theirs = self.table.roll(dice), self.table.roll(other_dice)
-            self.table.say("  They roll {} against {}.", mine, theirs)
+            mine, theirs = self.referee.roll(dice), self.referee.roll(other_dice)
+            self.referee.say("  They roll {} against {}.", mine, theirs)
         winner, loser = (attacker, defender) if mine > theirs or not other_dice else (defender, attacker)
-        self.table.bury([loser], "defending" if loser is defender else "attacking", self.seats)
-        for _ in range(self.box.loot):
+        self.referee.eliminate([loser], "defending" if loser is defender else "attacking", self.seats)
+        for _ in range(self.components.loot):
             if card := ask(winner.bot.loot, [None, *dict.fromkeys(loser.hand)]):
                 loser.hand.remove(card)
                 winner.hand.append(card)
-                self.table.say("  {} takes {}.", winner, card)
+                self.referee.say("  {} takes {}.", winner, card)
 
     def _show_weapon(self, seat: Traveller) -> int:
-        weapon = self.box.best_weapon(seat.hand)
-        self.table.say("  {} shows {}.", seat, weapon or "no weapon")
+        weapon = self.components.best_weapon(seat.hand)
+        self.referee.say("  {} shows {}.", seat, weapon or "no weapon")
         if weapon:
-            self.table.mattered.add(weapon.name)
+            self.referee.mattered.add(weapon.name)
             if weapon.needs:
-                self._use_up(seat, weapon.needs, self.box.bullets_per_fight)
+                self._use_up(seat, weapon.needs, self.components.bullets_per_fight)
         seat.shown = weapon.dice if weapon else 0
         return seat.shown
 
     def _survive(self, me: Traveller) -> None:
-        if not me.asleep and count(me.hand, FOOD) < self.box.meal:
-            self.table.bury([me], "hunger", self.seats)
+        if not me.asleep and count(me.hand, FOOD) < self.components.meal:
+            self.referee.eliminate([me], "hunger", self.seats)
             return
         if not me.asleep:
-            self._use_up(me, FOOD, self.box.meal)
+            self._use_up(me, FOOD, self.components.meal)
         if not (clothes := [card for card in me.hand if card.counts_as == CLOTHES]):
-            self.table.bury([me], "cold", self.seats)
+            self.referee.eliminate([me], "cold", self.seats)
             return
-        self.table.mattered.add(clothes[0].name)
+        self.referee.mattered.add(clothes[0].name)
         while me.hand:
             cart = max(me.hand, key=_HAND_LIMIT)
-            is_over = len(me.hand) > max(cart.hand_limit, self.box.hand_limit)
+            is_over = len(me.hand) > max(cart.hand_limit, self.components.hand_limit)
             if not (card := ask(me.bot.discard, [*[None] * (not is_over), *dict.fromkeys(me.hand)])):
-                self.table.mattered.update([cart.name] if len(me.hand) > self.box.hand_limit else [])
+                self.referee.mattered.update([cart.name] if len(me.hand) > self.components.hand_limit else [])
                 break
             me.hand.remove(card)
             self.pile.append(card)
-            self.table.say("  {} puts {} under the pile.", me, card)
+            self.referee.say("  {} puts {} under the pile.", me, card)
 
     def _use_up(self, seat: Traveller, kind: str, number: int) -> None:
         for card in [card for card in seat.hand if card.counts_as == kind][:number]:
             seat.hand.remove(card)
             self.used_up.append(card)
-            self.table.mattered.add(card.name)
-            self.table.say("  {} uses up {}.", seat, card)
+            self.referee.mattered.add(card.name)
+            self.referee.say("  {} uses up {}.", seat, card)

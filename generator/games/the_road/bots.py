@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import cache
 
-from generator.playtest.games.the_road.parts import CLOTHES, FOOD, Find, count
-from generator.playtest.games.the_road.rules import SCAVENGE, SLEEP, Theft, View
+from generator.games.the_road.components import CLOTHES, FOOD, Item, count
+from generator.games.the_road.rules import SCAVENGE, SLEEP, Theft, View
 from generator.rules.odds import chance_to_beat
 
 # The least chance of winning at which each temper attacks.
-_NERVE = {"sensible": 0.75, "aggressive": 0.45, "cautious": 0.95}
+_ATTACKS_AT = {"sensible": 0.75, "aggressive": 0.45, "cautious": 0.95}
 _BLIND_DRAW = 4.0  # what the top card of the pile is worth, on the scale of `_worth`
 _HIDDEN_WEAPON, _HIDDEN_DICE = 0.15, 3  # the chance that a hidden hand holds a good weapon, and how good
 
 
 class Bot:
-    def __init__(self, view: View, temper: str) -> None:
-        self._view, self._box, self._nerve = view, view.box, _NERVE[temper]
+    def __init__(self, view: View, style: str) -> None:
+        self._view, self._components, self._attacks_at = view, view.components, _ATTACKS_AT[style]
 
     def open_turn(self, options: Sequence[str | Theft]) -> str | Theft:
         hand = self._view.hand
@@ -25,23 +25,23 @@ class Bot:
             best = max(thefts, key=lambda theft: worths[theft.card])
             if worths[best.card] > _BLIND_DRAW:
                 return best
-        is_starving = count(hand, FOOD) < self._box.meal
+        is_starving = count(hand, FOOD) < self._components.meal
         return SLEEP if is_starving and SLEEP in options and count(hand, CLOTHES) else SCAVENGE
 
     def attack(self, targets: Sequence[int | None]) -> int | None:
-        hand, box = self._view.hand, self._box
+        hand, components = self._view.hand, self._components
         is_last_rival, is_doomed = len(targets) == 2, not count(hand, CLOTHES)
-        if not (is_last_rival or is_doomed or count(hand, FOOD) >= box.attack_cost + box.meal):
+        if not (is_last_rival or is_doomed or count(hand, FOOD) >= components.attack_cost + components.meal):
             return None
-        dice = weapon.dice if (weapon := box.best_weapon(hand)) else 0
+        dice = weapon.dice if (weapon := components.best_weapon(hand)) else 0
         chance, target = max([(self._chance_against(dice, each), each) for each in targets if each is not None])
-        return target if is_doomed or chance >= self._nerve else None
+        return target if is_doomed or chance >= self._attacks_at else None
 
-    def loot(self, options: Sequence[Find | None]) -> Find | None:
+    def loot(self, options: Sequence[Item | None]) -> Item | None:
         hand = self._view.hand
         return max(options, key=lambda card: self._worth(card, hand) if card else 0)
 
-    def discard(self, options: Sequence[Find | None]) -> Find | None:
+    def discard(self, options: Sequence[Item | None]) -> Item | None:
         if None in options:
             return None
         hand = self._view.hand
@@ -50,11 +50,11 @@ class Bot:
     def _chance_against(self, dice: int, target: int) -> float:
         cards, shown = self._view.look_at(target)
         if cards is not None:
-            weapon = self._box.best_weapon(cards)
+            weapon = self._components.best_weapon(cards)
             return _odds(dice, weapon.dice if weapon else 0)
         return _odds_unseen(dice, shown)
 
-    def _worth(self, card: Find, hand: Sequence[Find]) -> float:
+    def _worth(self, card: Item, hand: Sequence[Item]) -> float:
         """Of adding it to this hand."""
         if card.counts_as == FOOD:
             return max(9 - 1.5 * count(hand, FOOD), 2)
@@ -64,12 +64,12 @@ class Bot:
             return 1 if any(each.hand_limit for each in hand) else 5
         if card.dice and any(each.dice >= card.dice and not each.needs for each in hand):
             return 0.5
-        before, after = (self._box.best_weapon(cards) for cards in (hand, [*hand, card]))
+        before, after = (self._components.best_weapon(cards) for cards in (hand, [*hand, card]))
         gain = (after.dice if after else 0) - (before.dice if before else 0)
         return 6 + gain if gain else 2.5 if card.needs or card.counts_as else 0.5
 
 
-def _without(hand: Sequence[Find], card: Find) -> list[Find]:
+def _without(hand: Sequence[Item], card: Item) -> list[Item]:
     rest = list(hand)
     rest.remove(card)
     return rest

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from operator import attrgetter, countOf
 from typing import NamedTuple
 
-from generator.deck.effects import within
 from generator.diagnostics import Fault
-from generator.playtest.game_deck import Effects, GameDeck, only
+from generator.games.effects import Effects, within
+from generator.games.game_deck import GameDeck, require_only
 from generator.rules.odds import MOST_DICE
 
 FOOD, CLOTHES = "food", "clothes"
@@ -16,7 +16,7 @@ _VALUES = ("hand_limit", "meal", "attack_cost", "bullets_per_fight", "low_food",
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Find:
+class Item:
     name: str
     counts_as: str = ""
     dice: int = 0
@@ -28,10 +28,10 @@ class Find:
 
 
 class Components(NamedTuple):
-    scavenge: list[Find]
-    hand: list[Find]  # what each player is given from the other piles
-    taken: list[Find]  # and from the scavenge pile, by name
-    blind: dict[str, tuple[list[Find], int]]  # and at random, by pile
+    scavenge: list[Item]
+    hand: list[Item]  # what each player is given from the other piles
+    taken: list[Item]  # and from the scavenge pile, by name
+    blind: dict[str, tuple[list[Item], int]]  # and at random, by pile
     hand_limit: int
     meal: int
     attack_cost: int
@@ -40,7 +40,7 @@ class Components(NamedTuple):
     loot: int
     truce: bool = False
 
-    def best_weapon(self, hand: Sequence[Find]) -> Find | None:
+    def best_weapon(self, hand: Sequence[Item]) -> Item | None:
         best = None
         for card in hand:
             if card.dice > (best.dice if best else 0) and (
@@ -50,26 +50,26 @@ class Components(NamedTuple):
         return best
 
 
-def count(hand: Sequence[Find], kind: str) -> int:
+def count(hand: Sequence[Item], kind: str) -> int:
     return countOf(map(_KIND, hand), kind)
 
 
-def unpack(stock: GameDeck, variant: str) -> Components:
-    stock.require_known((FOOD, CLOTHES))
-    named, blind = stock.dealt(_find)
+def read_components(game_deck: GameDeck, variant: str) -> Components:
+    game_deck.require_known((FOOD, CLOTHES))
+    named, blind = game_deck.dealt(_item)
     taken = named.pop("scavenge", [])
     return Components(
-        stock.pile("scavenge", _find),
+        game_deck.pile("scavenge", _item),
         [card for cards in named.values() for card in cards],
         taken,
-        {pile: (stock.pile(pile, _find), number) for pile, number in blind.items()},
+        {pile: (game_deck.pile(pile, _item), number) for pile, number in blind.items()},
         truce=variant == "truce",
-        **{name: stock.number(name) for name in _VALUES},
+        **{name: game_deck.number(name) for name in _VALUES},
     )
 
 
-def _find(name: str, effects: Effects) -> Find:
-    only(("counts_as", "dice", "needs", "hand_limit"), within(effects), "in this game")
+def _item(name: str, effects: Effects) -> Item:
+    require_only(("counts_as", "dice", "needs", "hand_limit"), within(effects), "in this game")
     given = {effect.verb: effect.word or effect.amount for effect in effects}
     if len(given) < len(list(within(effects))):
         raise Fault(
@@ -77,4 +77,4 @@ def _find(name: str, effects: Effects) -> Find:
         )
     if any(effect.verb == "dice" and effect.amount > MOST_DICE for effect in effects):
         raise Fault("bad-effect", f"a weapon can roll at most {MOST_DICE} dice", "give it fewer")
-    return Find(name, **given)  # type: ignore[arg-type]
+    return Item(name, **given)  # type: ignore[arg-type]

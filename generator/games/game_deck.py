@@ -3,20 +3,21 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, TypeVar
 
-from generator.deck.effects import Effect, effects_of, within
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.games.catalog import effect_vocabulary
+from generator.games.effects import Effect, Effects, effects_of, within
 from generator.rules.dealing import dealt_to_each
 from generator.text.markup import plain_text
 
 T = TypeVar("T")
-Effects = tuple[Effect, ...]
 
 
 class GameDeck:
     def __init__(self, deck: Deck, problems: Problems) -> None:
         self.deck, self._problems = deck, problems
-        self.effects = {card: effects_of(card, deck, problems) for _, card in deck.cards() if card.count}
+        vocabulary = effect_vocabulary()
+        self.effects = {card: effects_of(card, deck, vocabulary, problems) for _, card in deck.cards() if card.count}
         self._used: dict[Card, None] = {}
 
     @property
@@ -57,9 +58,9 @@ class GameDeck:
         """Reports each `needs` or `unless` that no card can meet, and each `counts_as` that nothing asks for."""
         every = [(card, effect) for card, effects in self.effects.items() for effect in within(effects or ())]
         offered = {effect.word for _, effect in every if effect.verb == "counts_as"}
-        wanted = {effect.word if effect.verb == "needs" else effect.unless for _, effect in every}
+        wanted = {effect.word if effect.verb == "needs" else effect.details.get("unless", "") for _, effect in every}
         for card, effect in every:
-            word = effect.word if effect.verb in ("needs", "counts_as") else effect.unless
+            word = effect.word if effect.verb in ("needs", "counts_as") else effect.details.get("unless", "")
             known = {*built_in, *(wanted if effect.verb == "counts_as" else offered)} - {""}
             if word and word not in known:
                 message = (
@@ -88,7 +89,7 @@ def name_of(card: Card) -> str:
     return plain_text(card.name) or card.id[:40]
 
 
-def only(verbs: Collection[str], effects: Iterable[Effect], where: str) -> None:
+def require_only(verbs: Collection[str], effects: Iterable[Effect], where: str) -> None:
     for effect in effects:
         if effect.verb not in verbs:
             raise Fault("bad-effect", f"{quoted(effect.verb)} means nothing {where}", f"use {listed(verbs)}")

@@ -3,34 +3,33 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.deck.effects import Effect, within
-from generator.playtest.game_deck import Effects
-from generator.playtest.games.national_catastrophe.parts import Item
-from generator.playtest.games.national_catastrophe.survivor import View
+from generator.games.effects import Effect, Effects, within
+from generator.games.national_catastrophe.components import Item, who
+from generator.games.national_catastrophe.survivor import View
 
 Stats = tuple[int, int, int]  # HP, INT and STR
 
 
-class _Temper(NamedTuple):
+class _Style(NamedTuple):
     stat_weights: Stats
     fear: float  # of losing 1 HP, against gaining 1 item
-    spite: float  # how much a rival's loss counts as a gain
+    rivalry: float  # how much a rival's loss counts as a gain
 
 
-_TEMPERS = {
-    "sensible": _Temper((3, 1, 2), 1.5, 0.35),
-    "aggressive": _Temper((2, 1, 3), 1.0, 1.2),
-    "cautious": _Temper((3, 2, 1), 3.0, 0.0),
+_STYLES = {
+    "sensible": _Style((3, 1, 2), 1.5, 0.35),
+    "aggressive": _Style((2, 1, 3), 1.0, 1.2),
+    "cautious": _Style((3, 2, 1), 3.0, 0.0),
 }
 _WORTH = {"draw": 1, "discard": -1, "give": -1, "steal": 1}
 
 
 class Bot:
-    def __init__(self, view: View, temper: str) -> None:
-        self._view, self._temper = view, _TEMPERS[temper]
+    def __init__(self, view: View, style: str) -> None:
+        self._view, self._style = view, _STYLES[style]
 
     def place_stats(self, options: Sequence[Stats]) -> Stats:
-        hp, intelligence, strength = self._temper.stat_weights
+        hp, intelligence, strength = self._style.stat_weights
         return max([(each[0] * hp + each[1] * intelligence + each[2] * strength, each) for each in options])[1]
 
     def direction(self, options: Sequence[int]) -> int:
@@ -41,7 +40,7 @@ class Bot:
         return max(options, key=lambda name: self._value(branches[name], other, True))
 
     def pick(self, rivals: Sequence[int], then: Effects) -> int:
-        return max(rivals, key=lambda rival: (self._value(then, rival, True), self._view.sheet(rival).items))
+        return max(rivals, key=lambda rival: (self._value(then, rival, True), self._view.stats(rival).items))
 
     def redirect(self, options: Sequence[int], target: int, then: Effects) -> int:
         me, is_gift = self._view.number, any(effect.verb == "give" for effect in within(then))
@@ -55,9 +54,9 @@ class Bot:
 
     def arm(self, options: Sequence[Item | None], against: int, is_first: bool) -> Item | None:
         """The least weapon that gets ahead, or failing that level."""
-        lead = self._view.sheet().strength - against
+        lead = self._view.stats().strength - against
         weapons = sorted(filter(None, options), key=lambda item: item.strength)
-        if lead > 0 and not (is_first and self._temper.spite > 1):
+        if lead > 0 and not (is_first and self._style.rivalry > 1):
             return None
         return next((item for wanted in (1, 0) for item in weapons if lead + item.strength >= wanted), None)
 
@@ -66,7 +65,7 @@ class Bot:
 
     def eat(self, options: Sequence[Item | None], coming_damage: int) -> Item | None:
         """Whenever none of it is wasted, and in any case rather than die."""
-        hp, most_hp, *_ = self._view.sheet()
+        hp, most_hp, *_ = self._view.stats()
         food = min(filter(None, options), key=lambda item: item.gain_hp)
         return food if hp + food.gain_hp <= most_hp or hp <= coming_damage < most_hp else None
 
@@ -76,11 +75,11 @@ class Bot:
     def steal(self, options: Sequence[Item | None]) -> Item | None:
         return options[-1]
 
-    def part_with(self, options: Sequence[Item]) -> Item:
+    def give_up(self, options: Sequence[Item]) -> Item:
         return min(options, key=self._worth)
 
     def _worth(self, item: Item) -> float:
-        if item.needs_int > self._view.sheet().intelligence:
+        if item.needs_int > self._view.stats().intelligence:
             return 0
         return (
             item.gain_hp * 1.5 + item.strength * 0.6 + item.carries * 0.5 + 0.5 * bool(item.counts_as or item.redirect)
@@ -92,7 +91,7 @@ class Bot:
         for effect in effects:
             branches = effect.branches
             if effect.verb == "meet":
-                other = max(self._view.rivals, key=lambda rival: self._view.sheet(rival).items)
+                other = max(self._view.rivals, key=lambda rival: self._view.stats(rival).items)
             elif effect.verb == "flip":
                 total += sum([self._value(branch, other, mine) for branch in branches.values()]) / 2
             elif effect.verb == "choose":
@@ -109,18 +108,19 @@ class Bot:
         return total
 
     def _plain_value(self, effect: Effect, other: int, mine: bool) -> float:
-        is_me = effect.who == "everyone" or (effect.who == "you") == mine
+        affected = who(effect)
+        is_me = affected == "everyone" or (affected == "you") == mine
         if effect.verb not in _WORTH:
             hp = self._view.hp(None if is_me else other)
             change = -effect.amount if effect.verb == "lose_hp" else effect.amount - hp * (effect.verb == "set_hp")
-            worth = change * self._temper.fear * (3 if hp + change <= 0 else 1)
+            worth = change * self._style.fear * (3 if hp + change <= 0 else 1)
         else:
-            is_empty_handed = effect.verb == "steal" and not self._view.sheet(other).items
+            is_empty_handed = effect.verb == "steal" and not self._view.stats(other).items
             worth = 0 if is_empty_handed else _WORTH[effect.verb] * effect.amount
-        return worth if is_me else -worth * self._temper.spite
+        return worth if is_me else -worth * self._style.rivalry
 
     def _chance_against(self, other: int) -> float:
-        rival = self._view.sheet(other)
-        lead = self._view.sheet().strength + max([0, *(item.strength for item in self._view.usable)]) - rival.strength
+        rival = self._view.stats(other)
+        lead = self._view.stats().strength + max([0, *(item.strength for item in self._view.usable)]) - rival.strength
         unarmed = 0.8**rival.items  # each face-down item may be a weapon
         return (1 if lead > 0 else 0.5 if lead == 0 else 0) * (1 if lead > 1 else unarmed)
