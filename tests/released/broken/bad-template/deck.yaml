@@ -1,0 +1,2 @@
+template: own
+cards: [Rope]

@@ -1,0 +1,5 @@
+front:
+  padding: 5mm
+  stack:
+    - {text: "{{ card.name }}"}
+    - {text: "{{ card.power }}"}

@@ -1,0 +1,8 @@
+styles:
+  title:
+    bold: no
+    font: Oswold
+front:
+  padding: 5mm
+  stack:
+    - {text: "{{ card.name }}", style: title}

@@ -1,0 +1,7 @@
+values:
+  spell: WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
+cards:
+  - name: Wand
+    text: |
+      Wave it.
+      Say {spell} twice.

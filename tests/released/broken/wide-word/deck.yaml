@@ -1,0 +1,5 @@
+cards:
+  - name: Wand
+    text: |
+      Wave it.
+      Say WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW twice.

@@ -1,0 +1,119 @@
+"""What the first release gave, today's code still gives. See released/README.md."""
+
+import io
+import json
+
+import pytest
+from PIL import Image
+from released.observe import command, history, looks, records, routes
+from released.observe.answers import differences
+from released.observe.command import RELEASED
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+
+def frozen(name):
+    return json.loads((RELEASED / "expected" / f"{name}.json").read_bytes())
+
+
+def assert_as_released(name, now):
+    found = list(differences(frozen(name), now))
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("deck", command.DECKS)
+@pytest.mark.parametrize("name", command.COMMANDS)
+def test_json_of_a_good_deck(tmp_path, name, deck):
+    assert_as_released(f"json/{name}-{deck}", command.observe_json(tmp_path, name, deck))
+
+
+@pytest.mark.parametrize("deck", command.BROKEN)
+def test_json_has_each_problem_at_its_place(tmp_path, deck):
+    now = command.observe_json(tmp_path, "check", deck)
+    assert now["status"] == 1
+    assert_as_released(f"json/check-{deck}", now)
+
+
+def test_json_may_gain_keys_and_nothing_else():
+    released = {"cards": [{"count": 1}]}
+    assert not list(differences(released, {"cards": [{"count": 1, "new": 2}], "more": 3}))
+    for cards in ([], [{}], [{"count": 2}], [{"count": True}], [{"count": "1"}], [{"count": 1}, {"count": 1}]):
+        assert list(differences(released, {"cards": cards}))
+
+
+@pytest.mark.parametrize("name", looks.PRINTOUTS)
+def test_look_of_the_pdfs(tmp_path, name):
+    pdfs = looks.build(tmp_path, name)
+    pages = frozen(f"pages/{name}")
+    assert {pdf.name for pdf in pdfs} == set(pages) != set()
+    assert_as_released(f"pdfs/{name}", {pdf.name: looks.describe(pdf) for pdf in pdfs})
+    for pdf in pdfs:
+        drawn_pages = looks.drawn_pages(pdf, looks.PRINTOUTS[name].most_pages)
+        for number, (file, drawn) in enumerate(zip(pages[pdf.name], drawn_pages, strict=True), 1):
+            with Image.open(RELEASED / "pages" / file) as stored:
+                area = looks.changed_area(stored.convert("RGB"), drawn)
+            assert not area, f"page {number} of {pdf} differs from released/pages/{file} in the box {area}"
+
+
+def sample_page(text="Draw 3 cards", color="#23587a", right=0, up=0, line_up=0):
+    data = io.BytesIO()
+    canvas = Canvas(data, pagesize=(120, 120))
+    canvas.setFont("Helvetica", 8)
+    canvas.drawString(20 + right, 90 + up, text)
+    canvas.setLineWidth(0.25)
+    canvas.line(20, 70 + line_up, 100, 70 + line_up)
+    canvas.setFillColor(color)
+    canvas.rect(20, 20, 40, 30, stroke=0, fill=1)
+    canvas.save()
+    (page,) = looks.drawn_pages(data.getvalue())
+    return page
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"text": "Draw 8 cards"},
+        {"text": "Drew 3 cards"},
+        {"color": "#23648a"},
+        {"right": 0.5 * mm},
+        {"up": 0.5 * mm},
+        {"line_up": 0.5 * mm},
+    ],
+    ids=str,
+)
+def test_look_comparison_sees_a_small_change(change):
+    assert looks.changed_area(looks.shrunk(sample_page()), sample_page(**change))
+
+
+@pytest.mark.parametrize("points", [0.05, 0.5], ids=["rounding", "one-pixel"])
+def test_look_comparison_allows_a_tiny_move(points):
+    assert not looks.changed_area(looks.shrunk(sample_page()), sample_page(right=points, up=points, line_up=points))
+
+
+@pytest.mark.parametrize("name", records.REPRINTS)
+def test_record_finds_only_the_edited_card(tmp_path, name):
+    now = records.observe_record(tmp_path, name)
+    assert now["untouched"]["changed"].items() >= {"cards": 0, "changes": [], "documents": []}.items()
+    assert {change["card"] for change in now["edited"]["changed"]["changes"]} == {records.REPRINTS[name].card}
+    assert_as_released(f"records/{name}", now)
+
+
+def test_record_of_the_first_format(tmp_path):
+    command.copy_deck("game", tmp_path)
+    (deck,) = command.run(tmp_path, "check", "game", "--changed")["json"]["decks"]
+    assert deck["changed"].items() >= {"since": "printed", "cards": 0, "changes": []}.items()
+
+
+def test_history_lists_undoes_and_goes_back(tmp_path):
+    now = history.observe_history(tmp_path)
+    before_each_step = frozen("history/versions")[:-1]
+    assert [step["files"] for step in reversed(now["gone_back"])] == before_each_step
+    assert_as_released("history/camp", now)
+
+
+def test_history_of_the_first_format(tmp_path):
+    assert_as_released("history/game", history.observe_first_format(tmp_path))
+
+
+def test_routes_answer_a_released_page(tmp_path):
+    assert_as_released("routes", routes.observe_routes(tmp_path))
