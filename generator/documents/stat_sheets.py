@@ -48,8 +48,8 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
         names = scope.names | {"sheet": Namespace("the stat sheet", values)}
         if placed := design and designer.lay_out(design, names, "the stat sheet"):
             for misfit in placed.problems:
-                fault, at = misfit.fault, position_in(entries, misfit.needle) if misfit.needle else None
-                if not misfit.needle and fault.code.endswith("overflow"):
+                fault, at = misfit.fault, position_in(entries, misfit.characters) if misfit.characters else None
+                if not misfit.characters and fault.code.endswith("overflow"):
                     taller = f"{size.width / MM:.0f}x{math.ceil((size.height + misfit.excess) / MM)}mm"
                     hint = f"remove a section or a row, or try size: {taller}, of which fewer may fit on a page"
                     fault = Fault(fault.code, "the sections do not fit on this stat sheet", hint)

@@ -122,8 +122,8 @@ class FaceMaker:
     def _report(self, misfit: LayoutProblem, card: Card) -> None:
         fault, box = misfit.fault, misfit.box
         fields = [name for name in box.origin.fields if name in card.entries.typed]
-        needles = [needle for needle in (misfit.needle, box.content.strip()) if needle]
-        at = card.position_of(misfit.needle, fields) if misfit.needle else None
+        needles = [needle for needle in (misfit.characters, box.content.strip()) if needle]
+        at = card.position_of(misfit.characters, fields) if misfit.characters else None
         if not at and fields:
             at = card.entries.at(max(fields, key=lambda name: len(str(card.values.get(name, "")))))
         at = at or next(filter(None, (card.position_of(needle[-40:]) for needle in needles)), None)

@@ -15,11 +15,11 @@ from generator.text.lines import WrappedText
 
 
 class LayoutProblem(NamedTuple):
-    """`needle` is typed text that leads to the place."""
+    """Something wrong with a box. Its origin says which values it shows, and so where the cause was typed."""
 
     box: Box
     fault: Fault
-    needle: str = ""
+    characters: str = ""  # those of the box's content that are at fault; none if it is the box as a whole
     severity: Severity = "error"
     excess: float = 0  # how much more height it would take
 
