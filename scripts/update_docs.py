@@ -13,8 +13,8 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from generator import build_deck
-from generator.deck import options, schema
+from generator import build_deck, options
+from generator.deck import schema
 from generator.games.catalog import effect_vocabulary
 from generator.imposition import stock
 from generator.rules import assignment

@@ -8,12 +8,12 @@ from PIL import ImageChops
 from reading import MM, find, page_sizes, page_texts, picture_of
 
 from generator.build.cards import count_placed
-from generator.deck.options import Options
 from generator.diagnostics import Fault, Problems
 from generator.frame import Frame, Group
 from generator.geometry import CARD_SIZES, PAPERS, Size
 from generator.imposition.grid import MARGIN, plan_grid
 from generator.imposition.impose import Imposer, Piece, Sheet
+from generator.options import Options
 from generator.settings import regional_paper
 from generator.text.catalog import Catalog
 from generator.text.words import Typesetter

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from generator.build.job import Job, Printable
-from generator.deck.options import Options
 from generator.diagnostics import plural
 from generator.documents.blocks import Block
 from generator.documents.packing import PACKING_LIST_SIZE, packing_blocks
@@ -20,6 +19,7 @@ from generator.imposition.booklet import half_of, impose_booklet
 from generator.imposition.grid import plan_grid
 from generator.imposition.impose import Imposer, Piece
 from generator.naming import digest
+from generator.options import Options
 from generator.rules import check_rules
 from generator.rules.verdicts import Verdict
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.build.result import Result
 from generator.color import BLACK
-from generator.deck.model import Look
+from generator.deck.settings import Look
 from generator.diagnostics import Problems
 from generator.documents.calibration import calibration_pages
 from generator.documents.feedback import feedback_page

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.build.setup import Setup
 from generator.deck.model import Card, Deck
-from generator.deck.options import PRODUCTS
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problems, lettered
 from generator.frame import Frame
@@ -14,6 +13,7 @@ from generator.imposition.ink import LineArt
 from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
+from generator.options import PRODUCTS
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.art.icons import icon_name
 from generator.color import parse_color
-from generator.deck.model import Look
-from generator.deck.options import parse_options
+from generator.deck.settings import Look
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.options import parse_options
 from generator.source.discovery import Location, stem_of
 from generator.source.files import Files
 

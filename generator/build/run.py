@@ -13,8 +13,8 @@ from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck, load_deck
 from generator.deck.load import read_deck
-from generator.deck.options import parse_options
 from generator.diagnostics import Position, Problems, Source
+from generator.options import parse_options
 from generator.rules.assignment import check_assignment, read_assignment
 from generator.safe_write import write_all
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from generator import limits
 from generator.build.record import PrintRecord, read_record
 from generator.deck.model import Deck
-from generator.deck.options import Options, parse_options
 from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.imposition.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
 from generator.imposition.stock import find_stock
+from generator.options import Options, parse_options
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 

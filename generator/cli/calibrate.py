@@ -20,7 +20,7 @@ def calibrate(save: bool, out: Path, **typed: str | None) -> None:
     """
     from generator.build.handouts import calibration_pdf
     from generator.cli.problems import ending_on_faults, escape_for_terminal
-    from generator.deck.options import parse_options
+    from generator.options import parse_options
     from generator.safe_write import write_all
     from generator.settings import regional_paper, saved_options, settings_bytes, settings_file
 

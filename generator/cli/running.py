@@ -16,8 +16,8 @@ from generator.cli.progress import progress_bar
 from generator.cli.summary import show_class, show_summary
 from generator.deck.load import read_deck
 from generator.deck.model import Deck
-from generator.deck.options import parse_options
 from generator.diagnostics import Fault, Problems, plural
+from generator.options import parse_options
 from generator.rules.assignment import check_expressions, read_assignment
 from generator.safe_write import write_all
 from generator.source.discovery import Location, find_decks, passed_over

@@ -1,17 +1,19 @@
 """From the entries of a pile to its cards: copies merged, placeholders filled in, likely typos pointed out."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any
 
 from generator import limits
 from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
 from generator.deck.like import content_of
-from generator.deck.model import Card, Field
+from generator.deck.model import Card, FieldValue
 from generator.deck.placeholders import Placeholders
+from generator.deck.places import Places
+from generator.deck.read_settings import given
 from generator.deck.schema import CARD, WRITTEN_OUT
+from generator.deck.settings import Field
 from generator.deck.typos import probably_meant
 from generator.diagnostics import Fault, Problems, Source, quoted
 from generator.source.nodes import Node, Scalar
@@ -20,21 +22,26 @@ from generator.source.spreadsheets.headings import KNOWN
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
 _LONGEST_BADGE = 24  # a longer field reads better as a line of text
-_UNDECLARED: Mapping[str, Any] = {}
+_MOST_TYPES_GUESSED_FROM = 100
 _ONE: Node = Scalar(Source(""), 0, 1, "1")
 
 
 class CardMaker:
     def __init__(
         self,
-        values: Mapping[str, Any],
-        types: Mapping[str, Entries],
+        values: Mapping[str, FieldValue],
+        value_places: Places,
+        types: Collection[str],
         fields: Mapping[str, Entries],
         pictures: Pictures,
         problems: Problems,
     ) -> None:
-        self._values, self._fields, self._pictures, self._problems = values, fields, pictures, problems
+        self._values = values
+        self._value_places = value_places
         self._declared_types = types
+        self._fields = fields
+        self._pictures = pictures
+        self._problems = problems
         # "weapon" and "Weapon" are one type, spelled as it was first met.
         self.types = {name.casefold(): name for name in types}
         self._field_names = {name: name for name in fields}  # each as it was first typed
@@ -44,52 +51,70 @@ class CardMaker:
 
     def cards(self, pile: list[Entries]) -> tuple[Card, ...]:
         """Raises a Fault if the deck's text passes its limit."""
+        cards = [self._card(entries) for entries in pile]
         by_id: dict[str, list[Card]] = {}
-        for entries in pile:
-            card = self._card(entries)
+        for card in cards:
             by_id.setdefault(card.id.casefold(), []).append(card)
-        kept = {id(card.entries): card for same in by_id.values() for card in self._told_apart(same)}
-        return tuple(kept[id(entries)] for entries in pile if id(entries) in kept)
+        kept = {card.places: card for same in by_id.values() for card in self._told_apart(same)}
+        return tuple(kept[card.places] for card in cards if card.places in kept)
 
     def fields(self) -> dict[str, Field]:
         """Those declared, and those met on the cards so far."""
         fields = {}
         for name, typed in self._field_names.items():
-            declared, words = self._fields.get(name, _UNDECLARED), typed.replace("_", " ")
-            label = declared.get("label", words.capitalize() if words.islower() else words)
-            is_short = len(label) + 1 + self._longest[name] <= _LONGEST_BADGE
-            fields[name] = Field(label, declared.get("icon", ""), declared.get("hide", False), is_short)
+            words = typed.replace("_", " ")
+            field = Field(words.capitalize() if words.islower() else words)
+            field = field._replace(**given(self._fields.get(name, {}), "label", "icon", "hide"))
+            fields[name] = field._replace(is_short=len(field.label) + 1 + self._longest[name] <= _LONGEST_BADGE)
         return fields
 
     def _card(self, entries: Entries) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
-        placeholders = Placeholders({"count": _ONE} | own, self._values, self._problems)
-        values: dict[str, Any] = {}
+        placeholders = Placeholders({"count": _ONE} | own, self._values, self._problems, self._value_places)
+        values = {name: self._value(name, entries, placeholders) for name in own if name != "effects"}
+        badges = {}
+        badge_uses = {}
         for name in own:
-            if name not in CARD.keys:
-                self._meet_field(name, entries)
-                values[name] = placeholders.value(name)
-                text = str(values[name])
-                self._longest[name] = max(self._longest[name], len(text) + _LONGEST_BADGE * ("\n" in text))
-            elif name in _PRINTED_TEXT:
-                value = placeholders.value(name)
-                values[name] = value if isinstance(value, int | float) and value else str(value)
-            elif name != "effects":
-                values[name] = entries[name]
-        badges = {
-            name: placeholders.text(badge)
-            for name in own
-            if name in self._fields and isinstance(badge := self._fields[name].node_of("badge"), Scalar)
-        }
-        self._characters += placeholders.characters
+            if name in self._fields and isinstance(badge := self._fields[name].node_of("badge"), Scalar):
+                owner = f"{name}\nbadge"  # no field has such a name
+                badges[name] = placeholders.text(badge, owner)
+                badge_uses[name] = placeholders.uses.pop(owner, frozenset())
+                placeholders.filled_in.setdefault(name, []).extend([badge, *placeholders.filled_in.pop(owner, ())])
+        self._count_characters(placeholders.characters)
+        self._look_for_typos(entries)
+        name = " ".join(str(values.get("name", "")).split())
+        return Card(
+            entries.get("id") or name or " ".join(", ".join(map(str, values.values())).split()),
+            name,
+            entries,
+            Places(entries, placeholders.filled_in),
+            type=self._type(entries),
+            values=values,
+            badges=badges,
+            uses=placeholders.uses,
+            badge_uses=badge_uses,
+            **given(entries, "count", "template", "effects"),
+        )
+
+    def _value(self, name: str, entries: Entries, placeholders: Placeholders) -> FieldValue:
+        if name in _PRINTED_TEXT:
+            value = placeholders.value(name)
+            return value if isinstance(value, int | float) and value else str(value)  # so that 0 and "no" still print
+        if name in CARD.keys:
+            setting: FieldValue = entries[name]
+            return setting
+        self._meet_field(name, entries)
+        value = placeholders.value(name)
+        length = _LONGEST_BADGE if "\n" in str(value) else len(str(value))
+        self._longest[name] = max(self._longest[name], length)
+        return value
+
+    def _count_characters(self, more: int) -> None:
+        self._characters += more
         if self._characters > limits.DECK_CHARACTERS:
             message = f"the cards hold more than the limit of {limits.DECK_CHARACTERS:,} characters in all"
             raise Fault("limit", message, "split the deck into smaller ones")
-        self._look_for_typos(entries)
-        name = " ".join(str(values.get("name", "")).split())
-        identity = entries.get("id") or name or " ".join(", ".join(map(str, values.values())).split())
-        return Card(identity, name, entries.get("count", 1), self._type(entries), values, badges, entries)
 
     def _meet_field(self, name: str, entries: Entries) -> None:
         self._field_names.setdefault(name, entries.typed[name][0].text)
@@ -109,7 +134,7 @@ class CardMaker:
             self.types[typed.casefold()] = typed
             message = f"the type {quoted(typed)} is not under types:, so it gets a colour and symbol of its own"
             fault = Fault("near-miss", message, "add it under types:", word=typed, choices=self._declared_types)
-            if len(self.types) < 100 and fault.full_hint() != fault.hint:
+            if len(self.types) < _MOST_TYPES_GUESSED_FROM and fault.full_hint() != fault.hint:
                 self._problems.add(fault, entries.at("type"), "warning")
         return self.types.get(typed.casefold(), "")
 
@@ -135,7 +160,8 @@ class CardMaker:
         counts: Counter[str] = Counter()
         twins: dict[str, list[Entries]] = {}
         for card in same_id:
-            content, at = content_of(card.entries), card.entries.at("id" if "id" in card.entries else "name")
+            content = content_of(card.entries)
+            at = card.places.value("id" if "id" in card.entries else "name")
             counts[content] += card.count
             if earlier := different.get(content):
                 message = f"{card.label} is the same as the one on line {earlier.entries.node.line}, so it adds copies"
@@ -159,6 +185,6 @@ def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> Non
             pictures.open(entries["image"])
         except Fault as fault:
             if entries["image"] in icon_names():
-                fault.hint, fault.choices = "that is an icon's name, so write icon: in place of image:", ()
+                fault = Fault(fault.code, fault.message, "that is an icon's name, so write icon: in place of image:")
             problems.add(fault, entries.at("image"))
             del entries["image"]

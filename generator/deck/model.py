@@ -1,63 +1,61 @@
-"""A deck as the later stages see it. Everything keeps the way back to where it was typed."""
+"""A deck as the later stages see it: typed values, with the places where they were typed beside them.
+
+`entries` are the settings as they were read. They are for loading and editing only.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.color import Color
+from generator.deck.places import Places
+from generator.deck.settings import Back, Check, Field, Fit, Look, Report, Rulebook, Share, StatSheet, Totals, Words
 from generator.diagnostics import Position, Problem, quoted
-from generator.geometry import Size
+from generator.expressions.data import Items, Namespace
+from generator.geometry import CARD_SIZES, Size
+from generator.options import Choices
 from generator.source.discovery import Location
 from generator.source.files import Files
-from generator.source.nodes import as_typed, scalars
+from generator.source.nodes import Node, as_typed, scalars
 from generator.source.schema import Entries
 
+# As expressions see it. A number still prints as it was typed.
+FieldValue = str | int | float | Items | Namespace
 
-class Look(NamedTuple):
-    """The colour and symbol of a type, or of a pile's cards that have none."""
-
-    color: Color
-    icon: str
-
-
-class Back(NamedTuple):
-    title: str
-    subtitle: str
-    icon: str
-    image: str
-    color: Color
+DEFAULT_SIZE = CARD_SIZES["poker"]
+DEFAULT_ICON = "card-random"
+_DEFAULT_TEMPLATE = "default"
+_PLAIN_LOOK = Look(Color(68, 73, 79), DEFAULT_ICON)
 
 
-class Field(NamedTuple):
-    """How a field of the user's prints."""
-
-    label: str
-    icon: str
-    hide: bool
-    is_short: bool = True  # on every card, so that it can be a badge on all of them
-
-
-class Check(NamedTuple):
-    text: str
-    why: str
+class NamedTemplate(NamedTuple):
+    name: str
     position: Position
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True, repr=False)
 class Card:
     """One design. `id`, `name`, `count`, `type` and `fields` are public."""
 
     id: str
     name: str
-    count: int
-    type: str
-    values: Mapping[str, Any] = field(repr=False)  # as expressions see them, with placeholders filled in
-    badges: Mapping[str, str] = field(repr=False)
-    entries: Entries = field(repr=False)
-    twins: tuple[Entries, ...] = field(default=(), repr=False)  # identical entries, which add to its count
+    entries: Entries
+    places: Places
+    count: int = 1
+    type: str = ""
+    values: Mapping[str, FieldValue] = field(default_factory=dict)  # with placeholders filled in
+    badges: Mapping[str, str] = field(default_factory=dict)
+    uses: Mapping[str, frozenset[str]] = field(default_factory=dict)  # the fields that each one's placeholders read
+    badge_uses: Mapping[str, frozenset[str]] = field(default_factory=dict)  # and those that each badge's read
+    template: str = ""
+    effects: Node | None = None  # only a game's rules can read these
+    twins: tuple[Entries, ...] = ()  # identical entries, which add to its count
+
+    def __repr__(self) -> str:
+        return f"Card(id={self.id!r}, name={self.name!r}, count={self.count}, type={self.type!r})"
 
     @property
     def fields(self) -> dict[str, object]:
@@ -73,17 +71,23 @@ class Card:
         return position_in(self.entries, part, first)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Pile:
     """`id`, `title`, `cards` and `total` are public. The one pile of a simple deck has the id "cards" and no title."""
 
     id: str
     title: str
     cards: tuple[Card, ...]
-    look: Look = field(repr=False)
-    back: Back = field(repr=False)
-    entries: Entries = field(repr=False)
-    complete: bool = field(repr=False)  # every card and count could be read, so its sums mean something
+    look: Look
+    back: Back
+    totals: Totals
+    complete: bool  # every card and count could be read, so its sums mean something
+    entries: Entries
+    places: Places
+    template: str = ""
+
+    def __repr__(self) -> str:
+        return f"Pile(id={self.id!r}, title={self.title!r}, cards={self.cards!r})"
 
     @property
     def total(self) -> int:
@@ -93,25 +97,56 @@ class Pile:
     def label(self) -> str:
         return f"the {self.id} pile" if self.title else "the deck"
 
+    def blank_card(self) -> Card:
+        nothing = Entries(self.entries.node)
+        return Card("blank", "", nothing, Places(nothing), count=0)
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Deck:
     """`title`, `path`, `piles`, `total`, `players` and `problems` (those found while reading) are public."""
 
     title: str
     piles: tuple[Pile, ...]
     problems: tuple[Problem, ...]
-    players: range | None = field(repr=False)
-    card_size: Size = field(repr=False)
-    values: Mapping[str, Any] = field(repr=False)
-    types: Mapping[str, Look] = field(repr=False)
-    automatic_looks: Mapping[str, Look] = field(repr=False)  # of the types and piles that chose none
-    fields: Mapping[str, Field] = field(repr=False)
-    checks: tuple[Check, ...] = field(repr=False)
-    entries: Entries = field(repr=False)
-    location: Location = field(repr=False)
-    files: Files = field(repr=False)
-    pictures: Pictures = field(repr=False)
+    complete: bool  # every pile, card and count could be read, so its sums mean something
+
+    subtitle: str = ""
+    declared_language: str = ""
+    players: range | None = None
+    best_with: int | None = None
+    values: Mapping[str, FieldValue]
+
+    card_size: Size = DEFAULT_SIZE  # a build may lay the cards out at another
+    declared_size: Size | None
+    template: str = ""
+    image_fit: Fit = "cover"
+    show_copies: bool = True
+    words: Words
+    types: Mapping[str, Look]
+    automatic_looks: Mapping[str, Look]  # of the types and piles that chose none
+    fields: Mapping[str, Field]
+
+    totals: Totals
+    deal: tuple[Share, ...] | None
+    checks: tuple[Check, ...]
+    playtest: str = ""
+
+    rulebook: Rulebook
+    stat_sheets: tuple[StatSheet, ...]
+    report: Report | None
+    print: Choices
+
+    entries: Entries
+    places: Places
+    value_places: Places
+    print_places: Places
+    location: Location
+    files: Files
+    pictures: Pictures
+
+    def __repr__(self) -> str:
+        return f"Deck(title={self.title!r}, piles={self.piles!r}, problems={self.problems!r})"
 
     @property
     def path(self) -> str:
@@ -122,10 +157,8 @@ class Deck:
         return sum(pile.total for pile in self.piles)
 
     @property
-    def complete(self) -> bool:
-        declared = self.entries.get("piles")
-        every_pile = declared is None or len(declared) == len(declared.typed)
-        return bool(self.piles) and every_pile and all(pile.complete for pile in self.piles)
+    def most_players(self) -> int:
+        return max(self.players or [1])
 
     @property
     def has_own_backs(self) -> bool:
@@ -138,42 +171,53 @@ class Deck:
     def look(self) -> Look:
         """For documents: that of the first pile's back."""
         if not self.piles:
-            return Look(Color(68, 73, 79), "card-random")
+            return _PLAIN_LOOK
         back = self.piles[0].back
         return Look(back.color.readable(), back.icon)
 
     @cached_property
     def language(self) -> str:
         """As declared. Failing that, Japanese and Korean show by their letters, and need fonts of their own."""
-        if declared := self.entries.get("language"):
-            return str(declared)
+        if self.declared_language:
+            return self.declared_language
         texts = (value for _, card in self.cards() for value in card.values.values() if isinstance(value, str))
         text = "".join(text for text in texts if not text.isascii())
-        return "ja" if re.search("[ぁ-ヺ]", text) else "ko" if re.search("[가-힣]", text) else ""
-
-    @property
-    def rulebook_file(self) -> str:
-        declared = self.entries.get("rulebook", {})
-        named = declared if isinstance(declared, str) else declared.get("file", "")
-        return str(named or ("rulebook.md" if not self.files.loose and self.files.has("rulebook.md") else ""))
-
-    @property
-    def wants_reference(self) -> bool:
-        declared = self.entries.get("rulebook")
-        return isinstance(declared, dict) and bool(declared.get("reference"))
+        if re.search("[ぁ-ヺ]", text):
+            return "ja"
+        return "ko" if re.search("[가-힣]", text) else ""
 
     def look_of(self, pile: Pile, card: Card) -> Look:
         return self.types[card.type] if card.type else pile.look
+
+    def template_of(self, pile: Pile, card: Card) -> NamedTemplate:
+        for owner in (card, pile, self):
+            if owner.template:
+                return NamedTemplate(owner.template, owner.places.value("template"))
+        return NamedTemplate(_DEFAULT_TEMPLATE, self.places.start)
+
+    def copies_label(self, count: int) -> str:
+        """Like "4 copies"."""
+        if not self.show_copies:
+            return ""
+        word = self.words.copy if count == 1 else self.words.copies
+        return word.replace("{count}", str(count)) if "{count}" in word else f"{count} {word}"
+
+    @property
+    def rulebook_file(self) -> str:
+        return self.rulebook.file
+
+    @property
+    def wants_reference(self) -> bool:
+        return self.rulebook.reference
 
     def position_of(self, part: str) -> Position | None:
         return position_in(self.entries, part)
 
 
 def position_in(entries: Entries, part: str, first: Sequence[str] = ()) -> Position | None:
-    """Where `part` was typed among these entries, if it was. Those named `first` are searched first."""
     for name in (*first, *entries.typed):
         key, node = entries.typed[name]
         for scalar in (*scalars(node), key):
             if part in scalar.text:
-                return scalar.position_of(part)
+                return scalar.position_at(scalar.text.index(part), len(part))
     return None

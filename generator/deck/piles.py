@@ -16,7 +16,7 @@ from generator.source.schema import Entries
 _NO_CARDS = 'add a line "cards:", and under it a line like "  - name: Rope" for each card'
 
 
-@dataclass
+@dataclass(eq=False)
 class PileEntries:
     """`title` is empty for the one pile of a simple deck."""
 
@@ -28,9 +28,10 @@ class PileEntries:
 
 
 class PileReader:
-    def __init__(self, files: Files, problems: Problems, text: str) -> None:
-        self._files, self._problems = files, problems
-        self._spreadsheets = WorksheetReader(files, problems, text)
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files = files
+        self._problems = problems
+        self._spreadsheets = WorksheetReader(files, problems)
         self.sheet_title = ""  # what stands above the headings, if the deck is one sheet
         self._named_piles: dict[str, Entries] = {}  # by a sheet's pile column, each with its first card
 
@@ -53,6 +54,7 @@ class PileReader:
             settings.node = declared.typed[name][0]
             piles += self._gather(name, settings)
             _check_number(sum(len(pile.cards) for pile in piles))
+        self._spreadsheets.look_for_newer_workbooks()
         for name in sorted(self._named_piles.keys() - {pile_id(pile.id) for pile in piles}):
             message = f"this row is for the pile {quoted(name)}, which the deck does not have"
             fault = Fault("unknown-pile", message, "add it under piles:", word=name, choices=declared)
@@ -62,7 +64,9 @@ class PileReader:
     def _gather(self, name: str | None, settings: Entries) -> list[PileEntries]:
         """One pile, or several if a whole deck's spreadsheet has them."""
         pile = PileEntries(name or "cards", name or "", settings, [], complete=False)
-        given, node, errors = settings.get("cards"), settings.node_of("cards"), self._problems.errors
+        given = settings.get("cards")
+        node = settings.node_of("cards")
+        errors = self._problems.errors
         piles = [pile]
         if isinstance(given, list):
             self._take(pile, given, node)

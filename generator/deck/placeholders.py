@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
 
 from generator import limits
 from generator.art.icons import icon_name
-from generator.diagnostics import Fault, Problems, quoted
+from generator.deck.model import FieldValue
+from generator.deck.places import Places
+from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Items, Namespace, typed_value
 from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.spreadsheets.headings import field_name
@@ -14,92 +15,133 @@ from generator.text.markup import ESCAPE, ICON
 
 _BRACES = re.compile(rf"{ESCAPE}|{ICON}|\{{\{{([^{{}}\n]*)\}}\}}|\{{([^{{}}\n]*)\}}")
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
+_LONGEST_CHAIN = 10  # of placeholders that lead to further ones
+_MOST_GUESSED_FROM = 1000  # looking for a close name among more values takes too long
+_MOST_NOTED = 50  # past so many placeholders in one text, a problem points at the text itself
 
 
 class Placeholders:
-    """Works out one card's values, or the deck's. A name is looked up in `own` first, then in `shared`."""
+    """Works out one card's values, or the deck's. A name is looked up in `own` first, then in `shared`.
 
-    def __init__(self, own: Mapping[str, Node], shared: Mapping[str, Any], problems: Problems) -> None:
-        self._own, self._shared, self._problems = own, shared, problems
-        self._done: dict[str, Any] = {}
+    It notes what went into each text, so that a problem in it can be shown where that part was typed.
+    """
+
+    def __init__(
+        self,
+        own: Mapping[str, Node],
+        shared: Mapping[str, FieldValue],
+        problems: Problems,
+        shared_places: Places | None = None,
+    ) -> None:
+        self._own = own
+        self._shared = shared
+        self._shared_places = shared_places
+        self._problems = problems
+        self._done: dict[str, FieldValue] = {}
         self._open: list[str] = []
         self.characters = 0
+        self.filled_in: dict[str, list[Node]] = {}  # by the name of each text
+        self.uses: dict[str, frozenset[str]] = {}  # the names in `own` among them
 
-    def value(self, name: str) -> Any:
+    def value(self, name: str) -> FieldValue:
         if name not in self._done:
             self._open.append(name)
-            self._done[name] = self._convert(self._own[name], name)
+            self._done[name] = self._convert(self._own[name], name, name)
             self._open.pop()
         return self._done[name]
 
-    def whole(self, node: Node, name: str) -> Any:
+    def whole(self, node: Node, name: str) -> FieldValue:
         """A node's value. A placeholder that stands alone gives its value as it is, even a list."""
         if isinstance(node, Scalar) and (match := re.fullmatch(r"\{([^{}]+)\}", node.text.strip())):
-            found = self._find(match[1].strip())
+            found = self._find(match[1].strip(), name)
             if found is not None:
                 return found
-        return self._convert(node, name)
+        return self._convert(node, name, name)
 
-    def text(self, node: Scalar) -> str:
+    def text(self, node: Scalar, owner: str) -> str:
+        """`owner` is the name under which to note what went into it."""
         text = node.text.strip()
         if "{" in text:
-            room = limits.FIELD_CHARACTERS - len(text)
-
-            def fill(match: re.Match[str]) -> str:
-                nonlocal room
-                filled = self._filled(match, node)
-                room -= len(filled) - len(match[0])
-                return filled if room >= 0 else ""
-
-            text = _BRACES.sub(fill, text)
-            if room < 0:
-                message = (
-                    f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
-                )
-                self._problems.error("limit", message, "shorten it", node.position)
+            text = self._filled_text(node, owner)
         self.characters += len(text) + 1
         return text
 
-    def _convert(self, node: Node, name: str) -> Any:
+    def _filled_text(self, node: Scalar, owner: str) -> str:
+        room = limits.FIELD_CHARACTERS - len(node.text.strip())
+
+        def fill(match: re.Match[str]) -> str:
+            nonlocal room
+            filled = self._filled(match, node, owner)
+            room -= len(filled) - len(match[0])
+            return filled if room >= 0 else ""
+
+        text = _BRACES.sub(fill, node.text.strip())
+        if room < 0:
+            message = f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
+            self._problems.error("limit", message, "shorten it", node.position)
+        return text
+
+    def _convert(self, node: Node, label: str, owner: str) -> FieldValue:
         if self.characters > limits.DECK_CHARACTERS:
             return ""  # the caller reports it
         if isinstance(node, Scalar):
-            return typed_value(self.text(node))
+            value: FieldValue = typed_value(self.text(node, owner))
+            return value
         if isinstance(node, Sequence):
-            return Items(self._convert(item, name) for item in node.items)
-        return Namespace(quoted(name), {key: self._convert(value, key) for key, (_, value) in node.entries.items()})
+            return Items(self._convert(item, label, owner) for item in node.items)
+        parts = {key: self._convert(part, key, owner) for key, (_, part) in node.entries.items()}
+        return Namespace(quoted(label), parts)
 
-    def _filled(self, match: re.Match[str], node: Scalar) -> str:
+    def _filled(self, match: re.Match[str], node: Scalar, owner: str) -> str:
         icon, doubled, single = match.groups()
         if icon is not None:
-            with self._problems.at(node.position_of(match[0])):
+            with self._problems.at(_position_of(match, node)):
                 icon_name(icon)
                 return match[0]
             return "\ufffd"
-        if doubled is None and single is None:
-            return match[0]
-        name = (single or doubled or "").strip()
-        if single is not None and (value := self._find(name)) is not None:
-            return str(value)
-        if name in self._open and single is not None:
-            message, hint = f"{quoted(match[0])} leads back to itself, so it prints as typed", "write the value itself"
-        else:
-            message = f"{quoted(match[0])} is not a field of this card or one of the values, so it prints as typed"
-            hint = "add that field or value, or write \\{ to print a brace"
-        if doubled is not None:
-            message, hint = f"{quoted(match[0])} prints as typed", "card text takes single braces, like {strength}"
-        choices = [*self._own.keys() - self._open, *self._shared] if single and len(self._shared) < 1000 else []
-        fault = Fault("unknown-placeholder", message, hint, word=name, choices=choices)
-        self._problems.add(fault, node.position_of(match[0]), "warning")
+        if single is not None:
+            if (value := self._find(single.strip(), owner)) is not None:
+                return str(value)
+            self._problems.add(self._unknown(match[0], single.strip()), _position_of(match, node), "warning")
+        elif doubled is not None:
+            message = f"{quoted(match[0])} prints as typed"
+            hint = "card text takes single braces, like {strength}"
+            self._problems.warning("unknown-placeholder", message, hint, _position_of(match, node))
         return match[0]
 
-    def _find(self, name: str) -> Any:
+    def _unknown(self, typed: str, name: str) -> Fault:
+        if name in self._open:
+            message = f"{quoted(typed)} leads back to itself, so it prints as typed"
+            hint = "write the value itself"
+        else:
+            message = f"{quoted(typed)} is not a field of this card or one of the values, so it prints as typed"
+            hint = "add that field or value, or write \\{ to print a brace"
+        can_guess = name and len(self._shared) < _MOST_GUESSED_FROM
+        choices = [*self._own.keys() - self._open, *self._shared] if can_guess else []
+        return Fault("unknown-placeholder", message, hint, word=name, choices=choices)
+
+    def _find(self, name: str, owner: str) -> FieldValue | None:
         """The value of a name, or of a dotted path into a group of values; None if there is none."""
         for key in (name, field_name(name)):
-            if key in self._own and key not in (*self._open, *_NOT_PRINTED) and len(self._open) < 10:
-                return self.value(key)
+            if key in self._own and key not in (*self._open, *_NOT_PRINTED) and len(self._open) < _LONGEST_CHAIN:
+                value = self.value(key)
+                self.uses[owner] = frozenset((key, *self.uses.get(key, ()), *self.uses.get(owner, ())))
+                self._note(owner, [self._own[key], *self.filled_in.get(key, ())])
+                return value
             if key in self._shared:
+                if self._shared_places:
+                    self._note(owner, self._shared_places.sources(key))
                 return self._shared[key]
-        owner, dot, part = name.rpartition(".")
-        group = self._find(owner) if dot and name.count(".") < limits.NESTING else None
+        path, dot, part = name.rpartition(".")
+        group = self._find(path, owner) if dot and name.count(".") < limits.NESTING else None
         return group.values.get(part) if isinstance(group, Namespace) else None
+
+    def _note(self, owner: str, nodes: list[Node]) -> None:
+        noted = dict.fromkeys((*self.filled_in.get(owner, ()), *nodes))
+        self.filled_in[owner] = list(noted)[:_MOST_NOTED]
+
+
+def _position_of(match: re.Match[str], node: Scalar) -> Position:
+    """The match is in the node's text without the spaces around it."""
+    stripped = len(node.text) - len(node.text.lstrip())
+    return node.position_at(stripped + match.start(), len(match[0]))

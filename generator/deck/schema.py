@@ -4,8 +4,8 @@ import re
 
 from generator import limits
 from generator.art.icons import icon_name
-from generator.deck.options import PRINT
 from generator.diagnostics import Fault, quoted
+from generator.options import PRINT
 from generator.source.schema import Anything, Either, Key, ListOf, MapOf, Record, Value
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 

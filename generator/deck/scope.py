@@ -1,10 +1,11 @@
 """The deck as checks, templates and rulebooks see it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from typing import Any
 
 from generator.deck.model import Card, Deck, Pile
+from generator.deck.settings import Share
 from generator.diagnostics import Fault, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.data import Function, Items, Namespace
@@ -105,20 +106,19 @@ class DeckScope:
         return self._types[pile, card.type]
 
     def _deck(self) -> Namespace:
-        deck, entries = self.deck, self.deck.entries
+        deck = self.deck
         players = deck.players or range(0)
-        deal = entries.get("deal", {})
         values = {
             "title": deck.title,
-            "subtitle": entries.get("subtitle", ""),
+            "subtitle": deck.subtitle,
             "total": deck.total,
             "designs": sum(1 for _, card in deck.cards() if card.count),
             "players": "–".join(map(str, dict.fromkeys((players[0], players[-1])))) if players else "",
             "min_players": min(players, default=0),
             "max_players": max(players, default=0),
-            "best_with": entries.get("best_with", ""),
-            "image_fit": entries.get("image_fit", "cover"),
-            "deal": _nested("deal:", deal),
+            "best_with": "" if deck.best_with is None else deck.best_with,
+            "image_fit": deck.image_fit,
+            "deal": _deal(deck.deal or ()),
             "piles": Items(map(self.pile, deck.piles)),
         }
         return Namespace("the deck", values, deck.title)
@@ -139,7 +139,11 @@ def _matches(pile: Pile, card: Card, field: str, value: Any) -> bool:
     return bool(own == value or (isinstance(own, Items) and value in own))
 
 
-def _nested(label: str, value: Any) -> Any:
-    if isinstance(value, dict):
-        return Namespace(label, {name: _nested(quoted(name), inner) for name, inner in value.items()})
-    return value
+def _deal(shares: Sequence[Share]) -> Namespace | int:
+    by_pile: dict[str, Namespace | int] = {}
+    for share in shares:
+        cards = share.cards if isinstance(share.cards, int) else Namespace(quoted(share.pile), share.cards.numbers)
+        if share.pile is None:
+            return cards
+        by_pile[share.pile] = cards
+    return Namespace("deal:", by_pile)

@@ -17,23 +17,21 @@ _SAVED_TOGETHER = 60  # seconds
 class WorksheetReader:
     """Reads each file and sheet once, however many piles take cards from it."""
 
-    def __init__(self, files: Files, problems: Problems, named: str) -> None:
-        """`named` is the deck file's text, which has the name of every file that it reads."""
-        self._files, self._problems, self._named = files, problems, named
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files = files
+        self._problems = problems
         self._read: dict[Path, list[Worksheet]] = {}
-        self._rows: dict[tuple[int, str], Rows] = {}
+        self._rows: dict[tuple[Worksheet, tuple[tuple[str, str], ...]], Rows] = {}
 
     def rows(self, path: Path, choice: Entries | None, pile: str | None) -> list[Rows]:
         """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
         if path not in self._read:
             self._read[path] = read_sheets(path, self._files, self._problems)
-            self._look_for_newer_workbook(path)
         sheets = self._read[path]
         if not sheets:
             raise Fault("no-cards", f"{quoted(path.name)} is empty", 'give it headings like "name" and "count"')
-        columns, wanted = (
-            (choice.get("columns"), choice.get("sheets") or choice.get("sheet")) if choice else (None, None)
-        )
+        columns = choice.get("columns") if choice else None
+        wanted = choice and (choice.get("sheets") or choice.get("sheet"))
         if wanted:
             sheets = [_named(name, sheets) for name in dict.fromkeys([wanted] if isinstance(wanted, str) else wanted)]
         elif pile and (own := [sheet for sheet in sheets if same_name(sheet.name, pile)]):
@@ -42,17 +40,26 @@ class WorksheetReader:
             message = f"{quoted(path.name)} has several sheets, and none is called {quoted(pile)}"
             hint = f"say which, like cards: {{file: {path.name}, sheet: {sheets[0].name}}}"
             raise Fault("ambiguous-column", message, hint)
-        for sheet in sheets:
-            if (id(sheet), repr(columns)) not in self._rows:
-                self._rows[id(sheet), repr(columns)] = read_rows(sheet, columns, self._problems)
-        return [self._rows[id(sheet), repr(columns)] for sheet in sheets]
+        return [self._rows_of(sheet, columns) for sheet in sheets]
 
-    def _look_for_newer_workbook(self, path: Path) -> None:
-        """After converting to CSV, it is easy to go on typing in the workbook."""
-        others = entries_of(path.parent) if path.suffix.lower() == ".csv" else []
-        for book in (each for each in others if each.suffix.lower() in WORKBOOK_ENDINGS and each.name[0] != "~"):
-            is_its_source = book.stem == path.stem or not (self._files.loose or book.name in self._named)
-            if is_its_source and book.is_file() and book.stat().st_mtime > path.stat().st_mtime + _SAVED_TOGETHER:
+    def _rows_of(self, sheet: Worksheet, columns: Entries | None) -> Rows:
+        key = (sheet, tuple((columns or {}).items()))
+        if key not in self._rows:
+            self._rows[key] = read_rows(sheet, columns, self._problems)
+        return self._rows[key]
+
+    def look_for_newer_workbooks(self) -> None:
+        """After converting to CSV, it is easy to go on typing in the workbook. Call this once all piles are read."""
+        for path in self._read:
+            if path.suffix.lower() == ".csv":
+                self._look_beside(path)
+
+    def _look_beside(self, path: Path) -> None:
+        for book in entries_of(path.parent):
+            if book.suffix.lower() not in WORKBOOK_ENDINGS or book.name.startswith("~") or not book.is_file():
+                continue
+            is_its_source = book.stem == path.stem or not (self._files.loose or book in self._read)
+            if is_its_source and book.stat().st_mtime > path.stat().st_mtime + _SAVED_TOGETHER:
                 message = f"{quoted(book.name)} is newer than {quoted(path.name)}, but only the CSV file is read"
                 hint = "copy your changes into the CSV file, or remove the workbook"
                 self._problems.warning("not-printed", message, hint, Position(Source(str(book))))
@@ -61,7 +68,7 @@ class WorksheetReader:
         shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
         kept = [sheet for sheet in shown if heading_row(sheet, columns or {})[1]] or shown
         for sheet in sheets:
-            if not any(sheet is each for each in kept):
+            if sheet not in kept:
                 reason = "it is hidden" if sheet.hidden else 'it has no heading like "name" or "text"'
                 hint = "to choose the sheets yourself, write cards: {file: ..., sheets: [...]} in deck.yaml"
                 fault = Fault("not-printed", f"the sheet {quoted(sheet.name)} is left out, because {reason}", hint)

@@ -125,6 +125,7 @@ class Parts:
         spend(500)
         if len(dice) == 1 and isinstance(dice[0], str):
             require_known("field", dice[0], self._deck.fields)
+            pairs: list[tuple[Any, str]]
             pairs = [(card.values[dice[0]], card.name) for _, card in self._deck.cards() if dice[0] in card.values]
         else:
             pairs = [(number, "") for number in dice]

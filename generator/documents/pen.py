@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.color import INK, WHITE, Color
-from generator.deck.model import Look
+from generator.deck.settings import Look
 from generator.diagnostics import Problems, quoted
 from generator.documents.blocks import Words
 from generator.expressions.script import line_position

@@ -78,7 +78,11 @@ class _Section:
         if len(kinds) > 1:
             message = f"a section has one of {listed(_KINDS)}, but this has {listed(kinds, 'and')}"
             self._problems.error("bad-value", message, 'start the second with "- "', entries.key_at(kinds[1]))
-        values = {"label": self._values.get("label", ""), "text": self._values.get("text", ""), "kind": ""}
+        values: dict[str, Any] = {
+            "label": self._values.get("label", ""),
+            "text": self._values.get("text", ""),
+            "kind": "",
+        }
         values |= {"items": Items(), "columns": _as_list(self._values.get("columns", Items()))}
         if kinds:
             with self._problems.at(entries.at(kinds[0])):

@@ -8,11 +8,11 @@ from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
 from generator.build.setup import Setup
 from generator.deck import Deck
-from generator.deck.options import Options
 from generator.diagnostics import Position, Problems, Source
 from generator.export.images import OWN_PICTURES, SHOPS, check_for_shop, check_picture_size, image_files
 from generator.export.spreadsheet import spreadsheet_files, warn_of_groups
 from generator.export.tabletop import tabletop_files
+from generator.options import Options
 from generator.rules import check_rules
 from generator.safe_write import write_all
 from generator.source.files import entries_of

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.deck.options import Options
 from generator.frame import Frame, Group
 from generator.geometry import Rect, Size
 from generator.imposition.grid import Grid
 from generator.imposition.marks import Margins, cutting_guides
+from generator.options import Options
 from generator.text.words import Typesetter
 
 

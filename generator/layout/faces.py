@@ -12,7 +12,6 @@ from generator.geometry import MM
 from generator.layout.designer import Design, Designer, SideLayout
 from generator.layout.fingerprint import Fingerprints
 from generator.layout.problems import LayoutProblem
-from generator.source.schema import Entries
 from generator.template.library import BUNDLED_TEMPLATES
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
@@ -60,7 +59,7 @@ class FaceMaker:
 
     def blank(self, pile: Pile, with_back: bool) -> CardFaces | None:
         """A card of this pile to write on."""
-        return self.faces(pile, Card("blank", "", 0, "", {}, {}, Entries(pile.entries.node)), with_back, "blank")
+        return self.faces(pile, pile.blank_card(), with_back, "blank")
 
     def _copies(self, count: int) -> str:
         if not self._deck.entries.get("show_copies", True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.deck.load import checks_in
+from generator.deck.read_settings import read_checks
 from generator.deck.schema import DECK
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Position, Problems, Source, plural
@@ -41,7 +41,7 @@ def read_assignment(path: Path, problems: Problems) -> Entries | None:
 
 def check_expressions(assignment: Entries, problems: Problems) -> None:
     """Reports the checks that could not be read, whatever the deck."""
-    for check in checks_in(assignment, problems):
+    for check in read_checks(assignment, problems):
         with Budget().in_use(), problems.at(check.position):
             parse_check(check)
 
@@ -50,7 +50,7 @@ def check_assignment(assignment: Entries, scope: DeckScope, sheets: int | None, 
     with Budget().in_use():
         verdicts = [
             *_settings(assignment, scope, sheets),
-            *run_checks(checks_in(assignment, problems), scope, problems),
+            *run_checks(read_checks(assignment, problems), scope, problems),
         ]
     for verdict in verdicts:
         if verdict.fault:

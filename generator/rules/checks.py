@@ -4,8 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from generator.deck.model import Card, Check
+from generator.deck.model import Card
 from generator.deck.scope import DECK_NAMES, DeckScope
+from generator.deck.settings import Check
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.expression import Expression, parse_expression

@@ -31,14 +31,18 @@ class Scalar(_Placed):
         typed = self.source.text[self.start : self.end].partition("\n")[0].rstrip()
         return Position(self.source, self.line, self.column, len(typed) or 1)
 
-    def position_of(self, part: str) -> Position:
-        """Where `part` of this value stands, or the whole value if it was typed in another way."""
-        text = self.source.text
-        found = text.find(part, self.start, self.end) if part else -1
-        if found < 0:
+    def position_at(self, offset: int, width: int) -> Position:
+        """Where these characters of the value were typed, or the whole value if they were spelled in another way."""
+        typed = self.source.text
+        # Quotes, indents and folded lines only add to what was typed, so the two texts can be walked back in step.
+        at = self.end
+        for character in reversed(self.text[offset:]):
+            if at >= 0 and character not in " \n":
+                at = typed.rfind(character, self.start, at)
+        if at < 0 or not width or not typed.startswith(self.text[offset : offset + width], at, self.end):
             return self.position
-        line = self.line + text.count("\n", self.start, found)
-        return Position(self.source, line, found - text.rfind("\n", 0, found), len(part))
+        line = self.line + typed.count("\n", self.start, at)
+        return Position(self.source, line, at - typed.rfind("\n", 0, at), width)
 
 
 @dataclass(slots=True, eq=False)

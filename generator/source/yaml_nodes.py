@@ -39,7 +39,7 @@ def compose(source: Source, problems: Problems) -> Node | None:
         problems.add(*_explained(error, source))
     except yaml.reader.ReaderError as error:
         found = max(source.text.find(chr(int(error.character))), 0)
-        at = Scalar(source, 1, 1, "", 0, len(source.text)).position_of(source.text[found])
+        at = Position(source, source.text.count("\n", 0, found) + 1, found - source.text.rfind("\n", 0, found))
         message = f"there is an invisible control character (U+{error.character:04X}) here"
         problems.error("control-character", message, "delete it, or type this line again", at)
     return None

@@ -6,9 +6,9 @@ from flask import Blueprint, Response, abort, g, jsonify, request
 
 from generator import limits
 from generator.art.icons import find_icon, icon_svg, search_icons
-from generator.deck.options import parse_options
 from generator.diagnostics import Fault
 from generator.edit import cards, deckwide, renaming, texts
+from generator.options import parse_options
 from generator.playtest import BOT_STYLES
 from generator.safe_write import write_all
 from generator.source.files import entries_of

@@ -27,7 +27,7 @@ class Allowance:
             raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")
 
 
-@dataclass
+@dataclass(eq=False)
 class Worksheet:
     """Rows and columns count from 1. `troubles` are cells whose value cannot be trusted."""
 

@@ -1,0 +1,219 @@
+"""How a deck is to be printed. Each option is declared here once, and the commands, editor and docs follow."""
+
+# ruff: noqa: RUF009 (_option makes a field)
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, get_args
+
+from generator import limits
+from generator.diagnostics import Fault, quoted
+from generator.geometry import MM, PAPERS, parse_length, parse_signed_length
+from generator.settings import regional_paper
+from generator.source.schema import Key, ListOf, Record, Schema, Value
+from generator.source.values import NAME, SWITCH, one_of, parse_count
+
+Product = Literal["cards", "rulebook", "stat-sheets", "report"]
+Ink = Literal["full", "low"]
+Guides = Literal["lines", "corners"]
+Backs = Literal["none", "duplex", "fold", "separate"]
+Flip = Literal["long", "short"]
+HelpGroup = Literal["For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
+
+PRODUCTS: tuple[Product, ...] = get_args(Product)
+_MOST_BLEED = _MOST_OFFSET = 10 * MM
+_MOST_BLANKS = 1000
+
+
+def _bleed(text: str) -> float:
+    if (bleed := parse_length(text)) > _MOST_BLEED:
+        raise Fault("bad-length", f"a bleed of {quoted(text)} is more than any cutter needs", "use 10mm or less")
+    return bleed
+
+
+def _products(text: str) -> tuple[str, ...]:
+    names = text.replace(",", " ").split() or [text]
+    return tuple(one_of(PRODUCTS).parse(name.replace("_", "-")) for name in names)
+
+
+def _offset(text: str) -> tuple[float, float]:
+    parts = re.split(r"(?<=[a-z])\s*[,;]\s*|(?<=^0),\s*", text.strip().lower())
+    if len(parts) != 2:
+        raise Fault("bad-length", f"{quoted(text)} is not an offset", "give two lengths, like 1mm,-0.5mm")
+    across, down = map(parse_signed_length, parts)
+    if max(abs(across), abs(down)) > _MOST_OFFSET:
+        raise Fault("bad-length", f"no printer is off by {quoted(text)}", "use 10mm or less each way")
+    return across, down
+
+
+def _up_to(most: int) -> Value:
+    def parse(text: str) -> int:
+        if not 1 <= (number := parse_count(text)) <= most:
+            raise Fault("bad-value", f"{quoted(text)} is out of range here", f"use 1 to {most:,}")
+        return number
+
+    return Value("a whole number", parse, {"type": "integer", "minimum": 1, "maximum": most})
+
+
+_NAMES = ListOf("a name; may be repeated", NAME)
+
+
+@dataclass(frozen=True)
+class Option:
+    """All that is known of an option, but for its name, type and default."""
+
+    schema: Schema
+    group: HelpGroup
+    metavar: str  # what follows its flag in --help; empty for a switch
+    help: str
+    meaning: str = ""  # for the docs, if they need more words than --help has room for
+    in_deck: bool = True  # a deck may set it under print:
+    in_browser: bool = False  # the editor offers it
+    recorded: bool = False  # a reprint must share it with the cards that it joins
+    saved: bool = False  # calibrate --save keeps it for this computer
+
+    @property
+    def metadata(self) -> dict[str, "Option"]:
+        return {"option": self}
+
+
+def _option(default: Any, option: Option) -> Any:
+    return field(default=default, metadata=option.metadata)
+
+
+# fmt: off
+@dataclass(frozen=True)
+class Options:
+    students: int = _option(0, Option(
+        _up_to(limits.STUDENTS), "For a class", "N", "Work out the tables, and print a set for each.",
+    ))
+    sets: int = _option(1, Option(
+        _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
+        "How many sets to print, each with its letter.", in_browser=True, recorded=True,
+    ))
+
+    paper: str = field(default_factory=regional_paper, metadata=Option(
+        one_of(PAPERS), "Paper and toner", "SIZE", "letter, a4, legal, a3 or tabloid.",
+        "The paper size. If left out, that of the computer's region.", in_browser=True, recorded=True, saved=True,
+    ).metadata)
+    ink: Ink = _option("full", Option(
+        one_of(get_args(Ink)), "Paper and toner", "full|low", "Low is black line art, for a copier.",
+        in_browser=True, recorded=True,
+    ))
+    small: bool = _option(False, Option(
+        SWITCH, "Paper and toner", "", "Sixteen or more cards to a page.", in_browser=True, recorded=True,
+    ))
+    large_print: bool = _option(False, Option(
+        SWITCH, "Paper and toner", "", "Larger, in Atkinson Hyperlegible.",
+        "Larger cards and documents, in Atkinson Hyperlegible.", in_browser=True, recorded=True,
+    ))
+    stock: str = _option("", Option(
+        NAME, "Paper and toner", "NAME", "A perforated sheet, like avery-5371.",
+        "A perforated sheet, like `avery-5371`. It decides the paper and the card size.", recorded=True,
+    ))
+    bleed: float = _option(0, Option(
+        Value("a length", _bleed), "Paper and toner", "3mm", "Extra colour around each card.",
+        "Extra colour around each card, to be cut off. None if left out.",
+    ))
+    guides: Guides = _option("lines", Option(
+        one_of(get_args(Guides)), "Paper and toner", "KIND", "lines along the cuts, or only corners.",
+        "Faint lines along every cut (the default), or only crosses.",
+    ))
+    booklet: bool = _option(False, Option(
+        SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.",
+    ))
+
+    backs: Backs = _option("none", Option(
+        one_of(get_args(Backs)), "Backs", "KIND", "none, duplex, fold or separate.",
+        "If left out, duplex when some card has `back` text, else none.", in_browser=True, recorded=True,
+    ))
+    flip: Flip = _option("long", Option(
+        one_of(get_args(Flip)), "Backs", "long|short", "The edge on which the printer turns a sheet.",
+        "The edge on which the printer turns the sheet. Long if left out.", recorded=True, saved=True,
+    ))
+    offset: tuple[float, float] = _option((0, 0), Option(
+        Value("two lengths", _offset), "Backs", "1mm,-1mm", "Move the backs. See cardpress calibrate.",
+        "Move the backs to the right and down, like `1mm,-0.5mm`.", saved=True,
+    ))
+
+    changed: bool = _option(False, Option(
+        SWITCH, "Just a part", "", "Also write changed.pdf: what needs reprinting.",
+        "Also write `changed.pdf`, with only the cards that need printing again.",
+    ))
+    mark_printed: bool = _option(False, Option(
+        SWITCH, "Just a part", "", "Remember this build as printed.",
+        "Remember these cards as printed, for `changed`.",
+    ))
+    # A deck that chose a part of itself would keep the rest from being checked.
+    card: Sequence[str] = _option((), Option(
+        _NAMES, "Just a part", "NAME", "Only this card. May be repeated.",
+        "Print only the cards of this name, into `chosen.pdf`.", in_deck=False,
+    ))
+    pile: Sequence[str] = _option((), Option(
+        _NAMES, "Just a part", "NAME", "Only this pile. May be repeated.",
+        "Print only this pile, into `chosen.pdf`.", in_deck=False,
+    ))
+    blank: int = _option(0, Option(
+        _up_to(_MOST_BLANKS), "Just a part", "N", "N cards to write on, for each pile.",
+        "Print this many cards to write on for each pile, into `chosen.pdf`.", in_deck=False,
+    ))
+    only: tuple[Product, ...] = _option((), Option(
+        Value("names with commas", _products), "Just a part", "FILES", "Of cards, rulebook, stat-sheets and report.",
+        "Make only these: cards, rulebook, stat-sheets, report.",
+    ))
+
+    draft: bool = _option(False, Option(
+        SWITCH, "Mistakes", "", "Print even with errors, marked DRAFT.", in_browser=True,
+    ))
+    strict: bool = _option(False, Option(
+        SWITCH, "Mistakes", "", "Treat warnings as errors.",
+    ))
+    # fmt: on
+
+    @property
+    def chooses(self) -> bool:
+        """Whether just a part of the deck is wanted."""
+        return bool(self.card or self.pile or self.blank)
+
+    @property
+    def two_sided(self) -> bool:
+        return self.backs in ("duplex", "separate")
+
+
+DECLARED: Mapping[str, Option] = {each.name: each.metadata["option"] for each in fields(Options)}
+OPTIONS = Record(
+    "a group of print options",
+    {name: Key(option.schema, option.meaning or option.help) for name, option in DECLARED.items()},
+)
+PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if DECLARED[name].in_deck})
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The options that one caller, deck, print record or computer sets. The others stand at their defaults."""
+
+    options: Options = field(default_factory=Options)
+    names: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Choices":
+        return cls(Options(**values), frozenset(values))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.names
+
+
+def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Options as a caller spells them, like bleed="3mm", to their values. Raises ValueError for a bad one."""
+    parsed: dict[str, Any] = {}
+    for name, value in given.items():
+        if name not in DECLARED:
+            raise TypeError(f"there is no option {name!r}; the options are {', '.join(DECLARED)}")
+        schema = DECLARED[name].schema
+        texts = list(map(str, value if isinstance(value, list | tuple) else [value]))
+        if value is not None and texts:
+            try:
+                parsed[name] = schema.parse(",".join(texts)) if isinstance(schema, Value) else texts
+            except Fault as fault:
+                raise ValueError(f"{name.replace('_', '-')}: {fault.message}; {fault.full_hint()}") from None
+    return parsed
