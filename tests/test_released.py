@@ -93,7 +93,7 @@ def test_look_comparison_allows_a_tiny_move(points):
 @pytest.mark.parametrize("name", records.REPRINTS)
 def test_record_finds_only_the_edited_card(tmp_path, name):
     now = records.observe_record(tmp_path, name)
-    assert now["untouched"]["changed"].items() >= {"cards": 0, "changes": [], "documents": []}.items()
+    assert not list(differences({"cards": 0, "changes": [], "documents": []}, now["untouched"]["changed"]))
     assert {change["card"] for change in now["edited"]["changed"]["changes"]} == {records.REPRINTS[name].card}
     assert_as_released(f"records/{name}", now)
 
@@ -101,7 +101,7 @@ def test_record_finds_only_the_edited_card(tmp_path, name):
 def test_record_of_the_first_format(tmp_path):
     command.copy_deck("game", tmp_path)
     (deck,) = command.run(tmp_path, "check", "game", "--changed")["json"]["decks"]
-    assert deck["changed"].items() >= {"since": "printed", "cards": 0, "changes": []}.items()
+    assert not list(differences({"since": "printed", "cards": 0, "changes": []}, deck["changed"]))
 
 
 def test_history_lists_undoes_and_goes_back(tmp_path):
