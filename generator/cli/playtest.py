@@ -47,13 +47,13 @@ def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: b
         outcome = run.playtest(load_deck(path), options := run.PlaytestOptions(**given), progress)
         problems = Problems(outcome.problems)
         if other and outcome.ok:
-            theirs = run.playtest(load_deck(other), replace(options, players=outcome.data["players"]), progress)
+            theirs = run.playtest(load_deck(other), replace(options, players=outcome.players), progress)
             problems.extend(theirs.problems)
             if theirs.ok:
                 compare(outcome, theirs)
     if report and not problems.errors:
         with problems.at(Position(Source(str(path)))):
-            outcome.data["report"] = str(write_report(outcome, out))
+            outcome.report = write_report(outcome, out)
     outcome.problems = problems.in_order()
     show_problems(outcome.problems)
     if as_json:
@@ -74,4 +74,4 @@ def _lines(outcome: "Outcome") -> list[str]:
             lines.append(f"  {each.label:{_LABEL}} {each.shown:>12}  {bar}".rstrip())
     for title, entries in (*([("Findings", outcome.findings)] if outcome.findings else []), *outcome.lists.items()):
         lines += ["", title, *(f"  {entry}" for entry in entries)]
-    return [*lines, "", outcome.caveat, *([f"Wrote {outcome.data['report']}"] if "report" in outcome.data else [])]
+    return [*lines, "", outcome.caveat, *([f"Wrote {outcome.report}"] if outcome.report else [])]

@@ -1,13 +1,15 @@
-"""What every simulated game is made of: piles, dice, seats and a log."""
+"""What every simulated game has: seats, draw piles, and a referee who rolls the dice and keeps the record."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
+from generator.games import BotStyle
 from generator.games.game_deck import GameDeck
 
 T = TypeVar("T")
+Facts = TypeVarTuple("Facts")
 
 MOST_ROUNDS = 200  # a game that lasts longer counts as having no end
 
@@ -25,15 +27,15 @@ class Seat:
     """Seats are numbered from 0 in the order of play. Who rolled highest changes only who sits where."""
 
     def __init__(self, number: int) -> None:
-        self.number, self.alive = number, True
-        self.bot: Any = None
+        self.number = number
+        self.alive = True
 
     def __str__(self) -> str:
         return f"Player {self.number + 1}"
 
 
 class Referee:
-    """One game's chance, and its record."""
+    """Rolls the dice and flips the coins of one game, and records what happens in it."""
 
     def __init__(self, chance: Random, narrated: bool = False) -> None:
         self.chance = chance
@@ -76,11 +78,12 @@ class Referee:
             self.deaths.append(cause)
             self.say("  {} dies ({}).", seat, cause)
         if len(living := [seat for seat in seats if seat.alive]) <= 1:
-            self.winners, self.survivors = tuple(seat.number for seat in living or dead), len(living)
+            self.winners = tuple(seat.number for seat in living or dead)
+            self.survivors = len(living)
             raise GameOver
 
 
-def ask(question: Callable[..., T], options: Sequence[T], *facts: Any) -> T:
+def ask(question: Callable[[Sequence[T], *Facts], T], options: Sequence[T], *facts: *Facts) -> T:
     """Lets a bot pick among the legal choices, and no other."""
     if len(options) == 1:
         return options[0]
@@ -96,7 +99,8 @@ class DrawPile(deque[C]):
     """Face down, with its top card first."""
 
     def __init__(self, name: str, cards: Iterable[C], referee: Referee) -> None:
-        self.name, self._referee = name, referee
+        self.name = name
+        self._referee = referee
         self.discards: list[C] = []
         referee.ran_dry[name] = False
         self._shuffle_in(list(cards))
@@ -118,8 +122,8 @@ class DrawPile(deque[C]):
 
 
 class Rules(NamedTuple, Generic[T]):
-    """`prepare` takes what the game needs from a deck; `play` plays once with that, so many players and a temper."""
+    """What a game's package gives a playtest."""
 
-    prepare: Callable[[GameDeck, str], T]
-    play: Callable[[T, Referee, int, str], None]
-    variants: Mapping[str, str]
+    prepare: Callable[[GameDeck, str], T]  # reads the game's components from a deck, for a variant
+    play: Callable[[T, Referee, int, BotStyle], None]  # one game with those, for so many players
+    variants: Mapping[str, str]  # what each one changes

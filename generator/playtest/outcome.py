@@ -1,14 +1,17 @@
 """What a playtest found, in one form for the terminal, the report and the editor."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
+from generator.playtest.results import Change, Comparison, DeckOdds, Narration, Settings, Statistics
 
-_SURE = 1.96  # standard errors, for a margin that holds 95 times in 100
-_BEYOND_NOISE = 3  # stricter, since many figures are compared at once
+_MARGIN = 1.96  # standard errors, for a margin that holds 95 times in 100
+_REAL_DIFFERENCE = 3  # standard errors: stricter, since many figures are compared at once
+_ROUNDING = 1e-9
 
 
 class Estimate(NamedTuple):
@@ -21,23 +24,26 @@ class Estimate(NamedTuple):
 
     @classmethod
     def share(cls, label: str, part: float, whole: int, games: int | None = None) -> "Estimate":
-        """Deaths in one game hang together, so for them the error goes by `games`."""
-        value, trials = part / whole if whole else 0, games or whole
-        steadied = (value * trials + 2) / (trials + 4)  # so that 0 of 10 does not look certain
-        return cls(label, value, math.sqrt(steadied * (1 - steadied) / (trials + 4)))
+        """Deaths in one game depend on each other, so their error is worked out from `games`."""
+        value = part / whole if whole else 0
+        trials = games or whole
+        adjusted = (value * trials + 2) / (trials + 4)  # Agresti-Coull, so that 0 of 10 does not look certain
+        return cls(label, value, math.sqrt(adjusted * (1 - adjusted) / (trials + 4)))
 
     @property
     def margin(self) -> float:
-        return _SURE * self.error
+        return _MARGIN * self.error
 
     @property
     def shown(self) -> str:
         if self.unit:
-            return f"{self.value:.1f}{f' ± {self.margin:.2f}' * bool(self.error)} {self.unit}"
-        return f"{self.value:.1%}{f' ± {self.margin * 100:.1f}' * bool(self.error)}"
+            margin = f" ± {self.margin:.2f}" if self.error else ""
+            return f"{self.value:.1f}{margin} {self.unit}"
+        margin = f" ± {self.margin * 100:.1f}" if self.error else ""
+        return f"{self.value:.1%}{margin}"
 
     def differs_from(self, other: "Estimate") -> bool:
-        return abs(self.value - other.value) > _BEYOND_NOISE * math.hypot(self.error, other.error) + 1e-9
+        return abs(self.value - other.value) > _REAL_DIFFERENCE * math.hypot(self.error, other.error) + _ROUNDING
 
 
 class Chart(NamedTuple):
@@ -47,7 +53,7 @@ class Chart(NamedTuple):
 
 @dataclass
 class Outcome:
-    """`data` goes into the JSON as it is."""
+    """First what people are shown, then the same as data. A playtest that errors stopped has only its problems."""
 
     deck: Deck
     problems: tuple[Problem, ...]
@@ -56,31 +62,42 @@ class Outcome:
     charts: list[Chart] = field(default_factory=list)
     lists: dict[str, list[str]] = field(default_factory=dict)  # sample hands, a narrated game, a comparison
     caveat: str = ""
-    data: dict[str, Any] = field(default_factory=dict)
+    players: int = 0
+    settings: Settings | None = None  # if games were played
+    results: Statistics | Narration | DeckOdds | None = None
+    comparison: Comparison | None = None
+    report: Path | None = None  # where it was written
 
     @property
     def ok(self) -> bool:
         return all(problem.severity != "error" for problem in self.problems)
 
     def as_json(self) -> dict[str, Any]:
-        problems = [problem.as_json() for problem in self.problems]
-        return {"title": self.deck.title, "ok": self.ok, **self.data, "findings": self.findings, "problems": problems}
+        json: dict[str, Any] = {"title": self.deck.title, "ok": self.ok}
+        if self.settings:
+            json |= asdict(self.settings)
+        if self.results:
+            json |= asdict(self.results)
+        if self.comparison:
+            changes = [asdict(change) for change in self.comparison.changes]
+            json["compared"] = {"with": self.comparison.other_deck, "changes": changes}
+        if self.report:
+            json["report"] = str(self.report)
+        json["findings"] = self.findings
+        json["problems"] = [problem.as_json() for problem in self.problems]
+        return json
 
 
 def compare(this: Outcome, other: Outcome) -> None:
     """Adds to `this` the figures that differ from the other's by more than chance would make them."""
     theirs = {(chart.title, figure.label): figure for chart in other.charts for figure in chart.figures}
-    changes = [
-        (chart.title, figure, old)
-        for chart in this.charts
-        for figure in chart.figures
-        if (old := theirs.get((chart.title, figure.label))) and figure.differs_from(old)
-    ]
-    lines = [f"{title} · {new.label}: {old.shown} there, {new.shown} here" for title, new, old in changes]
+    changes = []
+    lines = []
+    for chart in this.charts:
+        for here in chart.figures:
+            there = theirs.get((chart.title, here.label))
+            if there and here.differs_from(there):
+                changes.append(Change(chart.title, here.label, here.value, there.value))
+                lines.append(f"{chart.title} · {here.label}: {there.shown} there, {here.shown} here")
     this.lists[f"Compared with {other.deck.path}"] = lines or ["No difference is larger than chance would make it."]
-    this.data["compared"] = {
-        "with": other.deck.path,
-        "changes": [
-            {"chart": title, "label": new.label, "here": new.value, "there": old.value} for title, new, old in changes
-        ],
-    }
+    this.comparison = Comparison(other.deck.path, changes)

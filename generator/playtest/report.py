@@ -33,7 +33,8 @@ def _blocks(outcome: Outcome, pen: Pen, at: Position) -> Iterator[Block]:
     yield Heading(plain("Playtest", at), 1)
     yield Heading(plain("What it shows", at), 2)
     yield Body(plain(f"{outcome.heading}.", at, bold=True))
-    yield from [listing(outcome.findings)] if outcome.findings else []
+    if outcome.findings:
+        yield listing(outcome.findings)
     yield Body(plain(outcome.caveat, at))
     for title, figures in outcome.charts:
         yield Heading(plain(title, at), 3)

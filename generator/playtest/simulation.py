@@ -8,31 +8,33 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, TypeVar
 
-from generator.games.catalog import rules_named
-from generator.games.referee import Referee
+from generator.games import BotStyle
+from generator.games.referee import Referee, Rules
 
+C = TypeVar("C")
+
+_MAX_CORES = 8
 _BATCH = 200
 _WORTH_MORE_CORES = 3000  # fewer games are over before another process has started
 
 
-class Simulation(NamedTuple):
+@dataclass(frozen=True)
+class Simulation(Generic[C]):
     """All that decides how its games go."""
 
-    rules: str
-    components: Any
+    rules: Rules[C]
+    components: C
     players: int
-    style: str
+    style: BotStyle
     seed: int
 
-    def play(self, numbers: range, narrated: bool = False) -> Iterator[Referee]:
-        play = rules_named(self.rules).play
-        for number in numbers:
-            play(
-                self.components, referee := Referee(Random(f"{self.seed} {number}"), narrated), self.players, self.style
-            )
-            yield referee
+    def play(self, number: int, narrated: bool = False) -> Referee:
+        """Plays the game with that number. Its referee knows what happened."""
+        referee = Referee(Random(f"{self.seed} {number}"), narrated)
+        self.rules.play(self.components, referee, self.players, self.style)
+        return referee
 
 
 @dataclass
@@ -57,17 +59,15 @@ class Tally:
 
 
 def play_games(
-    simulation: Simulation,
+    simulation: Simulation[Any],
     games: int,
     cores: int | None = None,
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Tally:
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
-    cores = cores or (min(os.cpu_count() or 1, 8) if games >= _WORTH_MORE_CORES else 1)
+    cores = cores or (min(os.cpu_count() or 1, _MAX_CORES) if games >= _WORTH_MORE_CORES else 1)
     total = Tally()
-    for tally in (
-        _play_on_cores(simulation, batches, cores) if cores > 1 else (_play_batch(simulation, each) for each in batches)
-    ):
+    for tally in _play_on_cores(simulation, batches, cores):
         for part in fields(Tally):
             getattr(total, part.name).update(getattr(tally, part.name))
         if progress:
@@ -75,8 +75,11 @@ def play_games(
     return total
 
 
-def _play_on_cores(simulation: Simulation, batches: list[range], cores: int) -> Iterator[Tally]:
+def _play_on_cores(simulation: Simulation[Any], batches: list[range], cores: int) -> Iterator[Tally]:
     """This process plays too, from the far end, so no time is lost while the others start."""
+    if cores == 1:
+        yield from (_play_batch(simulation, batch) for batch in batches)
+        return
     with ProcessPoolExecutor(cores - 1, multiprocessing.get_context("spawn")) as pool:
         waiting = deque((pool.submit(_play_batch, simulation, batch), batch) for batch in batches)
         while waiting:
@@ -86,12 +89,14 @@ def _play_on_cores(simulation: Simulation, batches: list[range], cores: int) -> 
                 yield waiting.popleft()[0].result()
 
 
-def _play_batch(simulation: Simulation, numbers: range) -> Tally:
+def _play_batch(simulation: Simulation[Any], numbers: range) -> Tally:
     tally = Tally()
-    for referee in simulation.play(numbers):
+    for number in numbers:
+        referee = simulation.play(number)
         tally.rounds[referee.round] += 1
         tally.winners[referee.winners] += 1
-        tally.survivors[referee.survivors] += bool(referee.winners)
+        if referee.winners:
+            tally.survivors[referee.survivors] += 1
         tally.deaths.update(referee.deaths)
         tally.ran_dry.update(referee.ran_dry)
         tally.drawn.update(referee.drawn)

@@ -7,6 +7,7 @@ from generator.build.plan import make_plan
 from generator.build.run import rendered, start_job
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, plural, quoted
+from generator.games import BotStyle
 from generator.playtest import run
 from generator.render.raster import page_jpegs
 from generator.source.discovery import Location
@@ -53,7 +54,7 @@ def rulebook_pages(location: Location) -> Json:
     }
 
 
-def playtest(location: Location, players: int | None, bots: str) -> Json:
+def playtest(location: Location, players: int | None, bots: BotStyle) -> Json:
     outcome = run.playtest(read_deck(location), run.PlaytestOptions(players, _GAMES, bots=bots, cores=1))
     charts = [
         [title, [{**each._asdict(), "shown": each.shown} for each in figures]] for title, figures in outcome.charts

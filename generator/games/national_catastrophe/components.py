@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.diagnostics import Fault, quoted
 from generator.games.effects import Effect, Effects, within
@@ -43,7 +43,7 @@ class Components(NamedTuple):
     hunger: int
     given: list[Item]  # what each player starts with, by name
     starting_items: int  # and at random
-    extra_hp: int
+    extra_hp: int = 0
 
 
 def who(effect: Effect) -> str:
@@ -51,21 +51,23 @@ def who(effect: Effect) -> str:
 
 
 def read_components(game_deck: GameDeck, variant: str) -> Components:
-    game_deck.require_known([WEAPON])
+    game_deck.warn_of_unmatched([WEAPON])
     named, blind = game_deck.dealt(_item)
     if {*named, *blind} - {"items"}:
         raise Fault("bad-value", "these rules deal only from the items pile", "change deal:")
-    is_long = variant == "long"
-    return Components(
-        game_deck.pile("items", _item),
-        game_deck.pile("scenarios", _scenario),
-        _stat_for_roll(game_deck.value("stat_rolls")),
-        game_deck.number("item_limit"),
-        game_deck.number("hunger"),
-        named.get("items", []),
-        blind.get("items", 0) + (game_deck.number("long_game_items") if is_long else 0),
-        game_deck.number("long_game_hp") if is_long else 0,
+    components = Components(
+        items=game_deck.pile("items", _item),
+        scenarios=game_deck.pile("scenarios", _scenario),
+        stat_for_roll=_stat_for_roll(game_deck.value("stat_rolls")),
+        item_limit=game_deck.number("item_limit"),
+        hunger=game_deck.number("hunger"),
+        given=named.get("items", []),
+        starting_items=blind.get("items", 0),
     )
+    if variant == "long":
+        starting_items = components.starting_items + game_deck.number("long_game_items")
+        return components._replace(starting_items=starting_items, extra_hp=game_deck.number("long_game_hp"))
+    return components
 
 
 def _item(name: str, effects: Effects) -> Item:
@@ -75,7 +77,9 @@ def _item(name: str, effects: Effects) -> Item:
     if any(who(effect) != "you" or "unless" in effect.details for effect in effects):
         raise Fault("bad-effect", "an item affects only the player who uses it", "remove who: and unless:")
     amounts = {verb: sum(effect.amount for effect in effects if effect.verb == verb) for verb in _ON_AN_ITEM}
-    kinds = [effect.word for effect in effects if effect.verb == "counts_as"] + [WEAPON] * bool(amounts["strength"])
+    kinds = [effect.word for effect in effects if effect.verb == "counts_as"]
+    if amounts["strength"]:
+        kinds.append(WEAPON)
     numbers = {verb: amounts[verb] for verb in ("needs_int", "strength", "gain_hp", "carries")}
     return Item(name, tuple(kinds), on_win=on_win, redirect=any(each.verb == "redirect" for each in effects), **numbers)
 
@@ -100,12 +104,14 @@ def _require_meeting(effects: Effects, has_met: bool) -> None:
             _require_meeting(branch, has_met)
 
 
-def _stat_for_roll(rows: Any) -> dict[int, int]:
-    referee: dict[int, int] = {}
-    for row in rows if isinstance(rows, tuple) else ():
-        if isinstance(row, tuple) and len(row) == 2 and isinstance(row[1], int) and row[1] > 0:
-            faces = [int(face) for face in re.findall("[1-6]", str(row[0]))] or [0]
-            referee |= dict.fromkeys(range(faces[0], faces[-1] + 1), int(row[1]))
-    if sorted(referee) != [1, 2, 3, 4, 5, 6]:
+def _stat_for_roll(rows: object) -> dict[int, int]:
+    stats: dict[int, int] = {}
+    if isinstance(rows, tuple):
+        for row in rows:
+            if isinstance(row, tuple) and len(row) == 2 and isinstance(row[1], int) and row[1] > 0:
+                rolls, stat = row
+                sides = [int(side) for side in re.findall("[1-6]", str(rolls))] or [0]
+                stats |= dict.fromkeys(range(sides[0], sides[-1] + 1), int(stat))
+    if sorted(stats) != [1, 2, 3, 4, 5, 6]:
         raise Fault("bad-value", "stat_rolls must give a stat for each side of the die", "write each row like [1-2, 3]")
-    return referee
+    return stats

@@ -2,27 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from itertools import permutations
-from typing import Any
+from typing import TYPE_CHECKING
 
 from generator.games.effects import Effect, Effects
 from generator.games.national_catastrophe.components import WEAPON, Components, Item, who
 from generator.games.national_catastrophe.survivor import Survivor, View
 from generator.games.referee import DrawPile, Referee, ask
 
+if TYPE_CHECKING:
+    from generator.games.national_catastrophe.bots import Bot
+
 
 class Game:
-    def __init__(self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], Any]) -> None:
-        self.components, self.referee = components, referee
-        self.items, self.scenarios = (
-            DrawPile("items", components.items, referee),
-            DrawPile("scenarios", components.scenarios, referee),
-        )
+    def __init__(
+        self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], "Bot"]
+    ) -> None:
+        self.components = components
+        self.referee = referee
+        self.items = DrawPile("items", components.items, referee)
+        self.scenarios = DrawPile("scenarios", components.scenarios, referee)
         self.seats = [Survivor(number) for number in range(players)]
         self._cause = ""  # the scenario in play, or hunger
         for seat in self.seats:
             seat.bot = make_bot(View(self.seats, seat))
             rolled = [components.stat_for_roll[referee.roll(1)] for _ in range(3)]
-            hp, seat.intelligence, seat.strength = ask(seat.bot.place_stats, list(permutations(rolled)))
+            hp, seat.intelligence, seat.strength = ask(seat.bot.place_stats, list(permutations(rolled, 3)))
             seat.hp = seat.most_hp = hp + components.extra_hp
         self.to_the_left = ask(self.seats[0].bot.direction, [1, -1])  # 1 if play passes to the left
         self.seats[1:] = self.seats[1:][:: self.to_the_left]
@@ -33,7 +37,7 @@ class Game:
                 self.items.remove(next(each for each in self.items if each.name == item.name))
                 referee.drawn.add(item.name)
             self._receive(seat, components.given)
-        for seat in self.seats if components.starting_items else ():
+        for seat in self.seats:
             self._draw(seat, components.starting_items)
 
     def round(self) -> None:
@@ -56,7 +60,8 @@ class Game:
 
     def follow(self, effects: Effects, me: Survivor, other: Survivor) -> None:
         for index, effect in enumerate(effects):
-            verb, branches = effect.verb, effect.branches
+            verb = effect.verb
+            branches = effect.branches
             if verb == "meet":
                 other = self._meet(effect.word, me, effects[index + 1 :]) if me.alive else other
             elif verb == "flip":
@@ -69,7 +74,7 @@ class Game:
                 self.follow(branches["then" if self._spend(me, effect.word) else "else"], me, other)
             elif verb in ("fight", "give", "steal"):
                 if me.alive and other.alive:
-                    self._between(effect, me, other)
+                    self._interact(effect, me, other)
             elif verb != "choose":
                 self._affect(effect, me, other)
 
@@ -90,13 +95,15 @@ class Game:
             elif effect.verb == "discard":
                 for _ in range(min(effect.amount, len(seat.hand) + len(seat.carts))):
                     self._discard(seat, ask(seat.bot.give_up, [*seat.hand, *seat.carts]))
-                    self._it_matters()
+                    self._note_scenario_mattered()
                 self._make_room(seat)
+            elif effect.verb == "gain_hp":
+                self._set_hp(seat, seat.hp + effect.amount)
             else:
-                self._set_hp(seat, effect.amount + (seat.hp if effect.verb == "gain_hp" else 0))
+                self._set_hp(seat, effect.amount)
         self._eliminate_dead()
 
-    def _between(self, effect: Effect, me: Survivor, other: Survivor) -> None:
+    def _interact(self, effect: Effect, me: Survivor, other: Survivor) -> None:
         if effect.verb == "fight":
             self._fight(effect, me, other)
             return
@@ -106,14 +113,16 @@ class Game:
                 break
             if effect.verb == "give":
                 chosen: Item | None = ask(me.bot.give_up, [*me.hand, *me.carts])
-            else:  # None is one of the face-down items, unseen
-                chosen = ask(me.bot.steal, [*[None] * bool(giver.hand), *giver.carts])
-            item, is_up = chosen or self.referee.chance.choice(giver.hand), chosen in giver.carts
+            else:
+                face_down = [None] if giver.hand else []  # None stands for any of them, picked without looking
+                chosen = ask(me.bot.steal, [*face_down, *giver.carts])
+            item = chosen or self.referee.chance.choice(giver.hand)
+            is_up = chosen in giver.carts
             load = giver.load_of(item, self.components.item_limit) if is_up else []
             (giver.carts if is_up else giver.hand).remove(item)
             del giver.hand[len(giver.hand) - len(load) :]
-            self.referee.say("  {} gets {} from {}{}.", taker, item, giver, ", with its load" * bool(load))
-            self._it_matters()
+            self.referee.say("  {} gets {} from {}{}.", taker, item, giver, ", with its load" if load else "")
+            self._note_scenario_mattered()
             self._receive(taker, [item, *load])
 
     def _meet(self, where: str, me: Survivor, then: Effects) -> Survivor:
@@ -132,7 +141,8 @@ class Game:
                 )
                 if flare and (named := ask(seat.bot.redirect, numbers, target, then)) != target:
                     self._use(seat, flare)
-                    target, is_open = named, True
+                    target = named
+                    is_open = True
                     self.referee.say("  Now it is {}.", self.seats[target])
         return self.seats[target]
 
@@ -167,16 +177,18 @@ class Game:
         self._eliminate_dead()
 
     def _set_hp(self, seat: Survivor, hp: int) -> None:
-        if (hp := 0 if hp < 0 else min(hp, seat.most_hp)) != seat.hp:
+        hp = 0 if hp < 0 else min(hp, seat.most_hp)
+        if hp != seat.hp:
             seat.hp = hp
             self.referee.say("  {} is at {} HP.", seat, hp)
-            self._it_matters()
+            self._note_scenario_mattered()
 
     def _eliminate_dead(self) -> None:
         if dead := [seat for seat in self.seats if seat.alive and not seat.hp]:
             for seat in dead:
                 self.items.discards += seat.hand + seat.carts
-                seat.hand, seat.carts = [], []
+                seat.hand = []
+                seat.carts = []
             self.referee.eliminate(dead, self._cause, self.seats)
 
     def _offer_food(self, seat: Survivor, coming_damage: int) -> None:
@@ -190,7 +202,7 @@ class Game:
         for _ in range(number):
             if item := self.items.draw():
                 self.referee.say("  {} draws {}.", seat, item)
-                self._it_matters()
+                self._note_scenario_mattered()
                 self._receive(seat, [item])
 
     def _receive(self, seat: Survivor, items: Sequence[Item]) -> None:
@@ -222,7 +234,7 @@ class Game:
         self.items.discards.append(item)
         self.referee.say("  {} discards {}.", seat, item)
 
-    def _it_matters(self) -> None:
+    def _note_scenario_mattered(self) -> None:
         self.referee.mattered.add(self._cause)
 
     def _living_from(self, first: Survivor) -> list[Survivor]:

@@ -1,13 +1,18 @@
 """One player of National Catastrophe, and what that player may see."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.national_catastrophe.components import Item
 from generator.games.referee import Seat
 
+if TYPE_CHECKING:
+    from generator.games.national_catastrophe.bots import Bot
+
 
 class Survivor(Seat):
+    bot: "Bot"
+
     def __init__(self, number: int) -> None:
         super().__init__(number)
         self.hp = self.most_hp = self.intelligence = self.strength = 0
@@ -18,7 +23,11 @@ class Survivor(Seat):
         return [item for item in dict.fromkeys(self.hand) if item.needs_int <= self.intelligence]
 
     def excess(self, limit: int) -> int:
-        return len(self.hand) - limit + (sum(1 - cart.carries for cart in self.carts) if self.carts else 0)
+        """How many items too many. A cart takes one place, and adds those that it carries."""
+        excess = len(self.hand) - limit
+        for cart in self.carts:
+            excess += 1 - cart.carries
+        return excess
 
     def load_of(self, cart: Item, limit: int) -> list[Item]:
         """Nobody puts on a cart what fits elsewhere, so its load is the newest items, past the other places."""
@@ -37,7 +46,8 @@ class OpenStats(NamedTuple):
 
 class View:
     def __init__(self, seats: Sequence[Survivor], me: Survivor) -> None:
-        self._seats, self._me = seats, me
+        self._seats = seats
+        self._me = me
 
     @property
     def number(self) -> int:

@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 from functools import cache
 
+from generator.games import BotStyle
 from generator.games.the_road.components import CLOTHES, FOOD, Item, count
 from generator.games.the_road.rules import SCAVENGE, SLEEP, Theft, View
 from generator.rules.odds import chance_to_beat
 
-# The least chance of winning at which each temper attacks.
-_ATTACKS_AT = {"sensible": 0.75, "aggressive": 0.45, "cautious": 0.95}
+# The least chance of winning at which each style attacks.
+_ATTACKS_AT: dict[BotStyle, float] = {"sensible": 0.75, "aggressive": 0.45, "cautious": 0.95}
 _BLIND_DRAW = 4.0  # what the top card of the pile is worth, on the scale of `_worth`
-_HIDDEN_WEAPON, _HIDDEN_DICE = 0.15, 3  # the chance that a hidden hand holds a good weapon, and how good
+_HIDDEN_WEAPON = 0.15  # the chance that a hidden hand holds a good weapon
+_HIDDEN_DICE = 3  # and the dice that it rolls
 
 
 class Bot:
-    def __init__(self, view: View, style: str) -> None:
-        self._view, self._components, self._attacks_at = view, view.components, _ATTACKS_AT[style]
+    def __init__(self, view: View, style: BotStyle) -> None:
+        self._view = view
+        self._components = view.components
+        self._attacks_at = _ATTACKS_AT[style]
 
     def open_turn(self, options: Sequence[str | Theft]) -> str | Theft:
         hand = self._view.hand
@@ -29,8 +33,10 @@ class Bot:
         return SLEEP if is_starving and SLEEP in options and count(hand, CLOTHES) else SCAVENGE
 
     def attack(self, targets: Sequence[int | None]) -> int | None:
-        hand, components = self._view.hand, self._components
-        is_last_rival, is_doomed = len(targets) == 2, not count(hand, CLOTHES)
+        hand = self._view.hand
+        components = self._components
+        is_last_rival = len(targets) == 2  # one rival, and None for not attacking
+        is_doomed = not count(hand, CLOTHES)
         if not (is_last_rival or is_doomed or count(hand, FOOD) >= components.attack_cost + components.meal):
             return None
         dice = weapon.dice if (weapon := components.best_weapon(hand)) else 0
@@ -55,7 +61,7 @@ class Bot:
         return _odds_unseen(dice, shown)
 
     def _worth(self, card: Item, hand: Sequence[Item]) -> float:
-        """Of adding it to this hand."""
+        """Of adding it to this hand, in rough points: 20 saves a life, and 0.5 is useless."""
         if card.counts_as == FOOD:
             return max(9 - 1.5 * count(hand, FOOD), 2)
         if card.counts_as == CLOTHES:
@@ -64,9 +70,12 @@ class Bot:
             return 1 if any(each.hand_limit for each in hand) else 5
         if card.dice and any(each.dice >= card.dice and not each.needs for each in hand):
             return 0.5
-        before, after = (self._components.best_weapon(cards) for cards in (hand, [*hand, card]))
+        before = self._components.best_weapon(hand)
+        after = self._components.best_weapon([*hand, card])
         gain = (after.dice if after else 0) - (before.dice if before else 0)
-        return 6 + gain if gain else 2.5 if card.needs or card.counts_as else 0.5
+        if gain:
+            return 6 + gain
+        return 2.5 if card.needs or card.counts_as else 0.5  # half of a pair, like a gun and its bullet, may help later
 
 
 def _without(hand: Sequence[Item], card: Item) -> list[Item]:
@@ -75,6 +84,7 @@ def _without(hand: Sequence[Item], card: Item) -> list[Item]:
     return rest
 
 
+# These two caches last as long as the process. They hold only dice odds, and there are few of those.
 @cache
 def _odds(mine: int, theirs: int) -> float:
     return float(chance_to_beat(mine, theirs)) if theirs else 1.0

@@ -10,7 +10,8 @@ from generator.games.effects import Effects, within
 from generator.games.game_deck import GameDeck, require_only
 from generator.rules.odds import MOST_DICE
 
-FOOD, CLOTHES = "food", "clothes"
+FOOD = "food"
+CLOTHES = "clothes"
 _KIND = attrgetter("counts_as")
 _VALUES = ("hand_limit", "meal", "attack_cost", "bullets_per_fight", "low_food", "loot")
 
@@ -30,8 +31,8 @@ class Item:
 class Components(NamedTuple):
     scavenge: list[Item]
     hand: list[Item]  # what each player is given from the other piles
-    taken: list[Item]  # and from the scavenge pile, by name
-    blind: dict[str, tuple[list[Item], int]]  # and at random, by pile
+    from_scavenge: list[Item]  # and from the scavenge pile, by name
+    at_random: dict[str, tuple[list[Item], int]]  # and at random, by pile
     hand_limit: int
     meal: int
     attack_cost: int
@@ -55,14 +56,14 @@ def count(hand: Sequence[Item], kind: str) -> int:
 
 
 def read_components(game_deck: GameDeck, variant: str) -> Components:
-    game_deck.require_known((FOOD, CLOTHES))
+    game_deck.warn_of_unmatched((FOOD, CLOTHES))
     named, blind = game_deck.dealt(_item)
-    taken = named.pop("scavenge", [])
+    from_scavenge = named.pop("scavenge", [])
     return Components(
-        game_deck.pile("scavenge", _item),
-        [card for cards in named.values() for card in cards],
-        taken,
-        {pile: (game_deck.pile(pile, _item), number) for pile, number in blind.items()},
+        scavenge=game_deck.pile("scavenge", _item),
+        hand=[card for cards in named.values() for card in cards],
+        from_scavenge=from_scavenge,
+        at_random={pile: (game_deck.pile(pile, _item), number) for pile, number in blind.items()},
         truce=variant == "truce",
         **{name: game_deck.number(name) for name in _VALUES},
     )
@@ -70,11 +71,19 @@ def read_components(game_deck: GameDeck, variant: str) -> Components:
 
 def _item(name: str, effects: Effects) -> Item:
     require_only(("counts_as", "dice", "needs", "hand_limit"), within(effects), "in this game")
-    given = {effect.verb: effect.word or effect.amount for effect in effects}
+    given = {effect.verb: effect for effect in effects}
     if len(given) < len(list(within(effects))):
         raise Fault(
             "bad-effect", "in this game a card has each effect once, with nothing under it", "remove the others"
         )
     if any(effect.verb == "dice" and effect.amount > MOST_DICE for effect in effects):
         raise Fault("bad-effect", f"a weapon can roll at most {MOST_DICE} dice", "give it fewer")
-    return Item(name, **given)  # type: ignore[arg-type]
+    words = {verb: effect.word for verb, effect in given.items()}
+    amounts = {verb: effect.amount for verb, effect in given.items()}
+    return Item(
+        name,
+        counts_as=words.get("counts_as", ""),
+        dice=amounts.get("dice", 0),
+        needs=words.get("needs", ""),
+        hand_limit=amounts.get("hand_limit", 0),
+    )

@@ -2,19 +2,26 @@
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.referee import DrawPile, Referee, Seat, ask
+
+if TYPE_CHECKING:
+    from generator.games.the_road.bots import Bot
 from generator.games.the_road.components import CLOTHES, FOOD, Components, Item, count
 
-SCAVENGE, SLEEP = "scavenge", "sleep"
+SCAVENGE = "scavenge"
+SLEEP = "sleep"
 _HAND_LIMIT = attrgetter("hand_limit")
 
 
 class Traveller(Seat):
+    bot: "Bot"
+
     def __init__(self, number: int, hand: list[Item]) -> None:
         super().__init__(number)
-        self.hand, self.asleep = hand, False
+        self.hand = hand
+        self.asleep = False
         self.shown = 0  # the dice of the weapon that everyone last saw
 
 
@@ -27,7 +34,9 @@ class View:
     """All that one player may see."""
 
     def __init__(self, game: "Game", me: Traveller) -> None:
-        self._game, self._me, self.components = game, me, game.components
+        self._game = game
+        self._me = me
+        self.components = game.components
 
     @property
     def hand(self) -> tuple[Item, ...]:
@@ -40,18 +49,21 @@ class View:
 
 
 class Game:
-    def __init__(self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], Any]) -> None:
-        self.components, self.referee = components, referee
+    def __init__(
+        self, components: Components, referee: Referee, players: int, make_bot: Callable[[View], "Bot"]
+    ) -> None:
+        self.components = components
+        self.referee = referee
         self.pile = DrawPile("scavenge", components.scavenge, referee)
         self.used_up: list[Item] = []
-        self.seats = [Traveller(number, [*components.hand, *components.taken]) for number in range(players)]
-        for card in components.taken * players:
+        self.seats = [Traveller(number, [*components.hand, *components.from_scavenge]) for number in range(players)]
+        for card in components.from_scavenge * players:
             self.pile.remove(next(each for each in self.pile if each.name == card.name))
-        for name, (cards, number) in components.blind.items():
+        for name, (cards, number) in components.at_random.items():
             pile = self.pile if name == "scavenge" else DrawPile(name, cards, referee)
             for seat in self.seats:
                 seat.hand += filter(None, [pile.draw() for _ in range(number)])
-        referee.drawn.update(card.name for card in (*components.hand, *components.taken))
+        referee.drawn.update(card.name for card in (*components.hand, *components.from_scavenge))
         for seat in self.seats:
             seat.bot = make_bot(View(self, seat))
 
@@ -61,18 +73,21 @@ class Game:
                 self.turn(seat)
 
     def turn(self, me: Traveller) -> None:
-        self._open(me)
+        self._start_turn(me)
         if not me.asleep:
             self._attack_or_pass(me)
         if me.alive:
             self._survive(me)
 
-    def _open(self, me: Traveller) -> None:
+    def _start_turn(self, me: Traveller) -> None:
         may_sleep = not me.asleep and count(me.hand, FOOD) <= self.components.low_food
         me.asleep = False
         face_up = [other for other in self.seats if other.asleep or not other.alive]
         thefts = [Theft(other.number, card) for other in face_up for card in dict.fromkeys(other.hand)]
-        choice = ask(me.bot.open_turn, [SCAVENGE, *thefts, *[SLEEP] * may_sleep])
+        options: list[str | Theft] = [SCAVENGE, *thefts]
+        if may_sleep:
+            options.append(SLEEP)
+        choice = ask(me.bot.open_turn, options)
         if isinstance(choice, Theft):
             self.seats[choice.seat].hand.remove(choice.card)
             me.hand.append(choice.card)
@@ -82,7 +97,8 @@ class Game:
             self.referee.say("{} sleeps.", me)
         else:
             card = self.pile.draw()
-            me.hand += [card] if card else []
+            if card:
+                me.hand.append(card)
             self.referee.say("{} scavenges, and finds {}.", me, card or "nothing")
 
     def _attack_or_pass(self, me: Traveller) -> None:
@@ -100,10 +116,12 @@ class Game:
             self.fight(me, self.seats[target])
 
     def fight(self, attacker: Traveller, defender: Traveller) -> None:
-        dice, other_dice = self._show_weapon(attacker), self._show_weapon(defender)
+        dice = self._show_weapon(attacker)
+        other_dice = self._show_weapon(defender)
         mine = theirs = 0
         while dice and other_dice and mine == theirs:
-            mine, theirs = self.referee.roll(dice), self.referee.roll(other_dice)
+            mine = self.referee.roll(dice)
+            theirs = self.referee.roll(other_dice)
             self.referee.say("  They roll {} against {}.", mine, theirs)
         winner, loser = (attacker, defender) if mine > theirs or not other_dice else (defender, attacker)
         self.referee.eliminate([loser], "defending" if loser is defender else "attacking", self.seats)
@@ -135,9 +153,12 @@ class Game:
         self.referee.mattered.add(clothes[0].name)
         while me.hand:
             cart = max(me.hand, key=_HAND_LIMIT)
-            is_over = len(me.hand) > max(cart.hand_limit, self.components.hand_limit)
-            if not (card := ask(me.bot.discard, [*[None] * (not is_over), *dict.fromkeys(me.hand)])):
-                self.referee.mattered.update([cart.name] if len(me.hand) > self.components.hand_limit else [])
+            options: list[Item | None] = list(dict.fromkeys(me.hand))
+            if len(me.hand) <= max(cart.hand_limit, self.components.hand_limit):
+                options.insert(0, None)  # within the limit, a player may keep everything
+            if not (card := ask(me.bot.discard, options)):
+                if len(me.hand) > self.components.hand_limit:
+                    self.referee.mattered.add(cart.name)
                 break
             me.hand.remove(card)
             self.pile.append(card)
