@@ -86,8 +86,12 @@ class Fault(Exception):
         self, code: str, message: str, hint: str, *, detail: str = "", word: str = "", choices: Collection[str] = ()
     ) -> None:
         super().__init__(message)
-        self.code, self.message, self.hint, self.detail = code, message, hint, detail
-        self.word, self.choices = word, choices
+        self.code = code
+        self.message = message
+        self.hint = hint
+        self.detail = detail
+        self.word = word
+        self.choices = choices
 
     def __reduce__(self) -> tuple[type["Fault"], tuple[str, str, str]]:
         return Fault, (self.code, self.message, self.full_hint())  # so that it can come from another process
@@ -130,7 +134,8 @@ class Problems:
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:
-            self.errors += problem.severity == "error" and problem not in self._found
+            if problem.severity == "error" and problem not in self._found:
+                self.errors += 1
             self._found[problem] = None
 
     def error(self, code: str, message: str, hint: str, at: Position) -> None:

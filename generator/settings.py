@@ -16,8 +16,8 @@ def settings_file() -> Path:
     """Other files of the user's, like stock.yaml, go beside it."""
     if chosen := os.environ.get("CARDPRESS_SETTINGS"):
         return Path(chosen) / "settings.json"
-    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.config"
-    folder = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME") or usual
+    default = "~/Library/Application Support" if sys.platform == "darwin" else "~/.config"
+    folder = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME") or default
     return Path(os.path.expanduser(folder)) / "cardpress" / "settings.json"  # noqa: PTH111 (this one never raises)
 
 

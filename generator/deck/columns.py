@@ -67,6 +67,7 @@ def _chosen(chosen: Entries, free: dict[str, int], headings: list[str], problems
         if field_name(heading) in free:
             names[free.pop(field_name(heading))] = field_name(key)
         else:
-            message, hint = f"the sheet has no column {quoted(heading)}", f"use {listed(headings)}, like name: Title"
+            message = f"the sheet has no column {quoted(heading)}"
+            hint = f"use {listed(headings)}, like name: Title"
             problems.add(Fault("unknown-name", message, hint, word=heading, choices=headings), chosen.at(key))
     return names

@@ -29,7 +29,8 @@ class Rows:
 def read_rows(sheet: Worksheet, chosen: Entries | None, problems: Problems) -> Rows:
     top, recognised = heading_row(sheet, chosen or {})
     errors = problems.errors
-    columns, headings = name_columns(sheet, top, chosen, problems), sheet.rows[top]
+    columns = name_columns(sheet, top, chosen, problems)
+    headings = sheet.rows[top]
     rows = Rows(sheet, _title(sheet, top, problems))
     if not recognised:
         message = "no heading here is a known one, so this row was taken as the headings, and not as a card"
@@ -46,30 +47,36 @@ def read_rows(sheet: Worksheet, chosen: Entries | None, problems: Problems) -> R
             problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
         elif any(not _is_bad(sheet, row, column) for column in sheet.rows[row]):
             rows.cards.append(_card(sheet, row, top, columns, problems))
-    _look_for_typos([card for _, card in rows.cards], sheet, top, columns, problems)
+    cards = [card for _, card in rows.cards]
+    if "count" in columns.values():
+        _look_for_section_headings(cards, problems)
+    else:
+        _look_for_missed_count(cards, sheet, top, columns, problems)
     rows.complete = problems.errors == errors
     if total and rows.complete:
-        _check_total(total, [card for _, card in rows.cards], problems)
+        _check_total(total, cards, problems)
     return rows
 
 
-def _look_for_typos(
+def _look_for_missed_count(
     cards: list[Entries], sheet: Worksheet, top: int, columns: dict[int, str], problems: Problems
 ) -> None:
-    for column, name in columns.items() if "count" not in columns.values() else ():
-        numbers = [sheet.rows[card.node.line].get(column, "") for card in cards] if name in _MAY_BE_COUNTS else []
-        is_numbering = numbers == [str(number) for number in range(1, len(cards) + 1)]
-        if numbers and all(map(str.isdecimal, numbers)) and not is_numbering:
-            message = (
-                f"{quoted(sheet.rows[top][column])} is not taken as the number of copies, so each card prints once"
-            )
+    numbering = [str(number) for number in range(1, len(cards) + 1)]
+    for column, name in columns.items():
+        if name not in _MAY_BE_COUNTS:
+            continue
+        numbers = [sheet.rows[card.node.line].get(column, "") for card in cards]
+        if numbers != numbering and all(map(str.isdecimal, numbers)):
+            heading = quoted(sheet.rows[top][column])
+            message = f"{heading} is not taken as the number of copies, so each card prints once"
             problems.warning("columns", message, 'if it is, rename the heading to "count"', sheet.at(top, column))
+
+
+def _look_for_section_headings(cards: list[Entries], problems: Problems) -> None:
+    """A few rows with just a name in capitals, among rows that all have a count."""
     bare = [card for card in cards if len(card.typed) == 1 and card.get("name", "").isupper()]
-    if (
-        "count" in columns.values()
-        and len(cards) >= 3 * len(bare)
-        and all("count" in c for c in cards if c not in bare)
-    ):
+    are_few = len(cards) >= 3 * len(bare)
+    if are_few and all("count" in card for card in cards if card not in bare):
         for card in bare:
             message = f"{quoted(card['name'])} looks like the heading of a section, but will print as a card"
             problems.warning("columns", message, "remove the row, or give it a count", card.at("name"))
@@ -128,7 +135,8 @@ def _check_total(cell: Scalar, cards: list[Entries], problems: Problems) -> None
             "columns", "this row is taken as a total, not as a card", "give it text to print it", cell.position
         )
         return
-    stated, actual = COUNT.read(cell, "the total", problems), sum(card.get("count", 1) for card in cards)
+    stated = COUNT.read(cell, "the total", problems)
+    actual = sum(card.get("count", 1) for card in cards)
     if stated is not None and stated != actual:
         blank = sum("count" not in card for card in cards)
         detail = f"{plural(blank, 'row')} with no count, each taken as 1." if blank else ""

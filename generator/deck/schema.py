@@ -16,7 +16,8 @@ WRITTEN_OUT = ("[", "{")  # how effects begin when they are on one line, in a sp
 def _players(text: str) -> range:
     if not (match := re.fullmatch(r"([0-9]{1,9})(?:\s*(?:-|–|—|to)\s*([0-9]{1,9}))?(?: players?)?", text.strip())):
         raise Fault("bad-value", f"{quoted(text)} is not a number of players", "write it like 4 or 2-6")
-    fewest, most = int(match[1]), int(match[2] or match[1])
+    fewest = int(match[1])
+    most = int(match[2] or match[1])
     if not 1 <= fewest <= most <= limits.PLAYERS:
         hint = f"put the smaller number first, and keep both between 1 and {limits.PLAYERS}"
         raise Fault("bad-value", f"{quoted(text)} is not a possible range of players", hint)

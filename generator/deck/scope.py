@@ -1,8 +1,8 @@
 """The deck as checks, templates and rulebooks see it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.settings import Share
@@ -13,12 +13,16 @@ from generator.expressions.data import Function, Items, Namespace
 DECK_NAMES = ("deck", "values", "count", "find_card", "find_cards")
 _TEXT_KEYS = ("name", "text", "flavor", "icon", "image", "back")
 
+_Query = tuple[tuple[str, str], ...]
+
 
 class DeckScope:
+    """It remembers each answer for as long as it lasts, which is one check or build."""
+
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
-        self._found: dict[tuple[tuple[str, str], ...], list[Card]] = {}
-        self._counts: dict[int, int] = {}
+        self._found: dict[_Query, list[Card]] = {}
+        self._counts: dict[_Query, int] = {}
         self._types: dict[tuple[Pile, str], Namespace] = {}
         self.last_counted: list[tuple[str, list[Card]]] | None = None  # filled in, if a list, by each count(...)
 
@@ -43,7 +47,7 @@ class DeckScope:
 
     def find(self, /, **wanted: Any) -> list[Card]:
         """The cards with all these fields. A name, type, pile or field that the deck lacks is a Fault."""
-        key = tuple((name, str(value)) for name, value in wanted.items())
+        key = _query(wanted)
         if key not in self._found:
             cards = list(self.deck.cards())
             spend(len(cards) * len(wanted) / 100)
@@ -81,22 +85,21 @@ class DeckScope:
                 quoted(value) if name == "name" else f"{name}={quoted(value)}" for name, value in wanted.items()
             )
             self.last_counted.append((f"count({', '.join(arguments)})", cards))
-        if id(cards) not in self._counts:
-            self._counts[id(cards)] = sum(card.count for card in cards)
-        return self._counts[id(cards)]
+        key = _query(wanted)
+        if key not in self._counts:
+            self._counts[key] = sum(card.count for card in cards)
+        return self._counts[key]
 
     def _require(self, field: str, value: Any) -> None:
         deck = self.deck
-        known: Collection[str]
         if field == "name":
-            kind, known = "card", dict.fromkeys(card.name for _, card in deck.cards())
+            require_known("card", str(value), dict.fromkeys(card.name for _, card in deck.cards()))
         elif field == "type":
-            kind, known = "type", deck.types
+            require_known("type", str(value), deck.types)
         elif field == "pile":
-            kind, known = "pile", [pile.id for pile in deck.piles]
+            require_known("pile", str(value), [pile.id for pile in deck.piles])
         else:
-            kind, value, known = "field", field, [*deck.fields, *_TEXT_KEYS, "type", "pile", "id"]
-        require_known(kind, str(value), known)
+            require_known("field", field, [*deck.fields, *_TEXT_KEYS, "type", "pile", "id"])
 
     def _type(self, pile: Pile, card: Card) -> Namespace:
         if (pile, card.type) not in self._types:
@@ -124,12 +127,18 @@ class DeckScope:
         return Namespace("the deck", values, deck.title)
 
 
-def require_known(kind: str, name: str, known: Collection[str], where: str = "this deck") -> None:
+def require_known(
+    kind: Literal["card", "type", "pile", "field"], name: str, known: Collection[str], where: str = "this deck"
+) -> None:
     """Letter case is forgiven everywhere but in the names of fields."""
     if name not in known and (kind == "field" or name.casefold() not in {each.casefold() for each in known}):
         code = {"card": "unknown-card", "type": "unknown-type", "pile": "unknown-pile"}.get(kind, "unknown-name")
         hint = f"use {listed(known, most=12)}" if known else f"give some card a {kind} first"
         raise Fault(code, f"{where} has no {kind} called {quoted(name)}", hint, word=name, choices=known)
+
+
+def _query(wanted: Mapping[str, Any]) -> _Query:
+    return tuple((name, str(value)) for name, value in wanted.items())
 
 
 def _matches(pile: Pile, card: Card, field: str, value: Any) -> bool:

@@ -31,7 +31,8 @@ def probably_meant(field: str) -> str | None:
 def _within(typed: str, known: str, typos: int) -> bool:
     """Whether so many letters added, dropped, changed or swapped turn one word into the other."""
     while typed and known and typed[0] == known[0]:
-        typed, known = typed[1:], known[1:]
+        typed = typed[1:]
+        known = known[1:]
     if typed == known or not typos:
         return typed == known
     rests = [(typed[1:], known), (typed, known[1:]), (typed[1:], known[1:])]

@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from generator.deck.model import Card, Deck
+from generator.deck.to_spreadsheet import cards_csv
 from generator.diagnostics import Fault
 from generator.edit.cards import in_workbook, open_file
 from generator.edit.csv_file import CsvFile
 from generator.edit.history import HistoryStep
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
-from generator.export.spreadsheet import cards_csv
 from generator.naming import slug
 from generator.source.nodes import Node, Scalar
 from generator.source.schema import Entries

@@ -9,8 +9,8 @@ from PIL import Image
 
 from generator import limits
 from generator.build.job import Job
+from generator.deck.to_spreadsheet import csv_bytes
 from generator.diagnostics import Fault, listed
-from generator.export.spreadsheet import csv_bytes
 from generator.frame import Frame, Group, Text
 from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.bleed import with_bleed
@@ -36,25 +36,24 @@ SHOPS = {"gamecrafter": Shop("The Game Crafter", 37.5), "mpc": Shop("MakePlaying
 def check_picture_size(job: Job) -> None:
     if job.deck.card_size.width * job.deck.card_size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
         message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
-        job.problems.error("limit", message, "choose a smaller card_size", job.deck.entries.at("card_size"))
+        job.problems.error("limit", message, "choose a smaller card_size", job.deck.places.value("card_size"))
 
 
 def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
-    size, safe = job.deck.card_size, shop.bleed / DPI * INCH
+    size = job.deck.card_size
+    safe = shop.bleed / DPI * INCH
     if not any(
         max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
     ):
         fault = Fault("bad-size", f"{shop.name} has no known card of {size}", f"set card_size to {listed(_SHOP_SIZES)}")
-        job.problems.add(fault, job.deck.entries.at("card_size"))
+        job.problems.add(fault, job.deck.places.value("card_size"))
     zone = Rect(0, 0, *size).inset(safe - TOLERANCE)
     for each in faces:
         items = (pair for face in (each.front, each.back) if face for pair in face.walk())
         texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]
         if not all(zone.holds(rect.x, rect.y) and zone.holds(rect.right, rect.bottom) for rect in texts):
             message = f"on {each.card.label}, text is within {safe / MM:.1f} mm of the edge, where {shop.name} may cut"
-            job.problems.warning(
-                "safe-zone", message, "give the template more padding", each.card.entries.node.position
-            )
+            job.problems.warning("safe-zone", message, "give the template more padding", each.card.places.start)
 
 
 def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
@@ -67,7 +66,8 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
         for front, each in zip(fronts, faces, strict=True)
     ]
     yield "quantities.csv", csv_bytes([["front", "back", "pile", "name", "count"], *rows])
-    frames, bleed = [*(each.front for each in faces), *names], shop.bleed / DPI * INCH if shop else 0
+    frames = [*(each.front for each in faces), *names]
+    bleed = shop.bleed / DPI * INCH if shop else 0
     width = round((job.deck.card_size.width + 2 * bleed) / INCH * DPI)
     advance = job.stage("Drawing pictures", len(frames))
     for name, picture in zip([*fronts, *names.values()], pictures_of(job, frames, width, bleed), strict=True):

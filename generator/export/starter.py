@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from generator.build import check_deck
+from generator.deck.to_spreadsheet import spreadsheet_files
 from generator.diagnostics import Fault, listed, quoted
-from generator.export.spreadsheet import spreadsheet_files
 from generator.safe_write import write_all
 from generator.source.files import BUNDLED, entries_of
 

@@ -17,7 +17,9 @@ from generator.naming import slug
 from generator.render.raster import png_bytes
 from generator.text.markup import plain_text
 
-_COLUMNS, _ROWS, _LARGEST_SIDE = 10, 7, 4096
+_COLUMNS = 10
+_ROWS = 7
+_LARGEST_SIDE = 4096
 _TO_A_SHEET = _COLUMNS * _ROWS - 1  # the last slot is kept for the hidden face
 _PILE_SPACING = 3.5
 
@@ -26,12 +28,15 @@ Json = dict[str, Any]
 
 def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterator[tuple[str, bytes]]:
     """`address` is where the pictures will be found."""
-    objects, keys = [], count(1)
+    objects = []
+    keys = count(1)
     advance = job.stage("Drawing sheets", len(faces))
     for place, (pile, group) in enumerate(groupby(faces, key=lambda each: each.pile)):
-        designs, cards = list(group), []
+        designs = list(group)
+        cards = []
         for start in range(0, len(designs), _TO_A_SHEET):
-            key, batch = next(keys), designs[start : start + _TO_A_SHEET]
+            key = next(keys)
+            batch = designs[start : start + _TO_A_SHEET]
             sheet, files = _sheet(job, batch, key, address.rstrip("/"))
             yield from files
             for slot, each in enumerate(batch):
@@ -42,7 +47,8 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
 
 
 def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
-    size, slots = job.deck.card_size, len(batch) + 1
+    size = job.deck.card_size
+    slots = len(batch) + 1
     shapes = [(across, max(math.ceil(slots / across), 2)) for across in range(2, _COLUMNS + 1)]
     columns, rows = min(
         (shape for shape in shapes if shape[1] <= _ROWS),

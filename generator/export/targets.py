@@ -8,9 +8,9 @@ from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
 from generator.build.setup import Setup
 from generator.deck import Deck
+from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups
 from generator.diagnostics import Position, Problems, Source
 from generator.export.images import OWN_PICTURES, SHOPS, check_for_shop, check_picture_size, image_files
-from generator.export.spreadsheet import spreadsheet_files, warn_of_groups
 from generator.export.tabletop import tabletop_files
 from generator.options import Options
 from generator.rules import check_rules
@@ -22,7 +22,8 @@ def export_deck(
     deck: Deck, target: str, out: Path, backs: bool = False, url: str | None = None, progress: Progress | None = None
 ) -> Result:
     """The deck's print options play no part: they are for paper."""
-    folder, problems = out / deck.location.name / target, Problems(deck.problems)
+    folder = out / deck.location.name / target
+    problems = Problems(deck.problems)
     with_backs = backs or deck.has_own_backs or target not in ("png", "csv")
     job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
     files: Iterable[tuple[str, bytes]]

@@ -6,7 +6,7 @@ from generator.expressions.budget import Budget
 from generator.rules.checks import run_checks
 from generator.rules.dealing import check_deal
 from generator.rules.totals import check_totals
-from generator.rules.verdicts import Verdict
+from generator.rules.verdicts import Verdict, report_failures
 
 
 def check_rules(scope: DeckScope, problems: Problems) -> list[Verdict]:
@@ -14,10 +14,9 @@ def check_rules(scope: DeckScope, problems: Problems) -> list[Verdict]:
     with Budget().in_use():
         verdicts = [*check_totals(scope.deck, problems), *check_deal(scope.deck, problems)]
         verdicts += run_checks(scope.deck.checks, scope, problems)
-    for verdict in verdicts:
-        if verdict.fault:
-            problems.add(verdict.fault, verdict.position)
+    report_failures(verdicts, problems)
     if scope.deck.complete and not scope.deck.total:
-        message, hint = "every count is 0, so there is nothing to print", "give some card a count of 1 or more"
-        problems.error("no-cards", message, hint, scope.deck.entries.node.position)
+        message = "every count is 0, so there is nothing to print"
+        hint = "give some card a count of 1 or more"
+        problems.error("no-cards", message, hint, scope.deck.places.start)
     return verdicts

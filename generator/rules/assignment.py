@@ -1,18 +1,23 @@
 """An assignment: the teacher's own checks, for every deck of a class."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
+from generator.deck.model import Deck
+from generator.deck.places import Places
 from generator.deck.read_settings import read_checks
 from generator.deck.schema import DECK
 from generator.deck.scope import DeckScope
+from generator.deck.settings import Check
 from generator.diagnostics import Fault, Position, Problems, Source, plural
 from generator.expressions.budget import Budget
 from generator.rules.checks import parse_check, run_checks
-from generator.rules.verdicts import Verdict
+from generator.rules.verdicts import Verdict, report_failures
 from generator.source.files import Files
 from generator.source.repair import read_yaml
-from generator.source.schema import Entries, Key, Record
+from generator.source.schema import Key, Record
 from generator.source.values import COUNT, SWITCH
 
 ASSIGNMENT = Record(
@@ -28,60 +33,79 @@ ASSIGNMENT = Record(
 )
 
 
-def read_assignment(path: Path, problems: Problems) -> Entries | None:
+@dataclass(frozen=True)
+class Assignment:
+    places: Places
+    checks: tuple[Check, ...]
+    min_cards: int | None = None
+    max_cards: int | None = None
+    max_sheets: int | None = None
+    rulebook: bool = False
+    stat_sheets: bool = False
+
+
+def read_assignment(path: Path, problems: Problems) -> Assignment | None:
     with problems.at(Position(Source(str(path)))):
         files = Files(path.parent, loose=True)
-        if root := read_yaml(files.read_source(files.find(path.name), problems), problems):
-            entries: Entries | None = ASSIGNMENT.read(root, "an assignment", problems)
-            if entries is not None and not entries.typed and not problems.errors:
-                raise Fault("bad-value", "this assignment asks for nothing", "give it a line like max_cards: 54")
-            return entries
+        root = read_yaml(files.read_source(files.find(path.name), problems), problems)
+        entries = ASSIGNMENT.read(root, "an assignment", problems) if root else None
+        if entries is None:
+            return None
+        if not entries.typed and not problems.errors:
+            raise Fault("bad-value", "this assignment asks for nothing", "give it a line like max_cards: 54")
+        return Assignment(Places(entries), **{**entries, "checks": read_checks(entries, problems)})
     return None
 
 
-def check_expressions(assignment: Entries, problems: Problems) -> None:
+def check_expressions(assignment: Assignment, problems: Problems) -> None:
     """Reports the checks that could not be read, whatever the deck."""
-    for check in read_checks(assignment, problems):
+    for check in assignment.checks:
         with Budget().in_use(), problems.at(check.position):
             parse_check(check)
 
 
-def check_assignment(assignment: Entries, scope: DeckScope, sheets: int | None, problems: Problems) -> list[Verdict]:
+def check_assignment(assignment: Assignment, scope: DeckScope, sheets: int | None, problems: Problems) -> list[Verdict]:
+    demands = [*_sizes(assignment, scope.deck, sheets), *_documents(assignment, scope.deck)]
+    verdicts = [_verdict(demand, assignment, scope.deck) for demand in demands]
     with Budget().in_use():
-        verdicts = [
-            *_settings(assignment, scope, sheets),
-            *run_checks(read_checks(assignment, problems), scope, problems),
-        ]
-    for verdict in verdicts:
-        if verdict.fault:
-            problems.add(verdict.fault, verdict.position)
+        verdicts += run_checks(assignment.checks, scope, problems)
+    report_failures(verdicts, problems)
     return verdicts
 
 
-def _settings(assignment: Entries, scope: DeckScope, sheets: int | None) -> Iterator[Verdict]:
-    deck = scope.deck
+class _Demand(NamedTuple):
+    key: str
+    is_met: bool
+    wanted: str
+    found: str
+    hint: str
 
-    def verdict(key: str, holds: bool, wanted: str, found: str, hint: str) -> Verdict:
-        fault = Fault("assignment", f"the assignment asks for {wanted}, but {deck.location.name} has {found}", hint)
-        return Verdict(f"the assignment asks for {wanted}", found, assignment.at(key), None if holds else fault)
 
-    cards = deck.total if deck.complete else None
-    for key, noun, actual in (
-        ("min_cards", "card", cards),
-        ("max_cards", "card", cards),
-        ("max_sheets", "sheet", sheets),
-    ):
-        if key in assignment and actual is not None:
-            bound, is_most = assignment[key], key.startswith("max")
-            wanted = f"at {'most' if is_most else 'least'} {plural(bound, noun)}"
-            hint = (
-                f"{'remove' if is_most else 'add'} {plural(abs(actual - bound), noun)}{' of cards' * (noun == 'sheet')}"
-            )
-            yield verdict(key, actual <= bound if is_most else actual >= bound, wanted, plural(actual, noun), hint)
-    documents = (
-        ("rulebook", "a rulebook", bool(deck.rulebook_file), "write the rules in rulebook.md, beside deck.yaml"),
-        ("stat_sheets", "stat sheets", "stat_sheets" in deck.entries, "add stat_sheets: to deck.yaml"),
-    )
-    for key, wanted, present, hint in documents:
-        if assignment.get(key) and deck.piles:
-            yield verdict(key, present, wanted, wanted if present else "none", hint)
+def _sizes(assignment: Assignment, deck: Deck, sheets: int | None) -> Iterator[_Demand]:
+    found = plural(deck.total, "card")
+    if deck.complete and (least := assignment.min_cards) is not None:
+        hint = f"add {plural(least - deck.total, 'card')}"
+        yield _Demand("min_cards", deck.total >= least, f"at least {plural(least, 'card')}", found, hint)
+    if deck.complete and (most := assignment.max_cards) is not None:
+        hint = f"remove {plural(deck.total - most, 'card')}"
+        yield _Demand("max_cards", deck.total <= most, f"at most {plural(most, 'card')}", found, hint)
+    if sheets is not None and (most := assignment.max_sheets) is not None:
+        hint = f"remove {plural(sheets - most, 'sheet')} of cards"
+        yield _Demand("max_sheets", sheets <= most, f"at most {plural(most, 'sheet')}", plural(sheets, "sheet"), hint)
+
+
+def _documents(assignment: Assignment, deck: Deck) -> Iterator[_Demand]:
+    def demand(key: str, wanted: str, has_it: bool, hint: str) -> _Demand:
+        return _Demand(key, has_it, wanted, wanted if has_it else "none", hint)
+
+    if assignment.rulebook and deck.piles:
+        hint = "write the rules in rulebook.md, beside deck.yaml"
+        yield demand("rulebook", "a rulebook", bool(deck.rulebook.file), hint)
+    if assignment.stat_sheets and deck.piles:
+        yield demand("stat_sheets", "stat sheets", bool(deck.stat_sheets), "add stat_sheets: to deck.yaml")
+
+
+def _verdict(demand: _Demand, assignment: Assignment, deck: Deck) -> Verdict:
+    claim = f"the assignment asks for {demand.wanted}"
+    fault = Fault("assignment", f"{claim}, but {deck.location.name} has {demand.found}", demand.hint)
+    return Verdict(claim, demand.found, assignment.places.value(demand.key), None if demand.is_met else fault)

@@ -79,11 +79,14 @@ def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) ->
     if not expression.comparison:
         return "; ".join(parts) or str(holds).lower(), 0
     left, sign, right = expression.comparison
-    a, b = left(names), right(names)
+    a = left(names)
+    b = right(names)
     parts.append(f"{_shown(a)} {sign} {_shown(b)} is {str(holds).lower()}")
     gap = abs(a - b) if isinstance(a, int | float) and isinstance(b, int | float) else 0
     return "; ".join(parts), math.floor(gap) + 1 if sign in "<>" and isinstance(a, int) and isinstance(b, int) else gap
 
 
 def _shown(value: Any) -> str:
-    return f"{value:g}" if isinstance(value, float) else str(value) if isinstance(value, int) else quoted(value)
+    if isinstance(value, float):
+        return f"{value:g}"
+    return str(value) if isinstance(value, int) else quoted(value)

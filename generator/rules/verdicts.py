@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.deck.model import Card
-from generator.diagnostics import Fault, Position
+from generator.diagnostics import Fault, Position, Problems
 
 _MOST_TERMS = 20
 
@@ -14,6 +14,12 @@ class Verdict(NamedTuple):
     sum: str
     position: Position
     fault: Fault | None
+
+
+def report_failures(verdicts: Sequence[Verdict], problems: Problems) -> None:
+    for verdict in verdicts:
+        if verdict.fault:
+            problems.add(verdict.fault, verdict.position)
 
 
 def written_sum(terms: Sequence[tuple[str, int]]) -> str:

@@ -33,7 +33,8 @@ def decode(data: bytes) -> tuple[str, str]:
             raise Fault("encoding", f"this file begins as {encoding.upper()}, but is damaged", _SAVE_AGAIN) from None
     text = data.decode("cp1252", "replace")
     if odd := _MISREAD.search(text):
-        line, around = text.count("\n", 0, odd.start()) + 1, text[max(odd.start() - 8, 0) : odd.end() + 8]
+        line = text.count("\n", 0, odd.start()) + 1
+        around = text[max(odd.start() - 8, 0) : odd.end() + 8]
         message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
         raise Fault("encoding", message, _SAVE_AGAIN)
     return text, "cp1252"
@@ -47,5 +48,8 @@ def encoded_as(original: bytes, text: str) -> bytes:
 
 def _unmarked(start: bytes) -> str | None:
     """UTF-16 shows itself by a zero in every other byte."""
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    return None if max(even, odd) <= len(start) / 8 else "utf-16-be" if even > odd else "utf-16-le"
+    even = start[::2].count(0)
+    odd = start[1::2].count(0)
+    if max(even, odd) <= len(start) / 8:
+        return None
+    return "utf-16-be" if even > odd else "utf-16-le"

@@ -16,7 +16,8 @@ class Files:
     """The files of one deck. A `loose` deck shares its folder with others, so it gets only the files that it names."""
 
     def __init__(self, folder: Path, *, loose: bool) -> None:
-        self.folder, self.loose = folder, loose
+        self.folder = folder
+        self.loose = loose
         self.read: dict[Path, None] = {}
         self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written
         self._root = Path(os.path.realpath(folder))
@@ -29,22 +30,14 @@ class Files:
             raise _outside(name)
         path = self.folder
         for index, part in enumerate(parts):
-            listing = self._listing(path)
-            matches = listing.get(_folded(part), [])
+            matches = self._listing(path).get(_folded(part), [])
             if len(matches) > 1 and part not in matches:
                 message = f"{quoted(name)} could be {quoted(matches[0])} or {quoted(matches[1])}"
                 raise Fault("missing-file", message, "write the name with its exact capital letters")
             if not matches:
-                nearby = ["/".join((*parts[:index], names[0], *parts[index + 1 :])) for names in listing.values()]
-                hint = f"put the file in {self.folder}, or correct its name"
-                folders = (names[0] for names in self._listing(self.folder).values())
-                if home := next(
-                    (each for each in folders if _folded(parts[-1]) in self._listing(self.folder / each)), None
-                ):
-                    hint, nearby = f"write {home}/{parts[-1]}", []
-                raise Fault("missing-file", f"there is no file {quoted(name)}", hint, word=name, choices=nearby)
+                raise self._missing(name, parts, index, path)
             path /= part if part in matches else matches[0]
-            if not Path(os.path.realpath(path)).is_relative_to(self._root):
+            if not self._holds(path):
                 raise _outside(name)
         if not path.is_file():
             raise Fault("missing-file", f"{quoted(name)} is not an ordinary file", "name a file, not a folder")
@@ -85,11 +78,26 @@ class Files:
             problems.note("encoding", message, "if that looks wrong, save the file again as UTF-8", Position(source))
         return source
 
+    def _holds(self, path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(self._root)
+
+    def _missing(self, name: str, parts: tuple[str, ...], index: int, folder: Path) -> Fault:
+        """`folder` lacks the part of the name at `index`."""
+        message = f"there is no file {quoted(name)}"
+        for subfolder, *_ in self._listing(self.folder).values():
+            if _folded(parts[-1]) in self._listing(self.folder / subfolder):
+                return Fault("missing-file", message, f"write {subfolder}/{parts[-1]}")
+        present = (names[0] for names in self._listing(folder).values())
+        nearby = ["/".join((*parts[:index], each, *parts[index + 1 :])) for each in present]
+        hint = f"put the file in {self.folder}, or fix its name"
+        return Fault("missing-file", message, hint, word=name, choices=nearby)
+
     def _listing(self, folder: Path) -> dict[str, list[str]]:
         if folder not in self._listings:
             listing: dict[str, list[str]] = {}
-            for entry in entries_of(folder) if Path(os.path.realpath(folder)).is_relative_to(self._root) else []:
-                listing.setdefault(_folded(entry.name), []).append(entry.name)
+            if self._holds(folder):
+                for entry in entries_of(folder):
+                    listing.setdefault(_folded(entry.name), []).append(entry.name)
             self._listings[folder] = listing
         return self._listings[folder]
 

@@ -82,9 +82,12 @@ def scalars(node: Node) -> Iterator[Scalar]:
     """Every value in the tree, without the keys."""
     if isinstance(node, Scalar):
         yield node
+    elif isinstance(node, Sequence):
+        for item in node.items:
+            yield from scalars(item)
     else:
-        for child in node.items if isinstance(node, Sequence) else (value for _, value in node.entries.values()):
-            yield from scalars(child)
+        for _, value in node.entries.values():
+            yield from scalars(value)
 
 
 def as_typed(node: Node) -> object:

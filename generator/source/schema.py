@@ -1,6 +1,6 @@
 """A schema's building blocks. One declaration validates nodes, and gives the JSON Schema and the reference tables.
 
-A shape reads as much as it can: what is wrong is reported and left out, and the rest goes on to the later stages.
+A schema reads as much as it can: what is wrong is reported and left out, and the rest goes on to the later stages.
 """
 
 from collections.abc import Callable
@@ -103,7 +103,7 @@ class Entries(dict[str, Any]):
 
 @dataclass(frozen=True)
 class MapOf:
-    """Names of the user's choosing, each with a value of one shape."""
+    """Names of the user's choosing, each with a value of one schema."""
 
     description: str
     item: Schema
@@ -145,9 +145,10 @@ class Record:
         for typed, entry in node.entries.items():
             key, child = entry
             name = typed if typed in self.keys else self._known_as(typed)
-            shape = self.keys[name].shape if name in self.keys else self.others
-            if shape is None:
-                message, hint = f"{label} has no setting called {quoted(typed)}", f"use {listed(self.keys, most=40)}"
+            schema = self.keys[name].shape if name in self.keys else self.others
+            if schema is None:
+                message = f"{label} has no setting called {quoted(typed)}"
+                hint = f"use {listed(self.keys, most=40)}"
                 if "cards" in self.keys:
                     hint = f"line it up under the card's name if it belongs to a card, or else {hint}"
                 problems.add(Fault("unknown-key", message, hint, word=typed, choices=self.keys), key.position)
@@ -156,7 +157,7 @@ class Record:
                 problems.error("duplicate-key", message, "remove one of them", key.position)
             elif not is_blank(child):
                 entries.typed[name] = entry
-                if (value := shape.read(child, f'"{name}"', problems)) is not None:
+                if (value := schema.read(child, f'"{name}"', problems)) is not None:
                     entries[name] = value
         return entries
 
@@ -176,33 +177,37 @@ class Record:
 
 @dataclass(frozen=True)
 class Either:
-    """A choice of shapes, by whether the node is one value, a list or a mapping."""
+    """A choice of schemas, by whether the node is one value, a list or a mapping."""
 
     value: Schema | None = None
     sequence: Schema | None = None
     mapping: Schema | None = None
 
     @property
-    def _shapes(self) -> list[Schema]:
-        return [shape for shape in (self.value, self.sequence, self.mapping) if shape]
+    def _choices(self) -> list[Schema]:
+        return [schema for schema in (self.value, self.sequence, self.mapping) if schema]
 
     @property
     def description(self) -> str:
-        return ", or ".join(shape.description for shape in self._shapes)
+        return ", or ".join(schema.description for schema in self._choices)
 
     def read(self, node: Node, label: str, problems: Problems) -> Any:
-        shape = self.value if isinstance(node, Scalar) else self.mapping if isinstance(node, Mapping) else self.sequence
-        return shape.read(node, label, problems) if shape else wrong_kind(node, label, self, problems)
+        schema = self.sequence
+        if isinstance(node, Scalar):
+            schema = self.value
+        elif isinstance(node, Mapping):
+            schema = self.mapping
+        return schema.read(node, label, problems) if schema else wrong_kind(node, label, self, problems)
 
     def json_schema(self) -> Json:
-        return {"anyOf": [shape.json_schema() for shape in self._shapes]}
+        return {"anyOf": [schema.json_schema() for schema in self._choices]}
 
 
-def wrong_kind(node: Node, label: str, shape: Schema, problems: Problems) -> Any:
+def wrong_kind(node: Node, label: str, schema: Schema, problems: Problems) -> Any:
     if isinstance(node, Scalar):
         found = quoted(node.text) if node.text else "empty"
         hint = 'start each entry of a list with "- ", and write each setting as "name: value", with a space after the :'
     else:
         found = "a list" if isinstance(node, Sequence) else 'a group of "name: value" lines'
         hint = 'check how far these lines are indented; if this is meant as text, put it in quotes, like "..."'
-    problems.error("wrong-kind", f"{label} should be {shape.description}, but it is {found}", hint, node.position)
+    problems.error("wrong-kind", f"{label} should be {schema.description}, but it is {found}", hint, node.position)

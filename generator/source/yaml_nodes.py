@@ -17,7 +17,8 @@ class Unreadable(Exception):
     """The file cannot be read past this fault."""
 
     def __init__(self, fault: Fault, position: Position) -> None:
-        self.fault, self.position = fault, position
+        self.fault = fault
+        self.position = position
 
 
 @dataclass
@@ -47,7 +48,9 @@ def compose(source: Source, problems: Problems) -> Node | None:
 
 def _explained(error: Any, source: Source) -> tuple[Fault, Position]:
     """The reader often gives up well after the typo, and then its context tells where that began."""
-    mark, context, problem = error.problem_mark, str(error.context), str(error.problem)
+    mark = error.problem_mark
+    context = str(error.context)
+    problem = str(error.problem)
     message = "this line cannot be read"
     hint = f"line it up with the lines around it; if its text has : or # in it, {_QUOTE_IT}"
     began = error.context_mark or mark
@@ -55,7 +58,8 @@ def _explained(error: Any, source: Source) -> tuple[Fault, Position]:
         (n for n in range(min(mark.line, len(source.lines) - 1), -1, -1) if _has_odd_quote(source.lines[n])), None
     )
     if "simple key" in context:
-        mark, hint = began, 'write it as "name: value", with a colon and a space, or start it with "- " if it is a card'
+        mark = began
+        hint = 'write it as "name: value", with a colon and a space, or start it with "- " if it is a card'
     elif "quoted scalar" in context or ("block" in context and earlier is not None):
         message = "a quote on this line is not closed, or has more text after it"
         hint = """close it; to print a quote, put the other kind around the whole text, like '"Run!" she said'"""
@@ -78,7 +82,8 @@ def _has_odd_quote(line: str) -> bool:
 
 class _Composer:
     def __init__(self, source: Source, problems: Problems) -> None:
-        self._source, self._problems = source, problems
+        self._source = source
+        self._problems = problems
         self._next = LOADER(source.text).get_event
         self._anchors: dict[str, _Anchor] = {}
         self._nodes = self._aliased_nodes = self._characters = self._deepest = 0
@@ -109,7 +114,9 @@ class _Composer:
             self._problems.error("needs-quotes", message, _QUOTE_IT, self._position(event))
         if event.anchor is None:
             return self._content(event, depth)
-        nodes, characters, deepest = self._nodes, self._characters, self._deepest
+        nodes = self._nodes
+        characters = self._characters
+        deepest = self._deepest
         self._deepest = depth
         node = self._content(event, depth)
         self._anchors[event.anchor] = _Anchor(
@@ -120,7 +127,8 @@ class _Composer:
 
     def _content(self, event: Any, depth: int) -> Node:
         self._nodes += 1
-        mark, end = event.start_mark, event.end_mark
+        mark = event.start_mark
+        end = event.end_mark
         if type(event) is yaml.ScalarEvent:
             text = event.value
             self._characters += len(text)
@@ -177,7 +185,8 @@ class _Composer:
         if not (anchor := self._anchors.get(event.anchor)):
             message = f"YAML reads {quoted('*' + event.anchor)} as a copy of something labelled earlier, but nothing is"
             raise Unreadable(Fault("needs-quotes", message, _QUOTE_IT), self._position(event))
-        anchor.used, self._end = True, event.end_mark.index
+        anchor.used = True
+        self._end = event.end_mark.index
         self._nodes += anchor.nodes
         self._aliased_nodes += anchor.nodes
         self._characters += anchor.characters

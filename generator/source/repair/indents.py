@@ -46,7 +46,8 @@ def _is_even(lines: list[str], odd: dict[int, str]) -> bool:
 
 def _with_spaces(lines: list[str], odd: dict[int, str], width: int) -> list[str]:
     """With a width of 0, each odd line is put under the key above it."""
-    changed, above = list(lines), ""
+    changed = list(lines)
+    above = ""
     for index, line in enumerate(lines):
         if start := odd.get(index):
             spaces = len(start.expandtabs(width)) if width else _key_column(above)
@@ -56,7 +57,8 @@ def _with_spaces(lines: list[str], odd: dict[int, str], width: int) -> list[str]
 
 
 def _meaning(lines: list[str]) -> str | None:
-    draft, problems = Draft(list(lines)), Problems()
+    draft = Draft(list(lines))
+    problems = Problems()
     repair_values(draft)
     root = compose(Source("", draft.text()), problems)
     return repr(as_typed(root)) if root and not problems.errors else None
@@ -69,7 +71,8 @@ def _key_column(line: str) -> int:
 
 def repair_indents(draft: Draft) -> bool:
     """Moves lines while that lets YAML read further. True if any typo was found."""
-    lines, found = draft.lines, False
+    lines = draft.lines
+    found = False
     tries = _MOST_CHARACTERS_TRIED // (len(draft.text()) + 2000)
     while (stop := stops_at(draft.text())) is not None and tries > 0:
         near = [index for index in range(max(stop - 30, 0), min(stop + 8, len(lines))) if is_content(lines[index])]
@@ -113,7 +116,8 @@ def _likeliest(lines: list[str], moves: list[tuple[int, int]], near: list[int]) 
 
 
 def _joins_card_above(lines: list[str], index: int, spaces: int, near: list[int]) -> bool:
-    match, above = _START.match(lines[index]), [lines[earlier] for earlier in near if earlier < index]
+    match = _START.match(lines[index])
+    above = [lines[earlier] for earlier in near if earlier < index]
     if not match or not above or (match[3] or "").lower() not in _CARD_ONLY:
         return False
     if match[2]:

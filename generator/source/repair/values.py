@@ -24,7 +24,8 @@ _SIGNS = "*{[&>|-!%@`?,]}'\""
 def repair_values(draft: Draft) -> None:
     text = draft.text()
     labels = {*re.findall(r"&([\w-]+)", text), *re.findall(r"\*[\w-]+", text)} if "&" in text else set()
-    lines, index = draft.lines, 0
+    lines = draft.lines
+    index = 0
     while index < len(lines):
         following = lines[index + 1] if index + 1 < len(lines) else ":"
         if bare := _BARE_NAME.fullmatch(lines[index]):
@@ -47,7 +48,8 @@ def _repair_entry(draft: Draft, index: int, labels: set[str]) -> int:
     entry = _ENTRY.fullmatch(lines[index])
     if not entry or not (value := entry[3].rstrip()) or lines[index].startswith(("---", "...", "%")):
         return index + 1
-    key, start = (entry[2] or "").lower(), entry.start(3)
+    key = (entry[2] or "").lower()
+    start = entry.start(3)
     end = _end_of_value(lines, index, len(entry[1]) if key else len(entry[1].rstrip()) - 1)
     if _BLOCK.fullmatch(value):
         return end

@@ -18,10 +18,12 @@ class Allowance:
     """What is left of the limits, for all the sheets of one file."""
 
     def __init__(self) -> None:
-        self.rows, self.cells = limits.DIFFERENT_CARDS + _SPARE_ROWS, limits.CELLS
+        self.rows = limits.DIFFERENT_CARDS + _SPARE_ROWS
+        self.cells = limits.CELLS
 
     def use(self, rows: int, cells: int) -> None:
-        self.rows, self.cells = self.rows - rows, self.cells - cells
+        self.rows = self.rows - rows
+        self.cells = self.cells - cells
         if self.rows < 0 or self.cells < 0:
             limit = f"{limits.DIFFERENT_CARDS:,} different cards" if self.rows < 0 else f"{limits.CELLS:,} cells"
             raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")

@@ -29,7 +29,8 @@ class Layout(NamedTuple):
 
 def read_delimited(source: Source) -> tuple[Worksheet, Layout]:
     text = source.text
-    start, end = 0, len(text.rstrip("\x1a\x00"))
+    start = 0
+    end = len(text.rstrip("\x1a\x00"))
     if fenced := re.fullmatch(r"\s*```\w*(\r?\n.*\n)```\s*", text, re.DOTALL):  # as copied from a web page
         start, end = fenced.span(1)
     if text.lstrip()[:1] == "<" and re.search(r"<(html|table|\?xml)", text[:2000], re.IGNORECASE):
@@ -57,7 +58,8 @@ def _likelihood(text: str, delimiter: str) -> tuple[int, int]:
 
 
 def _read(path: str, text: str, delimiter: str, quoting: int) -> Worksheet:
-    sheet, number = Worksheet(path), 0
+    sheet = Worksheet(path)
+    number = 0
     # Strict reading keeps an unclosed quote from swallowing the cards below it, but minds a space after a closing one.
     text = re.sub(rf'(?<=[^"]")[ \u00a0]+(?={re.escape(delimiter)}|[\r\n]|\Z)', "", text) if '" ' in text else text
     dialect = {"delimiter": delimiter, "quoting": quoting, "strict": True, "skipinitialspace": True}

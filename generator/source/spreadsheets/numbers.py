@@ -12,7 +12,7 @@ def as_shown(number: float, number_format: str) -> str | None:
     """None if the format is one that this does not know."""
     plain = f"{number:.15g}"
     sections = number_format.split(";")
-    chosen = 1 if number < 0 and len(sections) > 1 else 2 if number == 0 and len(sections) > 2 else 0
+    chosen = _section_for(number, len(sections))
     pattern = sections[chosen]
     if pattern.lower() in ("general", "@", "") or not abs(number) < 1e15:
         return plain
@@ -27,9 +27,16 @@ def as_shown(number: float, number_format: str) -> str | None:
     rounded = value.quantize(Decimal(10) ** -len(decimals), ROUND_HALF_UP, Context(prec=200))
     whole_digits, _, rest = f"{rounded:{',' if ',' in digits else ''}f}".partition(".")
     rest = rest.rstrip("0").ljust(decimals.count("0"), "0")
-    return (
-        f"{sign}{_words(before)}{whole_digits.zfill(digits.count('0'))}{'.' * bool(rest)}{rest}{_words(after)}".strip()
-    )
+    whole_digits = whole_digits.zfill(digits.count("0"))
+    figure = f"{whole_digits}.{rest}" if rest else whole_digits
+    return f"{sign}{_words(before)}{figure}{_words(after)}".strip()
+
+
+def _section_for(number: float, sections: int) -> int:
+    """A format may have one section for positive numbers, one for negative ones and one for zero."""
+    if number < 0 and sections > 1:
+        return 1
+    return 2 if number == 0 and sections > 2 else 0
 
 
 def _words(pattern: str) -> str:
@@ -37,6 +44,8 @@ def _words(pattern: str) -> str:
         text = match[0]
         if text.startswith("[$"):  # a currency sign and its region
             return text[2:-1].partition("-")[0]
-        return text[1:-1] if text[0] == '"' else text[1] if text[0] == "\\" else ""
+        if text[0] == '"':
+            return text[1:-1]
+        return text[1] if text[0] == "\\" else ""
 
     return re.sub(_LITERAL, literal, pattern)

@@ -15,7 +15,8 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
 
 def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
     sheets: list[Worksheet] = []
-    allowance, row = Allowance(), 1
+    allowance = Allowance()
+    row = 1
     hidden_styles: set[str | None] = set()
     shifts: dict[str | None, str] = {}  # the styles that raise or lower text
     merges: list[tuple[Worksheet, int, int, int]] = []
@@ -32,7 +33,9 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
                     if not position.startswith("0"):
                         shifts[element.get(f"{_STYLE}name")] = DOWN if position.startswith(("sub", "-")) else UP
             elif event == "end" and element.tag == f"{_TEXT}span" and element.get(f"{_TEXT}style-name") in shifts:
-                element[:], element.text = [], f"{shifts[element.get(f'{_TEXT}style-name')]}{_text(element)}{END}"
+                shift = shifts[element.get(f"{_TEXT}style-name")]
+                element.text = f"{shift}{_text(element)}{END}"
+                del element[:]
             elif event == "end" and element.tag == f"{_TABLE}table-row":
                 repeats = int(element.get(f"{_TABLE}number-rows-repeated", 1))
                 for number in range(row, row + repeats):
@@ -48,14 +51,19 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
 
 def _read_row(cells: Element, sheet: Worksheet, row: int) -> list[tuple[Worksheet, int, int, int]]:
     """Returns the cells that are merged downwards."""
-    merges, first = [], 1
+    merges = []
+    first = 1
     for cell in cells:
         repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
         paragraphs = cell.findall(f"{_TEXT}p")
         text = "\n".join(map(_text, paragraphs)) or cell.get(f"{_OFFICE}value", "")
-        kind, formula = cell.get(f"{_OFFICE}value-type"), cell.get(f"{_TABLE}formula")
-        is_date, is_uncalculated = kind in ("date", "time"), formula and not (text or paragraphs or kind)
-        for column in range(first, first + repeats) if text.strip() or is_date or is_uncalculated else ():
+        kind = cell.get(f"{_OFFICE}value-type")
+        formula = cell.get(f"{_TABLE}formula")
+        is_date = kind in ("date", "time")
+        is_uncalculated = formula and not (text or paragraphs or kind)
+        is_filled = text.strip() or is_date or is_uncalculated
+        filled_columns = repeats if is_filled else 0
+        for column in range(first, first + filled_columns):
             if is_date:
                 sheet.put_date(row, column, text.strip() or cell.get(f"{_OFFICE}date-value", "?"))
             elif is_uncalculated:

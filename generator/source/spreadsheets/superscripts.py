@@ -3,7 +3,9 @@
 import re
 
 # Unicode keeps these for a program's own use. A reader puts them around a raised or lowered stretch.
-UP, DOWN, END = "\ufdd4", "\ufdd5", "\ufdd6"
+UP = "\ufdd4"
+DOWN = "\ufdd5"
+END = "\ufdd6"
 _STRETCH = re.compile(f"([{UP}{DOWN}])([^{END}]*){END}")
 _SIGNS = {
     UP: dict(zip("0123456789+-−=()n ", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ ", strict=True)),

@@ -40,7 +40,8 @@ def _check_size(archive: zipfile.ZipFile) -> None:
         message = f"unpacked, this workbook passes the limit of {limits.WORKBOOK_UNPACKED_BYTES // limits.MEGABYTE} MB"
         raise Fault("limit", message, "copy the cards into a new workbook")
     # Counted before any parsing, which would take long to find out the same.
-    tags, values = 0, Allowance()
+    tags = 0
+    values = Allowance()
     for entry in archive.infolist():
         with archive.open(entry) as file:
             while chunk := file.read(limits.MEGABYTE):
@@ -55,7 +56,8 @@ def _read_xlsx(data: bytes, archive: zipfile.ZipFile, path: str) -> list[Workshe
     import openpyxl
 
     book = openpyxl.load_workbook(_with_marked_runs(data, archive), read_only=True, data_only=True, keep_links=False)
-    sheets, allowance = [], Allowance()
+    sheets = []
+    allowance = Allowance()
     for page in book.worksheets:
         sheet = Worksheet(path, page.title, page.sheet_state != "visible", allowance)
         xml = archive.read(page._worksheet_path)
@@ -79,11 +81,8 @@ def _with_marked_runs(data: bytes, archive: zipfile.ZipFile) -> io.BytesIO:
         return run[1] + (UP if run[2] == b"super" else DOWN).encode() + run[3] + END.encode()
 
     names = [name for name in archive.namelist() if "sharedStrings" in name or "worksheets/" in name]
-    if not (
-        changed := {
-            name: _SHIFTED_RUN.sub(marked, xml) for name in names if b"vertAlign" in (xml := archive.read(name))
-        }
-    ):
+    changed = {name: _SHIFTED_RUN.sub(marked, xml) for name in names if b"vertAlign" in (xml := archive.read(name))}
+    if not changed:
         return io.BytesIO(data)
     with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
         for name in archive.namelist():
@@ -96,7 +95,8 @@ def _finish_xlsx(sheet: Worksheet, xml: bytes) -> None:
     from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
     formula = rb"<c ([^<>]*)><f\b[^<>]*?(?:/>|>([^<]*)</f>)(<v\s*/>|<v></v>)?</c>"
-    for attributes, text, has_value in re.findall(formula, xml) if b"<f" in xml else ():
+    formulas = re.findall(formula, xml) if b"<f" in xml else []
+    for attributes, text, has_value in formulas:
         if not (has_value and b't="str"' in attributes) and (name := re.search(rb'\br="(\w+)"', attributes)):
             row, column = coordinate_to_tuple(name[1].decode())
             sheet.put_uncalculated(row, column, f"={text.decode()}")
@@ -111,7 +111,8 @@ def _read_xls(data: bytes, path: str) -> list[Worksheet]:
     import xlrd
 
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
-    sheets, allowance = [], Allowance()
+    sheets = []
+    allowance = Allowance()
     for page in book.sheets():
         sheet = Worksheet(path, page.name, page.visibility != 0, allowance)
         for row in range(page.nrows):

@@ -35,20 +35,20 @@ def cards_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> byte
     # An empty "text" column keeps a field called "description" from being taken for the text.
     contested = [role for role, headings in ROLES.items() if any(field_name(name) in headings[1:] for name in used)]
     columns = [name for name in dict.fromkeys((*contested, *used)) if name not in ("name", "count")]
-    headings = [next((card.entries.typed[name][0].text for _, card, f in cards if name in f), name)
-                if name in deck.fields else name for name in columns]  # fmt: skip
-    rows: list[list[object]] = [["pile", "name", "count", *headings]]
+    rows: list[list[object]] = [["pile", "name", "count", *(_heading(name, deck, piles) for name in columns)]]
     for pile, card, fields in cards:
         name = card.entries.node_of("name")
-        rows.append(
-            [
-                pile.id,
-                _cell(as_typed(name)) if name else "",
-                card.count,
-                *((_effects if key == "effects" else _cell)(fields.get(key, "")) for key in columns),
-            ]
-        )
+        cells = [_effects(fields.get(key, "")) if key == "effects" else _cell(fields.get(key, "")) for key in columns]
+        rows.append([pile.id, _cell(as_typed(name)) if name else "", card.count, *cells])
     return csv_bytes(row if with_pile_column else row[1:] for row in rows)
+
+
+def _heading(name: str, deck: Deck, piles: Sequence[Pile]) -> str:
+    """A field of the user's keeps its spelling, since that is its label."""
+    if name not in deck.fields:
+        return name
+    keys = (card.entries.typed[name][0] for pile in piles for card in pile.cards if name in card.places)
+    return next((key.text for key in keys), name)
 
 
 def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
