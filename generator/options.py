@@ -59,6 +59,28 @@ _NAMES = ListOf("a name; may be repeated", NAME)
 
 
 @dataclass(frozen=True)
+class Control:
+    """How the editor offers an option: as a menu, as a number up to `most`, or else as a tick box."""
+
+    label: str
+    menu: Mapping[str, str] = field(default_factory=dict)  # the words for each value
+    most: int = 0
+
+
+_PAPER_MENU = Control("Paper", {name: name.title() for name in PAPERS})
+_INK_MENU = Control("Ink", {"full": "Full colour", "low": "Low: line art for a copier"})
+_BACKS_MENU = Control(
+    "Backs",
+    {
+        "none": "No backs",
+        "duplex": "On the other side of the sheet",
+        "fold": "Across a fold",
+        "separate": "In a file of their own",
+    },
+)
+
+
+@dataclass(frozen=True)
 class Option:
     """All that is known of an option, but for its name, type and default."""
 
@@ -68,9 +90,13 @@ class Option:
     help: str
     meaning: str = ""  # for the docs, if they need more words than --help has room for
     in_deck: bool = True  # a deck may set it under print:
-    in_browser: bool = False  # the editor offers it
+    control: Control | None = None  # if the editor offers it
     recorded: bool = False  # a reprint must share it with the cards that it joins
     saved: bool = False  # calibrate --save keeps it for this computer
+
+    @property
+    def repeats(self) -> bool:
+        return isinstance(self.schema, ListOf)
 
     @property
     def metadata(self) -> dict[str, "Option"]:
@@ -89,23 +115,27 @@ class Options:
     ))
     sets: int = _option(1, Option(
         _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
-        "How many sets to print, each with its letter.", in_browser=True, recorded=True,
+        "How many sets to print, each with its letter.",
+        control=Control("Sets", most=limits.SETS), recorded=True,
     ))
 
     paper: str = field(default_factory=regional_paper, metadata=Option(
         one_of(PAPERS), "Paper and toner", "SIZE", "letter, a4, legal, a3 or tabloid.",
-        "The paper size. If left out, that of the computer's region.", in_browser=True, recorded=True, saved=True,
+        "The paper size. If left out, that of the computer's region.",
+        control=_PAPER_MENU, recorded=True, saved=True,
     ).metadata)
     ink: Ink = _option("full", Option(
         one_of(get_args(Ink)), "Paper and toner", "full|low", "Low is black line art, for a copier.",
-        in_browser=True, recorded=True,
+        control=_INK_MENU, recorded=True,
     ))
     small: bool = _option(False, Option(
-        SWITCH, "Paper and toner", "", "Sixteen or more cards to a page.", in_browser=True, recorded=True,
+        SWITCH, "Paper and toner", "", "Sixteen or more cards to a page.",
+        control=Control("Small cards, sixteen to a page"), recorded=True,
     ))
     large_print: bool = _option(False, Option(
         SWITCH, "Paper and toner", "", "Larger, in Atkinson Hyperlegible.",
-        "Larger cards and documents, in Atkinson Hyperlegible.", in_browser=True, recorded=True,
+        "Larger cards and documents, in Atkinson Hyperlegible.",
+        control=Control("Large print"), recorded=True,
     ))
     stock: str = _option("", Option(
         NAME, "Paper and toner", "NAME", "A perforated sheet, like avery-5371.",
@@ -125,7 +155,8 @@ class Options:
 
     backs: Backs = _option("none", Option(
         one_of(get_args(Backs)), "Backs", "KIND", "none, duplex, fold or separate.",
-        "If left out, duplex when some card has `back` text, else none.", in_browser=True, recorded=True,
+        "If left out, duplex when some card has `back` text, else none.",
+        control=_BACKS_MENU, recorded=True,
     ))
     flip: Flip = _option("long", Option(
         one_of(get_args(Flip)), "Backs", "long|short", "The edge on which the printer turns a sheet.",
@@ -163,7 +194,8 @@ class Options:
     ))
 
     draft: bool = _option(False, Option(
-        SWITCH, "Mistakes", "", "Print even with errors, marked DRAFT.", in_browser=True,
+        SWITCH, "Mistakes", "", "Print even with errors, marked DRAFT.",
+        control=Control("Draft: print even with errors"),
     ))
     strict: bool = _option(False, Option(
         SWITCH, "Mistakes", "", "Treat warnings as errors.",
@@ -186,26 +218,50 @@ OPTIONS = Record(
     {name: Key(option.schema, option.meaning or option.help) for name, option in DECLARED.items()},
 )
 PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if DECLARED[name].in_deck})
+RECORDED = tuple(name for name, option in DECLARED.items() if option.recorded)
+SAVED = tuple(name for name, option in DECLARED.items() if option.saved)
+# Each group answers one question, so only one of its options can be on.
+RIVALS = (("sets", "students"), ("small", "large_print", "stock"))
 
 
 @dataclass(frozen=True)
 class Choices:
-    """The options that one caller, deck, print record or computer sets. The others stand at their defaults."""
+    """The options that one caller, deck, print record or computer sets. The others keep their defaults."""
 
     options: Options = field(default_factory=Options)
     names: frozenset[str] = frozenset()
 
     @classmethod
     def of(cls, values: Mapping[str, Any]) -> "Choices":
+        """From values that have been parsed already."""
         return cls(Options(**values), frozenset(values))
 
     def __contains__(self, name: str) -> bool:
         return name in self.names
 
+    def turns_on(self, name: str) -> bool:
+        return name in self.names and bool(getattr(self.options, name))
 
-def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:
-    """Options as a caller spells them, like bleed="3mm", to their values. Raises ValueError for a bad one."""
-    parsed: dict[str, Any] = {}
+    def as_dict(self) -> dict[str, object]:
+        return {name: getattr(self.options, name) for name in DECLARED if name in self.names}
+
+    def then(self, later: "Choices") -> "Choices":
+        """Both together. The later ones win, and one that they turn on also replaces its earlier rivals."""
+        replaced = {name for group in RIVALS if any(map(later.turns_on, group)) for name in group}
+        kept = {name: value for name, value in self.as_dict().items() if name not in replaced}
+        return Choices.of(kept | later.as_dict())
+
+
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def parse_options(given: Mapping[str, object]) -> Choices:
+    """From options as a caller spells them, like bleed="3mm". None is the same as leaving one out.
+
+    Raises ValueError for a bad value, and TypeError for an unknown name.
+    """
+    parsed: dict[str, object] = {}
     for name, value in given.items():
         if name not in DECLARED:
             raise TypeError(f"there is no option {name!r}; the options are {', '.join(DECLARED)}")
@@ -216,4 +272,4 @@ def parse_options(given: Mapping[str, Any]) -> dict[str, Any]:
                 parsed[name] = schema.parse(",".join(texts)) if isinstance(schema, Value) else texts
             except Fault as fault:
                 raise ValueError(f"{name.replace('_', '-')}: {fault.message}; {fault.full_hint()}") from None
-    return parsed
+    return Choices.of(parsed)

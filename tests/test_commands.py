@@ -10,6 +10,7 @@ from reading import ROOT, run
 import generator
 from generator.art.icons import find_icon, icon_names
 from generator.cli import progress
+from generator.project import decks as decks_module
 
 
 @pytest.mark.parametrize("model", [[], ["--from", "the-road"]])
@@ -44,10 +45,8 @@ def test_json_and_one_broken_deck_among_others(scratch):
 def test_a_crash_on_one_deck_does_not_stop_the_next(scratch, monkeypatch):
     scratch.write("cards: [A]", "a.yaml")
     scratch.write("cards: [B]", "b.yaml")
-    real = generator.check_deck
-    monkeypatch.setattr(
-        "generator.build.check_deck", lambda deck, out, **o: 1 / 0 if deck.title == "A" else real(deck, **o)
-    )
+    real = decks_module.check_job
+    monkeypatch.setattr(decks_module, "check_job", lambda job, file: 1 / 0 if job.title == "A" else real(job, file))
     decks = json.loads(run("check", scratch.folder, "--json").stdout)["decks"]
     assert [[problem["code"] for problem in deck["problems"]] for deck in decks] == [["internal"], []]
 

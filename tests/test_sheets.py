@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 from reading import MM, find, page_sizes, page_texts, picture_of
 
-from generator.build.cards import count_placed
+from generator.build.card_sheets import count_placed
 from generator.diagnostics import Fault, Problems
 from generator.frame import Frame, Group
 from generator.geometry import CARD_SIZES, PAPERS, Size

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.build.outputs import CALIBRATION, FEEDBACK
 from generator.build.result import Result
 from generator.color import BLACK
 from generator.deck.settings import Look
@@ -19,15 +20,16 @@ from generator.text.words import Typesetter
 
 def feedback_pdf(results: Sequence[Result]) -> bytes:
     """A page for each, as line art."""
-    pages, pen = [], _plain_pen()
+    pen = _plain_pen()
+    pages = []
     for result in results:
         paper = PAPERS[result.setup.options.paper if result.setup else regional_paper()]
         pages.append(LineArt().of(feedback_page(result.deck, result.problems, result.verdicts, paper, pen)))
-    return render_pdf(pages, "Feedback", flip="")
+    return render_pdf(pages, FEEDBACK.title, flip="")
 
 
 def calibration_pdf(paper: str) -> bytes:
-    return render_pdf(calibration_pages(PAPERS[paper], _plain_pen()), "Line up the backs")
+    return render_pdf(calibration_pages(PAPERS[paper], _plain_pen()), CALIBRATION.title)
 
 
 def _plain_pen() -> Pen:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from generator.build.setup import Setup
 from generator.deck.model import Card, Deck
@@ -13,7 +12,6 @@ from generator.imposition.ink import LineArt
 from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
-from generator.options import PRODUCTS
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text
@@ -23,47 +21,23 @@ from generator.text.words import Typesetter
 Progress = Callable[[str, int, int], None]
 
 
-class Printable(NamedTuple):
-    """A PDF to be, and the sheets of paper that it will take. `flip` is as for render_pdf."""
-
-    name: str
-    title: str
-    pages: list[Frame]
-    sheets: int
-    flip: str | None = None
-    navigable: bool = False
-    advice: str = ""
-    wording: str = ""  # a digest of what a document says
-
-
 class Job:
+    """It owns what is kept while one deck is checked or built: shaped words, compiled templates and laid-out faces."""
+
     def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
-        self.deck = deck = replace(deck, card_size=setup.card_size)
-        self.setup, self.options, self.problems, self._progress = setup, setup.options, problems, progress
-        self.scope = DeckScope(deck)
-        self.typesetter = Typesetter(Catalog(deck.files, problems, deck.language, self.options.large_print))
-        self.designer = Designer(deck, self.typesetter, problems, low_ink=self.options.ink == "low")
-        word = plain_text(deck.entries.get("words", {}).get("set", "Set"))
-        # One for each set. A single set needs no letter.
-        self.set_labels = [
-            f"{word} {lettered(n + 1)}" if self.options.sets > 1 else "" for n in range(self.options.sets)
-        ]
-        self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest(self.set_labels)))
-        self.title = f"{'DRAFT · ' if self.options.draft else ''}{plain_text(deck.title)}"
+        self.deck = replace(deck, card_size=setup.card_size)
+        self.setup = setup
+        self.options = setup.options
+        self.problems = problems
+        self.title = f"DRAFT · {plain_text(deck.title)}" if self.options.draft else plain_text(deck.title)
+        self.set_labels = _set_labels(deck, self.options.sets)
+        self.scope = DeckScope(self.deck)
+        self.typesetter = Typesetter(Catalog(deck.files, problems, self.deck.language, self.options.large_print))
+        self.designer = Designer(self.deck, self.typesetter, problems, low_ink=self.options.ink == "low")
+        self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest_set_label()))
+        self._progress = progress
         self._faces: dict[Card, CardFaces | None] = {}
         self._line_art = LineArt()
-
-    def products(self) -> list[str]:
-        """The files to make: those named with `only`, or else those that the deck calls for."""
-        deck = self.deck
-        called_for = {
-            "cards": True,
-            "rulebook": deck.rulebook_file or deck.wants_reference,
-            "stat-sheets": "stat_sheets" in deck.entries,
-            "report": deck.entries.get("report", False) is not False,
-        }
-        only = ("cards",) if self.options.chooses else self.options.only
-        return [name for name in PRODUCTS if (name in only if only else called_for[name])]
 
     def faces_of(self, card: Card) -> CardFaces | None:
         """None if the card cannot be drawn at all, which has then been reported."""
@@ -73,7 +47,8 @@ class Job:
 
     def all_faces(self, cards: Sequence[Card] | None = None) -> list[CardFaces]:
         """Of these cards, or of all that are in print."""
-        cards = [card for _, card in self.deck.cards() if card.count] if cards is None else cards
+        if cards is None:
+            cards = [card for _, card in self.deck.cards() if card.count]
         advance = self.stage("Laying out cards", len(cards))
         faces = []
         for card in cards:
@@ -83,7 +58,8 @@ class Job:
 
     def finished(self, frame: Frame) -> Frame:
         """A face or a page as it goes to print."""
-        frame = self._line_art.of(frame) if self.options.ink == "low" else frame
+        if self.options.ink == "low":
+            frame = self._line_art.of(frame)
         return stamped_as_draft(frame, self.typesetter) if self.options.draft else frame
 
     def stage(self, name: str, steps: int) -> Callable[[], None]:
@@ -98,5 +74,14 @@ class Job:
 
         return advance
 
-    def _widest(self, labels: list[str]) -> str:
-        return labels[0] and max(labels, key=lambda label: one_line(label, self.typesetter, 1, True).lines[0].width)
+    def _widest_set_label(self) -> str:
+        if self.options.sets == 1:
+            return ""
+        return max(self.set_labels, key=lambda label: one_line(label, self.typesetter, 1, True).lines[0].width)
+
+
+def _set_labels(deck: Deck, sets: int) -> list[str]:
+    """One for each set. A single set needs no letter."""
+    if sets == 1:
+        return [""]
+    return [f"{plain_text(deck.words.set)} {lettered(number)}" for number in range(1, sets + 1)]

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.build.record import PrintedCard
 
+Action = Literal["swap", "add", "remove"]
+
 
 class Change(NamedTuple):
-    """For each set. `action` is "swap", "add" or "remove"."""
+    """What to do in each set."""
 
-    action: str
+    action: Action
     pile: str
     card: str
     copies: int
@@ -21,10 +23,10 @@ def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[
     on_hand: Counter[str] = Counter()
     for card in before:
         on_hand[card.look] += card.copies
-    needed = [card.copies - _taken(on_hand, card.look, card.copies) for card in now]
+    needed = [card.copies - _take(on_hand, card.look, card.copies) for card in now]
     unwanted: Counter[tuple[str, str]] = Counter()
     for card in before:
-        unwanted[card.pile, card.id] += _taken(on_hand, card.look, card.copies)
+        unwanted[card.pile, card.id] += _take(on_hand, card.look, card.copies)
     changes = []
     for card, copies in zip(now, needed, strict=True):
         swapped = min(copies, unwanted[card.pile, card.id])
@@ -34,7 +36,8 @@ def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[
     return needed, [change for change in changes if change.copies > 0]
 
 
-def _taken(on_hand: Counter[str], look: str, wanted: int) -> int:
+def _take(on_hand: Counter[str], look: str, wanted: int) -> int:
+    """Takes as many as there are, up to `wanted`, and says how many that was."""
     taken = min(wanted, on_hand[look])
     on_hand[look] -= taken
     return taken

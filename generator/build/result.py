@@ -1,16 +1,19 @@
-"""What checking or building a deck comes to."""
+"""The result of checking or building a deck."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.build.reprint import Change
+from generator.build.record import Since
+from generator.build.reprint import Action, Change
 from generator.build.setup import Setup
-from generator.deck.load import empty_deck
 from generator.deck.model import Deck
-from generator.diagnostics import Problem
+from generator.diagnostics import Problem, Severity
+from generator.options import Backs, Flip
 from generator.rules.verdicts import Verdict
-from generator.source.discovery import Location
+
+_INSTRUCTIONS: dict[Action, str] = {"swap": "Swap {} for the new", "add": "Add {}", "remove": "Remove {}"}
+_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -30,8 +33,8 @@ class Printing(NamedTuple):
     per_sheet: int
     paper: str
     landscape: bool
-    backs: str
-    flip: str
+    backs: Backs
+    flip: Flip
     sets: int
 
 
@@ -44,24 +47,24 @@ class PaperUse(NamedTuple):
 
 
 class Reprint(NamedTuple):
-    """`since` is "printed", "built", or empty if there was nothing to compare with."""
+    """What brings the printed sets up to date."""
 
-    since: str
+    since: Since | None  # None if there was nothing to compare with
     changes: list[Change]
     new_sets: int
     printing: Printing
-    documents: list[str]
+    documents: list[str]  # the files whose words have changed
 
     def lines(self) -> list[str]:
-        verbs = {"swap": "Swap {} for the new", "add": "Add {}", "remove": "Remove {}"}
-        return [
-            verbs[action].format(f"{copies:,} × {card[:60]}") + (f" ({pile})" if pile != "cards" else "")
-            for action, pile, card, copies in self.changes
-        ] + [f"Print {name} again: it has changed" for name in self.documents]
+        lines = []
+        for change in self.changes:
+            line = _INSTRUCTIONS[change.action].format(f"{change.copies:,} × {change.card[:_LONGEST_NAME]}")
+            lines.append(line if change.pile == "cards" else f"{line} ({change.pile})")
+        return lines + [f"Print {name} again: it has changed" for name in self.documents]
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "since": self.since or None,
+            "since": self.since,
             "cards": self.printing.cards,
             "sheets": self.printing.sheets,
             "new_sets": self.new_sets,
@@ -82,12 +85,15 @@ class Result:
     reprint: Reprint | None = field(default=None, repr=False)
     needs: tuple[PaperUse, ...] = field(default=(), repr=False)
     setup: Setup | None = field(default=None, repr=False)
+    marked_in: Path | None = field(default=None, repr=False)  # the print record, if this build was marked as printed
 
     @property
     def ok(self) -> bool:
-        return not self.count("error") and not (self.setup and self.setup.options.strict and self.count("warning"))
+        if self.setup and self.setup.options.strict and self.count("warning"):
+            return False
+        return not self.count("error")
 
-    def count(self, severity: str) -> int:
+    def count(self, severity: Severity) -> int:
         return sum(problem.severity == severity for problem in self.problems)
 
     def as_json(self) -> dict[str, Any]:
@@ -112,9 +118,3 @@ class Result:
             "changed": self.reprint.as_json() if self.reprint else None,
             "files": [{"path": str(file.path), "pages": file.pages} for file in self.files],
         }
-
-
-def after_crash(location: Location, error: Exception) -> Result:
-    message = f"Cardpress itself failed on this deck ({type(error).__name__}: {error})"
-    hint = "this is not your mistake; please report it, with this deck"
-    return Result(empty_deck(location), (Problem("error", "internal", message, hint, str(location.file), None, None),))

@@ -1,20 +1,22 @@
-"""Checking and building. They run the same stages, so `check` finds all that `build` would."""
+"""Checking and building one deck. They run the same stages, so `check` finds all that `build` would."""
 
 import os
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator.build.job import Job, Printable, Progress
+from generator.build.job import Job, Progress
 from generator.build.plan import Plan, make_plan
+from generator.build.printable import Printable
 from generator.build.record import built_file, printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck, load_deck
 from generator.deck.load import read_deck
 from generator.diagnostics import Position, Problems, Source
-from generator.options import parse_options
+from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
 from generator.safe_write import write_all
 
@@ -34,7 +36,7 @@ def check_deck(
     Options are those of `cardpress build`, spelled as there: paper="a4", bleed="3mm", large_print=True.
     A bad option raises ValueError, and an unknown one TypeError. Problems in the deck are in the result.
     """
-    return _checked(start_job(deck, out, options, progress), require)[0]
+    return check_job(start_job(deck, out, options, progress), require)
 
 
 def build_deck(
@@ -46,45 +48,97 @@ def build_deck(
     **options: Any,
 ) -> Result:
     """Check the deck and, if it has no errors or `draft` is set, write its PDFs into a folder of its own in `out`."""
-    job = start_job(deck, out, options, progress)
-    result, plan = _checked(job, require)
-    may_draft = job.options.draft and all(problem.code != "bad-options" for problem in result.problems)
-    if not plan.printables or not (result.ok or may_draft):
-        return result
-    folder = Path(out) / job.deck.location.name
-    with job.problems.at(Position(Source(str(folder)))):
-        files = {folder / name: data for name, data in rendered(job, plan.printables).items()}
-        if plan.record and not job.options.draft:
-            files[built_file(folder)] = plan.record.as_bytes()
-            if job.options.mark_printed:
-                files[printed_file(job.deck.location)] = files[built_file(folder)]
-        if plan.reprint and plan.reprint.lines():
-            files[folder / "changed.txt"] = "\n".join([*plan.reprint.lines(), ""]).encode(errors="replace")
-        write_all(files.items(), outdated=filter(_is_ours, {folder / name for name in plan.outdated} - files.keys()))
-        written = tuple(Output(folder / each.name, len(each.pages), each.advice) for each in plan.printables)
-        result = replace(result, files=written)
-    return replace(result, problems=job.problems.in_order())
+    return build_job(start_job(deck, out, options, progress), out, require)
 
 
-def start_job(deck: Deck | AnyPath, out: AnyPath, options: dict[str, Any], progress: Progress | None = None) -> Job:
-    given = parse_options(options)
-    deck = deck if isinstance(deck, Deck) else load_deck(deck)
+def start_job(
+    deck: Deck | AnyPath, out: AnyPath, choices: Choices | Mapping[str, object], progress: Progress | None = None
+) -> Job:
+    """`choices` may also be spelled as for `build_deck`."""
+    if not isinstance(choices, Choices):
+        choices = parse_options(choices)
+    if not isinstance(deck, Deck):
+        deck = load_deck(deck)
     problems = Problems(deck.problems)
-    setup = set_up(deck, given, Path(out) / deck.location.name, problems)
-    kept = setup.record.looks if setup.record else {}
-    if kept and kept != deck.automatic_looks:  # or a new type could take the colour of one that is already printed
-        deck = read_deck(deck.location, kept)
+    setup = set_up(deck, choices, output_folder(deck, out), problems)
+    printed_looks = setup.record.looks if setup.record else {}
+    if printed_looks and printed_looks != deck.automatic_looks:  # a new type must not take a printed type's colour
+        deck = read_deck(deck.location, printed_looks)
     return Job(deck, setup, problems, progress)
 
 
-def rendered(job: Job, printables: list[Printable]) -> dict[str, bytes]:
+def output_folder(deck: Deck, out: AnyPath) -> Path:
+    return Path(out) / deck.location.name
+
+
+def check_job(job: Job, assignment: AnyPath | None) -> Result:
+    return _result(job, _checked_plan(job, assignment))
+
+
+def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
+    plan = _checked_plan(job, assignment)
+    result = _result(job, plan)
+    may_draft = job.options.draft and all(problem.code != "bad-options" for problem in result.problems)
+    if not plan.printables or not (result.ok or may_draft):
+        return result
+    folder = output_folder(job.deck, out)
+    with job.problems.at(Position(Source(str(folder)))):
+        _write(job, plan, folder)
+        files = tuple(Output(folder / pdf.name, len(pdf.pages.frames), pdf.pages.advice) for pdf in plan.printables)
+        marked_in = printed_file(job.deck.location) if job.options.mark_printed else None
+        result = replace(result, files=files, marked_in=marked_in)
+    return replace(result, problems=job.problems.in_order())
+
+
+def rendered(job: Job, printables: Sequence[Printable]) -> dict[str, bytes]:
+    """The PDFs, by file name."""
     from generator.render.pdf import render_pdf  # not needed for checking, and slow to import
 
-    advance, language = job.stage("Writing pages", sum(len(each.pages) for each in printables)), job.deck.language
+    advance = job.stage("Writing pages", sum(len(pdf.pages.frames) for pdf in printables))
     return {
-        name: render_pdf(pages, title, language=language, flip=flip, navigable=navigable, advance=advance)
-        for name, title, pages, _, flip, navigable, *_ in printables
+        pdf.name: render_pdf(
+            pdf.pages.frames,
+            pdf.title,
+            language=job.deck.language,
+            flip=pdf.pages.flip,
+            navigable=pdf.pages.navigable,
+            advance=advance,
+        )
+        for pdf in printables
     }
+
+
+def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
+    plan = make_plan(job)
+    if assignment_file is not None and (assignment := read_assignment(Path(assignment_file), job.problems)):
+        sheets = plan.runs.printing.sheets if plan.runs.printing else None
+        plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
+    return plan
+
+
+def _result(job: Job, plan: Plan) -> Result:
+    return Result(
+        deck=job.deck,
+        problems=job.problems.in_order(),
+        verdicts=tuple(plan.verdicts),
+        printing=plan.runs.printing,
+        reprint=plan.runs.reprint,
+        needs=tuple(PaperUse(pdf.name, len(pdf.pages.frames), pdf.pages.sheets) for pdf in plan.printables),
+        setup=job.setup,
+    )
+
+
+def _write(job: Job, plan: Plan, folder: Path) -> None:
+    files = {folder / name: data for name, data in rendered(job, plan.printables).items()}
+    if plan.runs.record and not job.options.draft:
+        record = plan.runs.record.as_bytes()
+        files[built_file(folder)] = record
+        if job.options.mark_printed:
+            files[printed_file(job.deck.location)] = record
+    for name, text in plan.texts.items():
+        files[folder / name] = text.encode(errors="replace")
+    outdated = (folder / name for name in plan.outdated)
+    write_all(files.items(), outdated=[path for path in outdated if path not in files and _is_ours(path)])
 
 
 def _is_ours(path: Path) -> bool:
@@ -92,14 +146,3 @@ def _is_ours(path: Path) -> bool:
     with suppress(OSError):
         return path.is_file() and (path.suffix != ".pdf" or b"/Creator (Cardpress)" in path.read_bytes())
     return False
-
-
-def _checked(job: Job, require: AnyPath | None) -> tuple[Result, Plan]:
-    plan = make_plan(job)
-    if require is not None and (assignment := read_assignment(Path(require), job.problems)):
-        sheets = plan.printing.sheets if plan.printing else None
-        plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
-    needs = tuple(PaperUse(each.name, len(each.pages), each.sheets) for each in plan.printables)
-    return Result(
-        job.deck, job.problems.in_order(), (), tuple(plan.verdicts), plan.printing, plan.reprint, needs, job.setup
-    ), plan

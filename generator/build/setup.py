@@ -1,9 +1,9 @@
 """Settles how a deck prints. The caller wins over a reprint's record, that over the deck, that over this computer."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator import limits
 from generator.build.record import PrintRecord, read_record
@@ -12,109 +12,125 @@ from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.imposition.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
 from generator.imposition.stock import find_stock
-from generator.options import Options, parse_options
+from generator.options import RECORDED, RIVALS, Backs, Choices, Options, flag_of, parse_options
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 
-# Each group answers one question, so an option given later displaces the others of its group.
-_RIVALS = (("sets", "students"), ("small", "large_print", "stock"))
 
-
-class Setup(NamedTuple):
+@dataclass(frozen=True)
+class Setup:
     options: Options
     card_size: Size
     stock: Grid | None = None
     tables: tuple[int, ...] = ()  # how many students sit at each
-    record: PrintRecord | None = None
+    record: PrintRecord | None = None  # of the printed cards that these will join
 
 
-def set_up(deck: Deck, given: Mapping[str, Any], folder: Path, problems: Problems) -> Setup:
-    """`given` are parsed options, and `folder` is where the deck's files go."""
-    own = deck.entries.get("print", {})
-    wanted = Options(**{**own, **given})
-    record = read_record(deck.location, folder, problems) if wanted.changed or wanted.chooses else None
-    record = record if wanted.changed or (record and record.marked) else None  # chosen cards join a printed deck too
-    chosen: dict[str, Any] = {"backs": usual_backs(deck)}
-    for layer in (_saved(problems), own, record.options if record else {}, given):
-        displaced = {name for group in _RIVALS if any(map(layer.get, group)) for name in group}
-        chosen = {name: value for name, value in chosen.items() if name not in displaced} | dict(layer)
+class _Conflict(NamedTuple):
+    option: str  # the one to blame
+    message: str
+    hint: str
 
-    def at(name: str) -> Position:
-        return own.key_at(name) if name in own and name not in given else Position(deck.entries.node.source)
 
-    setup = Setup(Options(**chosen), deck.card_size, record=record)
-    for name, message, hint in _conflicts(setup.options, chosen):
-        problems.error("bad-options", message, hint, at(name))
-    with problems.at(at("stock")):
+def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setup:
+    """`given` are the caller's choices, and `folder` is where the deck's files go."""
+    record = _record_to_match(deck, deck.print.then(given).options, folder, problems)
+    chosen = Choices.of({"backs": _default_backs(deck)})
+    for layer in (_saved_choices(problems), deck.print, record.options if record else Choices(), given):
+        chosen = chosen.then(layer)
+
+    def place_of(option: str) -> Position:
+        if option in deck.print and option not in given:
+            return deck.print_places.key(option)
+        return Position(deck.places.start.source)
+
+    for conflict in _conflicts(chosen):
+        problems.error("bad-options", conflict.message, conflict.hint, place_of(conflict.option))
+    setup = Setup(chosen.options, deck.card_size, record=record)
+    with problems.at(place_of("stock")):
         setup = _on_stock(setup, deck, given, problems) if setup.options.stock else _resized(setup)
-    with problems.at(at("students")):
-        setup = _seated(setup, deck, problems) if setup.options.students else setup
-    if record and record.marked and setup.options.mark_printed and setup.options.sets < record.options.get("sets", 1):
-        message = f"{record.options['sets']} sets were printed, and this forgets all but {setup.options.sets}"
-        problems.warning("bad-options", message, "leave out --sets or --mark-printed", at("sets"))
-    if deck.total * setup.options.sets > limits.PRINTED_CARDS or setup.options.sets > limits.SETS:
-        message = f"these sets pass the limit of {limits.PRINTED_CARDS:,} printed cards or {limits.SETS} sets"
-        problems.error("limit", message, "print fewer sets", at("sets"))
-        setup = setup._replace(options=replace(setup.options, sets=1), tables=())
-    return setup
+    if setup.options.students:
+        with problems.at(place_of("students")):
+            setup = _seated(setup, deck, problems)
+    return _with_checked_sets(setup, deck, problems, place_of("sets"))
 
 
-def _saved(problems: Problems) -> dict[str, Any]:
+def choices_to_keep(options: Options, deck: Deck) -> Choices:
+    """For the print record. Default backs and flip are left out: the deck may get backs, and the printer a flip."""
+    defaults = {"backs": _default_backs(deck), "flip": Options.flip}
+    values = {name: getattr(options, name) for name in RECORDED}
+    return Choices.of({name: value for name, value in values.items() if value and value != defaults.get(name)})
+
+
+def _default_backs(deck: Deck) -> Backs:
+    return "duplex" if deck.has_own_backs else "none"
+
+
+def _record_to_match(deck: Deck, wanted: Options, folder: Path, problems: Problems) -> PrintRecord | None:
+    if wanted.changed:
+        return read_record(deck.location, folder, problems)
+    if wanted.chooses:  # chosen cards join a printed deck too
+        record = read_record(deck.location, folder, problems)
+        if record and record.since == "printed":
+            return record
+    return None
+
+
+def _saved_choices(problems: Problems) -> Choices:
     with problems.at(Position(Source(str(settings_file())))):
         try:
             return parse_options(saved_options())
         except (ValueError, TypeError) as error:
             hint = "save them again with: cardpress calibrate --save"
             raise Fault("bad-record", f"a saved printer setting is wrong: {error}", hint) from None
-    return {}
+    return Choices()
 
 
-def _conflicts(options: Options, chosen: Mapping[str, Any]) -> Iterator[tuple[str, str, str]]:
-    """The option to blame, the message and the hint."""
-    for group in _RIVALS:
-        if len(names := [name for name in group if chosen.get(name)]) > 1:
-            yield names[-1], f"{listed(map(_spelled, names), 'and')} cannot go together", "keep just one of them"
+def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
+    options = chosen.options
+    for group in RIVALS:
+        names = [name for name in group if chosen.turns_on(name)]
+        if len(names) > 1:
+            message = f"{listed(map(flag_of, names), 'and')} cannot go together"
+            yield _Conflict(names[-1], message, "keep just one of them")
     if options.stock and options.bleed:
-        yield (
-            "bleed",
-            "cards on perforated stock touch, so there is no room for bleed",
-            "add --bleed 0, or use plain paper",
-        )
+        message = "cards on perforated stock touch, so there is no room for bleed"
+        yield _Conflict("bleed", message, "add --bleed 0, or use plain paper")
     if options.stock and options.backs == "fold":
-        yield "backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate"
+        yield _Conflict("backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate")
+    leaves_out_cards = options.chooses or (options.only and "cards" not in options.only)
     for name in ("changed", "mark_printed"):
-        if chosen.get(name) and (options.chooses or (options.only and "cards" not in options.only)):
-            yield name, f"{_spelled(name)} needs the whole deck's cards", "leave out --card, --pile, --blank and --only"
+        if chosen.turns_on(name) and leaves_out_cards:
+            message = f"{flag_of(name)} needs the whole deck's cards"
+            yield _Conflict(name, message, "leave out --card, --pile, --blank and --only")
     if options.chooses and set(options.only) - {"cards"}:
-        yield "only", "--card, --pile and --blank print cards alone", "leave out --only"
+        yield _Conflict("only", "--card, --pile and --blank print cards alone", "leave out --only")
     if options.mark_printed and options.draft:
-        yield "mark_printed", "a draft cannot be marked as printed", "fix the errors, then leave out --draft"
-
-
-def _spelled(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+        message = "a draft cannot be marked as printed"
+        yield _Conflict("mark_printed", message, "fix the errors, then leave out --draft")
 
 
 def _resized(setup: Setup) -> Setup:
-    options, size = setup.options, setup.card_size
+    options = setup.options
+    size = setup.card_size
     if options.small:
         size = min(size, resized(size, options.paper, options.bleed, SMALL_TO_A_PAGE))
     elif options.large_print:
         size = max(size, resized(size, options.paper, options.bleed, LARGE_TO_A_PAGE))
-    return setup._replace(card_size=size)
+    return replace(setup, card_size=size)
 
 
-def _on_stock(setup: Setup, deck: Deck, given: Mapping[str, Any], problems: Problems) -> Setup:
-    if not (stock := find_stock(setup.options.stock, deck.files, problems)):
+def _on_stock(setup: Setup, deck: Deck, given: Choices, problems: Problems) -> Setup:
+    stock = find_stock(setup.options.stock, deck.files, problems)
+    if not stock:
         return setup
-    if given.get("paper", stock.paper) != stock.paper:
-        message = f"{setup.options.stock} is {stock.paper.title()} paper, not {given['paper'].title()}"
+    if "paper" in given and given.options.paper != stock.paper:
+        message = f"{setup.options.stock} is {stock.paper.title()} paper, not {given.options.paper.title()}"
         raise Fault("bad-options", message, "leave out --paper")
-    on_its_side = "card_size" in deck.entries and deck.card_size.landscape != stock.grid.card.landscape
+    on_its_side = deck.declared_size and deck.card_size.landscape != stock.grid.card.landscape
     grid = stock.grid.turned() if on_its_side else stock.grid
-    return setup._replace(
-        options=replace(setup.options, paper=stock.paper, stock=stock.name), card_size=grid.card, stock=grid
-    )
+    options = replace(setup.options, paper=stock.paper, stock=stock.name)
+    return replace(setup, options=options, card_size=grid.card, stock=grid)
 
 
 def _seated(setup: Setup, deck: Deck, problems: Problems) -> Setup:
@@ -122,13 +138,23 @@ def _seated(setup: Setup, deck: Deck, problems: Problems) -> Setup:
         message = "the deck does not say how many can play, so the tables cannot be worked out"
         raise Fault("no-players", message, "use --sets, or give deck.yaml a line like players: 2-6")
     students = setup.options.students
-    tables = seat(students, deck.players, deck.entries.get("best_with"))
+    tables = seat(students, deck.players, deck.best_with)
     if tables[-1] < deck.players[0]:
         message = f"a class of {students} makes {described(tables)}, but the game needs {deck.players[0]} players"
         hint = "let some students play as a pair, and print for fewer; or join in yourself"
-        problems.warning("small-table", message, hint, deck.entries.at("players"))
-    return setup._replace(options=replace(setup.options, sets=len(tables)), tables=tuple(tables))
+        problems.warning("small-table", message, hint, deck.places.value("players"))
+    return replace(setup, options=replace(setup.options, sets=len(tables)), tables=tuple(tables))
 
 
-def usual_backs(deck: Deck) -> str:
-    return "duplex" if deck.has_own_backs else "none"
+def _with_checked_sets(setup: Setup, deck: Deck, problems: Problems, at: Position) -> Setup:
+    """Too many sets become one, so that the rest can still be checked."""
+    sets = setup.options.sets
+    record = setup.record
+    if record and record.since == "printed" and setup.options.mark_printed and sets < record.sets:
+        message = f"{record.sets} sets were printed, and this forgets all but {sets}"
+        problems.warning("bad-options", message, "leave out --sets or --mark-printed", at)
+    if deck.total * sets > limits.PRINTED_CARDS or sets > limits.SETS:
+        message = f"these sets pass the limit of {limits.PRINTED_CARDS:,} printed cards or {limits.SETS} sets"
+        problems.error("limit", message, "print fewer sets", at)
+        return replace(setup, options=replace(setup.options, sets=1), tables=())
+    return setup

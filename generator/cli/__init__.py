@@ -9,7 +9,8 @@ from generator import __version__
 from generator.cli.calibrate import calibrate
 from generator.cli.decks import build, check, export
 from generator.cli.edit import edit
-from generator.cli.helpers import icons, new, schema
+from generator.cli.lookups import icons, schema
+from generator.cli.new import new
 from generator.cli.playtest import playtest
 
 

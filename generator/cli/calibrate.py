@@ -4,52 +4,36 @@ from pathlib import Path
 
 import click
 
-from generator.cli.options import out_option
+from generator.cli.options import out_option, printer_options
+from generator.diagnostics import listed
+from generator.options import SAVED, flag_of
 
 
 @click.command()
-@click.option("--save", is_flag=True, help="Keep --flip, --offset and --paper for every build on this computer.")
-@click.option("--flip", metavar="long|short", help="As read from the test sheet.")
-@click.option("--offset", metavar="1mm,-1mm", help="As read from the test sheet.")
-@click.option("--paper", metavar="SIZE", help="letter, a4, legal, a3 or tabloid.")
+@click.option(
+    "--save", is_flag=True, help=f"Keep {listed(map(flag_of, SAVED), 'and')} for every build on this computer."
+)
+@printer_options
 @out_option
-def calibrate(save: bool, out: Path, **typed: str | None) -> None:
+def calibrate(save: bool, out: Path, **options: str | None) -> None:
     """Write a test sheet that lines backs up with fronts, or save what it showed.
 
     --save with nothing else forgets what was saved.
     """
-    from generator.build.handouts import calibration_pdf
     from generator.cli.problems import ending_on_faults, escape_for_terminal
-    from generator.options import parse_options
-    from generator.safe_write import write_all
-    from generator.settings import regional_paper, saved_options, settings_bytes, settings_file
+    from generator.project.printer import save_settings, write_test_sheet
 
-    given = {name: value for name, value in typed.items() if value is not None}
-    if not save and given.keys() - {"paper"}:
+    typed = {name: value for name, value in options.items() if value is not None}
+    if not save and typed.keys() - {"paper"}:
         raise click.UsageError("add --save to keep these; the test sheet itself needs neither")
-    with ending_on_faults():
-        try:
-            options = parse_options(given if save else saved_options() | given)
-        except (ValueError, TypeError) as error:
-            raise click.UsageError(f"--{error}") from None
-        if save:
-            given = (_earlier() | given) if given else {}
-            write_all([(settings_file(), settings_bytes(given))])
-            kept = " ".join(f"--{name} {value}" for name, value in given.items()) or "no settings"
-            click.echo(escape_for_terminal(f"Saved {kept} in {settings_file()}."))
-        else:
-            write_all([(out / "calibration.pdf", calibration_pdf(options.get("paper") or regional_paper()))])
-            click.echo(
-                escape_for_terminal(f"Wrote {out / 'calibration.pdf'}. Print it two-sided at 100%, and do as it says.")
-            )
-
-
-def _earlier() -> dict[str, str]:
-    """Saving is also the cure for a damaged file."""
-    from generator.diagnostics import Fault
-    from generator.settings import saved_options
-
     try:
-        return {name: value for name, value in saved_options().items() if name in ("flip", "offset", "paper")}
-    except Fault:
-        return {}
+        with ending_on_faults():
+            if save:
+                saved = save_settings(typed)
+                kept = " ".join(f"{flag_of(name)} {value}" for name, value in saved.options.items())
+                message = f"Saved {kept or 'no settings'} in {saved.file}."
+            else:
+                message = f"Wrote {write_test_sheet(out, typed)}. Print it two-sided at 100%, and do as it says."
+    except (ValueError, TypeError) as error:
+        raise click.UsageError(f"--{error}") from None
+    click.echo(escape_for_terminal(message))

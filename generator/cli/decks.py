@@ -1,49 +1,54 @@
 """`check`, `build` and `export`."""
 
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from generator.cli.options import GroupedHelp, deck_options, decks_argument, json_option, out_option
-
-if TYPE_CHECKING:
-    from generator.build import Result
-    from generator.deck import Deck
+from generator.cli.options import GroupedHelp, choices_from, deck_options, decks_argument, json_option, out_option
+from generator.cli.problems import ending_on_faults
+from generator.cli.progress import progress_bar
 
 
 @click.command(cls=GroupedHelp)
 @click.option("--fix", is_flag=True, help="Fix the typos that have one meaning, keeping a backup.")
 @click.option("--feedback", is_flag=True, help="Write a page of feedback for each deck.")
 @deck_options
-def check(paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json: bool, **options: Any) -> None:
+def check(
+    paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json: bool, require: str | None, **options: Any
+) -> None:
     """Find every mistake that build would, and count the paper.
 
     DECK is a deck's folder, a deck file, or a folder of decks.
     """
-    from generator.build import check_deck
-    from generator.cli.running import finish, fix_deck, run_decks, write_feedback
+    from generator.cli.results import find_project, finish, show_feedback_file, show_runs
 
-    def work(deck: "Deck", **options: Any) -> "Result":
-        result = check_deck(deck, out, **options)
-        return check_deck(fixed, out, **options) if fix and (fixed := fix_deck(result)) else result
+    choices = choices_from(options)
+    project = find_project(paths, require)
+    runs = project.check(choices, out, fix=fix, watcher=progress_bar)
+    results = show_runs(project, runs, as_json=as_json, writes=False)
+    if feedback:
+        from generator.project.feedback import write_feedback
 
-    results = run_decks(paths, work, as_json, options, writes=False)
-    finish(write_feedback(results, out, as_json) if feedback else results, as_json)
+        with ending_on_faults():
+            results, file = write_feedback(results, out)
+        show_feedback_file(file, len(results), as_json=as_json)
+    finish(results, as_json=as_json)
 
 
 @click.command(cls=GroupedHelp)
 @deck_options
-def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> None:
+def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None, **options: Any) -> None:
     """Check each deck, and write its PDFs into DIR/<deck>/.
 
     DECK is a deck's folder, a deck file, or a folder of decks. A deck with errors is not built.
     """
-    from generator.build import build_deck
-    from generator.cli.running import finish, run_decks
+    from generator.cli.results import find_project, finish, show_runs
 
-    finish(run_decks(paths, partial(build_deck, out=out), as_json, options), as_json)
+    choices = choices_from(options)
+    project = find_project(paths, require)
+    runs = project.build(choices, out, watcher=progress_bar)
+    finish(show_runs(project, runs, as_json=as_json, writes=True), as_json=as_json)
 
 
 @click.command()
@@ -54,9 +59,10 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, **options: Any) -> 
 @click.option("--url", metavar="ADDRESS", help="For tts: the web folder where you will put the pictures.")
 @out_option
 @json_option
-def export(paths: tuple[Path, ...], as_json: bool, **settings: Any) -> None:
+def export(paths: tuple[Path, ...], target: str, backs: bool, url: str | None, out: Path, as_json: bool) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
-    from generator.cli.running import finish, run_decks
-    from generator.export.targets import export_deck
+    from generator.cli.results import find_project, finish, show_runs
 
-    finish(run_decks(paths, partial(export_deck, **settings), as_json, {}), as_json)
+    project = find_project(paths)
+    runs = project.export(target, out, backs=backs, url=url, watcher=progress_bar)
+    finish(show_runs(project, runs, as_json=as_json, writes=True), as_json=as_json)

@@ -1,6 +1,5 @@
 """`edit`."""
 
-import os
 import signal
 import sys
 from pathlib import Path
@@ -21,29 +20,18 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
     import webbrowser
 
     from generator.cli.problems import ending_on_faults, escape_for_terminal
-    from generator.diagnostics import Fault
-    from generator.source.discovery import find_decks
+    from generator.project.decks import Project
     from generator.web.server import Server, shared_address
 
-    locations = find_decks(paths)
+    project = Project.find(paths)
     with ending_on_faults():
-        for location in locations:
-            if not os.path.isfile(location.file):  # noqa: PTH113 (this one never raises)
-                raise Fault("no-deck", f"there is no deck at {location.path}", "start one with: cardpress new my-game")
-            others = (other.file.resolve() for other in locations if other is not location)
-            is_alone = not any(file.is_relative_to(location.file.parent.resolve()) for file in others)
-            if share and (location.files().loose or not is_alone):
-                message = f"{location.path} has no folder of its own, so its link would open the files around it too"
-                hint = f'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {location.file.name}"'
-                raise Fault("cannot-serve", message, hint)
-        server = Server(locations, port, shared_address(address) if share else "")
+        project.require_editable(shared=share)
+        server = Server(project.decks, port, shared_address(address) if share else "")
     click.echo(server.link)
-    for location, session in zip(locations, server.site.sessions, strict=True):
+    for location, session in zip(project.decks, server.site.sessions, strict=True):
         if (file := session.workspace.location.file) != location.file:
-            click.echo(
-                escape_for_terminal(f"{location.file} was converted earlier. You are editing {file}: build that one."),
-                err=True,
-            )
+            message = f"{location.file} was converted earlier. You are editing {file}: build that one."
+            click.echo(escape_for_terminal(message), err=True)
     if share:
         click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
         for session in server.site.sessions:

@@ -1,7 +1,6 @@
 """`playtest`."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,46 +14,44 @@ if TYPE_CHECKING:
     from generator.playtest.outcome import Outcome
 
 _DECK = click.Path(path_type=Path, readable=False)
-_BAR, _LABEL = 24, 30
+_BAR_WIDTH = 24
+_LABEL_WIDTH = 30
+_MOST_GAMES = 1_000_000
+_MOST_CORES = 60  # Windows allows no more worker processes
 
 
 @click.command()
 @click.argument("path", metavar="DECK", type=_DECK)
 @click.option("--players", metavar="N", type=click.IntRange(1, limits.PLAYERS), help="Default: the deck's best_with.")
-@click.option("--games", metavar="N", type=click.IntRange(1, 10**6), default=5000, help="Default: 5000.")
+@click.option("--games", metavar="N", type=click.IntRange(1, _MOST_GAMES), default=5000, help="Default: 5000.")
 @click.option("--seed", metavar="N", default=1, help="The same seed gives the same games.")
 @click.option("--bots", type=click.Choice(BOT_STYLES), default=BOT_STYLES[0], help="How they play.")
 @click.option("--variant", metavar="NAME", default="", help="One of the rulebook's variants.")
 @click.option("--compare", "other", metavar="OTHER", type=_DECK, help="Show what differs from another deck.")
 @click.option("--narrate", is_flag=True, help="Tell one game, turn by turn.")
 @click.option("--report", is_flag=True, help="Write report.pdf, with charts of the results.")
-@click.option("--cores", metavar="N", type=click.IntRange(1, 60), help="How many to use. It changes no result.")
+@click.option(
+    "--cores", metavar="N", type=click.IntRange(1, _MOST_CORES), help="How many to use. It changes no result."
+)
 @out_option
 @json_option
 def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **given: Any) -> None:
     """Let bots play a deck thousands of times, and see how it goes."""
     from generator.cli.problems import escape_for_terminal, show_problems
     from generator.cli.progress import progress_bar
-    from generator.deck import load_deck
-    from generator.diagnostics import Position, Problems, Source
-    from generator.playtest import run
-    from generator.playtest.outcome import compare
-    from generator.playtest.report import write_report
+    from generator.project.playtests import PlaytestOptions, playtest_deck
+    from generator.source.discovery import locate
 
     if given["narrate"] and other:
         raise click.UsageError("one game cannot be compared; leave out --narrate or --compare")
     with progress_bar() as progress:
-        outcome = run.playtest(load_deck(path), options := run.PlaytestOptions(**given), progress)
-        problems = Problems(outcome.problems)
-        if other and outcome.ok:
-            theirs = run.playtest(load_deck(other), replace(options, players=outcome.players), progress)
-            problems.extend(theirs.problems)
-            if theirs.ok:
-                compare(outcome, theirs)
-    if report and not problems.errors:
-        with problems.at(Position(Source(str(path)))):
-            outcome.report = write_report(outcome, out)
-    outcome.problems = problems.in_order()
+        outcome = playtest_deck(
+            locate(path),
+            PlaytestOptions(**given),
+            compare_with=locate(other) if other else None,
+            report_into=out if report else None,
+            progress=progress,
+        )
     show_problems(outcome.problems)
     if as_json:
         click.echo(json.dumps(outcome.as_json(), indent=2))
@@ -70,8 +67,12 @@ def _lines(outcome: "Outcome") -> list[str]:
         lines += ["", title]
         longest = max((each.value for each in figures if not each.unit), default=0) or 1
         for each in figures:
-            bar = "" if each.unit else "█" * round(_BAR * each.value / longest)
-            lines.append(f"  {each.label:{_LABEL}} {each.shown:>12}  {bar}".rstrip())
-    for title, entries in (*([("Findings", outcome.findings)] if outcome.findings else []), *outcome.lists.items()):
-        lines += ["", title, *(f"  {entry}" for entry in entries)]
-    return [*lines, "", outcome.caveat, *([f"Wrote {outcome.report}"] if outcome.report else [])]
+            bar = "" if each.unit else "█" * round(_BAR_WIDTH * each.value / longest)
+            lines.append(f"  {each.label:{_LABEL_WIDTH}} {each.shown:>12}  {bar}".rstrip())
+    lists = {"Findings": outcome.findings} if outcome.findings else {}
+    for title, items in (lists | outcome.lists).items():
+        lines += ["", title, *(f"  {item}" for item in items)]
+    lines += ["", outcome.caveat]
+    if outcome.report:
+        lines.append(f"Wrote {outcome.report}")
+    return lines

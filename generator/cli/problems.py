@@ -35,12 +35,17 @@ def format_problem(problem: Problem) -> str:
     ]
     if problem.quote.strip() and problem.column and problem.severity != "note":
         before, marked, after = _excerpt(problem.quote, *problem.marked)
-        carets = click.style("^" * max(_cells(marked), 1), fg=color)
+        carets = click.style("^" * max(_columns(marked), 1), fg=color)
         lines.append(f"  {problem.line} | {before}{marked}{after}")
-        lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _cells(before)}{carets}")
+        lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _columns(before)}{carets}")
     if problem.detail:
         lines.append(f"  {escape_for_terminal(problem.detail)}")
     return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {escape_for_terminal(problem.hint)}", ""])
+
+
+def show_fault(fault: Fault) -> None:
+    click.echo(f"error: {escape_for_terminal(fault.message)}", err=True)
+    click.echo(f"  hint: {escape_for_terminal(fault.full_hint())}", err=True)
 
 
 @contextmanager
@@ -49,24 +54,36 @@ def ending_on_faults() -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        click.echo(
-            f"error: {escape_for_terminal(fault.message)}\n  hint: {escape_for_terminal(fault.full_hint())}", err=True
-        )
+        show_fault(fault)
         raise SystemExit(1) from None
 
 
 def escape_for_terminal(text: str) -> str:
-    """Users' text must not steer the terminal."""
-    return "".join(" " if c.isspace() else "?" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    """Users' text must not control the terminal."""
+    return "".join(map(_safe_character, text))
+
+
+def _safe_character(character: str) -> str:
+    if character.isspace():
+        return " "
+    return "?" if unicodedata.category(character) in ("Cc", "Cs") else character
 
 
 def _excerpt(line: str, start: int, width: int) -> tuple[str, str, str]:
+    """What comes before the marked part, that part, and what comes after it. A long line is cut at both ends."""
     first = max(start - _QUOTE_WIDTH // 2, 0) if len(line) > _QUOTE_WIDTH else 0
     last = first + _QUOTE_WIDTH
     end = min(start + width, last)
-    parts = ("…" * bool(first) + line[first:start], line[start:end], line[end:last] + "…" * (len(line) > last))
-    return escape_for_terminal(parts[0]), escape_for_terminal(parts[1]), escape_for_terminal(parts[2])
+    before = line[first:start]
+    after = line[end:last]
+    if first > 0:
+        before = f"…{before}"
+    if last < len(line):
+        after = f"{after}…"
+    return escape_for_terminal(before), escape_for_terminal(line[start:end]), escape_for_terminal(after)
 
 
-def _cells(text: str) -> int:
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+def _columns(text: str) -> int:
+    """How wide it is in a terminal."""
+    visible = (character for character in text if not unicodedata.combining(character))
+    return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in visible)

@@ -10,16 +10,20 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from generator.build.record import printed_file
+from generator.build.outputs import CHANGE_LIST, CHANGED
 from generator.build.result import Reprint, Result
 from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
-from generator.diagnostics import listed, plural
+from generator.diagnostics import Severity, listed, plural
 from generator.geometry import MM
+from generator.options import Backs
 from generator.rules.seating import described
 
-_MOST_NAMED, _MOST_CHANGES = 8, 30
-_HOW_TO_PRINT = {
+_MOST_NAMED = 8
+_MOST_CHANGES = 30
+_LONGEST_NAME = 30
+_SINCE = {"printed": "the build marked as printed", "built": "the last build"}
+_HOW_TO_PRINT: dict[Backs, str] = {
     "none": "Print the cards one-sided, {size}. For backs, add --backs duplex.",
     "duplex": "Print the cards two-sided, flipping on the {flip} edge, {size}.",
     "fold": "Print the cards one-sided, {size}. Fold each sheet on the dashed line, glue, then cut.",
@@ -27,16 +31,19 @@ _HOW_TO_PRINT = {
 }
 
 
-def show_summary(result: Result, building: bool) -> None:
+def show_summary(result: Result, writes: bool) -> None:
     deck = result.deck
-    found = [plural(result.count(kind), kind) for kind in ("error", "warning") if result.count(kind)]
+    severities: tuple[Severity, ...] = ("error", "warning")
+    found = [plural(result.count(severity), severity) for severity in severities if result.count(severity)]
     title = click.style(escape_for_terminal(deck.title), bold=True)
     if not result.ok and not result.files:
-        click.echo(f"{title}: {listed(found, 'and')}.{' Nothing was written.' if building else ''}\n")
+        ending = " Nothing was written." if writes else ""
+        click.echo(f"{title}: {listed(found, 'and')}.{ending}\n")
         return
-    passed = [verdict for verdict in result.verdicts if not verdict.fault]
-    state = [plural(deck.total, "card"), *([f"{plural(len(passed), 'check')} passed"] if passed else []), *found]
-    click.echo(f"{title}: {', '.join(state)}.")
+    facts = [plural(deck.total, "card")]
+    if passed := sum(not verdict.fault for verdict in result.verdicts):
+        facts.append(f"{plural(passed, 'check')} passed")
+    click.echo(f"{title}: {', '.join(facts + found)}.")
     table = Table("Pile", "Cards", "Counts", box=box.SIMPLE_HEAD, show_edge=False)
     table.columns[1].justify = "right"
     for pile in deck.piles:
@@ -55,17 +62,18 @@ def show_class(results: Sequence[Result]) -> None:
     table.columns[0].overflow = "fold"
     for column in table.columns[1:]:
         column.justify = "right"
-    rows = [
-        (each.deck.total, each.printing.sheets if each.printing else 0, each.count("error"), each.count("warning"))
-        for each in results
-    ]
+    rows = [_class_row(result) for result in results]
     for path, result, numbers in zip(paths, results, rows, strict=True):
-        table.add_row(
-            Text(escape_for_terminal(path[shared:])), *(f"{n:,}" for n in numbers), style="" if result.ok else "red"
-        )
+        group = Text(escape_for_terminal(path[shared:]))
+        table.add_row(group, *(f"{number:,}" for number in numbers), style="" if result.ok else "red")
     ready = f"{sum(result.ok for result in results)} of {len(results)} ready"
     table.add_row(ready, *(f"{sum(column):,}" for column in zip(*rows, strict=True)), style="bold")
     Console(highlight=False).print(table)
+
+
+def _class_row(result: Result) -> list[int]:
+    sheets = result.printing.sheets if result.printing else 0
+    return [result.deck.total, sheets, result.count("error"), result.count("warning")]
 
 
 def _files(result: Result) -> Iterator[str]:
@@ -74,17 +82,18 @@ def _files(result: Result) -> Iterator[str]:
         return
     for file in result.files:
         pages = f" ({plural(file.pages, 'page')})" if file.pages else ""
-        yield f"Wrote {file.path}{pages}{file.advice and ': '}{file.advice}"
+        advice = f": {file.advice}" if file.advice else ""
+        yield f"Wrote {file.path}{pages}{advice}"
     if result.files and result.setup and result.setup.options.draft:
         yield "This is a draft: every card and page is marked DRAFT."
-    if result.files and result.setup and result.setup.options.mark_printed:
-        yield f"Marked as printed, in {printed_file(result.deck.location)}."
+    if result.marked_in:
+        yield f"Marked as printed, in {result.marked_in}."
 
 
 def _counts(pile: Pile) -> str:
     cards = [card for card in pile.cards if card.count]
     if len(cards) <= _MOST_NAMED:
-        return ", ".join(f"{(card.name or card.id)[:30]} {card.count:,}" for card in cards)
+        return ", ".join(f"{(card.name or card.id)[:_LONGEST_NAME]} {card.count:,}" for card in cards)
     by_type: Counter[str] = Counter()
     for card in cards:
         by_type[card.type or "no type"] += card.count
@@ -93,14 +102,18 @@ def _counts(pile: Pile) -> str:
 
 
 def _paper(result: Result) -> Iterator[str]:
-    if not (setup := result.setup) or not (printing := result.printing):
+    setup = result.setup
+    printing = result.printing
+    if not setup or not printing:
         return
     options = setup.options
     if setup.tables:
         yield f"A class of {options.students} makes {described(setup.tables)}, so {plural(options.sets, 'set')}."
     if options.small or options.large_print or options.stock:
         yield f"The cards are laid out at {setup.card_size}."
-    paper = f"{options.stock or printing.paper.title() + ' paper'}{', landscape' if printing.landscape else ''}"
+    paper = options.stock or f"{printing.paper.title()} paper"
+    if printing.landscape:
+        paper += ", landscape"
     sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
     sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {printing.per_sheet} to a sheet"
     if result.reprint:  # the whole deck's figures would only distract
@@ -114,19 +127,24 @@ def _paper(result: Result) -> Iterator[str]:
             yield f"With the documents ({named}), {sum(need.sheets for need in result.needs):,} sheets in all."
     yield _HOW_TO_PRINT[options.backs].format(flip=options.flip, size='at 100% (actual size, not "fit to page")')
     if options.two_sided and any(options.offset):
-        yield "The backs are moved by {:g}mm,{:g}mm.".format(*(round(length / MM, 2) for length in options.offset))
+        across, down = (round(length / MM, 2) for length in options.offset)
+        yield f"The backs are moved by {across:g}mm,{down:g}mm."
 
 
 def _changes(reprint: Reprint, paper: str) -> Iterator[str]:
-    since = {"printed": "the build marked as printed", "built": "the last build"}.get(reprint.since)
-    cards, sheets, *_ = reprint.printing
-    amount = f"changed.pdf has {plural(cards, 'card')} on {plural(sheets, 'sheet')} of {paper}"
-    amount = amount if cards else "no card to print, so there is no changed.pdf"
-    yield f"Since {since}: {amount}." if since else f"There is no earlier build to compare with, so {amount}."
-    if since and (lines := reprint.lines()):
+    printing = reprint.printing
+    if printing.cards:
+        amount = f"{CHANGED.file} has {plural(printing.cards, 'card')} on {plural(printing.sheets, 'sheet')} of {paper}"
+    else:
+        amount = f"no card to print, so there is no {CHANGED.file}"
+    if reprint.since:
+        yield f"Since {_SINCE[reprint.since]}: {amount}."
+    else:
+        yield f"There is no earlier build to compare with, so {amount}."
+    if reprint.since and (lines := reprint.lines()):
         yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
         yield from (f"  {line}" for line in lines[:_MOST_CHANGES])
         if len(lines) > _MOST_CHANGES:
-            yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in changed.txt"
+            yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in {CHANGE_LIST.file}"
     if reprint.new_sets:
         yield f"It also has {plural(reprint.new_sets, 'new set')} in full."

@@ -8,13 +8,14 @@ from generator import limits
 from generator.art.icons import find_icon, icon_svg, search_icons
 from generator.diagnostics import Fault
 from generator.edit import cards, deckwide, renaming, texts
-from generator.options import parse_options
 from generator.playtest import BOT_STYLES
+from generator.project.downloads import make_pdf
 from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
+from generator.web.print_panel import panel_choices, panel_view
 from generator.web.session import DeckSession
-from generator.web.views import Json, data_address, problem_view
+from generator.web.views import data_address, problem_view
 
 T = TypeVar("T")
 
@@ -22,7 +23,6 @@ deck_routes = Blueprint("deck", __name__)
 
 _PREVIEW_WIDTH, _THUMBNAIL_WIDTH = 440, 220
 _MOST_ICONS, _MOST_STEPS, _MOST_FIELDS = 120, 200, 100
-_PRINT_OPTIONS = ("paper", "ink", "backs", "sets", "small", "large_print", "draft")
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
@@ -33,14 +33,15 @@ def state() -> Response:
 
 @deck_routes.get("/cards/<key>/front.jpg")
 def thumbnail(key: str) -> Response:
-    pictures = _session().previewer.preview(_session().workspace.latest, key, {}, _THUMBNAIL_WIDTH, sides=1).pictures
+    snapshot = _session().workspace.latest
+    pictures = _session().previewer.preview(snapshot, key, {}, _THUMBNAIL_WIDTH, with_back=False).pictures
     return Response(pictures[0], mimetype="image/jpeg", headers=_KEEP) if pictures else abort(404)
 
 
 @deck_routes.post("/cards/<key>/preview")
 def preview(key: str) -> Response:
     snapshot, changes = _session().workspace.latest, {name: edit.typed for name, edit in _edits().items()}
-    pictures, problems = _session().previewer.preview(snapshot, key, changes, _PREVIEW_WIDTH, sides=2)
+    pictures, problems = _session().previewer.preview(snapshot, key, changes, _PREVIEW_WIDTH, with_back=True)
     found = [problem_view(snapshot.deck, problem) | {"field": field} for field, problem in problems]
     return jsonify(faces=[data_address(picture) for picture in pictures], problems=found)
 
@@ -140,14 +141,19 @@ def rulebook_pages() -> Response:
     return jsonify(_session().run_in_worker(tasks.rulebook_pages, _session().workspace.location))
 
 
+@deck_routes.get("/print-panel")
+def print_panel() -> Response:
+    return jsonify(panel_view())
+
+
 @deck_routes.get("/paper")
 def count_paper() -> Response:
-    return jsonify(_session().run_in_worker(tasks.check, _session().workspace.location, _print_options()))
+    return jsonify(_session().run_in_worker(tasks.check, _session().workspace.location, panel_choices(request.args)))
 
 
 @deck_routes.get("/pdf/<name>")
 def download(name: str) -> Response:
-    data = _session().run_in_worker(tasks.pdf, _session().workspace.location, _print_options(), name)
+    data = _session().run_in_worker(make_pdf, _session().workspace.location, panel_choices(request.args), name)
     return Response(data, mimetype="application/pdf")
 
 
@@ -205,12 +211,3 @@ def _edits() -> dict[str, cards.Edit]:
         name: cards.Edit.of(_sent("seen", str, edit or {}), _sent("typed", str, edit or {}))
         for name, edit in edits.items()
     }
-
-
-def _print_options() -> Json:
-    options = {name: request.args[name] for name in _PRINT_OPTIONS if name in request.args}
-    try:
-        parse_options(options)
-    except ValueError as error:
-        raise Fault("bad-options", str(error), "change it in the print panel") from None
-    return options

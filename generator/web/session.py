@@ -15,6 +15,7 @@ from generator.edit.workspace import Snapshot, Workspace
 from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
+from generator.web.print_panel import panel_choices
 from generator.web.views import Json, deck_view, problems_view
 from generator.web.workers import WorkerPools
 
@@ -42,7 +43,7 @@ class DeckSession:
         snapshot = self.workspace.current()
         is_due = self._checked[0] != snapshot.version and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
         if is_due and self._checking.acquire(blocking=False):
-            checking = self._pools.checkers.start(tasks.check, self.workspace.location, {})
+            checking = self._pools.checkers.start(tasks.check, self.workspace.location, panel_choices({}))
             checking.add_done_callback(lambda done: self._keep(snapshot, done))
         return f"{snapshot.version}.{self._checked[0]}"
 

@@ -9,11 +9,17 @@ from typing import Any
 
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Problem
-from generator.edit.cards import fields_of, in_workbook
+from generator.edit.cards import fields_of
+from generator.edit.outline import (
+    expected_total,
+    is_in_workbook,
+    last_line,
+    list_fields,
+    settings_version,
+    tools_version,
+)
 from generator.edit.workspace import Snapshot
 from generator.naming import digest
-from generator.source.nodes import Scalar, as_typed, scalars
-from generator.web.preview import tools_version
 
 Json = dict[str, Any]
 _MOST_PROBLEMS = 200
@@ -21,15 +27,11 @@ _MOST_PROBLEMS = 200
 
 def deck_view(snapshot: Snapshot) -> Json:
     deck = snapshot.deck
-    shared = [as_typed(node) for name, (_, node) in deck.entries.typed.items() if name not in ("cards", "piles")]
-    looks = digest(tools_version(snapshot), repr(shared), repr(deck.types), repr(deck.fields))
-    piles = {pile: _pile_view(pile) for pile in deck.piles}
-    pile_looks = {pile: digest(looks, repr((pile.title, pile.look, pile.entries.get("template")))) for pile in piles}
+    looks = digest(tools_version(snapshot), settings_version(deck), repr(deck.types), repr(deck.fields))
+    piles = {pile: _pile_view(deck, pile) for pile in deck.piles}
+    pile_looks = {pile: digest(looks, repr((pile.title, pile.look, pile.template))) for pile in piles}
     for key, (pile, card) in snapshot.cards.items():
         piles[pile]["cards"].append(_card_view(key, card, pile_looks[pile]))
-    if len(piles) == 1:
-        (only,) = piles.values()
-        only["expected"] = deck.entries.get("total", only["expected"])
     return {
         "title": deck.title,
         "identity": digest(str(deck.location.file.resolve())),
@@ -41,13 +43,13 @@ def deck_view(snapshot: Snapshot) -> Json:
     }
 
 
-def _pile_view(pile: Pile) -> Json:
+def _pile_view(deck: Deck, pile: Pile) -> Json:
     return {
         "id": pile.id,
         "title": pile.title or "Cards",
         "total": pile.total,
-        "expected": pile.entries.get("total"),
-        "workbook": bool(pile.cards) and in_workbook(pile.cards[0].entries.node),
+        "expected": expected_total(deck, pile),
+        "workbook": is_in_workbook(pile),
         "back": digest(repr(pile.back)),
         "cards": [],
     }
@@ -60,23 +62,24 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
         "name": card.name or card.id[:60],
         "count": card.count,
         "fields": fields_of(card),
-        "lists": [name for name, (_, value) in card.entries.typed.items() if not isinstance(value, Scalar)],
+        "lists": list_fields(card),
         "look": digest(pile_look, card.name, str(card.count), repr(card.fields)),
     }
 
 
 def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
     """Errors first, each with the pile and id of the card in whose lines it lies."""
-    cards, views = list(deck.cards()), []
-    nodes = (card.entries.node for _, card in cards)
-    places = sorted((node.source.path, node.source.sheet, node.line, node.column, at) for at, node in enumerate(nodes))
+    cards = list(deck.cards())
+    starts = (card.places.start for _, card in cards)
+    places = sorted((at.source.path, at.source.sheet, at.line, at.column, index) for index, at in enumerate(starts))
+    views = []
     for problem in sorted(problems, key=lambda each: each.severity != "error")[:_MOST_PROBLEMS]:
         views.append(problem_view(deck, problem))
         sheet = (problem.cell or "").rpartition("!")[0]
         index = bisect_right(places, (problem.file, sheet, problem.line or 0, problem.column or 0, len(cards)))
         if index and places[index - 1][:2] == (problem.file, sheet):
             pile, card = cards[places[index - 1][-1]]
-            if (problem.line or 0) <= _last_line(card):
+            if (problem.line or 0) <= last_line(card):
                 views[-1]["card"] = [pile.id, card.id]
     return views
 
@@ -100,10 +103,3 @@ def problem_view(deck: Deck, problem: Problem) -> Json:
 
 def data_address(jpeg: bytes) -> str:
     return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
-
-
-def _last_line(card: Card) -> int:
-    return max(
-        (each.line + each.text.strip().count("\n") + each.text.endswith("\n") for each in scalars(card.entries.node)),
-        default=0,
-    )

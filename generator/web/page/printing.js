@@ -5,10 +5,6 @@ import { saveNow } from "./drafts.js";
 import { problemView } from "./problems.js";
 import { ask, attempt, deck, fetched, watch } from "./server.js";
 
-const NAMES = {
-  "cards.pdf": "Cards", "backs.pdf": "Backs", "rulebook.pdf": "Rulebook", "stat-sheets.pdf": "Stat sheets",
-  "report.pdf": "Report", "packing-lists.pdf": "Packing lists",
-};
 const SIDES = {
   none: () => "one-sided",
   duplex: (flip) => `two-sided, flipping on the ${flip} edge`,
@@ -17,8 +13,22 @@ const SIDES = {
 };
 const chosen = new URLSearchParams(); // only what was changed here; the deck decides the rest
 let counted = null;
+let panel = null; // the controls to offer, and the title of each file
+
+function controlView({ name, label, kind, menu, most }) {
+  if (kind === "tick") return element("label", { class: "tick" }, element("input", { type: "checkbox", name }), ` ${label}`);
+  const input = kind === "menu"
+    ? element("select", { name }, Object.entries(menu).map(([value, words]) => element("option", { value }, words)))
+    : element("input", { name, type: "number", min: 1, max: most, value: 1 });
+  return element("label", {}, `${label} `, input);
+}
 
 const count = oneAtATime(async () => {
+  if (!panel) {
+    panel = await attempt(() => ask("print-panel"));
+    if (!panel) return;
+    $("options").append(...panel.controls.map(controlView));
+  }
   const asked = `${chosen}`;
   const answer = await attempt(() => ask(`paper?${asked}`));
   if (!answer || asked !== `${chosen}`) return;
@@ -40,7 +50,7 @@ function summary(printing) {
 }
 
 function downloadRow({ file, pages, sheets }, disabled) {
-  const name = NAMES[file] ?? file;
+  const name = panel.titles[file];
   const download = async ({ target }) => {
     target.textContent = "Making it…";
     await saveNow();

@@ -7,9 +7,9 @@ from generator.template.schema import ELEMENT, TEMPLATE_FILE
 
 def json_schema(kind: str | None = None) -> Json:
     """Of a "deck", of a "template", or of a file that may be either."""
-    shapes: dict[str, Schema] = {"deck": DECK_FILE, "template": TEMPLATE_FILE}
-    chosen = [kind] if kind else list(shapes)
-    definitions = {name: shapes[name].json_schema() for name in chosen}
+    schemas: dict[str, Schema] = {"deck": DECK_FILE, "template": TEMPLATE_FILE}
+    chosen = [kind] if kind else list(schemas)
+    definitions = {name: schemas[name].json_schema() for name in chosen}
     if "template" in chosen:
         definitions["element"] = ELEMENT.json_schema()
     return {

@@ -1,0 +1,198 @@
+"""Every kind of file that Cardpress makes for printing. The plan, --only, the summary and the editor follow from this.
+
+To add one, declare it here and put it in `OUTPUTS`.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from generator.build.card_sheets import PrintRun
+from generator.build.job import Job
+from generator.build.print_runs import PrintRuns
+from generator.build.printable import Pages
+from generator.deck.model import Deck
+from generator.options import Product
+from generator.rules.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from generator.build.documents import Documents
+
+
+@dataclass
+class Materials:
+    """What the files of one build are made from."""
+
+    job: Job
+    verdicts: Sequence[Verdict]
+    runs: PrintRuns
+
+    @cached_property
+    def documents(self) -> "Documents":
+        from generator.build.documents import Documents  # most decks have none, and it is slow to import
+
+        return Documents(self.job, self.verdicts)
+
+
+@dataclass(frozen=True, kw_only=True)
+class FileKind:
+    file: str
+    title: str  # what people call it
+
+
+@dataclass(frozen=True, kw_only=True)
+class OutputKind(FileKind):
+    """A file that `build` writes into the deck's output folder."""
+
+    product: Product  # the name that --only knows it by
+    subject: str = ""  # follows the deck's title in the PDF, if `title` will not do there
+    # Whether the deck wants it. --only overrules this.
+    called_for: Callable[[Deck], bool] = lambda _: True
+    # Gets the PDF's title too. Gives the pages of a PDF, the text of a text file, or None if there is nothing to write.
+    make: Callable[[Materials, str], Pages | str | None]
+    # Whether an earlier copy must go, if this build writes no new one.
+    outdated: Callable[[Materials], bool] = lambda _: False
+
+    def is_wanted(self, job: Job) -> bool:
+        if job.options.chooses:
+            return self.product == "cards"
+        if job.options.only:
+            return self.product in job.options.only
+        return self.called_for(job.deck)
+
+    def pdf_title(self, job: Job) -> str:
+        return f"{job.title}: {self.subject or self.title.lower()}"
+
+
+def _main_pages(run: PrintRun | None) -> Pages | None:
+    return run.main_pages() if run else None
+
+
+def _back_pages(run: PrintRun | None) -> Pages | None:
+    return run.back_pages() if run and run.printing.backs == "separate" else None
+
+
+def _change_list(build: Materials, _title: str) -> str | None:
+    lines = build.runs.reprint.lines() if build.runs.reprint else []
+    return "".join(f"{line}\n" for line in lines) or None
+
+
+def _packing_lists(build: Materials, title: str) -> Pages | None:
+    options = build.job.options
+    return build.documents.packing_lists(title) if options.sets > 1 and not options.chooses else None
+
+
+def _prints_whole_deck(build: Materials) -> bool:
+    return build.runs.whole is not None
+
+
+def _replaces_reprint(build: Materials) -> bool:
+    return _prints_whole_deck(build) and (build.job.options.changed or build.job.options.mark_printed)
+
+
+def _makes_everything(build: Materials) -> bool:
+    return not (build.job.options.only or build.job.options.chooses)
+
+
+CARDS = OutputKind(
+    file="cards.pdf",
+    title="Cards",
+    product="cards",
+    make=lambda build, _: _main_pages(build.runs.whole),
+)
+BACKS = OutputKind(
+    file="backs.pdf",
+    title="Backs",
+    subject="cards, backs",
+    product="cards",
+    make=lambda build, _: _back_pages(build.runs.whole),
+    outdated=_prints_whole_deck,
+)
+CHOSEN = OutputKind(
+    file="chosen.pdf",
+    title="Chosen cards",
+    subject="cards",
+    product="cards",
+    make=lambda build, _: _main_pages(build.runs.chosen),
+)
+CHOSEN_BACKS = OutputKind(
+    file="chosen-backs.pdf",
+    title="Backs of the chosen cards",
+    subject="cards, backs",
+    product="cards",
+    make=lambda build, _: _back_pages(build.runs.chosen),
+    outdated=lambda build: build.runs.chosen is not None,
+)
+CHANGED = OutputKind(
+    file="changed.pdf",
+    title="Changed cards",
+    subject="cards",
+    product="cards",
+    make=lambda build, _: _main_pages(build.runs.changed),
+    outdated=_replaces_reprint,
+)
+CHANGED_BACKS = OutputKind(
+    file="changed-backs.pdf",
+    title="Backs of the changed cards",
+    subject="cards, backs",
+    product="cards",
+    make=lambda build, _: _back_pages(build.runs.changed),
+    outdated=_replaces_reprint,
+)
+RULEBOOK = OutputKind(
+    file="rulebook.pdf",
+    title="Rulebook",
+    product="rulebook",
+    called_for=lambda deck: bool(deck.rulebook.file or deck.rulebook.reference),
+    make=lambda build, title: build.documents.rulebook(title),
+    outdated=_makes_everything,
+)
+STAT_SHEETS = OutputKind(
+    file="stat-sheets.pdf",
+    title="Stat sheets",
+    product="stat-sheets",
+    called_for=lambda deck: bool(deck.stat_sheets),
+    make=lambda build, title: build.documents.stat_sheets(title),
+    outdated=_makes_everything,
+)
+REPORT = OutputKind(
+    file="report.pdf",
+    title="Report",
+    product="report",
+    called_for=lambda deck: deck.report is not None,
+    make=lambda build, title: build.documents.report(title),
+)
+PACKING_LISTS = OutputKind(
+    file="packing-lists.pdf",
+    title="Packing lists",
+    product="cards",
+    make=_packing_lists,
+    outdated=_prints_whole_deck,
+)
+CHANGE_LIST = OutputKind(
+    file="changed.txt",
+    title="List of changes",
+    product="cards",
+    make=_change_list,
+    outdated=_replaces_reprint,
+)
+
+# In the order in which they are made and listed. The list of changes is last, because it names changed documents.
+OUTPUTS = (
+    CARDS,
+    BACKS,
+    CHOSEN,
+    CHOSEN_BACKS,
+    CHANGED,
+    CHANGED_BACKS,
+    RULEBOOK,
+    STAT_SHEETS,
+    REPORT,
+    PACKING_LISTS,
+    CHANGE_LIST,
+)
+
+# No deck calls for these, and no build removes them. handouts.py makes them for `check --feedback` and `calibrate`.
+FEEDBACK = FileKind(file="feedback.pdf", title="Feedback")
+CALIBRATION = FileKind(file="calibration.pdf", title="Line up the backs")

@@ -1,0 +1,26 @@
+"""A PDF that has been laid out but not painted yet."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.frame import Frame
+from generator.options import Flip
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pages:
+    """The pages of one file, and how they go through the printer."""
+
+    frames: list[Frame]
+    sheets: int  # of paper, for all the copies that the sets need
+    flip: Flip | Literal[""] | None = None  # for the print dialog: "" is one-sided, and None leaves it to the user
+    navigable: bool = False  # with bookmarks and links
+    advice: str = ""  # how to print it, for the summary
+    wording: str = ""  # a digest of what a document says, for the print record
+
+
+@dataclass(frozen=True)
+class Printable:
+    name: str  # of the file
+    title: str  # for the PDF viewer's title bar
+    pages: Pages

@@ -1,0 +1,75 @@
+"""Shows what happened to each deck as soon as it is known, then to the class as a whole."""
+
+import gc
+import json
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+
+from generator.build.result import Result
+from generator.cli.problems import escape_for_terminal, show_fault, show_problems
+from generator.cli.summary import show_class, show_summary
+from generator.diagnostics import plural
+from generator.project.decks import BadAssignment, DeckRun, Project
+from generator.project.fixes import Fix
+
+
+def find_project(paths: Sequence[Path], assignment: str | None = None) -> Project:
+    try:
+        return Project.find(paths, Path(assignment) if assignment else None)
+    except BadAssignment as error:
+        show_problems(error.problems)
+        raise click.UsageError("--require: fix the assignment first") from None
+
+
+def show_runs(project: Project, runs: Iterable[DeckRun], *, as_json: bool, writes: bool) -> list[Result]:
+    results: list[Result] = []
+    gc.disable()  # a build makes many small objects, and nearly all are needed until its end
+    for run in runs:
+        _show_run(run, as_json=as_json, writes=writes)
+        results.append(run.result)
+        if len(results) < len(project.decks):
+            gc.collect(0)
+    gc.freeze()  # the program is about to end, so the last deck's objects need not be searched
+    gc.enable()
+    for path in project.passed_over:
+        advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
+        click.echo(escape_for_terminal(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
+    if not results:
+        raise click.UsageError("there is no deck here but the assignment itself")
+    return results
+
+
+def show_feedback_file(file: Path, pages: int, *, as_json: bool) -> None:
+    copies = ", and in each group's own folder there" if pages > 1 else ""
+    click.echo(escape_for_terminal(f"Wrote {plural(pages, 'feedback page')} in {file}{copies}.") + "\n", err=as_json)
+
+
+def finish(results: Sequence[Result], *, as_json: bool) -> None:
+    if as_json:
+        click.echo(json.dumps({"decks": [result.as_json() for result in results]}, indent=2))
+    elif len(results) > 1:
+        show_class(results)
+    if not all(result.ok for result in results):
+        raise SystemExit(1)
+
+
+def _show_run(run: DeckRun, *, as_json: bool, writes: bool) -> None:
+    for fix in run.fixes:
+        _show_fix(fix)
+    if run.fix_fault:
+        show_fault(run.fix_fault)
+        click.echo(err=True)
+    show_problems(run.result.problems)
+    if not as_json:
+        show_summary(run.result, writes)
+
+
+def _show_fix(fix: Fix) -> None:
+    heading = f"Fixed {plural(len(fix.lines), 'line')} in {fix.file}. The old file is {fix.backup}."
+    click.echo(escape_for_terminal(heading), err=True)
+    for line in fix.lines:
+        click.secho(f"  {line.number} - {escape_for_terminal(line.before)}", fg="red", err=True)
+        click.secho(f"  {line.number} + {escape_for_terminal(line.after)}", fg="green", err=True)
+    click.echo(err=True)

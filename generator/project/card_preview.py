@@ -1,0 +1,58 @@
+"""Draws one card as it is being typed. Only that card is made again, so the size of the deck does not matter."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.build.run import start_job
+from generator.deck.edited_card import edited_card
+from generator.deck.model import Card, Deck, Pile
+from generator.deck.scope import DeckScope
+from generator.diagnostics import Problem, Problems
+from generator.frame import Frame
+from generator.layout.faces import FaceMaker
+from generator.project.decks import DEFAULT_OUT
+from generator.render.pdf import render_pdf
+
+_KEPT_PDFS = 8
+
+
+class FieldProblem(NamedTuple):
+    field: str  # empty if no one field is to blame
+    problem: Problem
+
+
+class DrawnCard(NamedTuple):
+    pdfs: list[bytes]  # the front, then the back; none if the template fails
+    problems: list[FieldProblem]
+
+
+class CardDrawer:
+    """It owns the compiled templates, the shaped words and the latest PDFs, and is for one thread at a time.
+
+    Make a new one when the deck's templates, fonts, pictures or print options change.
+    """
+
+    def __init__(self, deck: Deck) -> None:
+        self._job = start_job(deck, DEFAULT_OUT, {"changed": False, "draft": False})
+        self._cached_pdf = lru_cache(maxsize=_KEPT_PDFS)(self._pdf)  # the back is usually the same frame as last time
+
+    def draw(self, deck: Deck, pile: Pile, card: Card, changes: Mapping[str, str], *, with_back: bool) -> DrawnCard:
+        """`deck` is the deck as it is now, and `changes` are fields that have not been saved yet."""
+        job = self._job
+        problems = Problems()
+        edited = edited_card(deck, card, changes, job.deck.pictures, problems)
+        scope = DeckScope(replace(edited.deck, card_size=job.deck.card_size))
+        faces = FaceMaker(scope, job.designer, problems).faces(pile, edited.card, with_back=True)
+        pdfs = []
+        if faces:
+            pdfs.append(self._cached_pdf(faces.front))
+            if with_back and faces.back:
+                pdfs.append(self._cached_pdf(faces.back))
+        in_the_form = [problem for problem in problems.in_order() if not problem.file]
+        blamed = [FieldProblem(edited.names[each.line - 1] if each.line else "", each) for each in in_the_form]
+        return DrawnCard(pdfs, blamed)
+
+    def _pdf(self, face: Frame) -> bytes:
+        return render_pdf([self._job.finished(face)], "")

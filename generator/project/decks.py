@@ -1,0 +1,139 @@
+"""A deck or a whole class: finding it, then checking, building or exporting each deck in turn."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from generator.build.job import Progress
+from generator.build.result import Result
+from generator.build.run import build_job, check_job, start_job
+from generator.deck.load import empty_deck, read_deck
+from generator.diagnostics import Fault, Problem, Problems
+from generator.options import Choices
+from generator.project.fixes import Fix, apply_fixes
+from generator.rules.assignment import check_expressions, read_assignment
+from generator.source.discovery import Location, find_decks, passed_over
+
+DEFAULT_OUT = Path("out")
+# Entered for each deck. It gives the function that hears how far the work on that deck has got, or None.
+Watcher = Callable[[], AbstractContextManager[Progress | None]]
+
+
+class BadAssignment(Exception):
+    """A mistake in it is the teacher's, so it is shown once and not blamed on every group."""
+
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+
+@dataclass(frozen=True)
+class DeckRun:
+    """What happened to one deck."""
+
+    result: Result
+    fixes: Sequence[Fix] = ()  # made before the check that gave `result`
+    fix_fault: Fault | None = None  # why the fixes could not be written
+
+
+@dataclass(frozen=True)
+class Project:
+    """Its methods work on one deck at a time, as their results are asked for."""
+
+    decks: Sequence[Location]
+    assignment: Path | None = None
+    passed_over: Sequence[Path] = ()  # what may be a group's work, but holds no deck
+
+    @classmethod
+    def find(cls, paths: Sequence[Path], assignment: Path | None = None) -> "Project":
+        """Every deck at or below the paths, except the assignment itself. Raises BadAssignment."""
+        decks = find_decks(paths)
+        if assignment:
+            _check_assignment(assignment)
+            decks = [deck for deck in decks if deck.file.resolve() != assignment.resolve()]
+        return cls(decks, assignment, passed_over(paths, decks))
+
+    def check(
+        self, choices: Choices, out: Path = DEFAULT_OUT, *, fix: bool = False, watcher: Watcher = nullcontext
+    ) -> Iterator[DeckRun]:
+        """With `fix`, the typos that have one meaning are fixed in the files, and the deck is checked again."""
+
+        def check_one(location: Location, progress: Progress | None) -> Result:
+            return check_job(start_job(read_deck(location), out, choices, progress), self.assignment)
+
+        def check_and_fix(location: Location, progress: Progress | None) -> DeckRun:
+            result = check_one(location, progress)
+            try:
+                fixes = apply_fixes(result.problems) if fix else []
+            except Fault as fault:
+                return DeckRun(result, fix_fault=fault)
+            if not fixes:
+                return DeckRun(result)
+            # Guarded by itself, so that the user hears of the changed files even if the second check crashes.
+            again = _guarded(lambda: DeckRun(check_one(location, progress)), location)
+            return DeckRun(again.result, fixes)
+
+        return self._each(check_and_fix, watcher)
+
+    def build(self, choices: Choices, out: Path, *, watcher: Watcher = nullcontext) -> Iterator[DeckRun]:
+        def build_one(location: Location, progress: Progress | None) -> DeckRun:
+            job = start_job(read_deck(location), out, choices, progress)
+            return DeckRun(build_job(job, out, self.assignment))
+
+        return self._each(build_one, watcher)
+
+    def export(
+        self, target: str, out: Path, *, backs: bool = False, url: str | None = None, watcher: Watcher = nullcontext
+    ) -> Iterator[DeckRun]:
+        from generator.export.targets import export_deck  # slow to import
+
+        def export_one(location: Location, progress: Progress | None) -> DeckRun:
+            return DeckRun(export_deck(read_deck(location), target, out, backs, url, progress))
+
+        return self._each(export_one, watcher)
+
+    def require_editable(self, *, shared: bool) -> None:
+        """Raises a Fault for a deck that is missing, or whose shared link would open other people's files."""
+        for deck in self.decks:
+            if not os.path.isfile(deck.file):  # noqa: PTH113 (this one never raises)
+                raise Fault("no-deck", f"there is no deck at {deck.path}", "start one with: cardpress new my-game")
+            if shared and not self._has_own_folder(deck):
+                message = f"{deck.path} has no folder of its own, so its link would open the files around it too"
+                hint = f'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {deck.file.name}"'
+                raise Fault("cannot-serve", message, hint)
+
+    def _each(self, work: Callable[[Location, Progress | None], DeckRun], watcher: Watcher) -> Iterator[DeckRun]:
+        for location in self.decks:
+            with watcher() as progress:
+                run = _guarded(partial(work, location, progress), location)
+            yield run
+
+    def _has_own_folder(self, deck: Location) -> bool:
+        folder = deck.file.parent.resolve()
+        others = (other.file.resolve() for other in self.decks if other is not deck)
+        return not deck.files().loose and not any(file.is_relative_to(folder) for file in others)
+
+
+def _crash_problem(location: Location, error: BaseException) -> Problem:
+    message = f"Cardpress itself failed on this deck ({type(error).__name__}: {error})"
+    hint = "this is not your mistake; please report it, with this deck"
+    return Problem("error", "internal", message, hint, file=str(location.file), line=None, column=None)
+
+
+def _guarded(work: Callable[[], DeckRun], location: Location) -> DeckRun:
+    """A bug of ours that one deck runs into must not stop the others."""
+    try:
+        return work()
+    except Exception as error:
+        return DeckRun(Result(empty_deck(location), (_crash_problem(location, error),)))
+
+
+def _check_assignment(path: Path) -> None:
+    problems = Problems()
+    if assignment := read_assignment(path, problems):
+        check_expressions(assignment, problems)
+    if problems.errors:
+        raise BadAssignment(problems.in_order())

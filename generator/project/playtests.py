@@ -1,0 +1,38 @@
+"""Playtesting a deck, perhaps against another, perhaps with a report."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.build.job import Progress
+from generator.deck.load import read_deck
+from generator.diagnostics import Position, Problems, Source
+from generator.playtest.outcome import Outcome, compare
+from generator.playtest.run import PlaytestOptions, playtest
+from generator.source.discovery import Location
+
+__all__ = ["PlaytestOptions", "playtest_deck"]
+
+
+def playtest_deck(
+    location: Location,
+    options: PlaytestOptions,
+    *,
+    compare_with: Location | None = None,
+    report_into: Path | None = None,
+    progress: Progress | None = None,
+) -> Outcome:
+    """`report_into` is an output folder, as for a build."""
+    outcome = playtest(read_deck(location), options, progress)
+    problems = Problems(outcome.problems)
+    if compare_with and outcome.ok:
+        other = playtest(read_deck(compare_with), replace(options, players=outcome.players), progress)
+        problems.extend(other.problems)
+        if other.ok:
+            compare(outcome, other)
+    if report_into and not problems.errors:
+        from generator.playtest.report import write_report  # slow to import
+
+        with problems.at(Position(Source(str(location.path)))):
+            outcome.report = write_report(outcome, report_into)
+    outcome.problems = problems.in_order()
+    return outcome

@@ -1,0 +1,41 @@
+"""Lining up this computer's printer: the test sheet, and saving what it showed."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.build.handouts import calibration_pdf
+from generator.build.outputs import CALIBRATION
+from generator.diagnostics import Fault
+from generator.options import SAVED, parse_options
+from generator.safe_write import write_all
+from generator.settings import saved_options, settings_bytes, settings_file
+
+
+class SavedSettings(NamedTuple):
+    file: Path
+    options: dict[str, str]  # spelled as on the command line
+
+
+def write_test_sheet(out: Path, typed: Mapping[str, str]) -> Path:
+    """Raises ValueError or TypeError for a bad option, and a Fault for a file."""
+    paper = parse_options({**saved_options(), **typed}).options.paper
+    path = out / CALIBRATION.file
+    write_all([(path, calibration_pdf(paper))])
+    return path
+
+
+def save_settings(typed: Mapping[str, str]) -> SavedSettings:
+    """Adds to those saved before. Saving none forgets them all. It raises as `write_test_sheet` does."""
+    parse_options(typed)
+    options = {**_saved_before(), **typed} if typed else {}
+    write_all([(settings_file(), settings_bytes(options))])
+    return SavedSettings(settings_file(), options)
+
+
+def _saved_before() -> dict[str, str]:
+    """Saving is also the cure for a damaged file."""
+    try:
+        return {name: value for name, value in saved_options().items() if name in SAVED}
+    except Fault:
+        return {}
