@@ -71,12 +71,12 @@ class Documents:
         options = job.options
         designs = []
         frames = []
-        for frame, count, entries in stat_sheets(job.scope, job.designer, job.problems):
+        for frame, count, declared in stat_sheets(job.scope, job.designer, job.problems):
             designs.append(frame)
-            needed = options.students if options.students and "count" not in entries else count * options.sets
+            needed = options.students if options.students and declared.count is None else count * options.sets
             if options.large_print and max(frame.size) * _LARGE_PRINT < min(self._paper) * _PRINTABLE_SHARE:
                 frame = magnified(frame, _LARGE_STAT_SHEET)
-            with job.problems.at(entries.at("size")):
+            with job.problems.at(declared.places.value("size")):
                 per_page = plan_grid(options.paper, frame.size, 0).capacity
                 with_spares = math.ceil(needed / per_page) * per_page  # they cost no paper
                 frames += self._to_cut_out([job.finished(frame)] * with_spares, title)

@@ -1,4 +1,4 @@
-"""A slip for one set's envelope: what must be in it."""
+"""The packing list for one set's envelope: what must be in it."""
 
 from collections.abc import Iterator
 
@@ -9,14 +9,14 @@ from generator.documents.parts import pile_contents
 from generator.geometry import MM, Size
 
 PACKING_LIST_SIZE = Size(95 * MM, 128 * MM)  # four to a page
-_MOST_NAMED = 16
+_MOST_NAMED = 16  # different cards of a pile; more are summed up
 
 
 def packing_blocks(deck: Deck, label: str, players: int, stat_sheets: int) -> Iterator[Block]:
-    at = deck.entries.at("title")
+    at = deck.places.value("title")
     yield Heading(plain(f"{label} · {plural(players, 'player')}" if players else label, at), 1)
     things = [pile_contents(pile, _MOST_NAMED) for pile in deck.piles if pile.total]
-    if deck.rulebook_file or deck.wants_reference:
+    if deck.rulebook.wanted:
         things.append("**1 rulebook**")
     if stat_sheets:
         things.append(f"**{plural(stat_sheets, 'stat sheet')}**")

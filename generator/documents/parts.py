@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, get_args
 
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope, require_known
+from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
 from generator.documents.blocks import Block, Body, Break, Heading, Listing, Table, Words, marked, plain
 from generator.documents.figures import gallery, labelled_card
@@ -17,9 +18,15 @@ from generator.frame import Frame, Region
 from generator.rules.odds import MOST_DICE, chance_to_beat, chance_within, percent
 from generator.text.markup import escape
 
-DRAWS = (1, 3, 5, 10)
-_MOST_NAMED = 8
-_MOST_DRAWS, _MOST_COLUMNS = 1000, 12
+Grouping = Literal["card", "type"]
+
+_DEFAULT_DRAWS = Report().draws
+_MOST_NAMED = 8  # different cards of a pile; more are summed up
+_FACE_SCALE = 0.66  # of a card's real size
+_FACES_IN_A_COLUMN = 4  # more run across the page
+_ID_LENGTH = 40  # of the id that stands in for a missing name
+_MOST_DRAWS = 1000
+_MOST_COLUMNS = 12
 _LABELS = {
     "name": "**Name**",
     "type": "**Type**, also shown by the colour and the corner symbol",
@@ -31,7 +38,7 @@ _LABELS = {
 
 @dataclass
 class Part:
-    """Blocks that are made once it is known where they stand."""
+    """Blocks that are made once it is known where they go."""
 
     name: str
     blocks: Callable[[Position], list[Block]]
@@ -43,8 +50,13 @@ class Part:
 
 
 class Parts:
+    """Users call these from a rulebook, so each checks its arguments, and spends steps in line with its work."""
+
     def __init__(self, scope: DeckScope, front_of: Callable[[Card], Frame | None], pen: Pen) -> None:
-        self._scope, self._deck, self._front_of, self._pen = scope, scope.deck, front_of, pen
+        self._scope = scope
+        self._deck = scope.deck
+        self._front_of = front_of
+        self._pen = pen
 
     def functions(self) -> dict[str, Function]:
         examples: dict[Callable[..., Part], str] = {
@@ -76,7 +88,8 @@ class Parts:
         def blocks(at: Position) -> list[Block]:
             made: list[Block] = []
             for pile, members in by_pile.items():
-                made += [Heading(pile_heading(pile, at), 3)] if len(by_pile) > 1 else []
+                if len(by_pile) > 1:
+                    made.append(Heading(pile_heading(pile, at), 3))
                 made.append(_reference(self._deck, members, at))
             return made
 
@@ -86,8 +99,10 @@ class Parts:
         cards = [self._scope.first(name, **fields) for name in names] or self._scope.find(**fields)
         spend(len(cards) * 20)
         fronts = [front for card in cards if (front := self._front_of(card))]
-        width = self._deck.card_size.width * 0.66
-        return Part("faces", lambda at: [gallery(fronts, width, at, wide=len(fronts) > 4)] if fronts else [])
+        width = self._deck.card_size.width * _FACE_SCALE
+        return Part(
+            "faces", lambda at: [gallery(fronts, width, at, wide=len(fronts) > _FACES_IN_A_COLUMN)] if fronts else []
+        )
 
     def how_to_read(self, name: Any, /, **wording: Any) -> Part:
         spend(50)
@@ -105,20 +120,22 @@ class Parts:
 
         return Part("how_to_read", blocks)
 
-    def draw_odds(self, pile: Any = None, /, draws: Sequence[int] = DRAWS, by: str = "card") -> Part:
-        cards = [card for card in self._scope.find(**({} if pile is None else {"pile": pile})) if card.count]
+    def draw_odds(self, pile: Any = None, /, draws: Sequence[int] = _DEFAULT_DRAWS, by: Grouping = "card") -> Part:
+        found = self._scope.find() if pile is None else self._scope.find(pile=pile)
+        cards = [card for card in found if card.count]
         if not (0 < len(draws) <= _MOST_COLUMNS and all(isinstance(n, int) and 0 < n <= _MOST_DRAWS for n in draws)):
             message = f"draws must be 1 to {_MOST_COLUMNS} whole numbers, each from 1 to {_MOST_DRAWS:,}"
             raise Fault("bad-value", message, "write it like [1, 3, 5]")
-        if by not in ("card", "type"):
+        if by not in get_args(Grouping):
             raise Fault("bad-value", f"odds cannot be given by {quoted(by)}", 'use by="card" or by="type"')
         spend(len(cards) * 2)
-        copies, total = tally(cards, by), sum(card.count for card in cards)
-        fitting = list(dict.fromkeys(min(int(n), total) for n in draws))
-        odds = {number: [percent(chance_within(number, total, n)) for n in fitting] for number in set(copies.values())}
-        header = [by.title(), "Copies", *(plural(n, "draw").replace(" ", "\n") for n in fitting)]
+        copies = tally(cards, by)
+        total = sum(card.count for card in cards)
+        columns = list(dict.fromkeys(min(int(n), total) for n in draws))
+        odds = {number: [percent(chance_within(number, total, n)) for n in columns] for number in set(copies.values())}
+        header = [by.title(), "Copies", *(plural(n, "draw").replace(" ", "\n") for n in columns)]
         rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
-        return Part("draw_odds", lambda at: [_numbers(header, rows, at)] if rows else [])
+        return Part("draw_odds", lambda at: [_number_table(header, rows, at)] if rows else [])
 
     def dice_odds(self, /, *dice: Any, exact: bool = False) -> Part:
         """`dice` are numbers of dice, or the name of the field that holds them."""
@@ -141,15 +158,16 @@ class Parts:
             cells = [f"{float(chance):.2%}\n{chance}" if exact else percent(chance) for chance in chances]
             rows.append([f"{names} ({mine})" if names else plural(mine, "die", "dice"), *cells])
         header = ["Chance to beat", *(plural(number, "die", "dice") for number in numbers)]
-        return Part("dice_odds", lambda at: [_numbers(header, rows, at)])
+        return Part("dice_odds", lambda at: [_number_table(header, rows, at)])
 
 
-def tally(cards: Sequence[Card], by: str) -> Counter[str]:
-    """Copies by "card" or by "type"."""
+def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
     copies: Counter[str] = Counter()
     for card in cards:
-        if card.count:
-            copies[(card.type or "No type") if by == "type" else card.name or card.id[:40]] += card.count
+        if card.count and by == "type":
+            copies[card.type or "No type"] += card.count
+        elif card.count:
+            copies[card.name or card.id[:_ID_LENGTH]] += card.count
     return copies
 
 
@@ -169,31 +187,40 @@ def pile_contents(pile: Pile, most_named: int) -> str:
 
 
 def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
-    rows = []
-    for card in cards:
-        icon = f"{{icon:{card.values['icon']}}} " if "icon" in card.values else ""
-        shown = {name: deck.fields[name] for name in card.values if name in deck.fields and not deck.fields[name].hide}
-        short = [name for name in shown if name in card.badges or shown[name].is_short]
-        numbers = [card.badges.get(name) or f"{shown[name].label} {card.values[name]}" for name in short]
-        lines = [str(card.values[name]) for name in ("text", "back") if name in card.values]
-        words = "\n".join(
-            [*lines, *(f"**{shown[name].label}:** {card.values[name]}" for name in shown if name not in short)]
-        )
-        rows.append(
-            [f"{icon}**{card.name}**" if card.name else icon, f"{card.count:,}", card.type, " · ".join(numbers), words]
-        )
-    header, aligns = (
-        ["Card", "Copies", "Type", "Numbers", "What it does"],
-        ["start", "right", "start", "start", "start"],
-    )
-    used = [index for index in range(len(header)) if any(row[index] for row in rows)]
+    """Columns that are empty for all these cards are left out."""
+    rows = [_reference_row(deck, card) for card in cards]
+    used = [heading for heading in rows[0] if any(row[heading] for row in rows)]
     cells = [
-        [marked(row[index], card.entries.node.position) for index in used]
-        for row, card in zip(rows, cards, strict=True)
+        [marked(row[heading], card.places.start) for heading in used] for row, card in zip(rows, cards, strict=True)
     ]
-    return Table([plain(header[index], at) for index in used], cells, [aligns[index] for index in used])
+    aligns = ["right" if heading == "Copies" else "start" for heading in used]
+    return Table([plain(heading, at) for heading in used], cells, aligns)
 
 
-def _numbers(header: list[str], rows: list[list[str]], at: Position) -> Table:
+def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
+    """By the columns' headings."""
+    title = f"{{icon:{card.values['icon']}}} " if "icon" in card.values else ""
+    if card.name:
+        title += f"**{card.name}**"
+    numbers = []
+    lines = [str(card.values[name]) for name in ("text", "back") if name in card.values]
+    for name, value in card.values.items():
+        field = deck.fields.get(name)
+        if field is None or field.hide:
+            continue
+        if name in card.badges or field.is_short:
+            numbers.append(card.badges.get(name) or f"{field.label} {value}")
+        else:
+            lines.append(f"**{field.label}:** {value}")
+    return {
+        "Card": title,
+        "Copies": f"{card.count:,}",
+        "Type": card.type,
+        "Numbers": " · ".join(numbers),
+        "What it does": "\n".join(lines),
+    }
+
+
+def _number_table(header: list[str], rows: list[list[str]], at: Position) -> Table:
     cells = [[marked(row[0], at), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
     return Table([marked(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

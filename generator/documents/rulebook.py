@@ -14,30 +14,41 @@ from generator.expressions.script import line_position, run_script
 
 def rulebook_blocks(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | None:
     """None if it cannot be read. Needs a budget in use."""
-    deck, problems = scope.deck, pen.problems
-    at = deck.entries.at("rulebook")
-    blocks: list[Block] | None = []
-    if file := deck.rulebook_file:
-        blocks = None
-        with problems.at(at if "rulebook" in deck.entries else Position(Source(str(deck.files.folder / file)))):
-            if not file.lower().endswith((".md", ".markdown", ".txt")):
-                raise Fault("wrong-file", f"{quoted(file)} is not a Markdown file", "save the rules as rulebook.md")
-            blocks = _from_markdown(deck.files.read_source(deck.files.find(file), problems), scope, parts, pen)
+    deck = scope.deck
+    problems = pen.problems
+    at = deck.places.value("rulebook")
+    blocks = _read_file(scope, parts, pen) if deck.rulebook.file else []
     if blocks is None:
         return None
-    if deck.wants_reference or not file:
+    if deck.rulebook.reference or not deck.rulebook.file:
         with problems.at(at):
             blocks += [Heading(plain("Card reference", at), 2), *parts.card_reference().blocks(at)]
-    if not (blocks and isinstance(title := blocks[0], Heading) and title.level == 1):
-        blocks.insert(0, title := Heading(marked(deck.title, deck.entries.at("title")), 1))
-    title.subtitle = marked(_subtitle(scope), deck.entries.at("subtitle"))
+    title = blocks[0] if blocks else None
+    if not (isinstance(title, Heading) and title.level == 1):
+        title = Heading(marked(deck.title, deck.places.value("title")), 1)
+        blocks.insert(0, title)
+    title.subtitle = marked(_subtitle(scope), deck.places.value("subtitle"))
     return blocks
+
+
+def _read_file(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | None:
+    deck = scope.deck
+    file = deck.rulebook.file
+    is_named = "rulebook" in deck.places
+    at = deck.places.value("rulebook") if is_named else Position(Source(str(deck.files.folder / file)))
+    with pen.problems.at(at):
+        if not file.lower().endswith((".md", ".markdown", ".txt")):
+            raise Fault("wrong-file", f"{quoted(file)} is not a Markdown file", "save the rules as rulebook.md")
+        source = deck.files.read_source(deck.files.find(file), pen.problems)
+        return _from_markdown(source, scope, parts, pen)
+    return None
 
 
 def _from_markdown(source: Source, scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | None:
     for number, line in enumerate(source.lines, 1):
-        if "\0" in line:  # Markdown would replace it without a word
-            message, at = "there is an invisible control character (U+0000) here", line_position(source, number, "\0")
+        if "\0" in line:  # Markdown would replace it silently
+            message = "there is an invisible control character (U+0000) here"
+            at = line_position(source, number, "\0")
             pen.problems.error("control-character", message, "delete it, or type this line again", at)
     slots = Slots()
     lines = run_script(source, scope.names | parts.functions(), slots.hold, pen.problems)
@@ -59,6 +70,10 @@ def _look_for_single_braces(source: Source, lines: list[tuple[str, int]], deck: 
 
 def _subtitle(scope: DeckScope) -> str:
     deck = scope.names["deck"].values
-    players = f"{deck['players']} player{'s' * (deck['max_players'] > 1)}" if deck["players"] else ""
-    best = f", best with {deck['best_with']}" if players and deck["best_with"] else ""
-    return " · ".join(filter(None, (deck["subtitle"], players + best, f"{deck['total']:,} cards")))
+    players = ""
+    if deck["players"]:
+        word = "players" if deck["max_players"] > 1 else "player"
+        players = f"{deck['players']} {word}"
+        if deck["best_with"]:
+            players += f", best with {deck['best_with']}"
+    return " · ".join(filter(None, (deck["subtitle"], players, f"{deck['total']:,} cards")))

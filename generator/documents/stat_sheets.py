@@ -2,128 +2,179 @@
 
 import math
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, get_args
 
-from generator.deck.model import Deck, position_in
+from generator.deck.model import Deck, FieldValue
 from generator.deck.placeholders import Placeholders
 from generator.deck.scope import DECK_NAMES, DeckScope, require_known
+from generator.deck.settings import Section, SectionKind, StatSheet
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.expressions.data import Items, Namespace
 from generator.frame import Frame
-from generator.geometry import MM, Size
+from generator.geometry import MM
 from generator.layout.designer import Designer
-from generator.source.schema import Entries
+from generator.layout.problems import LayoutProblem
+from generator.source.nodes import Node
 from generator.source.spreadsheets.headings import field_name
 from generator.source.values import parse_count
 
-_QUARTER_PAGE = Size(95 * MM, 128 * MM)
-_KINDS = ("lines", "boxes", "track", "ticks", "table", "cards")
-_MOST_CELLS, _MOST_COPIES = 200, 1000
+_DEFAULT_TITLE = "Player sheet"
+_DEFAULT_COLUMNS = ("name", "text")
+_MAX_CELLS = 200
+_MAX_COPIES = 1000
+_RANGE = re.compile(r"(-?[0-9]{1,6})\s*(?:-|–|to)\s*(-?[0-9]{1,6})")
 
 
-class StatSheet(NamedTuple):
+class StatSheetLayout(NamedTuple):
     frame: Frame
-    copies: int
-    entries: Entries
+    copies: int  # for one set
+    declared: StatSheet
 
 
-def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Iterator[StatSheet]:
+def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Iterator[StatSheetLayout]:
     """Needs a budget in use."""
     deck = scope.deck
-    for entries in _declared(deck):
-        placeholders = Placeholders({}, deck.values, problems)
-        sections = Items(_Section(each, scope, placeholders, problems).as_bag() for each in entries.get("sections", ()))
-        count = entries.get("count", max(deck.players or [1]))
-        if not sections or count > _MOST_COPIES:
+    for sheet in deck.stat_sheets:
+        values = _SheetValues(scope, problems).of(sheet)
+        copies = _copies(sheet, deck.most_players)
+        if not sheet.sections:
             hint = 'give it "sections:", with a line like "- boxes: [HP, STR]" under that'
-            fault = Fault("bad-value", "this stat sheet has nothing on it", hint)
-            too_many = Fault("limit", f"this is more than the limit of {_MOST_COPIES:,} stat sheets", "lower the count")
-            problems.add(too_many if sections else fault, entries.at("count" if sections else "sections"))
+            problems.error("bad-value", "this stat sheet has nothing on it", hint, sheet.places.value("sections"))
             continue
-        template, size = entries.get("template", "stat-sheet"), entries.get("size", _QUARTER_PAGE)
-        design = designer.design(template, entries.at("template"), "sheet", size, (*DECK_NAMES, "sheet"))
-        title = placeholders.whole(entries.typed["title"][1], "title") if "title" in entries else "Player sheet"
-        values = {"title": title, "sections": sections, "color": str(deck.look.color), "icon": deck.look.icon}
-        names = scope.names | {"sheet": Namespace("the stat sheet", values)}
-        if placed := design and designer.lay_out(design, names, "the stat sheet"):
-            for misfit in placed.problems:
-                fault, at = misfit.fault, position_in(entries, misfit.characters) if misfit.characters else None
-                if not misfit.characters and fault.code.endswith("overflow"):
-                    taller = f"{size.width / MM:.0f}x{math.ceil((size.height + misfit.excess) / MM)}mm"
-                    hint = f"remove a section or a row, or try size: {taller}, of which fewer may fit on a page"
-                    fault = Fault(fault.code, "the sections do not fit on this stat sheet", hint)
-                problems.add(fault, at or entries.key_at("sections"), misfit.severity)
-            yield StatSheet(placed.frame, count, entries)
+        if copies > _MAX_COPIES:
+            message = f"this is more than the limit of {_MAX_COPIES:,} stat sheets"
+            problems.error("limit", message, "lower the count", sheet.places.value("count"))
+            continue
+        named_at = sheet.places.value("template")
+        design = designer.design(sheet.template, named_at, "sheet", sheet.size, (*DECK_NAMES, "sheet"))
+        if layout := design and designer.lay_out(design, scope.names | {"sheet": values}, "the stat sheet"):
+            for problem in layout.problems:
+                _report(problem, sheet, problems)
+            yield StatSheetLayout(layout.frame, copies, sheet)
 
 
 def sheets_for_one_set(deck: Deck, players: int) -> int:
     """With 0 players, for the largest table."""
-    return sum(entries.get("count", players or max(deck.players or [1])) for entries in _declared(deck))
+    return sum(_copies(sheet, players or deck.most_players) for sheet in deck.stat_sheets)
 
 
-def _declared(deck: Deck) -> list[Entries]:
-    declared = deck.entries.get("stat_sheets", [])
-    return declared if isinstance(declared, list) else [declared]
+def _copies(sheet: StatSheet, players: int) -> int:
+    return players if sheet.count is None else sheet.count
 
 
-class _Section:
-    def __init__(self, entries: Entries, scope: DeckScope, placeholders: Placeholders, problems: Problems) -> None:
-        self._entries, self._scope, self._problems = entries, scope, problems
-        self._values = {name: placeholders.whole(entries[name], name) for name in entries if name != "cards"}
+def _report(problem: LayoutProblem, sheet: StatSheet, problems: Problems) -> None:
+    fault = problem.fault
+    at = sheet.places.key("sections")
+    if problem.characters:
+        at = sheet.places.part("title", problem.characters) or sheet.places.part("sections", problem.characters) or at
+    elif fault.code.endswith("overflow"):
+        height = math.ceil((sheet.size.height + problem.excess) / MM)
+        taller = f"{sheet.size.width / MM:.0f}x{height}mm"
+        hint = f"remove a section or a row, or try size: {taller} (fewer of those may fit on a page)"
+        fault = Fault(fault.code, "the sections do not fit on this stat sheet", hint)
+    problems.add(fault, at, problem.severity)
 
-    def as_bag(self) -> Namespace:
-        entries = self._entries
-        kinds = [kind for kind in _KINDS if kind in entries]
-        if len(kinds) > 1:
-            message = f"a section has one of {listed(_KINDS)}, but this has {listed(kinds, 'and')}"
-            self._problems.error("bad-value", message, 'start the second with "- "', entries.key_at(kinds[1]))
-        values: dict[str, Any] = {
-            "label": self._values.get("label", ""),
-            "text": self._values.get("text", ""),
-            "kind": "",
+
+class _Content(NamedTuple):
+    """What a section shows under its label and text."""
+
+    kind: SectionKind | None
+    items: Items
+    columns: Items
+
+
+class _SheetValues:
+    """Works out what a template sees as `sheet`."""
+
+    def __init__(self, scope: DeckScope, problems: Problems) -> None:
+        self._scope = scope
+        self._problems = problems
+        self._placeholders = Placeholders({}, scope.deck.values, problems)
+
+    def of(self, sheet: StatSheet) -> Namespace:
+        look = self._scope.deck.look
+        sections = Items(map(self._section, sheet.sections))
+        title = self._filled(sheet.title, "title", _DEFAULT_TITLE)
+        values = {"title": title, "sections": sections, "color": str(look.color), "icon": look.icon}
+        return Namespace("the stat sheet", values)
+
+    def _filled(self, node: Node | None, name: str, default: FieldValue) -> FieldValue:
+        return default if node is None else self._placeholders.whole(node, name)
+
+    def _section(self, section: Section) -> Namespace:
+        if len(section.kinds) > 1:
+            message = (
+                f"a section has one of {listed(get_args(SectionKind))}, but this has {listed(section.kinds, 'and')}"
+            )
+            self._problems.error(
+                "bad-value", message, 'start the second with "- "', section.places.key(section.kinds[1])
+            )
+        content = self._content(section)
+        values = {
+            "label": self._filled(section.label, "label", ""),
+            "text": self._filled(section.text, "text", ""),
+            "kind": content.kind or "",
+            "items": content.items,
+            "columns": content.columns,
         }
-        values |= {"items": Items(), "columns": _as_list(self._values.get("columns", Items()))}
-        if kinds:
-            with self._problems.at(entries.at(kinds[0])):
-                values |= self._cards(values["columns"]) if kinds[0] == "cards" else self._content(kinds[0])
-        if values["kind"] == "table":
-            width = max(map(len, (values["columns"], *values["items"])))
-            values["items"] = Items(Items((*row, *[""] * (width - len(row)))) for row in values["items"])
         return Namespace("a section", values)
 
-    def _content(self, kind: str) -> dict[str, Any]:
-        value = self._values[kind]
-        items: Any
-        if kind == "table":
-            items = [_as_list(row) for row in _as_list(value)]
-        elif isinstance(value, Items) or kind == "ticks":
-            items = _as_list(value)
-        elif kind == "track" and (match := re.fullmatch(r"(-?[0-9]{1,6})\s*(?:-|–|to)\s*(-?[0-9]{1,6})", str(value))):
-            step = 1 if int(match[1]) <= int(match[2]) else -1
-            items = list(map(str, range(int(match[1]), int(match[2]) + step, step)))
-        else:
-            items = [""] * min(parse_count(str(value)), _MOST_CELLS + 1)
-        if len(items) > _MOST_CELLS:
-            raise Fault("limit", f"{quoted(kind)} has more than the limit of {_MOST_CELLS} entries", "use fewer")
-        return {"kind": kind, "items": Items(items)}
+    def _content(self, section: Section) -> _Content:
+        columns = _as_list(self._filled(section.columns, "columns", Items()))
+        if section.kinds:
+            kind = section.kinds[0]
+            with self._problems.at(section.places.value(kind)):
+                if kind == "cards":
+                    return self._card_table(section, columns)
+                items = _items(kind, self._filled(section.content, kind, ""))
+                return _Content(kind, _even_rows(items, columns) if kind == "table" else Items(items), columns)
+        return _Content(None, Items(), columns)
 
-    def _cards(self, columns: Items) -> dict[str, Any]:
+    def _card_table(self, section: Section, columns: Items) -> _Content:
         deck = self._scope.deck
-        fields = [str(each) if each in deck.fields else field_name(str(each)) for each in columns] or ["name", "text"]
+        typed = [str(column) for column in columns] or _DEFAULT_COLUMNS
+        fields = [name if name in deck.fields else field_name(name) for name in typed]
         for field in fields:
-            with self._problems.at(self._entries.at("columns")):
+            with self._problems.at(section.places.value("columns")):
                 require_known("field", field, ["name", "type", "text", "count", *deck.fields])
-        cards = [card for card in self._scope.find(**self._entries["cards"]) if card.count]
-        rows = dict.fromkeys(
-            Items({**card.values, "count": card.count}.get(key, "") for key in fields) for card in cards
-        )
-        ordered = sorted(rows, key=lambda row: row[-1] if isinstance(row[-1], int | float) else float("inf"))
-        headings = Items(deck.fields[key].label if key in deck.fields else key.title() for key in fields)
-        return {"kind": "table", "items": Items(ordered), "columns": headings}
+        rows = []
+        for card in self._scope.find(**section.cards):
+            if card.count:
+                values = {**card.values, "count": card.count}
+                rows.append(Items(values.get(field, "") for field in fields))
+        headings = Items(deck.fields[field].label if field in deck.fields else field.title() for field in fields)
+        return _Content("table", Items(sorted(dict.fromkeys(rows), key=_last_number)), headings)
 
 
-def _as_list(value: Any) -> Items:
+def _items(kind: SectionKind, value: FieldValue) -> Sequence[FieldValue]:
+    items: Sequence[FieldValue]
+    if isinstance(value, Items) or kind in ("table", "ticks"):
+        items = _as_list(value)
+    elif kind == "track" and (match := _RANGE.fullmatch(str(value))):
+        first, last = map(int, match.groups())
+        step = 1 if first <= last else -1
+        items = [str(number) for number in range(first, last + step, step)]
+    else:
+        items = [""] * min(parse_count(str(value)), _MAX_CELLS + 1)
+    if len(items) > _MAX_CELLS:
+        raise Fault("limit", f"{quoted(kind)} has more than the limit of {_MAX_CELLS} entries", "use fewer")
+    return items
+
+
+def _even_rows(items: Sequence[FieldValue], columns: Items) -> Items:
+    """Short rows are filled up with empty cells."""
+    rows = [_as_list(item) for item in items]
+    width = max(map(len, (columns, *rows)))
+    return Items(Items((*row, *[""] * (width - len(row)))) for row in rows)
+
+
+def _last_number(row: Items) -> float:
+    """Rows that end with no number go last."""
+    return row[-1] if isinstance(row[-1], int | float) else math.inf
+
+
+def _as_list(value: FieldValue) -> Items:
     if isinstance(value, Namespace):
         return Items(Items(pair) for pair in value.values.items())
     return value if isinstance(value, Items) else Items((value,))

@@ -48,7 +48,7 @@ def check_effects(deck: Deck, problems: Problems) -> None:
 
 def effects_of(card: Card, deck: Deck, vocabulary: Vocabulary, problems: Problems) -> Effects | None:
     """None if the card declares none. `effects: []` declares that it does nothing."""
-    node = card.entries.node_of("effects")
+    node = card.effects
     if node is None:
         return None
     if not isinstance(node, Scalar):

@@ -76,7 +76,7 @@ class GameDeck:
                 message = f"no card counts as {quoted(word)}"
             if word and word not in known:
                 fault = Fault("bad-effect", message, f"use {listed(sorted(known))}", word=word, choices=known)
-                self._problems.add(fault, card.entries.at("effects"), "warning")
+                self._problems.add(fault, card.places.value("effects"), "warning")
 
     def _pile(self, name: str) -> Pile:
         if not (pile := next((pile for pile in self.deck.piles if pile.id.casefold() == name.casefold()), None)):
@@ -87,7 +87,7 @@ class GameDeck:
 
     def _copies(self, card: Card, make: Callable[[str, Effects], T], copies: int) -> list[T]:
         self._used[card] = None
-        with self._problems.at(card.entries.at("effects")):
+        with self._problems.at(card.places.value("effects")):
             return [make(name_of(card), self.effects[card] or ())] * copies
         return []
 

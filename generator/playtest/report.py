@@ -16,7 +16,7 @@ from generator.safe_write import write_all
 def write_report(outcome: Outcome, out: Path) -> Path:
     """Raises a Fault if the report cannot be made."""
     job = start_job(outcome.deck, out, {"changed": False})
-    report = report_with(job, lambda pen: list(_blocks(outcome, pen, outcome.deck.entries.at("playtest"))))
+    report = report_with(job, lambda pen: list(_blocks(outcome, pen, outcome.deck.places.value("playtest"))))
     if job.problems.errors:
         raise Fault(
             "check-failed", "the report shows the cards, and they have errors", "run cardpress check to see them"

@@ -38,10 +38,10 @@ def playtest(deck: Deck, options: PlaytestOptions, progress: Progress | None = N
     problems = Problems(deck.problems)
     check_rules(DeckScope(deck), problems)
     outcome = Outcome(deck, ())
-    with problems.at(deck.entries.at("players")):
+    with problems.at(deck.places.value("players")):
         outcome.players = _players(deck, options)
-    with problems.at(deck.entries.at("playtest")):
-        if not problems.errors and "playtest" in deck.entries:
+    with problems.at(deck.places.value("playtest")):
+        if not problems.errors and deck.playtest:
             _simulate(outcome, options, problems, progress)
         elif not problems.errors:
             if options.variant or options.narrate:
@@ -54,11 +54,11 @@ def playtest(deck: Deck, options: PlaytestOptions, progress: Progress | None = N
 def _players(deck: Deck, options: PlaytestOptions) -> int:
     allowed = deck.players
     usual = min(allowed, key=lambda number: abs(number - _DEFAULT_PLAYERS)) if allowed else _DEFAULT_PLAYERS
-    players: int = options.players or deck.entries.get("best_with") or usual
+    players = options.players or deck.best_with or usual
     if allowed and players not in allowed:
         message = f"this game is for {allowed[0]} to {allowed[-1]} players, not {players}"
         raise Fault("bad-options", message, "change --players, or players: in the deck")
-    if "playtest" in deck.entries and not (allowed and players > 1):
+    if deck.playtest and not (allowed and players > 1):
         raise Fault(
             "no-players", "these rules need at least 2 players, and the deck must say how many", "write players: 2-6"
         )
@@ -66,7 +66,7 @@ def _players(deck: Deck, options: PlaytestOptions) -> int:
 
 
 def _simulate(outcome: Outcome, options: PlaytestOptions, problems: Problems, progress: Progress | None) -> None:
-    name = outcome.deck.entries["playtest"]
+    name = outcome.deck.playtest
     rules = rules_named(name)
     variant = options.variant
     if variant and variant not in rules.variants:
@@ -114,4 +114,4 @@ def _warn_of_undeclared(game_deck: GameDeck, problems: Problems) -> None:
         else:
             message = f"in a playtest, {card.label} is never drawn by these rules"
             hint = "move it into a pile that they use"
-        problems.warning("undeclared-effect", message, hint, card.entries.at("name"))
+        problems.warning("undeclared-effect", message, hint, card.places.value("name"))

@@ -19,7 +19,7 @@ _MAX_BARS = 30
 
 def describe_without_rules(outcome: Outcome, seed: int) -> None:
     deck = outcome.deck
-    has_deal = "deal" in deck.entries
+    has_deal = deck.deal is not None
     outcome.heading = f"{plural(outcome.players, 'player')}, with no rules to play by"
     if not has_deal:
         outcome.caveat = f"The deck has no deal:, so a hand is taken to be {_DEFAULT_HAND} cards of each pile. "
