@@ -82,7 +82,7 @@ def test_following_the_test_sheet_cancels_a_printers_drift(scratch, edge, drift,
         assert back[:2] == pytest.approx(printer.behind(x, y, page_sizes(pdf)[0]), abs=0.4 * MM)
 
 
-def test_saved_settings_give_way_and_can_be_forgotten(scratch):
+def test_saved_settings_can_be_overridden_and_reset(scratch):
     run("calibrate", "--save", "--flip", "short", "--paper", "a4")
     assert (
         scratch.check("cards: [A]", paper="legal").as_json()["printing"].items()

@@ -42,7 +42,7 @@ def test_an_assignment_is_checked_on_every_deck_and_is_no_deck_itself(submission
 
 
 @pytest.mark.parametrize("rules", ["max_crads: 5", "checks: [deck.total <]", "# nothing", None])
-def test_a_faulty_assignment_is_shown_once(submissions, rules):
+def test_a_broken_assignment_is_shown_once(submissions, rules):
     path = submissions.write(rules, "a.yaml") if rules else submissions.root / "none.yaml"
     result = run("check", submissions.folder, "--require", path)
     assert (result.exit_code, result.stderr.count("error:"), result.stdout) == (2, 1, "")
@@ -106,7 +106,7 @@ def test_check_knows_the_sheets_that_build_prints(scratch):
     assert checked["printing"]["sheets"] * 2 == len(page_texts(scratch.build(students=9, backs="duplex"))) == 8
 
 
-def test_sets_on_the_command_line_displace_the_decks_students(scratch):
+def test_sets_on_the_command_line_override_the_decks_students(scratch):
     assert scratch.check(GAME + "print: {students: 30}", sets=2).as_json()["printing"]["sets"] == 2
 
 
@@ -123,12 +123,12 @@ def test_impossible_combinations(scratch, options, code):
     assert codes(scratch.check("cards: [{name: A, count: 700}]", **options))[0] == code
 
 
-def test_a_draft_does_not_get_round_impossible_options(scratch):
+def test_a_draft_does_not_allow_impossible_options(scratch):
     scratch.write("cards: [A]")
     assert not build_deck(scratch.folder, scratch.out, draft=True, stock="5371", backs="fold").files
 
 
-def test_work_that_holds_no_deck_is_named(submissions):
+def test_a_submission_without_a_deck_is_named(submissions):
     for name in ("pink/game.docx", "teal.numbers", "red/notes.docx"):
         submissions.write("x", name)
     said = run("check", submissions.folder).stderr

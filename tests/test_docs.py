@@ -21,7 +21,7 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)
 
 
-def test_reference_tables_are_fresh():
+def test_reference_tables_are_up_to_date():
     refresh = runpy.run_path(str(ROOT / "scripts/update_docs.py"))["with_fresh_tables"]
     assert [name for name, page in PAGES.items() if refresh(page) != page] == []
 
@@ -39,7 +39,7 @@ def test_example_templates_build(scratch):
         assert not scratch.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems
 
 
-def test_the_example_effect_is_sound(scratch):
+def test_the_example_effect_has_no_problems(scratch):
     scratch.write(blocks("playtest.md", "yaml")[0], "cards.yaml")
     assert not scratch.check("playtest: national-catastrophe\ncards: cards.yaml").problems
 

@@ -178,7 +178,7 @@ def test_a_long_rulebook_has_contents_bookmarks_numbers_and_repeated_headers(scr
 
 
 @given(st.lists(st.tuples(st.floats(5, 30), st.booleans()), min_size=1, max_size=80), st.sampled_from([1, 2]))
-def test_flow_keeps_every_strip_in_order_and_strands_no_heading(shapes, columns):
+def test_flow_keeps_every_strip_in_order_and_leaves_no_heading_alone(shapes, columns):
     strips = [
         Strip(
             Frame(Size(10, height), ()), Position(Source("")), 3, heading and index % 2 == 0 and index < len(shapes) - 1

@@ -150,7 +150,7 @@ def test_on_one_field_the_second_person_sees_both_versions(scratch, editor, visi
     expect(field(first, "Text")).to_have_value("Second")
 
 
-def test_typing_outlives_the_server(scratch, editor, visit):
+def test_typing_is_kept_when_the_server_stops(scratch, editor, visit):
     page = visit(editor.link)
     expect(field(page, "Text")).to_have_value("Climb up.")
     editor.process.kill()

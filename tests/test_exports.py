@@ -74,7 +74,7 @@ def test_tabletop_simulator_finds_every_face_and_back(scratch):
         assert back == (0, number if card is not single else 0, 0)
 
 
-def test_print_options_play_no_part_and_a_huge_card_is_refused(scratch):
+def test_print_options_are_ignored_and_a_huge_card_is_refused(scratch):
     scratch.write("Row.", "rulebook.md")
     assert (export(scratch, "print: {only: cards}\ncards: [{name: A, paint: red}]", "csv") / "rulebook.md").exists()
     scratch.write("card_size: 3000x3000mm\ncards: [{name: A, paint: red}]")

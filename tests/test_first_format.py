@@ -24,7 +24,7 @@ def test_the_deck_builds_with_the_saved_settings(stored):
     assert stored.check(stock="ours").as_json()["printing"]["per_sheet"] == 8
 
 
-def test_the_print_record_and_the_history_still_hold(stored):
+def test_the_print_record_and_the_history_still_work(stored):
     assert stored.check(changed=True).as_json()["changed"].items() >= {"since": "printed", "cards": 0}.items()
     texts.undo(Workspace(locate(stored.folder)), 1, "")
     changed = stored.check(changed=True).as_json()["changed"]

@@ -88,7 +88,7 @@ def test_east_asian_line_breaks(text, pieces):
     assert "|".join(split_at_breaks(text)) == pieces
 
 
-def test_system_fonts_stand_in_and_are_named(scratch):
+def test_system_fonts_are_used_as_fallbacks_and_are_named(scratch):
     lines("漢 हि")
     pdf = scratch.build("cards: [{name: 日本語です, text: हिन्दी}]")
     assert "日本語です" in text_of(pdf) and "हिन्दी" in text_of(pdf)

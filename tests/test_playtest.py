@@ -126,7 +126,7 @@ def test_an_invented_scenario_is_simulated_and_an_undeclared_one_named(scratch):
      ("{give: 1}", "meet"), ("{dice: 2}", "use draw"), ("{flip: {edge: []}}", "heads"), ("{choose: {}}", "what can"),
      ("{meet: left, fight: {winner: {fight: {loser: []}}}}", "use draw")],
 )  # fmt: skip
-def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(scratch, effects, hint):
+def test_a_wrong_effect_stops_a_playtest_but_not_the_printing(scratch, effects, hint):
     deck = edited(scratch, CATASTROPHE, ("{set_hp: hp_left}", effects))
     problem = played(deck, status=1)["problems"][0]
     assert (
@@ -135,7 +135,7 @@ def test_a_faulty_effect_stops_a_playtest_but_not_the_printing(scratch, effects,
     assert scratch.check(only="cards").ok
 
 
-def test_rules_are_only_ever_named(scratch):
+def test_a_deck_can_name_rules_but_not_bring_code(scratch):
     scratch.write("raise SystemExit(9)", "mine.py")
     scratch.write("players: 2\nplaytest: mine\ncards: [A]")
     assert played(scratch.folder, status=1)["problems"][0]["code"] == "unknown-name"

@@ -39,7 +39,7 @@ def test_swap_add_and_remove_for_every_set_on_shared_sheets(scratch):
     assert changes(scratch, DECK, sets=4) == (14, [])
 
 
-def test_the_mark_outlives_later_builds_and_the_out_folder(scratch):
+def test_the_mark_survives_later_builds_and_a_deleted_out_folder(scratch):
     scratch.build(DECK, mark_printed=True)
     scratch.build(DECK.replace("Climb", "Tie"))
     shutil.rmtree(scratch.out)

@@ -23,7 +23,7 @@ def test_totals_of_piles_types_and_the_deck(scratch):
 
 
 @pytest.mark.parametrize(("deal", "seats"), [("3", 3), ("{cards: 5}", 2), ("{cards: {Rope: 1, Bean: 2}}", 3)])
-def test_a_deal_that_falls_short_says_how_many_can_sit(scratch, deal, seats):
+def test_a_deal_with_too_few_cards_says_how_many_can_play(scratch, deal, seats):
     (problem,) = scratch.check(f"{CARDS}players: 2-4\ndeal: {deal}").problems
     assert problem.code == "too-few-to-deal"
     assert f"can seat only {seats} players" in problem.message

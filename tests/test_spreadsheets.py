@@ -192,7 +192,7 @@ def test_control_characters_are_named(scratch, character):
     [("Name,How many?\nA,3\nB,2", 5, 0), ("Name,# of cards\nA,3\nB,2", 5, 0), ("Name,Number\nA,3\nB,2", 2, 1),
      ("#,Name\n1,A\n2,B", 2, 0), ("name,count\nTOOLS,\nA,2\nB,2", 5, 1)],
 )  # fmt: skip
-def test_counts_are_not_missed_in_silence(scratch, text, total, warnings):
+def test_counts_are_never_silently_missed(scratch, text, total, warnings):
     result = check_deck(scratch.write(text, "cards.csv"))
     assert (result.deck.total, result.count("warning")) == (total, warnings)
 

@@ -55,7 +55,7 @@ def test_rows_wrap_and_layers_anchor(scratch):
     """) == [(0, 0, 40, 10), (42, 0, 40, 10), (0, 12, 40, 10), (85, 80, 10, 20)]  # fmt: skip
 
 
-def test_a_growing_box_gives_way_before_text_shrinks(scratch):
+def test_a_growing_box_gets_smaller_before_text_shrinks(scratch):
     template = """
         front:
           stack:
@@ -118,12 +118,12 @@ def test_types_get_looks_of_their_own(scratch):
     assert not scratch.check().problems
 
 
-def test_a_decks_template_wins_and_may_extend_its_namesake(scratch):
+def test_a_decks_template_wins_and_may_extend_the_bundled_one_of_that_name(scratch):
     scratch.write("extends: default\nparts: {footer: {text: 'Mine {{ card.items + 1 }}'}}", "templates/default.yaml")
     assert "Mine 11" in text_of(scratch.build("cards: [{name: A, items: 010}]"))
 
 
-def test_a_templates_faults_are_reported_once_at_their_lines(scratch):
+def test_a_templates_mistakes_are_reported_once_at_their_lines(scratch):
     template = """
         front:
           stack:
@@ -151,7 +151,7 @@ def test_a_templates_faults_are_reported_once_at_their_lines(scratch):
         ('{text: "{{ card.name }}", for: n in 3}', "bad-expression"),
     ],
 )
-def test_faults_met_on_every_card_are_reported_once(scratch, element, code):
+def test_mistakes_found_on_every_card_are_reported_once(scratch, element, code):
     scratch.write(f"front: {{stack: [{element}]}}", "templates/default.yaml")
     (problem,) = scratch.check("cards: [A, B, C]").problems
     assert (problem.code, problem.file.endswith("default.yaml")) == (code, True)

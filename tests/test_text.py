@@ -75,7 +75,7 @@ def test_an_inline_icon_stands_on_the_line_between_its_words():
     assert 0 < icon.y + icon.size - before.baseline < 2.5
 
 
-def test_other_fonts_stand_in_and_the_text_stays_searchable(scratch):
+def test_other_fonts_are_used_as_fallbacks_and_the_text_stays_searchable(scratch):
     assert "Ωμέγα office ⚂ ∑ 😀 Ж" in text_of(scratch.build("cards: [{name: Ωμέγα, text: Ωμέγα office ⚂ ∑ 😀 Ж}]"))
 
 

@@ -121,7 +121,7 @@ def test_the_gun_spends_one_bullet_a_fight(hand, dice, spent):
 
 
 @pytest.mark.parametrize("hand", ["Gun", "Food"])
-def test_the_unarmed_lose_at_once(hand):
+def test_a_player_without_a_weapon_loses_at_once(hand):
     game, me, other = rigged("Knife", hand)
     game.fight(me, other)
     assert not other.alive and game.referee.dice == []

@@ -64,7 +64,7 @@ def test_did_you_mean(scratch, source, meant):
     assert f'did you mean "{meant}"?' in problem.hint
 
 
-def test_ordinary_fields_and_declared_ones_raise_no_alarm(scratch):
+def test_ordinary_fields_and_declared_ones_get_no_warning(scratch):
     assert not scratch.check("fields: [cuont]\ncards: [{name: A, cost: 1, life: 2, time: 3, cuont: 4}]").problems
 
 

@@ -1,5 +1,5 @@
 # Two-sided vocabulary cards. "name" and "flavor" go on the front; "back" and the icon go on the back.
-# Because these cards have back text, they print two-sided by themselves.
+# Because these cards have back text, they print two-sided automatically.
 # To add a word, copy one card's five lines, change them, and raise the total.
 
 format: 1
@@ -7,7 +7,7 @@ title: First Spanish Words
 language: es
 card_size: business    # ten to a sheet; index is larger
 template: flashcard
-show_copies: no        # there is one of each, so the cards need not say so
+show_copies: no        # there is one of each, so the cards do not need to say so
 total: 20
 
 # Find icons with:  cardpress icons WORD

@@ -35,7 +35,7 @@ types:
   Supply: {color: "#4a6b29", icon: meal}
   Gear: {color: "#23587a", icon: backpack}
 
-# The two piles mix in hidden hands, so they must share one back.
+# Players hold cards from both piles in one hand, so the backs must look the same.
 back: {icon: horizon-road, color: "#3a3835"}
 
 piles:
