@@ -26,14 +26,15 @@ TYPST = "import sys, typst; typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:
 # In a process of its own: one that is started from a large process counts that one's memory as its own peak.
 COUNT = """import sys, pypdfium2; pages = pypdfium2.PdfDocument(sys.argv[1])
 print(len(pages), sum(page.get_textpage().get_text_range().count("Cost") for page in pages))"""
-WORKLOADS = ((1080, 1), (10800, 1), (36, 30))
+WORKLOADS = ((1080, 1), (10800, 1), (36, 30))  # different cards, and copies of each
+CARDS_PER_PAGE = 9
 
 
 class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    memory: float
-    size: float
+    cpu: float  # seconds
+    wall: float  # seconds
+    memory: float  # MiB at the peak
+    size: float  # MB of PDF
 
 
 def measured(command: list[object], out: Path) -> Cost:
@@ -46,9 +47,8 @@ def measured(command: list[object], out: Path) -> Cost:
     if status:
         sys.exit(f"This failed: {command}")
     memory = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Cost(
-        usage.ru_utime + usage.ru_stime, wall, memory, sum(pdf.stat().st_size for pdf in out.rglob("*.pdf")) / 1e6
-    )
+    size = sum(pdf.stat().st_size for pdf in out.rglob("*.pdf")) / 1e6
+    return Cost(cpu=usage.ru_utime + usage.ru_stime, wall=wall, memory=memory, size=size)
 
 
 def alternating(commands: dict[Path, list[object]], runs: int) -> list[Cost]:
@@ -80,7 +80,8 @@ def write_typst(folder: Path, deck: list[Card], copies: int) -> Path:
 
 def against_typst(root: Path, runs: int) -> None:
     print("| Work | | CPU, s | Wall, s | Memory, MiB | PDF, MB |\n|---|---|--:|--:|--:|--:|")
-    ours, theirs = root / "ours", root / "theirs"
+    ours = root / "ours"
+    theirs = root / "theirs"
     for number, copies in WORKLOADS:
         folder = write_deck(root / f"{number}x{copies}", cards(number), copies)
         source = write_typst(folder, cards(number), copies)
@@ -88,11 +89,11 @@ def against_typst(root: Path, runs: int) -> None:
         costs = alternating({ours: build(folder, ours), theirs: typst}, runs)
         for pdf in (ours / folder.name / "cards.pdf", theirs / "cards.pdf"):
             counted = subprocess.check_output([sys.executable, "-c", COUNT, pdf], text=True).split()
-            if list(map(int, counted)) != [number * copies // 9, number * copies]:
+            if list(map(int, counted)) != [number * copies // CARDS_PER_PAGE, number * copies]:
                 sys.exit(f"{pdf} has the wrong number of pages and cards: {counted}")
         work = f"{number:,} different cards" if copies == 1 else f"{number} cards × {copies}"
-        for label, (cpu, wall, memory, size) in zip((f"{work} | Cardpress", "| Typst"), costs, strict=True):
-            print(f"| {label} | {cpu:.2f} | {wall:.2f} | {memory:.0f} | {size:.2f} |")
+        for label, cost in zip((f"{work} | Cardpress", "| Typst"), costs, strict=True):
+            print(f"| {label} | {cost.cpu:.2f} | {cost.wall:.2f} | {cost.memory:.0f} | {cost.size:.2f} |")
         print("| | ratio |", " | ".join(f"**{a / b:.2f}**" for a, b in zip(*costs, strict=True)), "|", flush=True)
 
 
@@ -131,7 +132,8 @@ def tenfold(root: Path, runs: int) -> None:
 def shipped_games(root: Path, runs: int) -> None:
     print("\n| Wall time, s | Cards | All PDFs | 8 sets of cards | 10,000 games of 4 |\n|---|--:|--:|--:|--:|")
     for game in ("the-road", "national-catastrophe"):
-        deck, outs = BUNDLED / "decks" / game, [root / f"game{n}" for n in range(4)]
+        deck = BUNDLED / "decks" / game
+        outs = [root / f"game{n}" for n in range(4)]
         commands: list[list[object]] = [
             [*build(deck, outs[0]), "--only", "cards"],
             build(deck, outs[1]),
@@ -148,6 +150,7 @@ if __name__ == "__main__":
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=5)
     arguments = parser.parse_args()
+    chosen = [arguments.only] if arguments.only else list(parts)
     with tempfile.TemporaryDirectory() as scratch:
-        for part in [arguments.only] if arguments.only else parts:
+        for part in chosen:
             parts[part](Path(scratch), arguments.runs)

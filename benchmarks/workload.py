@@ -26,7 +26,8 @@ class Card(NamedTuple):
 
 
 def cards(number: int) -> list[Card]:
-    chance, made = random.Random(number), []
+    chance = random.Random(number)
+    made = []
     for index in range(number):
         words = chance.choices(_WORDS, k=chance.randint(25, 40))
         bold = chance.randint(1, len(words) - 4)
@@ -40,9 +41,10 @@ def write_deck(folder: Path, deck: list[Card], copies: int = 1) -> Path:
     lines = ["title: Benchmark", f"total: {len(deck) * copies}", "types:"]
     lines += [f'  {name}: {{color: "{color}", icon: {icon}}}' for name, (color, icon) in TYPES.items()]
     lines.append("cards:")
-    for name, kind, cost, icon, (before, bold, after) in deck:
-        lines += [f"  - name: {name}", f"    count: {copies}", f"    type: {kind}", f"    cost: {cost}"]
-        lines += [f"    icon: {icon}", f"    text: {before} **{bold}** {after}"]
+    for card in deck:
+        before, bold, after = card.text
+        lines += [f"  - name: {card.name}", f"    count: {copies}", f"    type: {card.type}", f"    cost: {card.cost}"]
+        lines += [f"    icon: {card.icon}", f"    text: {before} **{bold}** {after}"]
     folder.mkdir(parents=True)
     (folder / "deck.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
     return folder

@@ -47,5 +47,5 @@ def cards_in_spreadsheet(name: str, data: bytes, pile: str) -> tuple[list[dict[s
         message = f"{quoted(name)} has several sheets or piles, and none is called {quoted(pile)}"
         raise Fault("unknown-pile", message, "rename the right one, or send it alone")
     return [
-        {"name": ""} | fields_of(card) if "name" in card.entries else fields_of(card) for card in piles[0].cards
+        {"name": ""} | fields_of(card) if "name" in card.places else fields_of(card) for card in piles[0].cards
     ], said
