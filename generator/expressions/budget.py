@@ -11,11 +11,14 @@ from generator.expressions.data import Namespace
 
 _LARGEST_VALUE = 10 * limits.FIELD_CHARACTERS
 _LARGEST_NUMBER = 10**18
-_CHARACTERS_PER_STEP = 100
+CHARACTERS_PER_STEP = 100
+_SIZE_OF_OTHERS = 10  # what a number, or a list's brackets, counts as
 T = TypeVar("T")
 
 
 class Budget:
+    """The steps of work that are left. Each belongs to one run, so running out never spoils a later one."""
+
     def __init__(self) -> None:
         self.steps: float = limits.WORK_STEPS
 
@@ -55,13 +58,14 @@ def bounded(value: T) -> T:
         if not abs(value) <= _LARGEST_NUMBER:
             raise too_large()
     else:
-        spend(size_of(value) / _CHARACTERS_PER_STEP)
+        spend(size_of(value) / CHARACTERS_PER_STEP)
     return value
 
 
 def size_of(value: Any) -> int:
     """Roughly the characters that the value would print as. Lists may share parts, so this stops at the bound."""
-    size, waiting = 0, [value]
+    size = 0
+    waiting = [value]
     while waiting:
         item = waiting.pop()
         if isinstance(item, str):
@@ -69,10 +73,10 @@ def size_of(value: Any) -> int:
         elif isinstance(item, Namespace):
             size += len(str(item)) + 1
         elif isinstance(item, list | tuple):
-            size += 10
+            size += _SIZE_OF_OTHERS
             waiting += item
         else:
-            size += 10
+            size += _SIZE_OF_OTHERS
         check_size(size)
     return size
 

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined, Undefined
 from jinja2.utils import missing
 
 from generator.diagnostics import Fault, listed, quoted
+
+NamePath = tuple[str, ...]  # the names between the dots: card.type.color is ("card", "type", "color")
 
 _NUMBER = re.compile(r"[+\-−]?(?:[0-9]{1,15}|([0-9]{0,15}\.[0-9]{1,15}))")
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
@@ -68,12 +71,17 @@ def typed_value(text: str) -> Any:
 class Items(tuple[Any, ...]):
     """A list that prints as "a, b, c"."""
 
+    @cached_property
+    def cache_key(self) -> object:
+        """Stands for this list and no other. Equal lists may print differently, and long ones are slow to compare."""
+        return object()
+
     def __str__(self) -> str:
         return ", ".join(map(str, self))
 
 
 class Unknown(StrictUndefined):
-    """A name that means nothing. Any use of it, but for `is defined` and `default`, is a fault."""
+    """A name that means nothing. Any use of it, except `is defined` and `default`, is a fault."""
 
     __slots__ = ()
 
@@ -81,7 +89,8 @@ class Unknown(StrictUndefined):
         super().__init__(hint, obj, name, self._fault)  # type: ignore[arg-type]
 
     def _fault(self, jinja_message: str) -> Fault:
-        owner, name = self._undefined_obj, str(self._undefined_name)
+        owner = self._undefined_obj
+        name = str(self._undefined_name)
         if isinstance(owner, Namespace):
             names = [str(key) for key in owner.names]
             hint = f"use {listed(names)}" if names else "add it to the deck first"
@@ -110,12 +119,22 @@ class Blank(Undefined):
 class Namespace:
     """Named values, reached with a dot. Unlike a dictionary, it has no methods for a name to collide with."""
 
-    __slots__ = ("blanks", "label", "text", "values")
+    __slots__ = ("blanks", "cache_key", "label", "path", "text", "values")
 
     def __init__(
-        self, label: str, values: Mapping[str, Any], text: str | None = None, blanks: Mapping[str, Any] | None = None
+        self,
+        label: str,
+        values: Mapping[str, Any],
+        text: str | None = None,
+        blanks: Mapping[str, Any] | None = None,
+        path: NamePath = (),
     ) -> None:
-        self.label, self.values, self.text, self.blanks = label, values, text, blanks or {}
+        self.label = label  # what messages call it
+        self.values = values
+        self.text = text  # what it prints as, if not as a list of its values
+        self.blanks = blanks or {}  # names that it lacks, but that are no typos
+        self.path = path  # what it stands for as the item of a loop, like ("card", "cost")
+        self.cache_key = object()  # stands for this group and no other
 
     @property
     def names(self) -> list[str]:
@@ -154,7 +173,9 @@ class Function:
     """Something that an expression may call. Nothing else can be."""
 
     def __init__(self, name: str, run: Any, example: str) -> None:
-        self.name, self.run, self.example = name, run, example
+        self.name = name
+        self.run = run
+        self.example = example
 
     def __str__(self) -> NoReturn:
         raise Fault("bad-expression", f"{self.name} needs brackets after it", f"write it like {self.example}")

@@ -11,7 +11,7 @@ from jinja2.parser import Parser
 
 from generator.diagnostics import Fault
 from generator.expressions.budget import bounded
-from generator.expressions.data import Namespace, Unknown
+from generator.expressions.data import NamePath, Namespace, Unknown
 from generator.expressions.library import FUNCTIONS
 from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 
@@ -24,10 +24,12 @@ class Expression:
     """A value to work out. `paths` are the names that it reads, like ("card", "name") or ("players",)."""
 
     def __init__(self, tree: nodes.Node, names: Collection[str]) -> None:
-        self._tree, self._names = tree, names
+        self._tree = tree
+        self._names = names
         self.paths = frozenset(_paths(tree))
         simple = _simple(tree, names)
-        self.is_simple, self._run = bool(simple), simple or self._compile()
+        self.is_simple = simple is not None
+        self._run = simple or self._compile()
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -43,13 +45,15 @@ class Expression:
         """The two sides and the sign, if this is one plain comparison."""
         tree = self._tree
         if isinstance(tree, nodes.Compare) and len(tree.ops) == 1 and tree.ops[0].op in _SIGNS:
-            left, right = Expression(tree.expr, self._names), Expression(tree.ops[0].expr, self._names)
+            left = Expression(tree.expr, self._names)
+            right = Expression(tree.ops[0].expr, self._names)
             return left, _SIGNS[tree.ops[0].op], right
         return None
 
     def _compile(self) -> Callable[[Scope], Any]:
-        is_needed_again = isinstance(self._tree, nodes.Compare)  # for `comparison`, and compiling rewrites it
-        tree = deepcopy(self._tree, {id(SANDBOX): SANDBOX}) if is_needed_again else self._tree
+        tree = self._tree
+        if isinstance(tree, nodes.Compare):  # compiling rewrites the tree, and `comparison` needs it as it is
+            tree = deepcopy(tree)
         is_text = isinstance(tree, nodes.Template)
         if not isinstance(tree, nodes.Template):
             tree = nodes.Template([nodes.Assign(nodes.Name("result", "store"), tree, lineno=1)], lineno=1)
@@ -65,7 +69,7 @@ class Expression:
 
 
 def parse_expression(text: str, names: Collection[str]) -> Expression:
-    """A bare expression, as in a check or after `if:`. Braces around it are forgiven."""
+    """A bare expression, as in a check or after `if:`. Braces around it are allowed."""
     bare = text.strip()
     if bare.startswith("{{") and bare.endswith("}}"):
         bare = bare[2:-2]
@@ -99,9 +103,8 @@ def syntax_checked() -> Iterator[None]:
             hint = 'use straight quotes ("), not curly ones'
         else:
             hint = "check that every bracket and quote is closed, and that names of cards are in quotes"
-        raise FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint).on(
-            error.lineno
-        ) from None
+        fault = FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint)
+        raise fault.on(error.lineno) from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         message = "this expression is too long or too deeply nested to be read"
         raise FaultOnLine("limit", message, "split it into simpler ones") from None
@@ -116,7 +119,7 @@ def explain(error: Exception) -> Fault:
     return Fault("bad-expression", "this expression cannot be worked out", hint, detail=f"The reason given: {error}")
 
 
-def _path(node: nodes.Node) -> tuple[str, ...] | None:
+def _path(node: nodes.Node) -> NamePath | None:
     if isinstance(node, nodes.Name):
         return (node.name,)
     if isinstance(node, nodes.Getattr) and (start := _path(node.node)):
@@ -126,7 +129,7 @@ def _path(node: nodes.Node) -> tuple[str, ...] | None:
     return None
 
 
-def _paths(node: nodes.Node) -> Iterator[tuple[str, ...]]:
+def _paths(node: nodes.Node) -> Iterator[NamePath]:
     if path := _path(node):
         yield path
     else:
@@ -151,7 +154,7 @@ def _simple(tree: nodes.Node, names: Collection[str]) -> Callable[[Scope], Any] 
     return None
 
 
-def _lookup(path: tuple[str, ...]) -> Callable[[Scope], Any]:
+def _lookup(path: NamePath) -> Callable[[Scope], Any]:
     first, *rest = path
 
     def run(scope: Scope) -> Any:

@@ -1,5 +1,6 @@
 """The filters and functions that every expression may use, each bounded."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
@@ -9,11 +10,13 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 
 from generator.color import BLACK, WHITE, Color, parse_color
 from generator.diagnostics import Fault, quoted
-from generator.expressions.budget import bounded, check_size, size_of, spend
+from generator.expressions.budget import CHARACTERS_PER_STEP, bounded, check_size, size_of, spend
 from generator.expressions.data import Function, Items, Namespace
 
 TESTS = ("defined", "undefined", "even", "odd", "divisibleby", "number", "string", "in", "eq", "ne", "lt", "le", "gt",
          "ge")  # fmt: skip
+_MOST_DIGITS = 18
+_NUMBERS_PER_STEP = 10
 
 
 def _color(value: Any) -> Color:
@@ -38,28 +41,36 @@ def _number(value: Any) -> Any:
 
 
 def _round(number: Any, digits: int = 0) -> Any:
-    rounded = round(_number(number), max(-18, min(digits, 18)))
+    rounded = round(_number(number), max(-_MOST_DIGITS, min(digits, _MOST_DIGITS)))
     return int(rounded) if digits <= 0 else rounded
+
+
+def _sum(values: Iterable[Any]) -> Any:
+    numbers = [_number(value) for value in values]
+    if all(isinstance(number, int) for number in numbers):
+        return sum(numbers)
+    return math.fsum(numbers)  # `sum` rounds differently in different versions of Python
 
 
 def _default(value: Any, instead: Any = "") -> Any:
     return instead if isinstance(value, Undefined) or value == "" else value
 
 
-def _items(bag: Namespace) -> Items:
-    return Items(Items((name, bag.get(name))) for name in bag)
+def _items(group: Namespace) -> Items:
+    return Items(Items((name, group.get(name))) for name in group)
 
 
 def _range(*bounds: int) -> Items:
     numbers = range(*bounds)
-    spend(len(numbers) / 10)
+    spend(len(numbers) / _NUMBERS_PER_STEP)
     return Items(numbers)
 
 
 def _paid_for(run: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(run)  # keeps Jinja's marks on the filters that need its context
     def paid(*arguments: Any, **named: Any) -> Any:
-        spend(sum(size_of(argument) for argument in arguments if isinstance(argument, str | list | tuple)) / 100)
+        size = sum(size_of(argument) for argument in arguments if isinstance(argument, str | list | tuple))
+        spend(size / CHARACTERS_PER_STEP)
         result = run(*arguments, **named)
         return bounded(Items(result) if isinstance(result, list) or hasattr(result, "__next__") else result)
 
@@ -80,7 +91,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "reverse": lambda items: items[::-1],
     "round": _round,
     "string": str,
-    "sum": lambda numbers: sum(map(_number, numbers)),
+    "sum": _sum,
     "title": lambda text: JINJA_FILTERS["title"](str(text)),
     "trim": lambda text: str(text).strip(),
     "upper": lambda text: str(text).upper(),

@@ -14,6 +14,8 @@ from generator.expressions.data import Function, Items, Namespace, Unknown
 from generator.expressions.library import FILTERS, FUNCTIONS, TESTS
 
 _LOOP_PARTS = ("index", "index0", "first", "last", "length", "revindex")
+_LARGEST_POWER = 64
+_NODES_PER_STEP = 20  # each turn of a loop costs more if its body is long
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.For, nodes.Assign),
     *(nodes.Name, nodes.Const, nodes.List, nodes.Tuple, nodes.Dict, nodes.Pair, nodes.Keyword),
@@ -34,6 +36,9 @@ class FaultOnLine(Fault):
 
 class _Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(("+", "*", "**", "%"))
+
+    def __deepcopy__(self, memo: Any) -> "_Sandbox":
+        return self  # every node of a tree points to the sandbox, and a copy of the tree shares it
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Namespace:
@@ -62,7 +67,7 @@ class _Sandbox(SandboxedEnvironment):
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         numbers = [side for side in (left, right) if isinstance(side, int | float)]
-        if operator == "**" and len(numbers) == 2 and abs(right) > 64:
+        if operator == "**" and len(numbers) == 2 and abs(right) > _LARGEST_POWER:
             raise too_large()
         if operator == "*" and len(numbers) == 1:
             check_size(numbers[0] * size_of(right if left is numbers[0] else left))
@@ -84,16 +89,14 @@ class _Guard(NodeTransformer):
         self._check(node)
         node = super().generic_visit(node)
         if isinstance(node, nodes.For):
-            weight = 1 + sum(1 for _ in node.find_all(nodes.Node)) / 20
+            weight = 1 + sum(1 for _ in node.find_all(nodes.Node)) / _NODES_PER_STEP
             node.iter = _through("_metered", node.iter, nodes.Const(weight))
-        if isinstance(node, nodes.Compare):
-            node.expr = _through("_bounded", node.expr)
-        if isinstance(node, nodes.Operand):
+        if isinstance(node, nodes.Compare | nodes.Operand):
             node.expr = _through("_bounded", node.expr)
         if isinstance(node, nodes.Concat):
             return _through("join", nodes.List(node.nodes, lineno=node.lineno))
         if isinstance(node, nodes.Dict):
-            return _through("_bag", node)
+            return _through("_group", node)
         if isinstance(node, nodes.List | nodes.Tuple) and getattr(node, "ctx", "load") == "load":
             return _through("_items", node)
         if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
@@ -146,7 +149,7 @@ _INTERNAL = {
     "_metered": metered,
     "_bounded": bounded,
     "_items": lambda items: bounded(Items(items)),
-    "_bag": lambda pairs: bounded(Namespace("this group", {str(name): value for name, value in pairs.items()})),
+    "_group": lambda pairs: bounded(Namespace("this group", {str(name): value for name, value in pairs.items()})),
 }
 SANDBOX.filters = {name: _at_run_time(run) for name, run in (FILTERS | _INTERNAL).items()}
 

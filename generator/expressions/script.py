@@ -8,13 +8,13 @@ from typing import Any
 from jinja2 import Template, nodes
 
 from generator.diagnostics import Fault, Position, Problems, Source
-from generator.expressions.budget import spend
+from generator.expressions.budget import CHARACTERS_PER_STEP, spend
 from generator.expressions.data import Function
 from generator.expressions.expression import RUN_TIME_ERRORS, Scope, explain, syntax_checked
 from generator.expressions.library import FUNCTIONS
 from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 
-# Unicode keeps these for a program's own use, so no text has a right to them.
+# Unicode keeps these for a program's own use, so no real text holds them.
 RESERVED = re.compile("[\ufdd0-\ufdef]")
 _LINE_NUMBER = re.compile("\ufdd0([0-9]+)\ufdd1")
 _MOST_FAULTS = 20
@@ -34,7 +34,7 @@ def run_script(
     while len(failed) < _MOST_FAULTS:
         template = None
         try:
-            spend(_STEPS_TO_COMPILE * (text.count("{{") + text.count("{%")) + len(text) / 100)
+            spend(_STEPS_TO_COMPILE * (text.count("{{") + text.count("{%")) + len(text) / CHARACTERS_PER_STEP)
             with syntax_checked():
                 template = compile_tree(_marked(SANDBOX.parse(text), failed), names)
             return _lines(template, names)
@@ -74,8 +74,9 @@ def _lines(template: Template, names: Scope) -> list[tuple[str, int]]:
     parts = []
     for part in template.root_render_func(template.new_context({**FUNCTIONS, **names}, shared=True)):
         parts.append(part)
-        spend(len(part) / 100 + part.count("\n"))
-    lines, number = [], 1
+        spend(len(part) / CHARACTERS_PER_STEP + part.count("\n"))
+    lines = []
+    number = 1
     for line in "".join(parts).split("\n"):
         if found := _LINE_NUMBER.search(line):
             number = int(found[1])

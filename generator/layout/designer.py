@@ -1,84 +1,78 @@
-"""A deck's templates at work: each compiled once, each fault of theirs reported once."""
+"""Lays out values with a deck's templates. A run is one build, one check or one preview."""
 
+from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator import limits
 from generator.color import WHITE
 from generator.deck.model import Deck
-from generator.diagnostics import Fault, Position, Problems, Severity, quoted
+from generator.diagnostics import Fault, Position, Problems, Severity
 from generator.expressions.budget import Budget
 from generator.expressions.expression import Scope
 from generator.frame import Frame
-from generator.geometry import CARD_SIZES, Size
+from generator.geometry import Size
+from generator.layout.compiled import CompiledTemplates, Design
 from generator.layout.contrast import faint_texts
 from generator.layout.place import Layouter
 from generator.layout.problems import LayoutProblem
-from generator.template.boxes import Box
-from generator.template.compiler import Compiler, Side
-from generator.template.elements import Element, TemplateFault
-from generator.template.library import Library, Template
+from generator.template.boxes import Box, SideName
+from generator.template.elements import TemplateFault
 from generator.template.reuse import inputs_for
-from generator.template.scaling import scaling_for
 from generator.text.words import Typesetter
-
-
-@dataclass(eq=False)
-class Design:
-    """One side of one template, at one size."""
-
-    name: str
-    side: Side
-    size: Size
-    budget: Budget
 
 
 class SideLayout(NamedTuple):
     frame: Frame
-    box: Box | None
+    box: Box | None  # None if the template left everything out
     problems: list[LayoutProblem]
 
 
 class Designer:
+    """What lasts from run to run. A LayoutRun holds all the rest, so one run cannot spoil the next."""
+
     def __init__(self, deck: Deck, typesetter: Typesetter, problems: Problems, low_ink: bool = False) -> None:
-        self._problems, self._low_ink = problems, low_ink
-        self._image_fit = deck.entries.get("image_fit", "cover")
-        self._declared_size = deck.entries.get("card_size", CARD_SIZES["poker"])
-        self._library = Library(deck.files, problems)
-        self._layouter = Layouter(typesetter, deck.pictures)
-        self._catalog = typesetter.catalog
-        self._designs: dict[tuple[Template, str, Size], Design | None] = {}
-        self._named: dict[tuple[str, str, Size], Design | None] = {}
+        self.templates = CompiledTemplates(deck, typesetter.catalog)
+        self.layouter = Layouter(typesetter, deck.pictures)
+        self.low_ink = low_ink
+        stat_sheet_run = LayoutRun(self, problems)
+        self.design = stat_sheet_run.design
+        self.lay_out = stat_sheet_run.lay_out
+
+
+class LayoutRun:
+    """Owns the work that each design may still do, and reports each fault of a template once."""
+
+    def __init__(self, designer: Designer, problems: Problems) -> None:
+        self._designer = designer
+        self._problems = problems
+        self._designs: dict[tuple[str, SideName, Size], Design | None] = {}
+        self._budgets: dict[Design, Budget] = defaultdict(Budget)
         self._reported: set[tuple[str, Position]] = set()
 
-    def design(self, template: str, named_at: Position, side: str, size: Size, names: Collection[str]) -> Design | None:
+    def design(
+        self, template: str, named_at: Position, side: SideName, size: Size, names: Collection[str]
+    ) -> Design | None:
         """None if the template is missing or broken, which has then been reported."""
-        if (template, side, size) in self._named:
-            return self._named[template, side, size]
-        with self._problems.at(named_at):
-            blueprint = self._library.blueprint(template)
-            if blueprint and side == "back" and side not in blueprint.sides:
-                blueprint = self._library.blueprint("base")
-            if blueprint and side not in blueprint.sides:
-                message = f"the template {quoted(template)} has no {side}"
-                raise Fault("bad-template", message, f'give it a "{side}:", or extend one that has')
-            if blueprint and (blueprint, side, size) not in self._designs:
-                self._designs[blueprint, side, size] = self._compile(blueprint, side, size, names)
-            design = self._named[template, side, size] = self._designs[blueprint, side, size] if blueprint else None
-            return design
-        return None
+        key = (template, side, size)
+        if key not in self._designs:
+            with self._problems.at(named_at):
+                self._designs[key] = self._designer.templates.design(template, side, size, names, self._problems)
+        return self._designs.get(key)
 
     def lay_out(self, design: Design, scope: Scope, subject: str) -> SideLayout | None:
         """None if the template fails for these values. `subject` names them in the message."""
-        if design.budget.exhausted:
+        budget = self._budgets[design]
+        if budget.exhausted:  # so that an endless template is refused once, and not again for each of many cards
             return None
-        design.budget.steps += limits.WORK_STEPS_PER_FACE
+        budget.steps += limits.WORK_STEPS_PER_FACE
         root = design.side.root
         try:
-            with design.budget.in_use():
-                boxes = root.boxes(inputs_for(scope, design.side.shown))
-            return self._face(boxes[0], design.size, subject) if boxes else SideLayout(Frame(design.size, ()), None, [])
+            with budget.in_use():
+                boxes = root.boxes(inputs_for(scope, design.side.reads))
+            if not boxes:
+                return SideLayout(Frame(design.size, ()), None, [])
+            return self._placed(boxes[0], design.size, subject)
         except TemplateFault as failure:
             self.report_once(failure.fault, failure.position, subject)
         except Fault as fault:
@@ -86,43 +80,19 @@ class Designer:
         return None
 
     def report_once(self, fault: Fault, at: Position, subject: str, severity: Severity = "error") -> None:
-        if (fault.code, at) not in self._reported:
-            self._reported.add((fault.code, at))
-            fault.detail = f"{fault.detail} First met on {subject}.".strip()
-            self._problems.add(fault, at, severity)
+        if (fault.code, at) in self._reported:
+            return
+        self._reported.add((fault.code, at))
+        detail = f"{fault.detail} First met on {subject}.".strip()
+        # A new fault, because a cached layout may hand the given one to a later run.
+        self._problems.add(Fault(fault.code, fault.message, fault.full_hint(), detail=detail), at, severity)
 
-    def _face(self, box: Box, size: Size, subject: str) -> SideLayout:
-        frame, problems, inks = self._layouter.place(box, *size)
+    def _placed(self, box: Box, size: Size, subject: str) -> SideLayout:
+        placed = self._designer.layouter.place(box, size.width, size.height)
         of_content = []
-        for misfit in (*problems, *faint_texts(inks, WHITE)):
-            if misfit.fault.code != "low-contrast":
-                of_content.append(misfit)
-            elif not self._low_ink:  # which makes all text black on white
-                self.report_once(misfit.fault, misfit.box.origin.position, subject, "warning")
-        return SideLayout(frame, box, of_content)
-
-    def _compile(self, blueprint: Template, name: str, size: Size, names: Collection[str]) -> Design | None:
-        budget = Budget()
-        with budget.in_use():
-            designed_for = blueprint.designed_for or (size if name == "sheet" else self._declared_size)
-            compiler = Compiler(blueprint, scaling_for(size, designed_for), self._image_fit, self._problems)
-            side = compiler.side(blueprint.sides[name], names)
-        if side and self._fonts_exist(side.root):
-            return Design(blueprint.name, side, size, budget)
-        return None
-
-    def _fonts_exist(self, element: Element) -> bool:
-        try:
-            self._catalog.family(element.style.font)
-        except Fault as fault:
-            self._problems.add(fault, _line_naming(element.style.font, element.origin.position))
-            return False
-        return all([self._fonts_exist(child) for child in element.children])  # noqa: C419 (report every one)
-
-
-def _line_naming(font: str, near: Position) -> Position:
-    """A font is often named in a style, far from the element that uses it."""
-    for number, line in enumerate(near.source.lines, 1):
-        if font in line and "font" in line:
-            return Position(near.source, number, line.rindex(font) + 1, len(font))
-    return near
+        for problem in (*placed.problems, *faint_texts(placed.inks, WHITE)):
+            if problem.fault.code != "low-contrast":
+                of_content.append(problem)
+            elif not self._designer.low_ink:  # which makes all text black on white
+                self.report_once(problem.fault, problem.box.origin.position, subject, "warning")
+        return SideLayout(placed.frame, box, of_content)

@@ -1,66 +1,77 @@
 """How much room a box needs."""
 
 from functools import lru_cache
+from math import fsum
 
 from generator.geometry import MM, TOLERANCE
 from generator.layout.texts import Texts
 from generator.template.boxes import Box
 
-_PLAIN_SIDE = 6 * MM  # of an icon, picture or shape that is given no size
+_DEFAULT_SIDE = 6 * MM  # of an icon, picture or shape that is given no size
+# Growing boxes make do with what their neighbours leave if that is at least this share of the row. Any less, and a
+# long label would squash a growing title into a sliver, so the label has to give way too.
+_ENOUGH_TO_GROW_IN = 1 / 3
+_MOST_KEPT = 1024
+
+Line = list[tuple[Box, float]]  # children of a row that stand side by side, each with its width
 
 
 class Measurer:
+    """Its caches go by the box, which never changes."""
+
     def __init__(self, texts: Texts) -> None:
         self._texts = texts
-        self.width = lru_cache(maxsize=1024)(self._width)
-        self.content_height = lru_cache(maxsize=1024)(self._content_height)
-        self.rows = lru_cache(maxsize=1024)(self._rows)
-        self.height = lru_cache(maxsize=1024)(self._height)
+        self.width = lru_cache(_MOST_KEPT)(self._width)
+        self.height = lru_cache(_MOST_KEPT)(self._height)
+        self.content_height = lru_cache(_MOST_KEPT)(self._content_height)
+        self.lines = lru_cache(_MOST_KEPT)(self._lines)
 
     def _width(self, box: Box) -> float:
-        """With nothing wrapped."""
+        """Its natural width: with nothing wrapped."""
         style = box.style
         if style.width is not None:
             return style.width
         if box.kind == "text":
-            inner = self._texts.prose(box).unwrapped_width * style.size
+            inner = self._texts.measured(box).unwrapped_width * style.size
         elif box.kind == "row":
-            inner = sum(map(self.width, box.children)) + gaps(box, len(box.children))
+            inner = fsum(map(self.width, box.children)) + gaps(box, len(box.children))
         elif box.kind in ("stack", "layers"):
             inner = max(map(self.width, box.children), default=0)
+        elif style.grow:
+            inner = 0
         else:
-            inner = 0 if style.grow else style.height or _PLAIN_SIDE
+            inner = style.height or _DEFAULT_SIDE  # a square
         return max(inner + style.padding.left + style.padding.right, style.min_width)
 
-    def _height(self, box: Box, width: float, squeeze: int) -> float:
+    def _height(self, box: Box, width: float, shrink: int) -> float:
         style = box.style
         if style.height is not None:
             return style.height
         top, right, bottom, left = style.padding
-        return max(self.content_height(box, width - left - right, squeeze) + top + bottom, style.min_height)
+        return max(self.content_height(box, width - left - right, shrink) + top + bottom, style.min_height)
 
-    def _content_height(self, box: Box, width: float, squeeze: int) -> float:
+    def _content_height(self, box: Box, width: float, shrink: int) -> float:
         """Inside the padding."""
         if box.kind == "text":
-            return self._texts.block(box, width, squeeze).height
+            return self._texts.wrapped(box, width, shrink).height
         if box.kind == "stack":
-            heights = [self.height(child, child.style.width or width, squeeze) for child in box.children]
-            return sum(heights) + gaps(box, len(heights))
+            heights = [self.height(child, child.style.width or width, shrink) for child in box.children]
+            return fsum(heights) + gaps(box, len(heights))
         if box.kind == "row":
-            heights = [self.row_height(row, squeeze) for row in self.rows(box, width)]
-            return sum(heights) + gaps(box, len(heights))
+            heights = [self.line_height(line, shrink) for line in self.lines(box, width)]
+            return fsum(heights) + gaps(box, len(heights))
         if box.kind == "layers":
             heights = [
-                self.height(child, self.layer_width(child, width), squeeze) + abs(child.style.y or 0)
+                self.height(child, self.layer_width(child, width), shrink) + abs(child.style.y or 0)
                 for child in box.children
             ]
             return max(heights, default=0)
         if box.content == "line" and box.kind == "shape":
             return box.style.border_width
-        return 0 if box.style.grow else min(box.style.width or _PLAIN_SIDE, width)
+        return 0 if box.style.grow else min(box.style.width or _DEFAULT_SIDE, width)
 
-    def row_height(self, row: list[tuple[Box, float]], squeeze: int) -> float:
-        return max([self.height(child, width, squeeze) for child, width in row])
+    def line_height(self, line: Line, shrink: int) -> float:
+        return max([self.height(child, width, shrink) for child, width in line])
 
     def layer_width(self, child: Box, room: float) -> float:
         style = child.style
@@ -69,39 +80,46 @@ class Measurer:
         room -= abs(style.x or 0)
         return min(self.width(child), room) if style.at else room
 
-    def _rows(self, box: Box, room: float) -> list[list[tuple[Box, float]]]:
+    def _lines(self, row: Box, room: float) -> list[Line]:
         """A row's children with their widths: in one line, or with `wrap` in several."""
         lines: list[list[Box]] = []
         used = 0.0
-        for child in box.children:
-            if not lines or (box.style.wrap and used + self.width(child) > room + TOLERANCE):
+        for child in row.children:
+            if not lines or (row.style.wrap and used + self.width(child) > room + TOLERANCE):
                 lines.append([])
                 used = 0
             lines[-1].append(child)
-            used += self.width(child) + box.style.gap
-        return [list(zip(line, self._shares(line, room - gaps(box, len(line))), strict=True)) for line in lines]
+            used += self.width(child) + row.style.gap
+        return [list(zip(line, self._share_width(line, room - gaps(row, len(line))), strict=True)) for line in lines]
 
-    def _shares(self, children: list[Box], room: float) -> list[float]:
-        """Growing boxes share what the others leave. If that is too little, the widest give way first."""
+    def _share_width(self, children: list[Box], room: float) -> list[float]:
+        """The width of each child in one line of a row. Those without a `width` are flexible."""
         styles = [child.style for child in children]
         flexible = [index for index, style in enumerate(styles) if style.width is None]
-        growth = sum(styles[index].grow for index in flexible)
+        total_grow = fsum([styles[index].grow for index in flexible])
+
+        # Step 1: growing boxes start at their least width, and the others at their natural width.
         widths = [
             child.style.min_width if child.style.grow and child.style.width is None else self.width(child)
             for child in children
         ]
-        left = room - sum(widths)
-        if growth and left >= (room / 3 if len(flexible) > 1 else 0):
+        spare = room - fsum(widths)
+
+        # Step 2: if that leaves the growing boxes too little, share the room out again, from the narrowest box up.
+        # Each gets its natural width or an equal share of what is left, whichever is less: the widest give way.
+        enough = room * _ENOUGH_TO_GROW_IN if len(flexible) > 1 else 0
+        if not total_grow or spare < enough:
+            spare += fsum([widths[index] for index in flexible])
+            narrowest_first = sorted(flexible, key=lambda index: self.width(children[index]))
+            for done, index in enumerate(narrowest_first):
+                equal_share = spare / (len(flexible) - done)
+                widths[index] = max(min(self.width(children[index]), equal_share), styles[index].min_width)
+                spare -= widths[index]
+
+        # Step 3: growing boxes share what is still spare, in proportion to their `grow`.
+        if total_grow and spare > 0:
             for index in flexible:
-                widths[index] += left * styles[index].grow / growth
-            return widths
-        wishes = {index: self.width(children[index]) for index in flexible}
-        left += sum(widths[index] for index in flexible)
-        for place, index in enumerate(sorted(flexible, key=wishes.__getitem__)):
-            widths[index] = max(min(wishes[index], left / (len(flexible) - place)), styles[index].min_width)
-            left -= widths[index]
-        for index in flexible if growth and left > 0 else ():
-            widths[index] += left * styles[index].grow / growth
+                widths[index] += spare * styles[index].grow / total_grow
         return widths
 
 

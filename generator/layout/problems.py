@@ -1,17 +1,23 @@
-"""What does not fit, whose doing it is, and how much would have to go."""
+"""What does not fit, what causes it, and how much would have to go."""
 
 import math
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.art.pictures import BLURRY_DPI
 from generator.diagnostics import Fault, Severity, plural, quoted
 from generator.frame import Frame, Group, Image, Text
 from generator.geometry import INCH, MM
 from generator.layout.measure import Measurer
-from generator.layout.texts import TIGHTEST, Texts
+from generator.layout.texts import MOST_SHRINK, Texts
 from generator.template.boxes import Box
 from generator.text.lines import WrappedText
+from generator.text.words import Word
+
+_MOST_CROPPED = 1 / 3  # of a picture, before the user is told
+_CAPITAL_HEIGHT = 0.7  # roughly, as a share of the text size
+_ROUNDING = 1e-6
 
 
 class LayoutProblem(NamedTuple):
@@ -24,22 +30,35 @@ class LayoutProblem(NamedTuple):
     excess: float = 0  # how much more height it would take
 
 
-def too_wide(box: Box, block: WrappedText, word: str, word_width: float) -> LayoutProblem:
-    extra = math.ceil(len(word) * (1 - max(block.width, 0) / max(word_width * block.size, 1)))
-    message = f"{quoted(word)} is too wide for one line, even at {block.size:.3g} pt"
+def _as_in_content(box: Box, printed: str) -> str:
+    """The characters of the box that print as these, which with `upper` are in capitals."""
+    found = re.search(re.escape(printed), box.content, re.IGNORECASE) if box.style.upper else None
+    return found[0] if found else printed
+
+
+def unprintable(box: Box, fault: Fault) -> LayoutProblem:
+    return LayoutProblem(box, fault, _as_in_content(box, fault.word))
+
+
+def too_wide(box: Box, wrapped: WrappedText, widest: Word) -> LayoutProblem:
+    word = widest.text.strip()
+    share_that_fits = max(wrapped.width, 0) / max(widest.width * wrapped.size, 1)
+    extra = math.ceil(len(word) * (1 - share_that_fits))
+    message = f"{quoted(word)} is too wide for one line, even at {wrapped.size:.3g} pt"
     hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
     if "\u00a0" in word:
-        hint = "its spaces are of the non-breaking kind; type them again as ordinary spaces"
-    return LayoutProblem(box, Fault("text-overflow", message, hint), word)
+        hint = "its spaces are non-breaking spaces; type them again as ordinary spaces"
+    return LayoutProblem(box, Fault("text-overflow", message, hint), _as_in_content(box, word))
 
 
-def picture_doubts(box: Box, image: Image) -> Iterator[LayoutProblem]:
+def picture_problems(box: Box, image: Image) -> Iterator[LayoutProblem]:
     inches = image.rect.width / INCH
     if (dpi := image.picture.width / inches) < BLURRY_DPI:
         message = f"{quoted(box.content)} has only {int(dpi)} dots per inch here, so it will look blurry"
         hint = f"use a picture at least {math.ceil(inches * BLURRY_DPI)} pixels wide; twice that is best"
         yield LayoutProblem(box, Fault("blurry-picture", message, hint), box.content, "warning")
-    if (lost := 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)) > 1 / 3:
+    lost = 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)
+    if lost > _MOST_CROPPED:
         message = f"{lost:.0%} of {quoted(box.content)} is cut off so that it fills its space"
         hint = "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template"
         yield LayoutProblem(box, Fault("cropped-picture", message, hint), box.content, "note")
@@ -52,14 +71,18 @@ def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
     def is_cut(frame: Frame, x: float, y: float) -> bool:
         for item in frame.items:
             if isinstance(item, Group):
-                left, top, (across, down) = x + item.x, y + item.y, item.frame.size
+                left = x + item.x
+                top = y + item.y
+                across, down = item.frame.size
                 is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
                 if not is_clear and is_cut(item.frame, left, top):
                     return True
             elif isinstance(item, Text):
-                left, bottom = x + item.x, y + item.baseline
-                across = min(left, width - left - sum(run.width for run in item.runs) * item.size)
-                down = min(bottom - item.size * 0.7, height - bottom)
+                left = x + item.x
+                bottom = y + item.baseline
+                # How far the text is from the nearest side, and from the top or bottom.
+                across = min(left, width - left - math.fsum(run.width for run in item.runs) * item.size)
+                down = min(bottom - item.size * _CAPITAL_HEIGHT, height - bottom)
                 if max(across, down) < radius < math.hypot(radius - across, radius - down):
                     return True
         return False
@@ -69,28 +92,29 @@ def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
         yield LayoutProblem(box, fault)
 
 
-def too_large(box: Box, excess: float, direction: str) -> LayoutProblem:
+def too_large(box: Box, excess: float, direction: Literal["wide", "tall"]) -> LayoutProblem:
     message = f"what is inside this {box.kind} is {max(excess / MM, 0.1):.1f} mm too {direction} for it"
     return LayoutProblem(box, Fault("box-overflow", message, "make the things inside it smaller, or the card larger"))
 
 
 def too_tall(box: Box, width: float, excess: float, measurer: Measurer, texts: Texts) -> LayoutProblem:
     """Blames the tallest text inside the box, if cutting that could help."""
-    blocks = [(text, texts.block(text, room, TIGHTEST)) for text, room in _texts_in(box, width, measurer)]
-    blocks = [(text, block) for text, block in blocks if block.lines]
-    if not blocks:
+    wrapped_texts = [(text, texts.wrapped(text, room, MOST_SHRINK)) for text, room in _texts_in(box, width, measurer)]
+    wrapped_texts = [(text, wrapped) for text, wrapped in wrapped_texts if wrapped.lines]
+    if not wrapped_texts:
         return too_large(box, excess, "tall")
-    text, block = max(blocks, key=lambda pair: pair[1].height)
-    if len(block.lines) < 2:
+    text, wrapped = max(wrapped_texts, key=lambda pair: pair[1].height)
+    if len(wrapped.lines) < 2:
         return too_large(box, excess, "tall")
-    fits = (block.height - excess) / block.size - block.line_height
-    spilled = [line for line in block.lines if line.top > fits + 1e-6]
+    fits = (wrapped.height - excess) / wrapped.size - wrapped.line_height
+    spilled = [line for line in wrapped.lines if line.top > fits + _ROUNDING]
     words = sum(len(line.words) for line in spilled)
     letters = sum(len(word.text) for line in spilled for word in line.words)
-    message = f"the text is {plural(len(spilled), 'line')} too long, even at {block.size:.3g} pt"
+    message = f"the text is {plural(len(spilled), 'line')} too long, even at {wrapped.size:.3g} pt"
     hint = f"cut about {plural(words, 'word')} ({plural(letters, 'letter')}), or choose a larger card_size"
-    if len(spilled) == len(block.lines):
-        message, hint = "there is no room left for the text", "put fewer fields on it, or choose a larger card_size"
+    if len(spilled) == len(wrapped.lines):
+        message = "there is no room left for the text"
+        hint = "put fewer fields on it, or choose a larger card_size"
     return LayoutProblem(text, Fault("text-overflow", message, hint))
 
 
@@ -100,7 +124,7 @@ def _texts_in(box: Box, width: float, measurer: Measurer) -> Iterator[tuple[Box,
         yield box, width
         return
     if box.kind == "row":
-        children = [pair for row in measurer.rows(box, width) for pair in row]
+        children = [pair for line in measurer.lines(box, width) for pair in line]
     elif box.kind == "layers":
         children = [(child, measurer.layer_width(child, width)) for child in box.children]
     else:

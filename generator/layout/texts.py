@@ -8,33 +8,37 @@ from generator.text.markup import parse_markup
 from generator.text.shaping import Typeface
 from generator.text.words import MeasuredText, Typesetter
 
-# Text goes from its size to its `shrink_to` in this many equal steps.
-TIGHTEST = 8
+# Text goes from its size to its `shrink_to` in this many equal steps. A `shrink` is a number of them.
+MOST_SHRINK = 8
+# A `one_line` text that has to wrap after all is set small, so that it stays close to the height of one line.
+_SHRINK_OF_WRAPPED_TITLE = 6
+_MOST_KEPT = 256
 
 
 class Texts:
     def __init__(self, typesetter: Typesetter) -> None:
         self._typesetter = typesetter
-        self.prose = lru_cache(maxsize=256)(self._prose)
-        self.block = lru_cache(maxsize=256)(self._block)
+        self.measured = lru_cache(_MOST_KEPT)(self._measure)
+        self.wrapped = lru_cache(_MOST_KEPT)(self._wrap)
 
-    def _prose(self, box: Box) -> MeasuredText:
+    def _measure(self, box: Box) -> MeasuredText:
         style = box.style
         typeface = Typeface(style.font, style.bold, style.italic, style.tracking)
         return self._typesetter.measure(parse_markup(box.content), typeface, style.upper)
 
-    def _block(self, box: Box, width: float, squeeze: int) -> WrappedText:
-        """The text shrunk by at least `squeeze` steps, and by more if a word or a one-line title needs it."""
-        style, prose = box.style, self.prose(box)
+    def _wrap(self, box: Box, width: float, shrink: int) -> WrappedText:
+        """The text shrunk by at least `shrink` steps, and by more if a word or a one-line title needs it."""
+        style = box.style
+        text = self.measured(box)
         smallest = min(style.shrink_to or style.size, style.size)
-        step = (style.size - smallest) / TIGHTEST
+        step = (style.size - smallest) / MOST_SHRINK
         if style.one_line:
-            fitting = width / (prose.unwrapped_width or 1)
-            if fitting >= smallest:
-                return wrap(prose, width, min(fitting, style.size), style.line_height)
-            squeeze = max(squeeze, TIGHTEST * 3 // 4)
-        for steps in range(squeeze, TIGHTEST + 1):
-            block = wrap(prose, width, style.size - steps * step, style.line_height)
-            if not block.too_wide:
+            fitting_size = width / (text.unwrapped_width or 1)
+            if fitting_size >= smallest:
+                return wrap(text, width, min(fitting_size, style.size), style.line_height)
+            shrink = max(shrink, _SHRINK_OF_WRAPPED_TITLE)
+        for steps in range(shrink, MOST_SHRINK + 1):
+            wrapped = wrap(text, width, style.size - steps * step, style.line_height)
+            if not wrapped.too_wide:
                 break
-        return balanced(prose, block) if style.one_line or style.align == "center" else block
+        return balanced(text, wrapped) if style.one_line or style.align == "center" else wrapped

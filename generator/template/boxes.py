@@ -1,11 +1,24 @@
 """Boxes: a template with every value worked out, ready to be laid out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.color import INK, Color
+from generator.deck.settings import Fit
 from generator.diagnostics import Position
+from generator.expressions.data import NamePath
 from generator.text.catalog import TEXT_FAMILY
+
+SideName = Literal["front", "back", "sheet"]
+ContainerKind = Literal["stack", "row", "layers"]
+ContentKind = Literal["text", "icon", "picture", "shape"]
+BoxKind = ContainerKind | ContentKind
+ShapeName = Literal["rectangle", "circle", "line", "diamond", "triangle", "hexagon", "star"]
+Align = Literal["left", "center", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+Anchor = Literal["top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"]
+Unset = Literal[""]
 
 
 class Edges(NamedTuple):
@@ -16,7 +29,7 @@ class Edges(NamedTuple):
 
 
 class Style(NamedTuple):
-    """Every setting of a box, in points. The template schema says what each means."""
+    """Every setting of a box, with its default. Lengths are in points. The template schema says what each means."""
 
     width: float | None = None
     height: float | None = None
@@ -28,9 +41,9 @@ class Style(NamedTuple):
     border: Color | None = None
     border_width: float = 0.75
     radius: float = 0
-    align: str = ""
-    valign: str = ""
-    at: str = ""
+    align: Align | Unset = ""
+    valign: VerticalAlign | Unset = ""
+    at: Anchor | Unset = ""
     x: float | None = None
     y: float | None = None
     gap: float = 0
@@ -46,24 +59,29 @@ class Style(NamedTuple):
     line_height: float = 1.2
     one_line: bool = False
     scale: float = 1
-    fit: str = "cover"
+    fit: Fit | Unset = ""  # a picture always has one: its own, or else the deck's
     shows: str = ""
 
 
-class Origin(NamedTuple):
-    """Where a box comes from: its place in the template, and the fields of the card that it shows."""
+DEFAULT_STYLE = Style()
 
-    position: Position
-    fields: tuple[str, ...]
-    counts: bool  # it shows the number of copies
+
+class Origin(NamedTuple):
+    """Where a box comes from, in the template and in the deck."""
+
+    position: Position  # of its element
+    settings: Mapping[str, Position]  # of each setting, which may be in a style far from the element
+    paths: tuple[NamePath, ...]  # what its content reads by name, like ("card", "text")
+    loop_paths: tuple[NamePath, ...]  # what it reads through `for:`: the item if that has a path, then the list
+    field: str  # the first field of the card among `paths`, if there is one
 
 
 @dataclass(slots=True, eq=False)
 class Box:
     """Boxes are never changed, and equal ones are mostly the same object, so each is laid out once."""
 
-    kind: str
+    kind: BoxKind
     style: Style
-    content: str
+    content: str  # a text, or the name of an icon, picture or shape
     children: tuple["Box", ...]
     origin: Origin

@@ -1,54 +1,97 @@
 """Checks a template's nodes and turns them into elements. What is constant is read here, once."""
 
 import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, NamedTuple
 
 from generator import limits
+from generator.deck.settings import Fit
 from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.expressions.budget import spend
+from generator.expressions.data import NamePath
 from generator.expressions.expression import Expression, parse_expression, parse_text
 from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.schema import Entries, wrong_kind
-from generator.template.boxes import Origin, Style
-from generator.template.elements import Binding, Element, loop_items
+from generator.template.boxes import BoxKind, Origin, Style
+from generator.template.elements import Binding, Element, Loop, loop_items
 from generator.template.library import Template
+from generator.template.reuse import Cache
 from generator.template.scaling import Scaling
-from generator.template.schema import CONTAINERS, CONTENTS, ELEMENT, SETTINGS
+from generator.template.schema import BOX_KINDS, CONTENTS, ELEMENT, SETTINGS, style_names
 
-_KINDS = (*CONTAINERS, *CONTENTS, "part")
+_KIND_KEYS = (*BOX_KINDS, "part")
 _LOOP = re.compile(r"\s*([A-Za-z_]\w*)\s+in\s+(.+)", re.DOTALL | re.ASCII)
 _STEPS_TO_COMPILE = 40
+_STEPS_PER_CHARACTER = 0.5
+
+Parser = Callable[[str, Collection[str]], Expression]
 
 
-@dataclass
-class Side:
-    """A compiled front or back. `shown` are the names that it reads, like ("card", "text")."""
+class Side(NamedTuple):
+    """A compiled front, back or stat sheet."""
 
     root: Element
-    shown: frozenset[tuple[str, ...]]
+    reads: frozenset[NamePath]  # every path that it names, like ("card", "text"), in conditions and settings too
+    prints: frozenset[NamePath]  # those that reach the content of a box
+
+
+class _Context(NamedTuple):
+    """What is around an element."""
+
+    loops: Mapping[str, tuple[NamePath, ...]]  # the name of each loop's item, with the paths of its list
+    parts: tuple[str, ...] = ()
+    depth: int = 0
+
+    def lists_behind(self, paths: Iterable[NamePath]) -> tuple[NamePath, ...]:
+        """The lists whose items these paths read."""
+        return tuple(dict.fromkeys(source for path in sorted(paths) for source in self.loops.get(path[0], ())))
+
+    def outside_loops(self, paths: Iterable[NamePath]) -> tuple[NamePath, ...]:
+        return tuple(path for path in sorted(paths) if path[0] not in self.loops)
+
+
+class _SettingReader:
+    """Reads one setting from its text, and scales it. Empty text stands for a setting that is left out."""
+
+    def __init__(self, name: str, scaling: Scaling) -> None:
+        self._name = name
+        self._parse = (SETTINGS.get(name) or CONTENTS[name]).value.parse
+        self._scaling = scaling
+        self._read: Cache[Any] = Cache()
+
+    def __call__(self, value: Any) -> Any:
+        text = str(value)
+        if text in self._read:
+            return self._read[text]
+        return self._read.keep(text, self._scaling.applied(self._name, self._parse(text)) if text.strip() else "")
 
 
 class Compiler:
-    def __init__(self, blueprint: Template, scaling: Scaling, image_fit: str, problems: Problems) -> None:
-        self._image_fit = image_fit
-        self._blueprint, self._scaling, self._problems = blueprint, scaling, problems
-        self._parsed: dict[tuple[Any, ...], Expression] = {}
-        self._shown: set[tuple[str, ...]] = set()
-        self._elements, self._failed, self._outer_names = 0, False, 0
+    """Compiles one side of a template. `names` are those that its expressions may use."""
 
-    def side(self, node: Node, names: Collection[str]) -> Side | None:
+    def __init__(
+        self, template: Template, names: Collection[str], scaling: Scaling, image_fit: Fit, problems: Problems
+    ) -> None:
+        self._template = template
+        self._names = names
+        self._scaling = scaling
+        self._image_fit = image_fit
+        self._problems = problems
+        self._parsed: dict[tuple[str, Parser, tuple[str, ...]], Expression] = {}
+        self._reads: set[NamePath] = set()
+        self._prints: set[NamePath] = set()
+        self._element_count = 0
+        self._failed = False
+
+    def compile(self, node: Node) -> Side | None:
         """None if it has errors. Needs a budget in use."""
-        self._shown, self._failed, self._outer_names = set(), False, len(names)
         with self._problems.at(node.position):
-            root = self._element(node, tuple(names), (), {})
+            root = self._element(node, _Context({}), {})
             if root and root.loop:
                 raise Fault("bad-template", "a whole front or back cannot have for:", "put the loop inside a stack")
             if root and not self._failed:
-                root.prepare()
-                return Side(root, frozenset(self._shown))
+                root.start_caching()
+                return Side(root, frozenset(self._reads), frozenset(self._prints))
         return None
 
     def _report(self, fault: Fault, at: Position) -> None:
@@ -57,142 +100,155 @@ class Compiler:
         self._failed = True
         self._problems.add(fault, at)
 
-    def _element(
-        self, node: Node, names: tuple[str, ...], trail: tuple[str, ...], outer: dict[str, Node]
-    ) -> Element | None:
-        """`trail` is the way here through elements and parts, and `outer` the settings given beside `part:`."""
-        self._elements += 1
-        if self._elements > limits.FACE_ELEMENTS or len(trail) > limits.NESTING:
+    def _element(self, node: Node, context: _Context, overrides: dict[str, Node]) -> Element | None:
+        """`overrides` are the settings given beside the `part:` that names this element."""
+        self._element_count += 1
+        if self._element_count > limits.FACE_ELEMENTS or context.depth > limits.NESTING:
             message = f"this has more than the limit of {limits.FACE_ELEMENTS:,} elements or {limits.NESTING} levels"
             raise Fault("limit", message, "use fewer parts inside parts")
-        errors = self._problems.errors
-        entries = ELEMENT.read(node, "an element", self._problems)
-        kinds = [kind for kind in _KINDS if kind in (entries or ())]
-        if len(kinds) != 1:
+        given = self._read_element(node)
+        if given is None:
             self._failed = True
-            if entries is not None and (kinds or self._problems.errors == errors):
-                found = f"but this has {listed(kinds, 'and')}" if kinds else "but this has none"
-                hint = 'start each element with "- ", and give it one of them'
-                self._report(Fault("bad-template", f"an element needs one of {listed(_KINDS)}, {found}", hint),
-                             node.position)  # fmt: skip
             return None
-        kind, loop = kinds[0], self._loop(entries.get("for"), names)
-        names = (*names, loop[0]) if loop else names
-        condition = self._live(entries.get("if"), parse_expression, names, bool)
-        settings = self._styles(entries) | {name: entries[name] for name in entries if name in SETTINGS} | outer
-        if kind == "part":
-            element = self._part(entries, names, trail, settings)
-        else:
-            element = self._own(kind, entries, names, trail, settings)
-        if element and loop and element.loop:
-            fault = Fault("bad-template", "this part has a for: of its own", "put the part inside a stack or row")
-            self._report(fault, entries.key_at("for"))
-        if element:
-            element.loop = loop or element.loop
-            element.conditions[:0] = [condition] if condition else []
+        loop = self._loop(given.get("for"), context)
+        if loop:
+            paths = loop.items.expression.paths
+            sources = context.outside_loops(paths) + context.lists_behind(paths)
+            context = context._replace(loops={**context.loops, loop.name: sources})
+        condition = self._binding(given["if"], parse_expression, context, bool) if "if" in given else None
+        settings = self._styles(given) | {name: given[name] for name in given if name in SETTINGS} | overrides
+        kind = next((kind for kind in BOX_KINDS if kind in given), None)
+        element = self._box_element(kind, given, context, settings) if kind else self._part(given, context, settings)
+        if element and loop:
+            if element.loop:
+                fault = Fault("bad-template", "this part has a for: of its own", "put the part inside a stack or row")
+                self._report(fault, given.key_at("for"))
+            element.loop = loop
+        if element and condition:
+            element.conditions.insert(0, condition)
         return element
 
-    def _part(
-        self, entries: Entries, names: tuple[str, ...], trail: tuple[str, ...], settings: dict[str, Node]
-    ) -> Element | None:
-        name, parts = entries["part"], self._blueprint.parts
-        if name in trail:
+    def _read_element(self, node: Node) -> Entries | None:
+        """None unless it is of exactly one kind."""
+        errors_before = self._problems.errors
+        given: Entries | None = ELEMENT.read(node, "an element", self._problems)
+        if given is None:
+            return None
+        kinds = [kind for kind in _KIND_KEYS if kind in given]
+        if len(kinds) == 1:
+            return given
+        if kinds or self._problems.errors == errors_before:  # a typo in its kind has been reported already
+            found = listed(kinds, "and") or "none"
+            message = f"an element needs one of {listed(_KIND_KEYS)}, but this has {found}"
+            hint = 'start each element with "- ", and give it one of them'
+            self._report(Fault("bad-template", message, hint), node.position)
+        return None
+
+    def _part(self, given: Entries, context: _Context, settings: dict[str, Node]) -> Element | None:
+        name = given["part"]
+        parts = self._template.parts
+        if name in context.parts:
             fault = Fault("bad-template", f"the part {quoted(name)} has itself inside it", "use another part here")
         elif name not in parts:
             fault = _unknown("part", name, parts)
         else:
-            return self._element(parts[name], names, (*trail, name), settings)
-        self._report(fault, entries.at("part"))
+            inside = context._replace(parts=(*context.parts, name), depth=context.depth + 1)
+            return self._element(parts[name], inside, settings)
+        self._report(fault, given.at("part"))
         return None
 
-    def _own(
-        self, kind: str, entries: Entries, names: tuple[str, ...], trail: tuple[str, ...], settings: dict[str, Node]
-    ) -> Element:
+    def _box_element(self, kind: BoxKind, given: Entries, context: _Context, settings: dict[str, Node]) -> Element:
         constant: dict[str, Any] = {"fit": self._image_fit} if kind == "picture" else {}
-        live = {}
+        varying = {}
+        positions = {}
         for name, node in settings.items():
             kinds = SETTINGS[name].kinds
-            if not kinds or kind in kinds:
-                value = self._value(node, name, names)
+            if kind in kinds:
+                positions[name] = node.position
+                value = self._value(node, name, context)
                 if isinstance(value, Binding):
-                    live[name] = value
+                    varying[name] = value
                 elif value != "":
                     constant[name] = value
-            elif name in entries:  # a style may hold settings for other kinds of element, but an element may not
-                message = f"{name}: does nothing on a {kind}"
-                self._report(Fault("unknown-key", message, f"put it on the {listed(kinds)} that it is for"),
-                             entries.key_at(name))  # fmt: skip
-        content: str | Binding = ""
-        children = []
-        if kind in CONTENTS:
-            content = self._value(entries[kind], kind, names)
-        elif isinstance(entries[kind], Sequence):
-            made = [self._element(child, names, (*trail, ""), {}) for child in entries[kind].items]
-            children = [child for child in made if child]
-        else:
-            self._failed = True
-            wrong_kind(entries[kind], f'"{kind}"', ELEMENT.keys[kind].shape, self._problems)
-        paths = sorted(content.expression.paths) if isinstance(content, Binding) else []
-        fields = tuple(path[1] for path in paths if path[0] == "card" and len(path) > 1)
-        origin = Origin(entries.at(kind), fields, ("copies",) in paths)
-        return Element(kind, origin, Style(**constant), content, live, children)
+            elif name in given:  # a style may hold settings for other kinds of element, but an element may not
+                hint = f"put it on the {listed(kinds)} that it is for"
+                self._report(Fault("unknown-key", f"{name}: does nothing on a {kind}", hint), given.key_at(name))
+        content = self._value(given[kind], kind, context) if kind in CONTENTS else ""
+        children = [] if kind in CONTENTS else self._children(kind, given[kind], context)
+        origin = _origin(given.at(kind), positions, content, context)
+        self._prints.update(origin.paths, origin.loop_paths)
+        return Element(kind, origin, Style(**constant), content, varying, children)
 
-    def _styles(self, entries: Entries) -> dict[str, Node]:
+    def _children(self, kind: BoxKind, node: Node, context: _Context) -> list[Element]:
+        if not isinstance(node, Sequence):
+            self._failed = True
+            wrong_kind(node, f'"{kind}"', ELEMENT.keys[kind].shape, self._problems)
+            return []
+        inside = context._replace(depth=context.depth + 1)
+        children = [self._element(child, inside, {}) for child in node.items]
+        return [child for child in children if child]
+
+    def _styles(self, given: Entries) -> dict[str, Node]:
+        styles = self._template.styles
         settings: dict[str, Node] = {}
-        for name in entries.get("style", "").replace(",", " ").split():
-            if name not in self._blueprint.styles:
-                self._report(_unknown("style", name, self._blueprint.styles), entries.at("style"))
-            settings |= self._blueprint.styles.get(name, {})
+        for name in style_names(given.get("style", "")):
+            if name in styles:
+                settings |= styles[name]
+            else:
+                self._report(_unknown("style", name, styles), given.at("style"))
         return settings
 
-    def _value(self, node: Node, name: str, names: tuple[str, ...]) -> Any:
-        """A constant's value, or a Live that gives it. Empty text stands for a value that is left out."""
-        parse, scaling = (SETTINGS.get(name) or CONTENTS[name]).value.parse, self._scaling
-
-        @lru_cache(maxsize=256)
-        def read_text(text: str) -> Any:
-            return scaling.applied(name, parse(text)) if text.strip() else ""
-
+    def _value(self, node: Node, name: str, context: _Context) -> Any:
+        """A constant's value, or a Binding that gives it. Empty text stands for a value that is left out."""
+        read = _SettingReader(name, self._scaling)
         if not isinstance(node, Scalar) or "{{" in node.text or "{%" in node.text:
-            return self._live(node, parse_text, names, str if name == "text" else lambda v: read_text(str(v))) or ""
+            return self._binding(node, parse_text, context, str if name == "text" else read) or ""
         try:
-            return read_text(node.text)
+            return read(node.text)
         except Fault as fault:
             self._report(fault, node.position)
             return ""
 
-    def _loop(self, node: Node | None, names: tuple[str, ...]) -> tuple[str, Binding] | None:
+    def _loop(self, node: Node | None, context: _Context) -> Loop | None:
         if node is None:
             return None
         if not (isinstance(node, Scalar) and (match := _LOOP.fullmatch(node.text))):
             self._report(Fault("bad-expression", "this is not a loop", "write it like: n in range(3)"), node.position)
             return None
-        items = self._live(node, lambda _, names: parse_expression(match[2], names), names, loop_items)
-        return (match[1], items) if items else None
+        items = self._binding(node, _parse_loop_items, context, loop_items)
+        return Loop(match[1], items) if items else None
 
-    def _live(
-        self,
-        node: Node | None,
-        parse: Callable[[str, tuple[str, ...]], Expression],
-        names: tuple[str, ...],
-        read: Callable[[Any], Any],
-    ) -> Binding | None:
-        if node is None:
-            return None
+    def _binding(self, node: Node, parse: Parser, context: _Context, read: Callable[[Any], Any]) -> Binding | None:
         try:
-            if not isinstance(node, Scalar):
-                hint = 'put it in quotes, like "{{ card.name }}"'
-                raise Fault("wrong-kind", "this should be one value, but it is a list or a group", hint)
-            key = (node.text, parse, names)
-            if key not in self._parsed:
-                spend(_STEPS_TO_COMPILE + len(node.text) / 2)
-                self._parsed[key] = parse(node.text, names)
+            expression = self._expression(node, parse, (*self._names, *context.loops))
         except Fault as fault:
             self._report(fault, node.position)
             return None
-        self._shown |= self._parsed[key].paths
-        in_loop = any(path[0] in names[self._outer_names :] for path in self._parsed[key].paths)
-        return Binding(self._parsed[key], node.position, read, in_loop)
+        self._reads |= expression.paths
+        first_names = {path[0] for path in expression.paths}
+        loop_names = tuple(name for name in context.loops if name in first_names)
+        return Binding(expression, node.position, read, loop_names)
+
+    def _expression(self, node: Node, parse: Parser, names: tuple[str, ...]) -> Expression:
+        if not isinstance(node, Scalar):
+            hint = 'put it in quotes, like "{{ card.name }}"'
+            raise Fault("wrong-kind", "this should be one value, but it is a list or a group", hint)
+        key = (node.text, parse, names)
+        if key not in self._parsed:
+            spend(_STEPS_TO_COMPILE + len(node.text) * _STEPS_PER_CHARACTER)
+            self._parsed[key] = parse(node.text, names)
+        return self._parsed[key]
+
+
+def _origin(position: Position, settings: dict[str, Position], content: str | Binding, context: _Context) -> Origin:
+    read = content.expression.paths if isinstance(content, Binding) else frozenset()
+    paths = context.outside_loops(read)
+    field = next((path[1] for path in paths if path[0] == "card" and len(path) > 1), "")
+    return Origin(position, settings, paths, context.lists_behind(read), field)
+
+
+def _parse_loop_items(loop: str, names: Collection[str]) -> Expression:
+    return parse_expression(_LOOP.sub(r"\2", loop, count=1), names)
 
 
 def _unknown(kind: str, name: str, known: Collection[str]) -> Fault:

@@ -2,82 +2,111 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Position, quoted
 from generator.expressions.budget import spend
+from generator.expressions.data import NamePath, Namespace
 from generator.expressions.expression import Expression
-from generator.template.boxes import Box, Origin, Style
-from generator.template.reuse import Dotted, Inputs, reusing
-
-_REMEMBERED = 500
+from generator.template.boxes import Box, BoxKind, Origin, Style
+from generator.template.reuse import Cache, CacheByPaths, Inputs
+from generator.template.schema import CONTAINERS
 
 
 class TemplateFault(Exception):
     """A fault met while working a template out, and the place in the template."""
 
     def __init__(self, fault: Fault, position: Position) -> None:
-        self.fault, self.position = fault, position
+        self.fault = fault
+        self.position = position
 
 
 class Binding:
-    """An expression in a template, and how its result is read. One that names a loop's item cannot be reused."""
+    """An expression in a template, and how its result is read. `loop_names` are the loops' items that it names."""
 
-    def __init__(self, expression: Expression, position: Position, read: Callable[[Any], Any], in_loop: bool) -> None:
-        self.expression, self.position, self._read, self.in_loop = expression, position, read, in_loop
-        self.value = self._value if in_loop or expression.is_simple else reusing(self._value, expression.paths)
+    def __init__(
+        self, expression: Expression, position: Position, read: Callable[[Any], Any], loop_names: tuple[str, ...]
+    ) -> None:
+        self.expression = expression
+        self.position = position
+        self.loop_names = loop_names
+        self._read = read
+        # A loop's item has no cache key, and a simple expression is quicker to work out than to look up.
+        is_cached = not loop_names and not expression.is_simple
+        self._results: CacheByPaths[Any] | None = CacheByPaths(expression.paths) if is_cached else None
 
-    def _value(self, inputs: Inputs) -> Any:
+    def value(self, inputs: Inputs) -> Any:
         try:
-            return self._read(self.expression(inputs.scope))
+            if self._results is None:
+                return self._read(self.expression(inputs.scope))
+            key = self._results.key_of(inputs.keys)
+            if key in self._results:
+                return self._results[key]
+            return self._results.keep(key, self._read(self.expression(inputs.scope)))
         except Fault as fault:
             raise TemplateFault(fault, self.position) from None
 
 
+class Loop(NamedTuple):
+    """`for: name in items`"""
+
+    name: str
+    items: Binding
+
+
 @dataclass(eq=False)
 class Element:
-    kind: str
+    """It owns the boxes and styles that it has made, which last as long as the compiled template."""
+
+    kind: BoxKind
     origin: Origin
-    style: Style
-    content: str | Binding = ""
-    live_settings: dict[str, Binding] = field(default_factory=dict)
-    children: list["Element"] = field(default_factory=list)
+    style: Style  # with the settings that are the same on every card
+    content: str | Binding
+    varying_settings: dict[str, Binding]
+    children: list["Element"]
     conditions: list[Binding] = field(default_factory=list)
-    loop: tuple[str, Binding] | None = None
+    loop: Loop | None = None
 
     def __post_init__(self) -> None:
-        self.boxes: Callable[[Inputs], tuple[Box, ...]] = self._boxes  # none, one, or with `for` several
-        self._made: dict[tuple[Any, ...], Box] = {}
-        self._styles: dict[tuple[Any, ...], Style] = {}
-        self.weight: int = 1 + sum(child.weight for child in self.children)
+        self.weight: int = 1 + sum(child.weight for child in self.children)  # steps of work for each turn of a loop
+        self._by_inputs: CacheByPaths[tuple[Box, ...]] | None = None
+        self._by_content: Cache[Box] = Cache()
+        self._styles: Cache[Style] = Cache()
+        self._loop_names = self.content.loop_names if isinstance(self.content, Binding) else ()
 
-    def prepare(self) -> set[Dotted] | None:
-        """Once it is complete. Returns what it reads, or None if there is a loop, whose work must be paid each time."""
-        inside = [child.prepare() for child in self.children]
-        lives = [
-            live for live in (self.content, *self.live_settings.values(), *self.conditions) if isinstance(live, Binding)
-        ]
-        if self.loop or None in inside or any(live.in_loop for live in lives):
+    def start_caching(self) -> set[NamePath] | None:
+        """Call it once the element is complete. Returns what it reads, or None if it must be worked out each time."""
+        inside = [child.start_caching() for child in self.children]
+        bindings = [*self.varying_settings.values(), *self.conditions]
+        if isinstance(self.content, Binding):
+            bindings.append(self.content)
+        if self.loop or None in inside or any(binding.loop_names for binding in bindings):
             return None
-        paths: set[Dotted] = set().union(*filter(None, inside), *(live.expression.paths for live in lives))
-        self.boxes = reusing(self._boxes, paths)
+        paths: set[NamePath] = set().union(*filter(None, inside), *(each.expression.paths for each in bindings))
+        self._by_inputs = CacheByPaths(paths)
         return paths
 
-    def _boxes(self, inputs: Inputs) -> tuple[Box, ...]:
-        if self.loop is None:
-            return self._box(inputs)
-        name, items = self.loop
+    def boxes(self, inputs: Inputs) -> tuple[Box, ...]:
+        """None, one, or with `for` several."""
+        cache = self._by_inputs
+        if cache is None:
+            return self._repeated(self.loop, inputs) if self.loop else self._once(inputs)
+        key = cache.key_of(inputs.keys)
+        boxes = cache.get(key)
+        return cache.keep(key, self._once(inputs)) if boxes is None else boxes
+
+    def _repeated(self, loop: Loop, inputs: Inputs) -> tuple[Box, ...]:
         boxes: list[Box] = []
-        for item in items.value(inputs):
+        for item in loop.items.value(inputs):
             try:
                 spend(self.weight)
             except Fault as fault:
-                raise TemplateFault(fault, items.position) from None
-            boxes += self._box(Inputs({**inputs.scope, name: item}, inputs.keys, inputs.objects))
+                raise TemplateFault(fault, loop.items.position) from None
+            boxes += self._once(Inputs({**inputs.scope, loop.name: item}, inputs.keys))
         return tuple(boxes)
 
-    def _box(self, inputs: Inputs) -> tuple[Box, ...]:
+    def _once(self, inputs: Inputs) -> tuple[Box, ...]:
         for condition in self.conditions:
             if not condition.value(inputs):
                 return ()
@@ -87,23 +116,33 @@ class Element:
             children += child.boxes(inputs)
         if not (content or children or self._takes_room_when_empty()):
             return ()
-        values = tuple([setting.value(inputs) for setting in self.live_settings.values()]) if self.live_settings else ()
-        if (box := self._made.get((content, children, values))) is None:
-            if len(self._made) > _REMEMBERED:
-                self._made.clear()
-            style = self._styles.get(values) or self._style(values)
-            box = self._made[content, children, values] = Box(self.kind, style, content, children, self.origin)
+        settings: tuple[Any, ...] = ()
+        for setting in self.varying_settings.values():
+            settings += (setting.value(inputs),)
+        item_paths = self._item_paths(inputs) if self._loop_names else ()
+        key = (content, children, settings, item_paths)
+        box = self._by_content.get(key)
+        if box is None:
+            origin = self.origin
+            if item_paths:
+                origin = origin._replace(loop_paths=item_paths + origin.loop_paths)
+            style = self._styles.get(settings) or self._style_with(settings)
+            box = self._by_content.keep(key, Box(self.kind, style, content, children, origin))
         return (box,)
 
-    def _style(self, values: tuple[Any, ...]) -> Style:
-        given = {name: value for name, value in zip(self.live_settings, values, strict=True) if value != ""}
-        self._styles[values] = self.style._replace(**given)
-        return self._styles[values]
+    def _item_paths(self, inputs: Inputs) -> tuple[NamePath, ...]:
+        """In `for: field in fields`, each item knows which field of the card it is."""
+        items = [inputs.scope[name] for name in self._loop_names]
+        return tuple([item.path for item in items if type(item) is Namespace and item.path])
+
+    def _style_with(self, settings: tuple[Any, ...]) -> Style:
+        given = {name: value for name, value in zip(self.varying_settings, settings, strict=True) if value != ""}
+        return self._styles.keep(settings, self.style._replace(**given))
 
     def _takes_room_when_empty(self) -> bool:
         style = self.style
-        sized = style.grow or style.height or style.min_height or style.width
-        return bool(sized or (self.kind in ("stack", "row", "layers") and not self.children))
+        has_size = style.grow or style.height or style.min_height or style.width
+        return bool(has_size or (self.kind in CONTAINERS and not self.children))
 
 
 def loop_items(value: Any) -> Iterable[Any]:

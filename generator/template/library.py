@@ -1,18 +1,20 @@
 """Finds a deck's templates, its own before the bundled ones, and follows `extends`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple, get_args
 
 from generator import limits
-from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.diagnostics import Fault, Problem, Problems, listed, quoted
 from generator.geometry import Size
 from generator.source.discovery import YAML_ENDINGS, stem_of
 from generator.source.files import BUNDLED, Files
-from generator.source.nodes import Node
+from generator.source.nodes import Node, Sequence
 from generator.source.repair import read_yaml
 from generator.source.schema import Entries
-from generator.template.schema import TEMPLATE_FILE
+from generator.template.boxes import SideName
+from generator.template.schema import CONTAINERS, ELEMENT, TEMPLATE_FILE, style_names
 
 BUNDLED_TEMPLATES = BUNDLED / "templates"
 
@@ -25,35 +27,58 @@ class Template:
     designed_for: Size | None = None
     styles: dict[str, dict[str, Node]] = field(default_factory=dict)
     parts: dict[str, Node] = field(default_factory=dict)
-    sides: dict[str, Node] = field(default_factory=dict)
+    sides: dict[SideName, Node] = field(default_factory=dict)
 
-    def extended(self, name: str, entries: Entries) -> "Template":
-        styles = {key: self.styles.get(key, {}) | style for key, style in entries.get("styles", {}).items()}
+    def extended(self, name: str, given: Entries) -> "Template":
+        styles = {key: self.styles.get(key, {}) | style for key, style in given.get("styles", {}).items()}
         return Template(
-            name,
-            entries.get("designed_for", self.designed_for),
-            self.styles | styles,
-            self.parts | entries.get("parts", {}),
-            self.sides | {side: entries[side] for side in ("front", "back", "sheet") if side in entries},
+            name=name,
+            designed_for=given.get("designed_for", self.designed_for),
+            styles=self.styles | styles,
+            parts=self.parts | given.get("parts", {}),
+            sides=self.sides | {side: given[side] for side in get_args(SideName) if side in given},
         )
+
+    def elements(self) -> Iterator[Entries]:
+        """Every element of its sides and parts, as far as it can be read. The compiler reports what cannot."""
+        waiting = [*self.sides.values(), *self.parts.values()]
+        seen = set()  # a YAML alias gives one node many times
+        while waiting:
+            node = waiting.pop()
+            if node not in seen and (element := ELEMENT.read(node, "an element", Problems())):
+                seen.add(node)
+                yield element
+                for kind in CONTAINERS:
+                    if isinstance(children := element.get(kind), Sequence):
+                        waiting += children.items
+
+
+class _LoadedFile(NamedTuple):
+    template: Template | None
+    problems: tuple[Problem, ...]
 
 
 class Library:
-    def __init__(self, files: Files, problems: Problems) -> None:
-        self._files, self._problems = files, problems
+    """Each file is read once. Its problems are kept with it, and given to everyone who asks for it."""
+
+    def __init__(self, files: Files) -> None:
+        self._files = files
         self._bundled = {path.stem: path for path in sorted(BUNDLED_TEMPLATES.glob("*.yaml"))}
         names = [name for name in files.names_in("templates") if name.lower().endswith(YAML_ENDINGS)]
         self._own = {stem_of(Path(name).name).lower(): name for name in names}
-        self._loaded: dict[Path, Template | None] = {}
+        self._loaded: dict[Path, _LoadedFile] = {}
 
-    def blueprint(self, name: str, chain: tuple[Path, ...] = ()) -> Template | None:
-        """Raises a Fault if there is no such template. None if it has been reported as broken."""
+    def template(self, name: str, problems: Problems, chain: tuple[Path, ...] = ()) -> Template | None:
+        """None if it is broken; a Fault if there is none. `chain` holds the files that extend it."""
         path = self._find(name, chain)
         if path in chain or len(chain) > limits.NESTING:
             raise Fault("bad-template", f"extending {quoted(name)} leads round in a circle", "extend base instead")
         if path not in self._loaded:
-            self._loaded[path] = self._load(path, (*chain, path))
-        return self._loaded[path]
+            found = Problems()
+            template = self._load(path, (*chain, path), found)
+            self._loaded[path] = _LoadedFile(template, found.in_order())
+        problems.extend(self._loaded[path].problems)
+        return self._loaded[path].template
 
     def _find(self, name: str, chain: tuple[Path, ...]) -> Path:
         key = name.lower()
@@ -71,26 +96,36 @@ class Library:
         hint = f"use {listed(names)}, or put a file of that name in a templates folder beside deck.yaml"
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, word=name, choices=names)
 
-    def _load(self, path: Path, chain: tuple[Path, ...]) -> Template | None:
-        root = read_yaml(self._files.read_source(path, self._problems), self._problems)
-        entries = TEMPLATE_FILE.read(root, "a template", self._problems) if root else None
-        if entries is None:
+    def _load(self, path: Path, chain: tuple[Path, ...], problems: Problems) -> Template | None:
+        root = read_yaml(self._files.read_source(path, problems), problems)
+        given = TEMPLATE_FILE.read(root, "a template", problems) if root else None
+        if given is None:
             return None
         parent: Template | None = Template()
-        if "extends" in entries:
+        if "extends" in given:
             parent = None
-            with self._problems.at(entries.at("extends")):
-                parent = self.blueprint(entries["extends"], chain)
+            with problems.at(given.at("extends")):
+                parent = self.template(given["extends"], problems, chain)
         if not parent:
             return None
-        self._look_for_unused("styles", entries, parent.styles)
-        self._look_for_unused("parts", entries, parent.parts)
-        return parent.extended(stem_of(path.name), entries)
+        template = parent.extended(stem_of(path.name), given)
+        if parent.styles or parent.parts:
+            elements = list(template.elements())
+            styles = {name for element in elements for name in style_names(element.get("style", ""))}
+            parts = {element["part"] for element in elements if "part" in element}
+            _warn_of_unused("styles", given, styles, parent.styles, problems)
+            _warn_of_unused("parts", given, parts, parent.parts, problems)
+        return template
 
-    def _look_for_unused(self, section: str, entries: Entries, inherited: Collection[str]) -> None:
-        """A style or part that replaces nothing, and is named nowhere else, is a typo for an inherited one."""
-        for name in entries.get(section, ()) if inherited else ():
-            if name not in inherited and entries.node.source.text.count(name) == 1:
-                message = f"nothing uses {quoted(name)}, and it replaces none of the {section} that are extended"
-                fault = Fault("near-miss", message, f"use {listed(inherited)}", word=name, choices=inherited)
-                self._problems.add(fault, entries[section].key_at(name), "warning")
+
+def _warn_of_unused(
+    section: str, given: Entries, used: Collection[str], inherited: Collection[str], problems: Problems
+) -> None:
+    """A style or part that replaces nothing, and that no element names, is a typo for an inherited one."""
+    if not inherited:
+        return
+    for name in given.get(section, ()):
+        if name not in inherited and name not in used:
+            message = f"nothing uses {quoted(name)}, and it replaces none of the {section} that are extended"
+            fault = Fault("near-miss", message, f"use {listed(inherited)}", word=name, choices=inherited)
+            problems.add(fault, given[section].key_at(name), "warning")

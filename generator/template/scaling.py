@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.geometry import Size
 from generator.template.boxes import Edges
-from generator.template.schema import Share
+from generator.template.schema import Percentage
 
 _SMALLEST_SCALED_TEXT = 6.0
 _ACROSS = ("width", "min_width")
@@ -14,10 +14,10 @@ _LENGTHS = (*_ACROSS, "height", "min_height", "border_width", "radius", "gap", "
 
 class Scaling(NamedTuple):
     card: Size
-    factor: float
+    factor: float  # how much larger the card is than the one that the template was designed for
 
     def applied(self, setting: str, value: Any) -> Any:
-        if isinstance(value, Share):
+        if isinstance(value, Percentage):
             return value.fraction * (self.card.width if setting in _ACROSS else self.card.height)
         if setting in _LENGTHS:
             return value * self.factor
@@ -30,4 +30,7 @@ class Scaling(NamedTuple):
 
 
 def scaling_for(card: Size, design: Size) -> Scaling:
-    return Scaling(card, min(min(card) / min(design), max(card) / max(design)))
+    """Short side is compared with short side, so that turning a card sideways shrinks nothing."""
+    short_sides = min(card) / min(design)
+    long_sides = max(card) / max(design)
+    return Scaling(card, min(short_sides, long_sides))

@@ -1,29 +1,46 @@
 """What a template file may hold."""
 
 import re
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from generator.color import Color, parse_color
 from generator.deck.schema import ICON, TEMPLATE
+from generator.deck.settings import Fit
 from generator.diagnostics import Fault, quoted
 from generator.geometry import parse_length, parse_signed_length
 from generator.source.schema import Anything, Key, MapOf, Record, Value
 from generator.source.values import CARD_SIZE, COLOR, FILE, NAME, NUMBER, SWITCH, one_of, parse_number
+from generator.template.boxes import (
+    DEFAULT_STYLE,
+    Align,
+    Anchor,
+    BoxKind,
+    ContainerKind,
+    ContentKind,
+    ShapeName,
+    VerticalAlign,
+)
 
-CONTAINERS = ("stack", "row", "layers")
-SHAPES = ("rectangle", "circle", "line", "diamond", "triangle", "hexagon", "star")
-_ANCHORS = ("top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right")
+CONTAINERS: tuple[ContainerKind, ...] = get_args(ContainerKind)
+BOX_KINDS: tuple[BoxKind, ...] = (*CONTAINERS, *get_args(ContentKind))
+_SMALLEST_TEXT = 4
+_LARGEST_TEXT = 500
 
 
-class Share(NamedTuple):
+class Percentage(NamedTuple):
     """A length given as a percentage of the card."""
 
     fraction: float
 
 
-def _extent(text: str) -> float | Share:
+def style_names(text: str) -> list[str]:
+    """The names after `style:`."""
+    return text.replace(",", " ").split()
+
+
+def _extent(text: str) -> float | Percentage:
     match = re.fullmatch(r"\s*([0-9]{1,3}(?:\.[0-9]+)?)\s*%\s*", text)
-    return Share(float(match[1]) / 100) if match else parse_length(text)
+    return Percentage(float(match[1]) / 100) if match else parse_length(text)
 
 
 def _edges(text: str) -> tuple[float, ...]:
@@ -36,8 +53,9 @@ def _edges(text: str) -> tuple[float, ...]:
 
 def _text_size(text: str) -> float:
     size = parse_length(f"{text}pt" if text.strip()[-1:].isdigit() else text)
-    if not 4 <= size <= 500:
-        raise Fault("bad-length", f"text of size {quoted(text)} cannot be read on a card", "use 4pt to 500pt")
+    if not _SMALLEST_TEXT <= size <= _LARGEST_TEXT:
+        hint = f"use {_SMALLEST_TEXT}pt to {_LARGEST_TEXT}pt"
+        raise Fault("bad-length", f"text of size {quoted(text)} cannot be read on a card", hint)
     return size
 
 
@@ -64,14 +82,14 @@ _SIZE = Value("a text size", _text_size)
 class Setting(NamedTuple):
     value: Value
     meaning: str
-    kinds: tuple[str, ...] = ()  # the elements that have it; all, if empty
+    kinds: tuple[BoxKind, ...] = BOX_KINDS  # the elements that have it
 
 
 CONTENTS = {
     "text": Setting(Value("text", str), "Text, with the same markup as on cards."),
     "icon": Setting(ICON, "A bundled icon, as large as its box allows."),
     "picture": Setting(FILE, "A picture from the deck's folder."),
-    "shape": Setting(one_of(SHAPES), "A shape that fills its box."),
+    "shape": Setting(one_of(get_args(ShapeName)), "A shape that fills its box."),
 }
 SETTINGS = {
     "width": Setting(_EXTENT, "A fixed width. A percentage is of the card."),
@@ -84,9 +102,9 @@ SETTINGS = {
     "border": Setting(_PAINT, "The colour of the outline."),
     "border_width": Setting(_LENGTH, "The thickness of the outline."),
     "radius": Setting(_LENGTH, "Rounds the corners, of what is inside it too."),
-    "align": Setting(one_of(("left", "center", "right")), "Where its content stands, across."),
-    "valign": Setting(one_of(("top", "middle", "bottom")), "Where its content stands, up and down."),
-    "at": Setting(one_of(_ANCHORS), "Inside `layers`: keep its own size and stand here."),
+    "align": Setting(one_of(get_args(Align)), "Where its content stands, across."),
+    "valign": Setting(one_of(get_args(VerticalAlign)), "Where its content stands, up and down."),
+    "at": Setting(one_of(get_args(Anchor)), "Inside `layers`: keep its own size and stand here."),
     "x": Setting(_OFFSET, "Inside `layers`: move it to the right."),
     "y": Setting(_OFFSET, "Inside `layers`: move it down."),
     "shows": Setting(NAME, "The field that it shows, for a rulebook's `how_to_read`. Seldom needed."),
@@ -94,17 +112,19 @@ SETTINGS = {
     "wrap": Setting(SWITCH, "Go on in a new row when this one is full.", ("row",)),
     "color": Setting(COLOR, "The ink.", ("text", "icon", "shape")),
     "font": Setting(NAME, "A font's family name.", ("text",)),
-    "size": Setting(_SIZE, "The size of the letters. 9.5pt if left out.", ("text",)),
+    "size": Setting(_SIZE, f"The size of the letters. {DEFAULT_STYLE.size}pt if left out.", ("text",)),
     "shrink_to": Setting(_SIZE, "The smallest size that it may take in order to fit.", ("text",)),
     "one_line": Setting(SWITCH, "Shrink to stay on one line, and wrap only if that is not enough.", ("text",)),
     "bold": Setting(SWITCH, "Bold letters.", ("text",)),
     "italic": Setting(SWITCH, "Italic letters.", ("text",)),
     "upper": Setting(SWITCH, "Capital letters, except in words like mRNA and µm.", ("text",)),
     "tracking": Setting(_between(0, 1), "Extra space between letters, as a share of their size.", ("text",)),
-    "line_height": Setting(_between(0.9, 4), "The height of a line, in sizes. 1.2 if left out.", ("text",)),
+    "line_height": Setting(
+        _between(0.9, 4), f"The height of a line, in sizes. {DEFAULT_STYLE.line_height} if left out.", ("text",)
+    ),
     "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape")),
     "fit": Setting(
-        one_of(("cover", "contain")),
+        one_of(get_args(Fit)),
         "Fill the box, or show it whole. The deck's `image_fit` if left out.",
         ("picture",),
     ),
@@ -114,21 +134,21 @@ _ELEMENT = Anything("an element", {"$ref": "#/$defs/element"})
 _ELEMENTS = Anything("a list of elements", {"type": "array", "items": _ELEMENT.json})
 
 
-def _late(setting: Setting) -> Key:
+def _key_for(setting: Setting) -> Key:
     """A setting may hold Jinja, so it is read only when that has been worked out."""
-    only = f" For {', '.join(f'`{kind}`' for kind in setting.kinds)}." if setting.kinds else ""
+    only = f" For {', '.join(f'`{kind}`' for kind in setting.kinds)}." if setting.kinds != BOX_KINDS else ""
     json = {"anyOf": [setting.value.json, {"type": "string", "pattern": r"\{[{%]"}]}
     return Key(Anything(setting.value.description, json), setting.meaning + only)
 
 
-STYLE = Record("a group of settings", {name: _late(setting) for name, setting in SETTINGS.items()})
+STYLE = Record("a group of settings", {name: _key_for(setting) for name, setting in SETTINGS.items()})
 ELEMENT = Record(
     'an element, like {text: "Hello"}',
     {
         "stack": Key(_ELEMENTS, "Children from top to bottom."),
         "row": Key(_ELEMENTS, "Children from left to right."),
         "layers": Key(_ELEMENTS, "Children on top of each other, the first at the back."),
-        **{name: _late(setting) for name, setting in CONTENTS.items()},
+        **{name: _key_for(setting) for name, setting in CONTENTS.items()},
         "part": Key(NAME, "One of the template's `parts`. Settings beside it win over the part's own."),
         "style": Key(NAME, "One or more of the template's `styles`, with spaces between. Later ones win."),
         "if": Key(Anything("an expression"), "Leave the element out unless this is true."),

@@ -1,0 +1,91 @@
+"""From a layout problem back to where its cause was typed, by the paths that its box read."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.deck.model import Card, Deck, Pile
+from generator.deck.places import Places
+from generator.diagnostics import Position
+from generator.expressions.data import NamePath
+from generator.layout.problems import LayoutProblem
+from generator.template.library import BUNDLED_TEMPLATES
+
+
+class Cause(NamedTuple):
+    position: Position
+    is_on_card: bool
+
+
+class _Setting(NamedTuple):
+    """A setting of a card, a pile or the deck."""
+
+    places: Places
+    name: str
+
+
+def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause | None:
+    """None if the cause is the template itself."""
+    origin = problem.box.origin
+    paths = (*origin.paths, *origin.loop_paths)
+    fields = [path[1] for path in paths if path[0] == "card" and len(path) > 1]
+    if ("card",) in paths:
+        fields.append("name")  # which is what a whole card prints as
+    fields = [name for name in fields if name in card.places]
+    settings = [setting for path in paths for setting in _settings_behind(path, deck, pile)]
+
+    # Certain characters are at fault: they are in one of the values that the box read.
+    if problem.characters:
+        for name in fields:
+            if at := card.places.part(name, problem.characters):
+                return Cause(at, is_on_card=True)
+        for places, name in settings:
+            if at := places.part(name, problem.characters):
+                return Cause(at, is_on_card=False)
+
+    # The box as a whole is at fault: the longest field is the one to shorten.
+    if fields:
+        longest = max(fields, key=lambda name: len(str(card.values.get(name, ""))))
+        return Cause(card.places.value(longest), is_on_card=True)
+    if problem.fault.code == "box-overflow" and Path(origin.position.source.path).parent == BUNDLED_TEMPLATES:
+        return Cause(card.places.start, is_on_card=True)  # the user cannot fix a bundled template
+    for places, name in settings:
+        if at := places.part(name, problem.box.content.strip()):
+            return Cause(at, is_on_card=False)
+    shows_pile_title = _Setting(pile.places, "title") in settings
+    if shows_pile_title and pile.title and (problem.characters or problem.box.content) in pile.title:
+        return Cause(pile.places.value("title"), is_on_card=False)  # with no title of its own, a pile's id is printed
+    typed = [setting for setting in settings if setting.name in setting.places]
+    if typed and not problem.characters:
+        return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
+    return None
+
+
+def _settings_behind(path: NamePath, deck: Deck, pile: Pile) -> list[_Setting]:
+    """The settings of the pile and the deck that a path's value may come from, the one that wins first."""
+    pile_title = [_Setting(pile.places, "title")]
+    deck_title = [_Setting(deck.places, "title")]
+    backs = [_Setting(pile.places, "back"), _Setting(deck.places, "back")]
+    match path:
+        case ("deck",):
+            return deck_title
+        case ("deck", name, *_):
+            return [_Setting(deck.places, name)]
+        case ("pile",) | ("pile", "title" | "id"):
+            return pile_title
+        case ("pile", name, *_):
+            return [_Setting(pile.places, name)]
+        case ("back", "title" | "subtitle"):
+            return backs + pile_title + deck_title
+        case ("back", *_):
+            return backs
+        case ("values",):
+            return [_Setting(deck.places, "values")]
+        case ("values", name, *_):
+            return [_Setting(deck.value_places, name)]
+        case ("copies" | "set",):
+            return [_Setting(deck.places, "words")]
+        case ("fields",):
+            return [_Setting(deck.places, "fields")]  # for their labels
+        case ("card", "type", *_):
+            return [_Setting(deck.places, "types")]
+    return []
