@@ -34,7 +34,6 @@ def test_a_setting_of_the_deck_is_blamed_once(scratch, element, setting):
     ("element", "card"),
     [
         ('{text: "{{ values.shown }}"}', "{name: A}"),
-        ('{text: "{{ card.text }}"}', '{name: A, text: "Say {shown}"}'),
         ('{text: "{{ word }}", for: "word in [values.shown]"}', "{name: A}"),
     ],
 )
@@ -42,6 +41,24 @@ def test_the_value_that_was_read_is_blamed(scratch, element, card):
     scratch.write(f'front: {{stack: [text: "{{{{ card.name }}}}", {element}]}}', "templates/default.yaml")
     (problem,) = scratch.check(f"values:\n  other: {WIDE}\n  shown: {WIDE}\ncards: [{card}]").problems
     assert marked(problem) == ("deck.yaml", 3, WIDE)
+
+
+def test_a_placeholder_leads_to_the_field_that_it_fills_in(scratch):
+    deck = f'fields: {{spell: {{hide: yes}}}}\ncards:\n- id: {WIDE}\n  text: "Say {{spell}}"\n  spell: {WIDE}'
+    (problem,) = scratch.check(deck).problems
+    assert marked(problem) == ("deck.yaml", 5, WIDE)
+
+
+def test_a_card_that_fills_in_a_shared_value_names_its_line(scratch):
+    (problem,) = scratch.check(f"values:\n  other: {WIDE}\n  shown: {WIDE}\ncards:\n- text: Say {{shown}}").problems
+    assert marked(problem) == ("deck.yaml", 5, "Say {shown}")
+    assert problem.detail == "It comes from the value on line 3 of deck.yaml."
+
+
+def test_a_badge_is_blamed_once_where_it_is_declared(scratch):
+    deck = f"cards: [{{name: A, cost: 1}}, {{name: B, cost: 2}}]\nfields: {{cost: {{badge: {WIDE}}}}}"
+    (problem,) = scratch.check(deck).problems
+    assert marked(problem) == ("deck.yaml", 2, WIDE)
 
 
 def test_a_loop_over_the_fields_blames_each_field_that_it_shows(scratch):
@@ -59,7 +76,8 @@ def test_a_loop_over_the_fields_blames_each_field_that_it_shows(scratch):
 def test_nested_loops_lead_back_to_the_list(scratch):
     template = 'front: {stack: [{for: line in card.grid, stack: [{for: cell in line, text: "{{ cell }}"}]}]}'
     scratch.write(template, "templates/default.yaml")
-    (problem,) = scratch.check(f"cards:\n- id: {WIDE}\n  grid:\n  - [a, b]\n  - [c, {WIDE}]").problems
+    result = scratch.check(f"cards:\n- name: {WIDE}\n  grid:\n  - [a, b]\n  - [c, {WIDE}]")
+    (problem,) = [each for each in result.problems if each.code == "text-overflow"]
     assert marked(problem) == ("deck.yaml", 5, WIDE)
 
 

@@ -110,5 +110,5 @@ class FaceMaker:
             self._run.report_once(fault, problem.box.origin.position, card.label, problem.severity)
             return
         if cause.is_on_card:
-            fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint)
+            fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint, detail=cause.detail)
         self._problems.add(fault, cause.position, problem.severity)

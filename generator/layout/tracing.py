@@ -8,12 +8,14 @@ from generator.deck.places import Places
 from generator.diagnostics import Position
 from generator.expressions.data import NamePath
 from generator.layout.problems import LayoutProblem
+from generator.source.nodes import scalars
 from generator.template.library import BUNDLED_TEMPLATES
 
 
 class Cause(NamedTuple):
     position: Position
     is_on_card: bool
+    detail: str = ""
 
 
 class _Setting(NamedTuple):
@@ -33,14 +35,8 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause |
     fields = [name for name in fields if name in card.places]
     settings = [setting for path in paths for setting in _settings_behind(path, deck, pile)]
 
-    # Certain characters are at fault: they are in one of the values that the box read.
-    if problem.characters:
-        for name in fields:
-            if at := card.places.part(name, problem.characters):
-                return Cause(at, is_on_card=True)
-        for places, name in settings:
-            if at := places.part(name, problem.characters):
-                return Cause(at, is_on_card=False)
+    if problem.characters and (cause := _trace_characters(problem.characters, card, fields, settings)):
+        return cause
 
     # The box as a whole is at fault: the longest field is the one to shorten.
     if fields:
@@ -58,6 +54,30 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause |
     if typed and not problem.characters:
         return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
     return None
+
+
+def _trace_characters(characters: str, card: Card, fields: list[str], settings: list[_Setting]) -> Cause | None:
+    """Which of the values that the box read holds these characters."""
+    found = {name: at for name in fields if (at := card.places.part(name, characters))}
+    for name, position in found.items():
+        if _is_typed_on_card(characters, card, name):
+            return Cause(position, is_on_card=True)
+    for places, name in settings:
+        if at := places.part(name, characters):
+            return Cause(at, is_on_card=False)
+    for name, position in found.items():
+        # A placeholder brought them from the deck's values. The editor shows a card's problems beside its fields.
+        detail = f"It comes from the value on line {position.line} of {Path(position.source.path).name}."
+        return Cause(card.places.value(name), is_on_card=True, detail=detail)
+    return None
+
+
+def _is_typed_on_card(characters: str, card: Card, name: str) -> bool:
+    """In this field or its name, or in another field of the card that a placeholder fills into it."""
+    names = (name, *card.uses.get(name, ()), *card.badge_uses.get(name, ()))
+    nodes = [card.places.sources(each)[0] for each in names if each in card.places]
+    texts = [scalar.text for node in nodes for scalar in scalars(node)]
+    return characters.lower() in name or any(characters in text for text in texts)
 
 
 def _settings_behind(path: NamePath, deck: Deck, pile: Pile) -> list[_Setting]:
