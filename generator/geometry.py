@@ -1,7 +1,8 @@
-"""Lengths and sizes. Inside the program everything is in points, measured from the top left corner."""
+"""Lengths, sizes and transforms. Inside the program everything is in points, measured from the top left corner."""
 
+import math
 import re
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from generator.diagnostics import Fault, listed, quoted
 
@@ -15,6 +16,8 @@ _NUMBER = r"(\d{1,5}(?:[.,]\d+)?|[.,]\d+)"
 _UNIT = r"\s*(mm|cm|in|pt)"
 _LENGTH = re.compile(rf"([+-]?){_NUMBER}{_UNIT}")
 _SIZE = re.compile(rf"{_NUMBER}(?:{_UNIT})?\s*[x×]\s*{_NUMBER}{_UNIT}")
+
+Point: TypeAlias = tuple[float, float]
 
 
 class Size(NamedTuple):
@@ -55,6 +58,58 @@ class Rect(NamedTuple):
     def inset(self, by: float) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+
+class Transform(NamedTuple):
+    """An affine transform, written as in PDF. It takes the point (u, v) to (a·u + c·v + x, b·u + d·v + y)."""
+
+    a: float
+    b: float
+    c: float
+    d: float
+    x: float
+    y: float
+
+    @staticmethod
+    def placing(x: float, y: float, turn: float = 0, scale: float = 1) -> "Transform":
+        """Scales, turns clockwise by so many degrees, and then moves the origin to (x, y)."""
+        if not turn:
+            return Transform(scale, 0, 0, scale, x, y)
+        # Rounding makes quarter turns exact, and hides the last digit, in which computers differ.
+        cos = scale * round(math.cos(math.radians(turn)), 12)
+        sin = scale * round(math.sin(math.radians(turn)), 12)
+        return Transform(cos, sin, -sin, cos, x, y)
+
+    def then(self, outer: "Transform") -> "Transform":
+        """This one first, and `outer` after it."""
+        a, b, c, d, x, y = self
+        return Transform(
+            a * outer.a + b * outer.c,
+            a * outer.b + b * outer.d,
+            c * outer.a + d * outer.c,
+            c * outer.b + d * outer.d,
+            *outer.point(x, y),
+        )
+
+    def inverse(self) -> "Transform":
+        a, b, c, d, x, y = self
+        determinant = a * d - b * c
+        turned_back = Transform(d / determinant, -b / determinant, -c / determinant, a / determinant, 0, 0)
+        return Transform.placing(-x, -y).then(turned_back)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def rect(self, rect: Rect) -> Rect:
+        """The smallest upright rectangle around where this one goes."""
+        x, y = self.point(rect.x, rect.y)
+        top_x, top_y = self.a * rect.width, self.b * rect.width  # where its top side points
+        side_x, side_y = self.c * rect.height, self.d * rect.height
+        left = x + min(top_x, 0) + min(side_x, 0)
+        top = y + min(top_y, 0) + min(side_y, 0)
+        return Rect(left, top, abs(top_x) + abs(side_x), abs(top_y) + abs(side_y))
+
+
+IDENTITY = Transform(1, 0, 0, 1, 0, 0)
 
 CARD_SIZES = {
     "poker": Size(2.5 * INCH, 3.5 * INCH),

@@ -82,7 +82,7 @@ def test_icons_are_found_by_word_and_can_be_drawn():
     assert run("icons", "swords").stdout.count("crossed-swords") == 1
     assert "flare-gun" in json.loads(run("icons", "flare", "--json").stdout)["icons"]
     assert len(icon_names()) > 4134
-    assert all(find_icon(name).steps[0][0] == "m" for name in sorted(icon_names())[::20])
+    assert all(find_icon(name).outline.bounds.width > 0 for name in sorted(icon_names())[::20])
 
 
 def test_the_schema_accepts_all_that_is_shipped_and_refuses_a_typo():

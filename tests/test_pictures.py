@@ -85,8 +85,8 @@ def test_a_photo_is_embedded_once_at_300_dpi(scratch):
     scratch.write(photo, "a.jpg")
     scratch.write(photo, "copy.jpg")
     pdf = scratch.build("cards: [{name: A, text: a, image: a.jpg, count: 20}, {name: B, text: b, image: copy.jpg}]")
-    objects = pypdf.PdfReader(pdf).pages[0]["/Resources"]["/XObject"].values()
-    assert [each["/Width"] for each in objects if each["/Subtype"] == "/Image"] == [680]  # 57.5 mm
+    images = {image.indirect_reference for page in pypdf.PdfReader(pdf).pages for image in page.images}
+    assert [image["/Width"] for image in images] == [680]  # 57.5 mm
     assert pdf.stat().st_size < len(photo) / 4
 
 

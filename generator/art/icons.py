@@ -1,12 +1,13 @@
-"""The bundled icons, read one at a time."""
+"""The bundled icons, read one at a time. They never change, so each is kept for as long as the process runs."""
 
 import re
 import zipfile
 from functools import cache
-from typing import Any
 
 from generator.diagnostics import Fault, quoted
-from generator.frame import ICON_GRID, Icon, PathStep, Point
+from generator.frame import ICON_GRID, Icon
+from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, PathStep
+from generator.geometry import Point
 from generator.source.files import BUNDLED
 
 CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
@@ -45,38 +46,66 @@ def search_icons(words: list[str]) -> list[str]:
     return sorted(found, key=lambda name: (not {*stems} <= {*re.split("s?-|s?$", name)}, len(name), name))
 
 
-@cache
 def find_icon(typed: str) -> Icon:
-    name = icon_name(typed)
-    if (proper := _ALIASES.get(name, name)) != typed:
-        return find_icon(proper)
+    name = typed if typed in icon_names() else icon_name(typed)
+    return _read_icon(_ALIASES.get(name, name))
+
+
+@cache
+def _read_icon(name: str) -> Icon:
     drawn = _FOLDER / f"{name}.svg"
     if drawn.exists():
-        return Icon(name, _steps(re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]))
-    return Icon(name, _steps(_archive().read(name).decode()))
+        return Icon(name, _outline(re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]))
+    return Icon(name, _outline(_archive().read(name).decode()))
 
 
 def icon_svg(icon: Icon, color: str = "black") -> str:
-    letters = {"m": "M", "l": "L", "c": "C", "h": "Z"}
-    outline = "".join(letters[step] + " ".join(f"{n:.1f}" for n in numbers) for step, numbers in icon.steps)
+    path = "".join(map(_svg_step, icon.outline.steps))
+    rule = ' fill-rule="evenodd"' if icon.outline.even_odd else ""
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {ICON_GRID} {ICON_GRID}"'
-    return f'<svg {frame}><path fill="{color}" d="{outline}"/></svg>'
+    return f'<svg {frame}><path fill="{color}"{rule} d="{path}"/></svg>'
 
 
-def _steps(outline: str) -> tuple[PathStep, ...]:
+def _svg_step(step: PathStep) -> str:
+    def numbers(*points: Point) -> str:
+        return " ".join(f"{x:.1f} {y:.1f}" for x, y in points)
+
+    match step:
+        case MoveTo(end):
+            return f"M{numbers(end)}"
+        case LineTo(end):
+            return f"L{numbers(end)}"
+        case CurveTo(first_control, second_control, end):
+            return f"C{numbers(first_control, second_control, end)}"
+        case Close():
+            return "Z"
+
+
+def _outline(svg_path: str) -> Outline:
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.svgLib.path.parser import parse_path
 
     pen = RecordingPen()
-    parse_path(outline, pen)
+    parse_path(svg_path, pen)
     steps: list[PathStep] = []
     here: Point = (0, 0)
-    points: Any
     for action, points in pen.value:
-        if action == "qCurveTo":  # PDF has only cubic curves
-            control, end = points
-            points = (*(((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (here, end)), end)
-        operator = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "qCurveTo": "c"}.get(action, "h")
-        steps.append((operator, tuple(coordinate for point in points for coordinate in point)))
+        match action:
+            case "moveTo":
+                steps.append(MoveTo(*points))
+            case "lineTo":
+                steps.append(LineTo(*points))
+            case "curveTo":
+                steps.append(CurveTo(*points))
+            case "qCurveTo":
+                steps.append(_as_cubic(here, *points))
+            case _:
+                steps.append(Close())
         here = points[-1] if points else here
-    return tuple(steps)
+    return Outline(tuple(steps))
+
+
+def _as_cubic(start: Point, control: Point, end: Point) -> CurveTo:
+    """PDF has no quadratic curves. The same curve has its controls two thirds of the way to the quadratic's."""
+    first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
+    return CurveTo(first, second, end)

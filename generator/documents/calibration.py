@@ -9,8 +9,8 @@ from generator.color import BLACK, Color
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import marked
 from generator.documents.pen import Pen, TextStyle, titling
-from generator.frame import Frame, Group, Item, Point, Shape, line
-from generator.geometry import MM, Rect, Size
+from generator.frame import Frame, Group, Item, Shape, line
+from generator.geometry import MM, Point, Rect, Size
 
 PIN = (50 * MM, 50 * MM)
 _REACH = 10  # millimetres each way

@@ -7,7 +7,7 @@ from generator.color import WHITE, Color
 from generator.diagnostics import Position
 from generator.documents.blocks import Figure, Words, plain
 from generator.documents.pen import GREY, Pen, TextStyle
-from generator.frame import Frame, Group, Image, Item, Path, Picture, Region, Shape, line
+from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Region, Shape, line
 from generator.geometry import INCH, MM, Rect, Size
 
 _GAP = 5.0
@@ -59,7 +59,7 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
             taken.append(spot[1])
             y = max(y, spot[1] - 5)
             items += [
-                Path((spot, (edge + 4, spot[1]), (edge + 13, y + 5), (edge + 17, y + 5)), GREY, 0.5),
+                Path(Outline.through((spot, (edge + 4, spot[1]), (edge + 13, y + 5), (edge + 17, y + 5))), GREY, 0.5),
                 Shape(Rect(spot[0] - 1.7, spot[1] - 1.7, 3.4, 3.4), GREY, WHITE, 0.5, 1.7),
                 Group(edge + 20, y, words),
             ]

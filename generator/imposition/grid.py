@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.diagnostics import Fault, listed
-from generator.frame import Point
-from generator.geometry import MM, PAPERS, TOLERANCE, Rect, Size
+from generator.geometry import MM, PAPERS, TOLERANCE, Point, Rect, Size
 
 MARGIN = 6.35 * MM  # what an office printer cannot be trusted to reach
 LABEL_ROOM = 3 * MM

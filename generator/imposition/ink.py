@@ -32,7 +32,7 @@ class LineArt:
             fill, outline = _paints(item.fill, item.border, max(item.rect.width, item.rect.height))
             return item._replace(fill=fill, border=outline, thickness=_LINE)
         if isinstance(item, Path):
-            across = max(max(axis) - min(axis) for axis in zip(*item.points, strict=True))
+            across = max(item.outline.bounds[2:])
             fill, outline = _paints(item.fill, item.stroke, across)
             return item._replace(fill=fill, stroke=outline, thickness=min(item.thickness or _LINE, _LINE))
         if isinstance(item, Image):

@@ -3,7 +3,7 @@
 import math
 
 from generator.art.icons import find_icon
-from generator.frame import Image, Item, Path, Picture, Shape, Symbol, line
+from generator.frame import Image, Item, Outline, Path, Picture, Shape, Symbol, line
 from generator.geometry import Rect
 from generator.template.boxes import Box, Style
 
@@ -43,7 +43,7 @@ def shape_item(box: Box, room: Rect) -> Item:
         (square.x + half * (1 + reach * math.sin(angle)), square.y + half * (1 - reach * math.cos(angle)))
         for reach, angle in zip(reaches, angles, strict=True)
     )
-    return Path(points, style.border, style.border_width, fill, closed=True)
+    return Path(Outline.through(points, closed=True), style.border, style.border_width, fill)
 
 
 def _square(style: Style, room: Rect) -> Rect:

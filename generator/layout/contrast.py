@@ -6,7 +6,6 @@ from functools import lru_cache
 from generator.color import Color
 from generator.diagnostics import Fault
 from generator.frame import Group, Image, Item, Path, Shape, Symbol
-from generator.geometry import Rect
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 
@@ -39,17 +38,20 @@ def paints_at(items: Sequence[Item], x: float, y: float) -> Iterator[Color | Non
     """What covers this point, from the top down. None stands for a picture, whose colours are not judged."""
     for item in reversed(items):
         if isinstance(item, Group):
-            yield from paints_at(item.frame.items, x - item.x, y - item.y)
-        elif (isinstance(item, Shape) and item.fill and item.rect.holds(x, y)) or (
-            isinstance(item, Path) and item.fill and _around(item).holds(x, y)
-        ):
-            yield item.fill
-        elif (isinstance(item, Image) and item.window.holds(x, y)) or (
-            isinstance(item, Symbol) and Rect(item.x, item.y, item.size, item.size).holds(x, y)
-        ):
-            yield None
+            inside = item.transform.inverse().point(x, y)
+            paints = list(paints_at(item.frame.items, *inside))
+            if paints and ((clip := item.clip_outline) is None or clip.holds(*inside)):
+                yield from paints
+        elif isinstance(item, Shape | Path):
+            if item.fill and _covers(item, x, y):
+                yield item.fill
+        elif isinstance(item, Image | Symbol):
+            shown = item.window if isinstance(item, Image) else item.rect
+            if shown.holds(x, y):
+                yield None
 
 
-def _around(path: Path) -> Rect:
-    xs, ys = zip(*path.points, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+def _covers(item: Shape | Path, x: float, y: float) -> bool:
+    if isinstance(item, Shape) and not (item.radius and item.rect.holds(x, y)):
+        return item.rect.holds(x, y)  # much quicker than asking the outline
+    return item.outline.holds(x, y)

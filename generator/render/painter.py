@@ -1,122 +1,172 @@
-"""Frames as PDF operators. The page is flipped once, so y runs downwards here as it does in frames."""
+"""Frames to content streams. The page is flipped once, so y runs downwards here as it does in frames."""
 
-import math
+from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.frame import ICON_GRID, Frame, Group, Icon, Image, Item, Path, Picture, Shape, Symbol, Text
-from generator.geometry import Rect
-from generator.render.lettering import Letterer, rgb
+from generator.frame import ICON_GRID, Frame, Group, Icon, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
+from generator.geometry import Rect, Transform
+from generator.render.stream import ContentStream
+from generator.render.text import TextPainter
 
 _HOLLOW_LINE = 0.4
-_ARC = 0.4477  # where a quarter circle's control points lie, in radii from the corner
+_MOST_FRAMES_KEPT = 4096
+
+
+@dataclass
+class PictureUse:
+    name: str
+    widest: float = 0
 
 
 class Painter:
-    """Paints frames, and notes the icons, pictures and forms that they need."""
+    """Paints the frames of one PDF, and notes the fonts, icons and pictures that they need."""
 
     def __init__(self, forms: dict[Frame, str]) -> None:
-        self.forms = forms
-        self.letterer = Letterer()
-        self.icons: dict[tuple[Icon, bool], str] = {}
-        self.pictures: dict[Picture, str] = {}
-        self.widest: dict[Picture, float] = {}
-        self.paint = lru_cache(maxsize=2048)(self._paint)
+        """`forms` names the frames that the PDF holds once, for its pages to point to."""
+        self._forms = forms
+        self.text = TextPainter()
+        self.icons: dict[tuple[Icon, bool], str] = {}  # the name of each icon's form, solid or hollow
+        self.pictures: dict[Picture, PictureUse] = {}
+        self._frames: dict[Frame, ContentStream] = {}
+        self._shapes: dict[Shape, ContentStream] = {}
+        self._clips: dict[Shape, ContentStream] = {}
 
-    def page(self, page: Frame) -> str:
-        return "".join(
-            _placed(item, f"/{self.forms[item.frame]} Do\n")
-            if isinstance(item, Group) and item.frame in self.forms
-            else self._item(item)
-            for item in page.items
-        )
+    def page(self, page: Frame) -> ContentStream:
+        if len(self._frames) > _MOST_FRAMES_KEPT:  # or a huge deck would fill the memory with cards that are done
+            self._frames.clear()
+            self._shapes.clear()
+        stream = ContentStream()
+        stream.push_state()
+        stream.transform(Transform(1, 0, 0, -1, 0, page.size.height), digits=4)
+        for item in page.items:
+            if isinstance(item, Group) and item.frame in self._forms:
+                call = ContentStream()
+                call.draw_form(self._forms[item.frame])
+                self._group(item, call, stream)
+            else:
+                self._item(item, stream)
+        stream.pop_state()
+        return stream
 
-    def _paint(self, frame: Frame) -> str:
-        return "".join(map(self._item, frame.items))
+    def frame(self, frame: Frame) -> ContentStream:
+        if (stream := self._frames.get(frame)) is None:
+            stream = self._frames[frame] = ContentStream()
+            for item in frame.items:
+                self._item(item, stream)
+        return stream
 
-    def _item(self, item: Item) -> str:
+    def _item(self, item: Item, stream: ContentStream) -> None:
         if isinstance(item, Group):
-            return _placed(item, self.paint(item.frame))
-        if isinstance(item, Text):
-            return self.letterer.operators(item)
-        if isinstance(item, Shape):
-            return _shape(item)
-        if isinstance(item, Symbol):
-            return self._symbol(item)
-        if isinstance(item, Image):
-            return self._image(item)
-        return _path(item) if isinstance(item, Path) else ""
+            self._group(item, self.frame(item.frame), stream)
+        elif isinstance(item, Text):
+            self.text.paint(item, stream)
+        elif isinstance(item, Shape):
+            if item not in self._shapes:
+                self._shapes[item] = _shape(item)
+            stream.include(self._shapes[item])
+        elif isinstance(item, Symbol):
+            self._symbol(item, stream)
+        elif isinstance(item, Image):
+            self._image(item, stream)
+        elif isinstance(item, Path):
+            _path(item, stream)
 
-    def _symbol(self, symbol: Symbol) -> str:
-        x, y, size, color, icon, hollow = symbol
-        name, scale = self.icons.setdefault((icon, hollow), f"I{len(self.icons) + 1}"), size / ICON_GRID
-        paint = f"RG 1 j {_HOLLOW_LINE / scale:.2f} w" if hollow else "rg"
-        return f"q {rgb(color)} {paint} {scale:.5f} 0 0 {scale:.5f} {x:.2f} {y:.2f} cm /{name} Do Q\n"
+    def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
+        only_moves = not group.turn and group.scale == 1
+        if only_moves and not (group.x or group.y or group.clip):
+            stream.include(inside)
+            return
+        stream.push_state()
+        if only_moves:
+            stream.translate(group.x, group.y)
+        else:
+            stream.transform(group.transform)
+        if isinstance(group.clip, Shape):
+            if group.clip not in self._clips:
+                self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)
+            stream.include(self._clips[group.clip])
+            stream.clip()
+        elif group.clip:
+            stream.outline(group.clip)
+            stream.clip(group.clip.even_odd)
+        stream.include(inside)
+        stream.pop_state()
 
-    def _image(self, image: Image) -> str:
-        picture, (x, y, width, height) = image.picture, image.rect
-        name = self.pictures.setdefault(picture, f"P{len(self.pictures) + 1}")
-        self.widest[picture] = max(self.widest.get(picture, 0), width)
-        place = f"{width:.3f} 0 0 {-height:.3f} {x:.3f} {y + height:.3f} cm"
-        return f"q {_outline(image.window, 0)} W n {place} /{name} Do Q\n"
+    def _symbol(self, symbol: Symbol, stream: ContentStream) -> None:
+        name = self.icons.setdefault((symbol.icon, symbol.hollow), f"I{len(self.icons) + 1}")
+        scale = symbol.size / ICON_GRID
+        stream.push_state()
+        if symbol.hollow:
+            stream.set_stroke(symbol.color, _HOLLOW_LINE / scale)
+            stream.set_round_joins()
+        else:
+            stream.set_fill(symbol.color)
+        stream.transform(Transform(scale, 0, 0, scale, symbol.x, symbol.y), digits=2)
+        stream.draw_form(name)
+        stream.pop_state()
+
+    def _image(self, image: Image, stream: ContentStream) -> None:
+        rect = image.rect
+        use = self.pictures.setdefault(image.picture, PictureUse(f"P{len(self.pictures) + 1}"))
+        use.widest = max(use.widest, rect.width)
+        stream.push_state()
+        stream.rectangle(image.window)
+        stream.clip()
+        stream.transform(Transform(round(rect.width, 3), 0, 0, -round(rect.height, 3), rect.x, rect.bottom))
+        stream.draw_form(use.name)
+        stream.pop_state()
 
 
-def _placed(group: Group, inside: str) -> str:
-    x, y, _, turn, scale, clip = group
-    if clip:
-        inside = f"{_outline(clip.rect, clip.radius)} W n\n{inside}"
-    if turn or scale != 1:
-        cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-        return f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {x:.3f} {y:.3f} cm\n{inside}Q\n"
-    return f"{_moved(x, y)}{inside}Q\n" if x or y or clip else inside
-
-
-@lru_cache(maxsize=1024)
-def _moved(x: float, y: float) -> str:
-    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n"
-
-
-@lru_cache(maxsize=256)
-def icon_operators(icon: Icon, hollow: bool) -> str:
+@lru_cache(maxsize=256)  # the bundled icons never change, and the editor paints the same few at every keystroke
+def paint_icon(icon: Icon, hollow: bool) -> ContentStream:
     """With no colour of its own, so that it takes that of the place where it is used."""
-    steps = (" ".join([*(f"{round(number, 1):g}" for number in numbers), step]) for step, numbers in icon.steps)
-    return f"{' '.join(steps)} {'S' if hollow else 'f'}"
+    stream = ContentStream()
+    stream.outline(icon.outline, digits=1)
+    if hollow:
+        stream.stroke()
+    else:
+        stream.fill(icon.outline.even_odd)
+    return stream
 
 
-@lru_cache(maxsize=1024)
-def _shape(shape: Shape) -> str:
-    fill = f"{rgb(shape.fill)} rg {_outline(shape.rect, shape.radius)} f\n" if shape.fill else ""
-    if not shape.border or not shape.thickness:
-        return fill
-    half = shape.thickness / 2
-    outline = _outline(shape.rect.inset(half), max(shape.radius - half, 0))
-    return f"{fill}{rgb(shape.border)} RG {shape.thickness:.2f} w {outline} S\n"
+def _shape(shape: Shape) -> ContentStream:
+    stream = ContentStream()
+    if shape.fill:
+        stream.set_fill(shape.fill)
+        stream.include(_rectangle(shape.rect, shape.radius))
+        stream.fill()
+    if shape.border and shape.thickness:
+        half = shape.thickness / 2
+        stream.set_stroke(shape.border, shape.thickness)
+        stream.include(_rectangle(shape.rect.inset(half), max(shape.radius - half, 0)))
+        stream.stroke()
+    return stream
 
 
-@lru_cache(maxsize=1024)
-def _outline(rect: Rect, radius: float) -> str:
-    x, y, width, height = rect
-    if not radius:
-        return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re"
-    r = min(radius, width / 2, height / 2)
-    k, right, bottom = r * _ARC, rect.right, rect.bottom
-    steps = (
-        (x + r, y, "m"),
-        (right - r, y, "l"),
-        (right - k, y, right, y + k, right, y + r, "c"),
-        (right, bottom - r, "l"),
-        (right, bottom - k, right - k, bottom, right - r, bottom, "c"),
-        (x + r, bottom, "l"),
-        (x + k, bottom, x, bottom - k, x, bottom - r, "c"),
-        (x, y + r, "l"),
-        (x, y + k, x + k, y, x + r, y, "c h"),
-    )
-    return " ".join(part if isinstance(part, str) else f"{part:.2f}" for step in steps for part in step)
+def _rectangle(rect: Rect, radius: float) -> ContentStream:
+    stream = ContentStream()
+    if radius:
+        stream.outline(Outline.rectangle(rect, radius), digits=2)
+    else:
+        stream.rectangle(rect)
+    return stream
 
 
-def _path(path: Path) -> str:
-    steps = " ".join(f"{x:.3f} {y:.3f} {'l' if index else 'm'}" for index, (x, y) in enumerate(path.points))
-    fill = f"{rgb(path.fill)} rg " if path.fill else ""
-    stroke = f"{rgb(path.stroke)} RG {path.thickness:.2f} w " if path.stroke else ""
-    dash = f"[{path.dash:.2f}] 0 d " if path.dash else ""
-    paint = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
-    return f"q {fill}{stroke}{dash}{steps}{' h' if path.closed else ''} {paint} Q\n"
+def _path(path: Path, stream: ContentStream) -> None:
+    if not path.fill and not path.stroke:
+        return
+    stream.push_state()
+    if path.fill:
+        stream.set_fill(path.fill)
+    if path.stroke:
+        stream.set_stroke(path.stroke, path.thickness)
+    if path.dash:
+        stream.set_dash(path.dash)
+    stream.outline(path.outline)
+    if not path.stroke:
+        stream.fill(path.outline.even_odd)
+    elif path.fill:
+        stream.fill_and_stroke(path.outline.even_odd)
+    else:
+        stream.stroke()
+    stream.pop_state()

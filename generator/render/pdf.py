@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFPage
-
-from generator.frame import ICON_GRID, Bitmap, Frame, Group
-from generator.render.navigation import add_navigation
-from generator.render.objects import dictionary, stream
-from generator.render.painter import Painter, icon_operators
+from generator.frame import ICON_GRID, Frame, Group
+from generator.geometry import Rect
+from generator.render.adapter import PdfCanvas
+from generator.render.navigation import add_links, list_bookmarks
+from generator.render.painter import Painter, paint_icon
+from generator.render.stream import ContentStream, FormCall
 
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_ICON_BOUNDS = Rect(0, 0, ICON_GRID, ICON_GRID).inset(-9)  # with room for the line of a hollow icon
 
 
 def render_pdf(
@@ -24,60 +24,58 @@ def render_pdf(
     advance: Callable[[], None] = lambda: None,
 ) -> bytes:
     """`flip` tells the print dialog which edge to turn the sheet on, or with "" to print on one side."""
-    document = PDFDocument(invariant=1, pdfVersion=(1, 7), lang=language or None)
-    painter = Painter(_repeated(pages))
-    resources = dictionary()
-    shared = document.Reference(resources)
-    for frame in pages:
-        page = PDFPage()
-        page.pagewidth, page.pageheight = frame.size
-        page.Contents = stream(f"q 1 0 0 -1 0 {frame.size.height:.4f} cm\n{painter.page(frame)}Q\n".encode())
-        page.Resources = shared
-        document.addPage(page)
+    canvas = PdfCanvas(language)
+    _describe(canvas, title, flip)
+    forms = _repeated(pages)
+    painter = Painter(forms)
+    bookmarks = []
+    for page in pages:
+        canvas.setPageSize(page.size)
+        _write(painter.page(page), canvas)
+        if navigable:
+            bookmarks += add_links(page, canvas)
+        canvas.showPage()
         advance()
-    _add_resources(resources, painter, document)
-    if navigable:
-        add_navigation(pages, document)
-    document.info.title, document.info.author, document.info.subject = title, "", ""
-    document.info.creator = "Cardpress"
-    document.Catalog.ViewerPreferences = dictionary(
-        PrintScaling="/None", PickTrayByPDFSize="true", Duplex=None if flip is None else _DUPLEX[flip]
-    )
-    return bytes(document.GetPDFData(None))
+    list_bookmarks(bookmarks, canvas)
+    for frame, name in forms.items():
+        with_room_for_bleed = Rect(0, 0, *frame.size).inset(-max(frame.size))
+        _add_form(name, painter.frame(frame), with_room_for_bleed, canvas)
+    for (icon, hollow), name in painter.icons.items():
+        _add_form(name, paint_icon(icon, hollow), _ICON_BOUNDS, canvas)
+    for picture, use in painter.pictures.items():
+        canvas.add_picture(use.name, picture.bitmap(use.widest))
+    for font in painter.text.fonts.values():
+        font.add_to(canvas)
+    return bytes(canvas.getpdfdata())
+
+
+def _describe(canvas: PdfCanvas, title: str, flip: str | None) -> None:
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("Cardpress")
+    preferences = {"PrintScaling": "/None", "PickTrayByPDFSize": "true"}
+    if flip is not None:
+        preferences["Duplex"] = _DUPLEX[flip]
+    canvas.setCatalogEntry("ViewerPreferences", preferences)  # setViewerPreference refuses PickTrayByPDFSize
 
 
 def _repeated(pages: Sequence[Frame]) -> dict[Frame, str]:
-    """The frames that stand on the pages more than once. A form for every frame would cost more than it saves."""
+    """Names the frames that stand on the pages more than once. A form for every frame would cost more than it saves."""
     uses = Counter(item.frame for page in pages for item in page.items if isinstance(item, Group))
-    return {frame: f"C{number}" for number, frame in enumerate((f for f, times in uses.items() if times > 1), 1)}
+    repeated = [frame for frame, times in uses.items() if times > 1]
+    return {frame: f"C{number}" for number, frame in enumerate(repeated, 1)}
 
 
-def _add_resources(resources: Any, painter: Painter, document: Any) -> None:
-    # Cards get resources of their own, since some readers refuse a form whose resources hold the form itself.
-    inner = dictionary()
-    inner_reference = document.Reference(inner)
-    forms = {}
-    for frame, name in painter.forms.items():
-        width, height = frame.size
-        box = [-width, -height, 2 * width, 2 * height]  # with room for bleed
-        forms[name] = _form(painter.paint(frame), box, inner_reference)
-    art = {
-        name: document.Reference(_form(icon_operators(*icon), [-9, -9, ICON_GRID + 9, ICON_GRID + 9], dictionary()))
-        for icon, name in painter.icons.items()
-    }
-    for picture, name in painter.pictures.items():
-        art[name] = document.Reference(_image(picture.bitmap(painter.widest[picture])))
-    fonts = {font.resource: font.as_object(document) for font in painter.letterer.fonts.values()}
-    inner["Font"], inner["XObject"] = dictionary(**fonts), dictionary(**art)
-    resources["Font"], resources["XObject"] = dictionary(**fonts), dictionary(**art, **forms)
+def _add_form(name: str, content: ContentStream, bounds: Rect, canvas: PdfCanvas) -> None:
+    canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+    _write(content, canvas)
+    canvas.endForm()
 
 
-def _form(operators: str, box: list[float], resources: Any) -> Any:
-    return stream(operators.encode(), Type="/XObject", Subtype="/Form", BBox=box, Resources=resources)
-
-
-def _image(bitmap: Bitmap) -> Any:
-    size = {"Type": "/XObject", "Subtype": "/Image", "Width": bitmap.width, "Height": bitmap.height}
-    mask = stream(bitmap.alpha, **size, ColorSpace="/DeviceGray", BitsPerComponent=8) if bitmap.alpha else None
-    encoding = {"Filter": "/DCTDecode"} if bitmap.is_jpeg else {}
-    return stream(bitmap.data, **size, ColorSpace="/DeviceRGB", BitsPerComponent=8, SMask=mask, **encoding)
+def _write(content: ContentStream, canvas: PdfCanvas) -> None:
+    for chunk in content.chunks():
+        if isinstance(chunk, FormCall):
+            canvas.doForm(chunk.name)
+        else:
+            canvas.addLiteral(chunk)

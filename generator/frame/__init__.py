@@ -1,0 +1,45 @@
+"""The display list: text, shapes, icons and pictures, all placed. The painter draws it and decides nothing."""
+
+from generator.frame.items import (
+    Bookmark,
+    Frame,
+    Group,
+    Image,
+    Item,
+    Link,
+    Path,
+    Place,
+    Region,
+    Shape,
+    Symbol,
+    Text,
+    line,
+    magnified,
+)
+from generator.frame.outline import Outline
+from generator.frame.resources import ICON_GRID, Bitmap, Font, Glyph, Icon, Picture, Run
+
+__all__ = [
+    "ICON_GRID",
+    "Bitmap",
+    "Bookmark",
+    "Font",
+    "Frame",
+    "Glyph",
+    "Group",
+    "Icon",
+    "Image",
+    "Item",
+    "Link",
+    "Outline",
+    "Path",
+    "Picture",
+    "Place",
+    "Region",
+    "Run",
+    "Shape",
+    "Symbol",
+    "Text",
+    "line",
+    "magnified",
+]

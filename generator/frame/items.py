@@ -1,0 +1,225 @@
+"""A frame, and the items that it can hold. Measures are in points, from the frame's top left corner."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from generator.color import Color
+from generator.frame.outline import Outline
+from generator.frame.resources import Icon, Picture, Run
+from generator.frame.roles import Role
+from generator.geometry import IDENTITY, Point, Rect, Size, Transform
+
+_LETTER_ASCENT = 0.75  # in ems, for most letters of most fonts
+_LETTER_HEIGHT = 0.95
+
+
+class Text(NamedTuple):
+    """Text on one line, in one size and colour."""
+
+    x: float
+    """Its left end."""
+    baseline: float
+    """The height that its letters stand on."""
+    size: float
+    """The font size."""
+    color: Color
+    """The colour of its letters."""
+    runs: tuple[Run, ...]
+    """From left to right, with no gaps."""
+    hollow: bool = False
+    """Whether only the edges of its letters are drawn."""
+
+    @property
+    def rect(self) -> Rect:
+        """Around its letters, roughly."""
+        width = math.fsum(run.width for run in self.runs) * self.size
+        return Rect(self.x, self.baseline - _LETTER_ASCENT * self.size, width, _LETTER_HEIGHT * self.size)
+
+
+class Shape(NamedTuple):
+    """A rectangle, perhaps with round corners. Any other shape is a Path."""
+
+    rect: Rect
+    """Its outer edge."""
+    fill: Color | None = None
+    """None lets what is behind it show."""
+    border: Color | None = None
+    """The colour of its border, which lies inside `rect`."""
+    thickness: float = 0
+    """The width of its border."""
+    radius: float = 0
+    """The radius of its corners."""
+
+    @property
+    def outline(self) -> Outline:
+        return Outline.rectangle(self.rect, self.radius)
+
+
+class Path(NamedTuple):
+    """Any outline, drawn as a line or filled or both."""
+
+    outline: Outline
+    """Where it runs, and which parts are holes."""
+    stroke: Color | None = None
+    """The colour of the line, which lies half on each side of the outline."""
+    thickness: float = 0
+    """The width of the line."""
+    fill: Color | None = None
+    """None lets what is behind it show."""
+    dash: float = 0
+    """The length of each dash and each gap, or 0 for a solid line."""
+
+
+class Symbol(NamedTuple):
+    """An icon in a square."""
+
+    x: float
+    """The square's left side."""
+    y: float
+    """The square's top."""
+    size: float
+    """The length of the square's sides."""
+    color: Color
+    """The colour of the whole icon."""
+    icon: Icon
+    """A PDF holds each icon once, however often it is used."""
+    hollow: bool = False
+    """Whether only its edges are drawn."""
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, self.size, self.size)
+
+
+class Image(NamedTuple):
+    """A picture, perhaps cropped."""
+
+    rect: Rect
+    """The whole picture is stretched over this."""
+    window: Rect
+    """Only the part inside this shows."""
+    picture: Picture
+    """A PDF holds each picture once, with enough pixels for its widest use."""
+
+
+class Group(NamedTuple):
+    """A frame inside another."""
+
+    x: float
+    """Where the inner frame's top left corner goes, across."""
+    y: float
+    """Where that corner goes, down."""
+    frame: "Frame"
+    """The inner frame."""
+    turn: float = 0
+    """Degrees clockwise, about that corner."""
+    scale: float = 1
+    """How much it is enlarged, from that corner."""
+    clip: Outline | Shape | None = None
+    """Only what is inside this shows. It is in the inner frame's coordinates, and a Shape stands for its outline."""
+
+    @property
+    def transform(self) -> Transform:
+        """From the inner frame's coordinates to the outer frame's."""
+        return Transform.placing(self.x, self.y, self.turn, self.scale)
+
+    @property
+    def clip_outline(self) -> Outline | None:
+        return self.clip.outline if isinstance(self.clip, Shape) else self.clip
+
+
+class Link(NamedTuple):
+    """A place to click. Nothing is drawn."""
+
+    rect: Rect
+    """The area that can be clicked."""
+    target: str
+    """A web or mail address, or "#" and the name of a bookmark."""
+
+
+class Bookmark(NamedTuple):
+    """Lists the top of its frame in a PDF reader's side panel. Nothing is drawn."""
+
+    name: str
+    """A number, which gives the reading order: a booklet's pages are not in that order."""
+    title: str
+    """What the panel shows."""
+    level: int
+    """1 for the highest. It is listed under the last bookmark with a lower number here."""
+
+
+class Region(NamedTuple):
+    """Marks its frame as the part of a card that shows one field. Nothing is drawn."""
+
+    field: str
+    """The field's name."""
+
+
+Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group | Link | Bookmark | Region
+
+
+class Place(NamedTuple):
+    """Where a frame lies inside an outer one."""
+
+    transform: Transform
+    """From the frame's coordinates to the outer one's."""
+    size: Size
+    """The frame's own size, before any turning or scaling."""
+
+    def of(self, rect: Rect) -> Rect:
+        """Where a rectangle of the frame lies in the outer one. If it is tilted, the upright one around it."""
+        return self.transform.rect(rect)
+
+    @property
+    def rect(self) -> Rect:
+        return self.of(Rect(0, 0, *self.size))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Frame:
+    """A finished piece of layout. Frames are shared, and the painter draws a repeated one once."""
+
+    size: Size
+    """The room that it takes. Items may reach outside it, as bleed does."""
+    items: tuple[Item, ...]
+    """From back to front."""
+    baseline: float | None = None
+    """How far down its first line of text stands, for lining it up with other text. None if that is not known."""
+    role: Role | None = None
+    """What it is to a reader. With None, it is just a part of the frame around it."""
+
+    @property
+    def ascent(self) -> float:
+        """Its height above the baseline. A frame without a baseline stands on its bottom edge."""
+        return self.size.height if self.baseline is None else self.baseline
+
+    @property
+    def descent(self) -> float:
+        """Its depth below the baseline."""
+        return self.size.height - self.ascent
+
+    def with_items(self, items: Iterable[Item]) -> "Frame":
+        """The same size, baseline and role, but drawn differently."""
+        return Frame(self.size, tuple(items), self.baseline, self.role)
+
+    def walk(self, transform: Transform = IDENTITY) -> Iterator[tuple[Item, Place]]:
+        """Every item at any depth, from back to front, with the place of the frame that holds it."""
+        place = Place(transform, self.size)
+        for item in self.items:
+            yield item, place
+            if isinstance(item, Group):
+                yield from item.frame.walk(item.transform.then(transform))
+
+
+def magnified(frame: Frame, scale: float) -> Frame:
+    if scale == 1:
+        return frame
+    size = Size(frame.size.width * scale, frame.size.height * scale)
+    baseline = None if frame.baseline is None else frame.baseline * scale
+    return Frame(size, (Group(0, 0, frame, scale=scale),), baseline)
+
+
+def line(start: Point, end: Point, color: Color, thickness: float, dash: float = 0) -> Path:
+    return Path(Outline.through((start, end)), color, thickness, dash=dash)

@@ -1,0 +1,77 @@
+"""What ReportLab's public Canvas cannot do. No other file touches its private parts, so check this one on an upgrade.
+
+- Its fonts take characters, not shaped glyphs, and live in a registry that every thread shares.
+- It starts every page and form by choosing Helvetica, which it does not embed.
+- It makes all that it compresses, and every picture, a quarter larger with ASCII85. Only a setting for the whole
+  process turns that off, which would change the PDFs of a program that imports Cardpress.
+- `drawImage` drops the transparency of a JPEG.
+"""
+
+import zlib
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.frame import Bitmap
+
+_COMPRESSION_LEVEL = 3  # higher levels take much longer, and save little
+
+
+class _Flate:
+    """A stream filter, in the form that ReportLab expects."""
+
+    pdfname = "FlateDecode"
+
+    def encode(self, content: str | bytes) -> bytes:
+        return zlib.compress(content.encode() if isinstance(content, str) else content, _COMPRESSION_LEVEL)
+
+
+class PdfCanvas(Canvas):  # type: ignore[misc]
+    """A Canvas that gives the same bytes every time, and takes ready-made fonts and pictures."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__(None, invariant=True, pageCompression=False, pdfVersion=(1, 7), lang=language or None)
+        self._doc.defaultStreamFilters = [_Flate()]
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
+
+    def reference(self, pdf_object: Any) -> Any:
+        """Stores an object in the file, and gives what other objects use to point to it."""
+        return self._doc.Reference(pdf_object)
+
+    def add_font(self, name: str, font: Any) -> None:
+        """Lets every page and form use a font dictionary by this name."""
+        self._doc.idToObject[pdfdoc.BasicFonts][name] = self.reference(font)
+
+    def add_picture(self, name: str, bitmap: Bitmap) -> None:
+        """`doForm(name)` draws it in a square of one unit. A JPEG goes in as it is."""
+        common = {
+            "Type": "/XObject",
+            "Subtype": "/Image",
+            "Width": bitmap.width,
+            "Height": bitmap.height,
+            "BitsPerComponent": 8,
+        }
+        mask = stream(bitmap.alpha, **common, ColorSpace="/DeviceGray") if bitmap.alpha else None
+        encoding = "/DCTDecode" if bitmap.is_jpeg else None
+        self._doc.addForm(name, stream(bitmap.data, **common, ColorSpace="/DeviceRGB", SMask=mask, Filter=encoding))
+
+
+def dictionary(**entries: Any) -> Any:
+    """Names are written "/Name", and entries that are None are left out."""
+    return pdfdoc.PDFDictionary({key: _converted(value) for key, value in entries.items() if value is not None})
+
+
+def stream(content: bytes, **entries: Any) -> Any:
+    """It is compressed, unless it names a Filter of its own."""
+    return pdfdoc.PDFStream(dictionary(**entries), content)
+
+
+def string(text: str) -> Any:
+    return pdfdoc.PDFString(text)
+
+
+def _converted(value: Any) -> Any:
+    return pdfdoc.PDFArray([_converted(item) for item in value]) if isinstance(value, list) else value

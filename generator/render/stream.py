@@ -1,0 +1,155 @@
+"""A content stream: the drawing instructions of a page or form. This file alone knows PDF's operators."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.color import Color
+from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline
+from generator.geometry import Rect, Transform
+
+
+class FormCall(NamedTuple):
+    """Draws a form or picture. The canvas writes this operator itself, so that it can list what each page needs."""
+
+    name: str
+
+
+class ContentStream:
+    __slots__ = ("_parts",)
+
+    def __init__(self) -> None:
+        self._parts: list[str | FormCall] = []
+
+    def include(self, other: "ContentStream") -> None:
+        self._parts += other._parts
+
+    def chunks(self) -> Iterator[str | FormCall]:
+        """The form calls, and the operators between them."""
+        for kind, parts in groupby(self._parts, type):
+            if kind is str:
+                yield "".join(parts)  # type: ignore[arg-type]
+            else:
+                yield from parts
+
+    # The graphics state
+
+    def push_state(self) -> None:
+        self._parts.append("q ")
+
+    def pop_state(self) -> None:
+        self._parts.append("Q\n")
+
+    def translate(self, x: float, y: float) -> None:
+        self._parts.append(f"1 0 0 1 {x:.3f} {y:.3f} cm\n")
+
+    def transform(self, transform: Transform, digits: int = 3) -> None:
+        """`digits` is for the move. Scaling and turning always get five."""
+        a, b, c, d, x, y = transform
+        turn = f"{b:.5f} {c:.5f}" if b or c else "0 0"
+        self._parts.append(f"{a:.5f} {turn} {d:.5f} {x:.{digits}f} {y:.{digits}f} cm\n")
+
+    def set_fill(self, color: Color) -> None:
+        self._parts.append(f"{_rgb(color)} rg ")
+
+    def set_stroke(self, color: Color, thickness: float) -> None:
+        self._parts.append(f"{_rgb(color)} RG {thickness:.2f} w ")
+
+    def set_dash(self, length: float) -> None:
+        self._parts.append(f"[{length:.2f}] 0 d ")
+
+    def set_round_joins(self) -> None:
+        self._parts.append("1 j ")
+
+    # Paths: add one, then paint it or clip with it
+
+    def rectangle(self, rect: Rect) -> None:
+        self._parts.append(f"{rect.x:.3f} {rect.y:.3f} {rect.width:.3f} {rect.height:.3f} re ")
+
+    def outline(self, outline: Outline, digits: int = 3) -> None:
+        """Fewer `digits` after the decimal point make a smaller file."""
+        words = []
+        for step in outline.steps:
+            match step:
+                case MoveTo(end):
+                    numbers: tuple[float, ...] = end
+                    operator = "m "
+                case LineTo(end):
+                    numbers = end
+                    operator = "l "
+                case CurveTo(first_control, second_control, end):
+                    numbers = first_control + second_control + end
+                    operator = "c "
+                case Close():
+                    numbers = ()
+                    operator = "h "
+            words += [f"{number:.{digits}f}".rstrip("0").rstrip(".") + " " for number in numbers]
+            words.append(operator)
+        self._parts.append("".join(words))
+
+    def fill(self, even_odd: bool = False) -> None:
+        self._parts.append("f*\n" if even_odd else "f\n")
+
+    def stroke(self) -> None:
+        self._parts.append("S\n")
+
+    def fill_and_stroke(self, even_odd: bool = False) -> None:
+        self._parts.append("B*\n" if even_odd else "B\n")
+
+    def clip(self, even_odd: bool = False) -> None:
+        self._parts.append("W* n\n" if even_odd else "W n\n")
+
+    def draw_form(self, name: str) -> None:
+        self._parts.append(FormCall(name))
+
+    # Text
+
+    def begin_text(self, font: str, size: float, slant: float, x: float, baseline: float) -> None:
+        """Letters are one unit high and the matrix scales them, so a run's codes serve at every size."""
+        self._parts.append(f"BT /{font} 1 Tf {_text_scale(size, slant)} {x:.2f} {baseline:.2f} Tm ")
+
+    def end_text(self) -> None:
+        self._parts.append("ET\n")
+
+    def show_glyphs(self, codes: str) -> None:
+        """`codes` is any number of results of `glyph_code`, one after another."""
+        self._parts.append(f"[<{codes}>]TJ ")
+
+    def set_text_rise(self, ems: float) -> None:
+        self._parts.append(f"{ems:.3f} Ts ")
+
+    def set_text_stroked(self, filled: bool) -> None:
+        self._parts.append("2 Tr " if filled else "1 Tr ")
+
+    def begin_actual_text(self, text: str) -> None:
+        """What a reader copies or reads out in place of the glyphs that follow."""
+        self._parts.append(f"/Span<</ActualText<feff{utf16_hex(text)}> >>BDC")
+
+    def end_actual_text(self) -> None:
+        self._parts.append("EMC ")
+
+
+def glyph_code(code: int, before: int, after: int) -> str:
+    """A glyph for `show_glyphs`, with moves to the right before and after it, in thousandths of an em.
+
+    Codes are written inside a hex string, and moves between two such strings.
+    """
+    move_before = f">{-before}<" if before else ""
+    move_after = f">{-after}<" if after else ""
+    return f"{move_before}{code:04x}{move_after}"
+
+
+def utf16_hex(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex()
+
+
+# A deck has few colours and sizes, and formatting numbers is much of the cost of painting.
+@lru_cache(maxsize=1024)
+def _rgb(color: Color) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in color)
+
+
+@lru_cache(maxsize=1024)
+def _text_scale(size: float, slant: float) -> str:
+    return f"{size:.3f} 0 {size * slant:.2g} -{size:.3f}"

@@ -1,0 +1,81 @@
+"""Paints shaped text."""
+
+import math
+from itertools import filterfalse, groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from generator.frame import Font, Run, Text
+from generator.render.fonts import EmbeddedFont
+from generator.render.stream import ContentStream
+
+_SLANT = 0.2  # how far a made-up italic leans, for each unit of height
+_THICKENING = 0.03  # the line around a made-up bold, in ems
+_HOLLOW_LINE = _THICKENING / 2
+
+
+class _RunStyle(NamedTuple):
+    """Neighbouring runs that agree in this are painted together."""
+
+    font: str
+    slant: float
+    thickened: bool
+
+
+class TextPainter:
+    """Serves one PDF, and encodes each run once for it."""
+
+    def __init__(self) -> None:
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self._styles: dict[Run, _RunStyle] = {}
+        self._simple_codes: dict[Run, str] = {}  # for the runs that need nothing but their glyphs shown
+
+    def paint(self, text: Text, stream: ContentStream) -> None:
+        for run in filterfalse(self._styles.__contains__, text.runs):
+            self._encode(run)
+        stream.set_fill(text.color)
+        x = text.x
+        runs: list[Run] = []
+        for style, group in groupby(text.runs, self._styles.__getitem__):
+            if runs:
+                x += math.fsum([run.width for run in runs]) * text.size
+            runs = list(group)
+            is_stroked = text.hollow or style.thickened
+            if is_stroked:
+                stream.push_state()
+                stream.set_stroke(text.color, text.size * (_HOLLOW_LINE if text.hollow else _THICKENING))
+                stream.set_text_stroked(filled=not text.hollow)
+            stream.begin_text(style.font, text.size, style.slant, x, text.baseline)
+            self._show(runs, stream)
+            stream.end_text()
+            if is_stroked:
+                stream.pop_state()
+
+    def _encode(self, run: Run) -> None:
+        if run.font not in self.fonts:
+            self.fonts[run.font] = EmbeddedFont(run.font, f"F{len(self.fonts) + 1}")
+        font = self.fonts[run.font]
+        self._styles[run] = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
+        if run.plain and not any(map(attrgetter("up"), run.glyphs)):
+            self._simple_codes[run] = "".join(map(font.encode, run.glyphs))
+
+    def _show(self, runs: list[Run], stream: ContentStream) -> None:
+        for is_simple, group in groupby(runs, self._simple_codes.__contains__):
+            if is_simple:
+                stream.show_glyphs("".join(map(self._simple_codes.__getitem__, group)))
+            else:
+                for run in group:
+                    self._show_complex(run, stream)
+
+    def _show_complex(self, run: Run, stream: ContentStream) -> None:
+        """A run with raised accents, or with glyphs that do not spell its text."""
+        if not run.plain:
+            stream.begin_actual_text(run.text)
+        for rise, glyphs in groupby(run.glyphs, attrgetter("up")):
+            if rise:
+                stream.set_text_rise(rise)
+            stream.show_glyphs("".join(map(self.fonts[run.font].encode, glyphs)))
+            if rise:
+                stream.set_text_rise(0)
+        if not run.plain:
+            stream.end_actual_text()
