@@ -1,7 +1,10 @@
 """Lengths, sizes and transforms. Inside the program everything is in points, measured from the top left corner."""
 
 import math
+import operator
 import re
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple, TypeAlias
 
 from generator.diagnostics import Fault, listed, quoted
@@ -127,6 +130,11 @@ PAPERS = {
     "a3": Size(297 * MM, 420 * MM),
     "tabloid": Size(11 * INCH, 17 * INCH),
 }
+
+
+def add_up(lengths: Iterable[float]) -> float:
+    """Use this and not `sum`, which rounds floats differently from Python 3.12 on and so would change a PDF's bytes."""
+    return reduce(operator.add, lengths, 0.0)
 
 
 def parse_signed_length(text: str) -> float:

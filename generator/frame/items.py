@@ -1,6 +1,5 @@
 """A frame, and the items that it can hold. Measures are in points, from the frame's top left corner."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -9,7 +8,7 @@ from generator.color import Color
 from generator.frame.outline import Outline
 from generator.frame.resources import Icon, Picture, Run
 from generator.frame.roles import Role
-from generator.geometry import IDENTITY, Point, Rect, Size, Transform
+from generator.geometry import IDENTITY, Point, Rect, Size, Transform, add_up
 
 _LETTER_ASCENT = 0.75  # in ems, for most letters of most fonts
 _LETTER_HEIGHT = 0.95
@@ -34,7 +33,7 @@ class Text(NamedTuple):
     @property
     def rect(self) -> Rect:
         """Around its letters, roughly."""
-        width = math.fsum(run.width for run in self.runs) * self.size
+        width = add_up(run.width for run in self.runs) * self.size
         return Rect(self.x, self.baseline - _LETTER_ASCENT * self.size, width, _LETTER_HEIGHT * self.size)
 
 

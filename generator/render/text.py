@@ -1,11 +1,11 @@
 """Paints shaped text."""
 
-import math
 from itertools import filterfalse, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.frame import Font, Run, Text
+from generator.geometry import add_up
 from generator.render.fonts import EmbeddedFont
 from generator.render.stream import ContentStream
 
@@ -38,7 +38,7 @@ class TextPainter:
         runs: list[Run] = []
         for style, group in groupby(text.runs, self._styles.__getitem__):
             if runs:
-                x += math.fsum([run.width for run in runs]) * text.size
+                x += add_up([run.width for run in runs]) * text.size
             runs = list(group)
             is_stroked = text.hollow or style.thickened
             if is_stroked:
