@@ -15,6 +15,7 @@ from generator.geometry import INCH
 
 PRINT_DPI = 300
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_SIDEWAYS = (5, 6, 7, 8)  # the EXIF orientations that swap width and height
 _COLORS_OF_A_DRAWING = 4096  # with more it is a photograph, which JPEG suits
 
 
@@ -45,7 +46,8 @@ class Photo:
             image = _in_srgb(ImageOps.exif_transpose(opened)).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
         image = _sketch(image) if self.is_sketch else image
         alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else b""
-        mask, image = alpha if alpha.strip(b"\xff") else None, image.convert("RGB")
+        mask = alpha if alpha.strip(b"\xff") else None
+        image = image.convert("RGB")
         if was_jpeg or not image.getcolors(_COLORS_OF_A_DRAWING):
             image.save(jpeg := io.BytesIO(), "JPEG", quality=88, subsampling=0)
             return Bitmap(*size, jpeg.getvalue(), True, mask)
@@ -59,7 +61,7 @@ def open_photo(name: str, data: bytes, digest: str) -> Photo:
             width, height = image.size
             if width * height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
-            on_its_side = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+            on_its_side = image.getexif().get(ExifTags.Base.Orientation) in _SIDEWAYS
             image.draft(None, (1, 1))
             ImageOps.exif_transpose(image).load()
     except Image.DecompressionBombError:
@@ -68,13 +70,16 @@ def open_photo(name: str, data: bytes, digest: str) -> Photo:
     except Exception:  # Pillow raises whatever a damaged file leads it to
         hint = "open it in a picture viewer, and save it again as JPEG or PNG"
         raise Fault("bad-picture", f"{quoted(name)} is damaged, or is not a picture", hint) from None
-    return Photo(name, *((height, width) if on_its_side else (width, height)), digest, data)
+    if on_its_side:
+        width, height = height, width
+    return Photo(name, width, height, digest, data)
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
         image = image.convert("I").point(lambda value: value * (1 / 257)).convert("L")
-    profile, mode = image.info.get("icc_profile"), "RGBA" if image.has_transparency_data else "RGB"
+    profile = image.info.get("icc_profile")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
     if profile and image.mode in ("RGB", "RGBA", "CMYK"):
         with suppress(ImageCms.PyCMSError):  # with a broken profile, the plain colours are the best there is
             profiles = io.BytesIO(profile), ImageCms.createProfile("sRGB")

@@ -35,19 +35,28 @@ right paper. If it moves from one test sheet to the next, use **--backs fold**, 
 """
 
 
+def _grid_line(step: int) -> tuple[Color, float]:
+    """Its colour and thickness: every fifth is dark, and the middle one is thick."""
+    if step % 5:
+        return _FAINT, 0.25
+    return BLACK, 0.4 if step else 0.8
+
+
 def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
     def words(markup: str, x: float, y: float, width: float, style: TextStyle) -> Group:
         return Group(x, y, pen.frame(marked(markup, Position(Source(""))), width, style))
 
     def target(middle: Point, flip: str) -> Iterator[Item]:
-        (x, y), reach = middle, _REACH * MM
+        x, y = middle
+        reach = _REACH * MM
         yield words(
             f"--flip {flip}", x - 20 * MM, y - reach - 17 * MM, 40 * MM, TextStyle(15, bold=True, align="center")
         )
         yield words("across", x - 20 * MM, y - reach - 9 * MM, 40 * MM, TextStyle(8, italic=True, align="center"))
         yield words("down", x - reach - 29 * MM, y - 5, 20 * MM, TextStyle(8, italic=True, align="right"))
         for step in range(-_REACH, _REACH + 1):
-            paint, by = ((_FAINT, 0.25) if step % 5 else (BLACK, 0.4 if step else 0.8)), step * MM
+            paint = _grid_line(step)
+            by = step * MM
             yield line((x + by, y - reach), (x + by, y + reach), *paint)
             yield line((x - reach, y + by), (x + reach, y + by), *paint)
             if not step % 5:
@@ -56,7 +65,9 @@ def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
                 yield words(number, x - reach - 23, y + by - 5, 20, TextStyle(7.5, align="right"))
 
     def page(title: str, text: str, *items: Item) -> Frame:
-        left, top, width = 30 * MM, 90 * MM, paper.width - 60 * MM
+        left = 30 * MM
+        top = 90 * MM
+        width = paper.width - 2 * left
         heading = words(title, left, top, width, titling(22, BLACK))
         return Frame(paper, (*items, heading, words(text, left, top + 34, width, TextStyle(12))))
 

@@ -10,24 +10,30 @@ from generator.documents.blocks import Block, Body, Break, Figure, Heading, List
 from generator.documents.pen import Pen, TextStyle, titling
 from generator.documents.strips import Strip, held_together
 from generator.documents.tables import column_needs, table_strips
-from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, line
-from generator.geometry import Rect, Size
+from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, Text, line, roles
+from generator.geometry import Rect, Size, add_up
 from generator.text.direction import runs_backwards
 
 _BODY = TextStyle()
 _QUOTE_PADDING = 7.0
+_HEADING_SIZES = {2: 15, 3: 12}
+_TABLE_SQUEEZE = 1.15  # a table that would like this much more than a column still gets only a column
+_FIGURE_SHARE = 0.6  # the most of a page's height that one row of a figure takes
 _NOWHERE = Position(Source(""))
 
 
 class Composer:
     def __init__(self, pen: Pen, page_height: float) -> None:
-        self._pen, self._page_height = pen, page_height
+        self._pen = pen
+        self._page_height = page_height
         self._headings = 0
 
     def needs_full_width(self, block: Block, column: float) -> bool:
         if isinstance(block, Table):
             needs = column_needs(block, self._pen)
-            return sum(least for least, _ in needs) > column or sum(most for _, most in needs) > 1.15 * column
+            least = add_up(need.least for need in needs)
+            most = add_up(need.most for need in needs)
+            return least > column or most > _TABLE_SQUEEZE * column
         return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
 
     def strips(self, blocks: Sequence[Block], width: float, style: TextStyle = _BODY) -> list[Strip]:
@@ -48,7 +54,9 @@ class Composer:
             case Heading():
                 yield self._heading(block, width)
             case Body(words):
-                yield from held_together([Strip(each, words.at) for each in pen.lines(words, width, style)], 5)
+                paragraph = roles.Paragraph()
+                lines = [Strip(each.with_role(paragraph), words.at) for each in pen.lines(words, width, style)]
+                yield from held_together(lines, 5)
             case Listing():
                 yield from self._listing(block, width, style)
             case Quote(blocks):
@@ -56,33 +64,40 @@ class Composer:
             case Table():
                 yield from table_strips(block, width, pen)
             case Figure(draw, at):
-                rows = [Strip(frame, at, before=block.gap) for frame in draw(width, self._page_height * 0.6)]
+                frames = draw(width, self._page_height * _FIGURE_SHARE)
+                rows = [Strip(_described(frame), at, before=block.gap) for frame in frames]
                 yield from held_together(rows, block.gap, block.together)
             case Break(new_page=True):
                 yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=True)
             case Break():
-                yield Strip(Frame(Size(width, 5), (line((0, 2), (width, 2), pen.color, 0.5),)), _NOWHERE, before=7)
+                rule = line((0, 2), (width, 2), pen.color, 0.5)
+                yield Strip(Frame(Size(width, 5), (rule,), role=roles.Decoration()), _NOWHERE, before=7)
 
     def _heading(self, heading: Heading, width: float) -> Strip:
-        pen, level = self._pen, heading.level
+        pen = self._pen
+        level = heading.level
         self._headings += 1
         mark = Bookmark(str(self._headings), text_of(heading.words), level)
         if level == 1:
             return Strip(self._band(heading, width, mark), heading.words.at, with_next=True, new_page=True)
-        words = pen.frame(heading.words, width, titling({2: 15, 3: 12}.get(level, 11), pen.color))
+        words = pen.frame(heading.words, width, titling(_HEADING_SIZES.get(level, _BODY.size), pen.color))
         height = words.size.height + (2.5 if level == 2 else 0)
         rule = (line((0, height - 0.5), (width, height - 0.5), pen.color, 0.9),) if level == 2 else ()
-        frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule))
+        frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule), words.baseline, roles.Heading(level))
         return Strip(frame, heading.words.at, before=12 if level == 2 else 8, with_next=True)
 
     def _band(self, heading: Heading, width: float, mark: Bookmark) -> Frame:
-        pen, is_title = self._pen, heading.subtitle is not None
-        side, padding = (46.0, 12.0) if is_title else (26.0, 8.0)
+        pen = self._pen
+        is_title = heading.subtitle is not None
+        side = 46.0 if is_title else 26.0  # of the icon
+        padding = 12.0 if is_title else 8.0
         room = width - side - 42
-        lines = [pen.frame(heading.words, room, titling(28 if is_title else 19, WHITE))]
+        lines = [pen.frame(heading.words, room, titling(28 if is_title else 19, WHITE)).with_role(roles.Heading(1))]
         if heading.subtitle:
-            lines.append(pen.frame(heading.subtitle, room, TextStyle(10.5, WHITE, bold=True)))
-        used = sum(each.size.height for each in lines)
+            lines.append(
+                pen.frame(heading.subtitle, room, TextStyle(10.5, WHITE, bold=True)).with_role(roles.Paragraph())
+            )
+        used = add_up(each.size.height for each in lines)
         height = max(used, side) + 2 * padding
         items: list[Item] = [mark, Shape(Rect(0, 0, width, height), pen.color, radius=5)]
         y = (height - used) / 2
@@ -96,13 +111,20 @@ class Composer:
         longest = max(len(marker) for marker, _ in listing.entries)
         indent = style.size * (0.55 + 0.45 * longest)
         marking = style._replace(color=self._pen.color, bold=True, italic=False)
+        whole_list = roles.List()
         for number, (marker, blocks) in enumerate(listing.entries):
-            backwards = bool(blocks) and isinstance(blocks[0], Body) and runs_backwards(text_of(blocks[0].words))
+            opening = blocks[0].words if blocks and isinstance(blocks[0], Body) else None
+            backwards = opening is not None and runs_backwards(text_of(opening))
             bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, listing.at), indent, marking)
-            shift, bullet_x = (0.0, width - indent) if backwards else (indent, 0.0)
+            shift = 0.0 if backwards else indent
+            bullet_x = width - indent if backwards else 0.0
             first, *rest = self.strips(blocks, width - indent, style) or [Strip(Frame(bullet.size, ()), listing.at)]
-            yield replace(first.moved(shift, width, Group(bullet_x, 0, bullet)), before=2.2 if number else 3.5)
-            yield from (strip.moved(shift, width) for strip in rest)
+            # Something tall in the first line lowers its baseline, and the bullet goes down with it.
+            bullet_y = max(first.frame.ascent - bullet.ascent, 0) if opening else 0
+            item = roles.ListItem(whole_list)
+            first = first.inside(item, shift, width, Group(bullet_x, bullet_y, bullet))
+            yield replace(first, before=2.2 if number else 3.5)
+            yield from (strip.inside(item, shift, width) for strip in rest)
 
     def _quote(self, blocks: list[Block], width: float, style: TextStyle) -> Iterator[Strip]:
         """A box to read aloud. Each strip carries its own part of the box, so it can go on over a page."""
@@ -120,3 +142,11 @@ class Composer:
             )
             boxed.append(Strip(Frame(Size(width, height), items), strip.at, with_next=strip.with_next))
         return held_together(boxed, 8, ends=5)
+
+
+def _described(figure: Frame) -> Frame:
+    """A figure that does not say what it is gets described by the words on it."""
+    if figure.role:
+        return figure
+    lines = ("".join(run.text for run in item.runs) for item, _ in figure.walk() if isinstance(item, Text))
+    return figure.with_role(roles.Figure(" ".join(" ".join(lines).split())))

@@ -52,10 +52,11 @@ def _row(problem: Problem) -> list[Words]:
     def lines(*parts: Words) -> Words:
         return Words([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
 
-    line = f"cell {problem.cell}" if problem.cell else f"line {problem.line}" if problem.line else ""
+    line = f"line {problem.line}" if problem.line else ""
+    place = f"cell {problem.cell}" if problem.cell else line
     quote = _words(problem.quote and f"You typed: {problem.quote}", 160)
     return [
-        lines(_words(problem.severity.title(), bold=True), _words(Path(problem.file).name, 40), _words(line)),
+        lines(_words(problem.severity.title(), bold=True), _words(Path(problem.file).name, 40), _words(place)),
         lines(_words(problem.message[:1].upper() + problem.message[1:], bold=True), quote, _words(problem.detail)),
         _words(problem.hint[:1].upper() + problem.hint[1:]),
     ]

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from generator.art.pictures import BLURRY_DPI
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
-from generator.documents.blocks import Figure, Words, plain
+from generator.documents.blocks import Figure, Words, plain, text_of
 from generator.documents.pen import GREY, Pen, TextStyle
-from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Region, Shape, line
+from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Region, Shape, line, roles
 from generator.geometry import INCH, MM, Rect, Size
 
 _GAP = 5.0
@@ -21,7 +22,8 @@ def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool)
         size = faces[0].size
         across = max(round((width + _GAP) / (face_width + _GAP)), 1)
         scale = min(((width + _GAP) / across - _GAP) / size.width, room / size.height, 1)
-        step, rows = size.width * scale + _GAP, []
+        step = size.width * scale + _GAP
+        rows = []
         for start in range(0, len(faces), across):
             row = faces[start : start + across]
             left = (width + _GAP - min(len(faces), across) * step) / 2
@@ -46,8 +48,10 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
 
     def draw(width: float, room: float) -> list[Frame]:
         scale = min(width * 0.5 / face.size.width, room / face.size.height, 0.8)
-        edge, height = face.size.width * scale, face.size.height * scale
-        items, y = _card(face, 0, scale), 0.0
+        edge = face.size.width * scale
+        height = face.size.height * scale
+        items = _card(face, 0, scale)
+        y = 0.0
         taken: list[float] = []
         for field, rect in sorted(
             regions.items(), key=lambda pair: (round(pair[1].y + pair[1].height / 2), -pair[1].x)
@@ -70,12 +74,14 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
 
 
 def illustration(picture: Picture, caption: Words, pen: Pen) -> Figure:
+    role = roles.Figure(text_of(caption) or picture.name)
+
     def draw(width: float, room: float) -> list[Frame]:
-        scale = min(width / picture.width, room * 0.8 / picture.height, INCH / 150)
+        scale = min(width / picture.width, room * 0.8 / picture.height, INCH / BLURRY_DPI)
         rect = Rect((width - picture.width * scale) / 2, 0, picture.width * scale, picture.height * scale)
         words = pen.frame(caption, width, TextStyle(8.8, GREY, italic=True, align="center"))
         items = (Image(rect, rect, picture), Group(0, rect.height + 3, words))
-        return [Frame(Size(width, rect.height + 3 + words.size.height), items)]
+        return [Frame(Size(width, rect.height + 3 + words.size.height), items, role=role)]
 
     return Figure(draw, caption.at)
 
@@ -90,7 +96,8 @@ def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
     """Each bar has its name and number written beside it, so nothing depends on colour."""
 
     def draw(width: float, _: float) -> list[Frame]:
-        left, right = min(width * 0.42, 45 * MM), 56.0
+        left = min(width * 0.42, 45 * MM)  # room for the names
+        right = 56.0  # and for the numbers
         longest = max(bar.length for bar in bars) or 1
         rows = []
         for name, number, caption in bars:

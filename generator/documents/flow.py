@@ -69,7 +69,9 @@ def _column(strips: list[Strip], start: int, room: float, force: bool) -> _Colum
     header = strips[start].header
     placed = [(header, 0.0)] if header else []
     y = header.height if header else 0.0
-    good = (0, 0.0, start)
+    complete = 0  # how many of `placed` can stay if the column ends at the last place allowed
+    height = 0.0
+    end = start
     index = start
     while index < len(strips) and not (strips[index].new_page and y and index > start):
         strip = strips[index]
@@ -77,22 +79,27 @@ def _column(strips: list[Strip], start: int, room: float, force: bool) -> _Colum
         if top + strip.height > room + TOLERANCE and not (force and index == start):
             break
         placed.append((strip, top))
-        y, index = top + strip.height, index + 1
+        y = top + strip.height
+        index += 1
         if not strip.with_next or index == len(strips) or strips[index].new_page:
-            good = (len(placed), y, index)
-    if force and good[2] == start:
+            complete = len(placed)
+            height = y
+            end = index
+    if force and end == start:
         return _Column(placed, y, index)
-    return _Column(placed[: good[0]], good[1], good[2])
+    return _Column(placed[:complete], height, end)
 
 
 def _evened(strips: list[Strip], start: int, filled: list[_Column]) -> list[_Column]:
     """The same strips in the lowest columns that hold them."""
-    low, high = 0.0, max(column.height for column in filled)
+    low = 0.0
+    high = max(column.height for column in filled)
     while high - low > 1:
         middle = (low + high) / 2
         attempt = _columns(strips, start, len(filled), middle, force=False)
         if attempt[-1].end == filled[-1].end:
-            filled, high = attempt, middle
+            filled = attempt
+            high = middle
         else:
             low = middle
     return filled

@@ -13,8 +13,8 @@ from generator.text.markup import ICON, Span, parse_markup
 
 _SLOT = "\ufdd2([0-9]+)\ufdd3"
 _SPECIAL = re.compile(f"{_SLOT}|{ICON}")
-_HARMLESS = re.compile(r"[^\W_]+(?: [^\W_]+)*")
-_LIVE_LINK = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?: [^\W_]+)*")
+_WEB_OR_MAIL = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
 NEW_LINE = Span("\n")
 
 
@@ -27,7 +27,7 @@ class Slots:
     def hold(self, value: Any) -> str:
         if not isinstance(value, Part):
             value = RESERVED.sub("\ufffd", str(value))
-            if not value or _HARMLESS.fullmatch(value):
+            if not value or _PLAIN_WORDS.fullmatch(value):
                 return str(value)
         self.values.append(value)
         return f"\ufdd2{len(self.values) - 1}\ufdd3"
@@ -49,7 +49,7 @@ def inlines(tokens: list[Token], slots: Slots, dead_link: Callable[[str], None])
     bold = italic = line = 0
     address = ""
     for token in tokens:
-        style = Span("", bold > 0, italic > 0, link=address if _LIVE_LINK.fullmatch(address) else "")
+        style = Span("", bold > 0, italic > 0, link=address if _WEB_OR_MAIL.fullmatch(address) else "")
         if token.type in ("strong_open", "strong_close"):
             bold += token.nesting
         elif token.type in ("em_open", "em_close"):
@@ -90,10 +90,12 @@ def _text(text: str, style: Span, slots: Slots) -> Iterator[Inline]:
 
 
 def _card_text(markup: str, style: Span) -> Iterator[Span]:
-    yield style._replace(text=" " * markup.startswith(" "))
+    if markup.startswith(" "):
+        yield style._replace(text=" ")
     for number, paragraph in enumerate(parse_markup(markup)):
         yield NEW_LINE if number else style
         yield style._replace(text=f"{paragraph.marker} " if paragraph.marker else "")
         for span in paragraph.spans:
             yield span._replace(bold=span.bold or style.bold, italic=span.italic or style.italic, link=style.link)
-    yield style._replace(text=" " * markup.endswith(" "))
+    if markup.endswith(" "):
+        yield style._replace(text=" ")

@@ -22,7 +22,7 @@ _DEEPEST = 8
 
 
 class _Parser(MarkdownIt):
-    """Passes every address on as typed. Which of them are live is decided later."""
+    """Passes every address on as typed. Which of them become links is decided later."""
 
     def validateLink(self, url: str) -> bool:
         return True
@@ -35,7 +35,11 @@ class MarkdownReader:
     def __init__(
         self, source: Source, lines: list[tuple[str, int]], slots: Slots, pictures: Pictures, pen: Pen
     ) -> None:
-        self._source, self._lines, self._slots, self._pictures, self._pen = source, lines, slots, pictures, pen
+        self._source = source
+        self._lines = lines
+        self._slots = slots
+        self._pictures = pictures
+        self._pen = pen
         self._problems = pen.problems
 
     def read(self) -> list[Block]:
@@ -97,7 +101,7 @@ class MarkdownReader:
     def _words(self, node: SyntaxTreeNode) -> Words:
         blocks = list(self._inline(node))
         if len(blocks) > 1 or not all(isinstance(block, Body) for block in blocks):
-            message = "a picture or a ready-made part cannot stand in a heading or a table"
+            message = "a picture or a ready-made part cannot go in a heading or a table"
             raise Fault("bad-expression", message, "put it on a line of its own")
         return blocks[0].words if blocks and isinstance(blocks[0], Body) else Words([], self._at(node))
 

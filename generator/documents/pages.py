@@ -7,7 +7,7 @@ from generator.documents.blocks import Block, Figure, Heading, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
 from generator.documents.pen import GREY, Pen, TextStyle, titling
-from generator.frame import Bookmark, Frame, Group, Link, line
+from generator.frame import Bookmark, Frame, Group, Link, line, roles
 from generator.geometry import MM, Rect, Size
 
 # A shorter document is quicker to leaf through than to look up.
@@ -21,7 +21,8 @@ def paginate(blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Pos
     margin = min(15 * MM, page.width / 12)
     area = Rect(margin, margin, page.width - 2 * margin, page.height - 2 * margin - 4 * MM)
     composer = Composer(pen, area.height)
-    title, body = list(_passages(blocks[:1], area, composer)), list(_passages(blocks[1:], area, composer))
+    title = list(_passages(blocks[:1], area, composer))
+    body = list(_passages(blocks[1:], area, composer))
     pages = flow(_joined([*title, *body]), area, pen.problems)
     if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2:
         for _ in range(2):  # the contents move the pages that they name, but their own length stays
@@ -31,8 +32,9 @@ def paginate(blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Pos
     name = pen.frame(plain(footer, at), area.width * 0.85, _FOOTER)
     frames = []
     for number, groups in enumerate(pages, 1):
-        folio = pen.frame(plain(f"{number} / {len(pages)}", at), area.width, _FOOTER._replace(align="right"))
-        frames.append(Frame(page, (*groups, *(Group(area.x, area.bottom + 3 * MM, each) for each in (name, folio)))))
+        page_number = pen.frame(plain(f"{number} / {len(pages)}", at), area.width, _FOOTER._replace(align="right"))
+        foot = [Group(area.x, area.bottom + 3 * MM, each.with_role(roles.Decoration())) for each in (name, page_number)]
+        frames.append(Frame(page, (*groups, *foot)))
     return frames
 
 
@@ -79,14 +81,22 @@ def _headings(pages: list[list[Group]]) -> list[tuple[Bookmark, int]]:
 def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> Figure:
     def draw(width: float, _: float) -> list[Frame]:
         title = pen.frame(plain("Contents", at), width, titling(11.5, pen.color))
-        rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),))]
+        rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),), role=roles.Heading(2))]
+        contents = roles.List()
         for mark, number in headings:
             words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, TextStyle(9.5))
-            folio = pen.frame(plain(str(number), at), width, TextStyle(9.5, align="right"))
+            page_number = pen.frame(plain(str(number), at), width, TextStyle(9.5, align="right"))
             height = words.size.height + 2
             rule = line((0, height - 1), (width, height - 1), GREY, 0.3, dash=1)
             link = Link(Rect(0, 0, width, height), f"#{mark.name}")
-            rows.append(Frame(Size(width, height), (Group(0, 0, words), Group(0, 0, folio), rule, link)))
+            rows.append(
+                Frame(
+                    Size(width, height),
+                    (Group(0, 0, words), Group(0, 0, page_number), rule, link),
+                    words.baseline,
+                    roles.ListItem(contents),
+                )
+            )
         return rows
 
     return Figure(draw, at, gap=0.5)

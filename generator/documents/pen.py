@@ -35,40 +35,43 @@ def titling(size: float, color: Color) -> TextStyle:
 
 class Pen:
     def __init__(self, typesetter: Typesetter, look: Look, problems: Problems) -> None:
-        self._typesetter, self.problems = typesetter, problems
+        self._typesetter = typesetter
+        self.problems = problems
         self.color, self.icon = look
         self.tint = look.color.mixed(WHITE, 0.91)
 
     def measure(self, words: Words, style: TextStyle) -> MeasuredText:
-        prose = self._typesetter.measure(words.paragraphs, Typeface(style.family, style.bold, style.italic))
-        for fault in prose.faults:
+        measured = self._typesetter.measure(words.paragraphs, Typeface(style.family, style.bold, style.italic))
+        for fault in measured.faults:
             at = words.at
             self.problems.add(fault, line_position(at.source, at.line, fault.word) if at.line else at)
-        return prose
+        return measured
 
     def lines(self, words: Words, width: float, style: TextStyle) -> list[Frame]:
         """A frame for each line, with the gap above it, so that a page may end between any two."""
         block = self._wrapped(words, width, style)
-        frames, done = [], 0.0
+        frames = []
+        done = 0.0
         for each in block.lines:
             top = each.top * block.size - done
             items = block.line_items(each, 0, top, style.color, style.align)
-            height = top + block.line_height * block.size
-            frames.append(Frame(Size(width, height), (*items, *_links(items))))
+            height = top + block.height_of(each)
+            frames.append(Frame(Size(width, height), (*items, *_links(items)), top + block.baseline_of(each)))
             done += height
         return frames
 
     def frame(self, words: Words, width: float, style: TextStyle) -> Frame:
         block = self._wrapped(words, width, style)
         items = block.items(0, 0, style.color, style.align)
-        return Frame(Size(width, block.height), (*items, *_links(items)))
+        return Frame(Size(width, block.height), (*items, *_links(items)), block.baseline)
 
     def _wrapped(self, words: Words, width: float, style: TextStyle) -> WrappedText:
-        prose, size = self.measure(words, style), style.size
-        block = wrap(prose, width, size, style.line_height)
+        measured = self.measure(words, style)
+        size = style.size
+        block = wrap(measured, width, size, style.line_height)
         while block.too_wide and size > _SMALLEST:
             size = max(size * 0.9, _SMALLEST)
-            block = wrap(prose, width, size, style.line_height)
+            block = wrap(measured, width, size, style.line_height)
         if block.too_wide:
             message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"
             hint = "put a space or hyphen where it may break, or give its table fewer columns"
@@ -79,7 +82,8 @@ class Pen:
 def _links(items: list[Item]) -> Iterator[Item]:
     for text in items:
         if isinstance(text, Text):
-            x, under = text.x, text.baseline + text.size * 0.12
+            x = text.x
+            under = text.baseline + text.size * 0.12
             for run in text.runs:
                 width = run.width * text.size
                 if run.link:

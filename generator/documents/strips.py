@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from generator.diagnostics import Position
 from generator.frame import Frame, Group, Item
+from generator.frame.roles import Role
 from generator.geometry import Size
 
 
@@ -21,9 +22,10 @@ class Strip:
     def height(self) -> float:
         return self.frame.size.height
 
-    def moved(self, right: float, width: float, *behind: Item) -> "Strip":
-        frame = Frame(Size(width, self.height), (*behind, Group(right, 0, self.frame)))
-        return replace(self, frame=frame, header=self.header and self.header.moved(right, width, *behind))
+    def inside(self, role: Role, indent: float, width: float, *behind: Item) -> "Strip":
+        """As a part of something wider, like an item of a list."""
+        frame = Frame(Size(width, self.height), (*behind, Group(indent, 0, self.frame)), self.frame.baseline, role)
+        return replace(self, frame=frame, header=self.header and self.header.inside(role, indent, width))
 
 
 def held_together(strips: Sequence[Strip], before: float, ends: int = 2) -> Iterator[Strip]:

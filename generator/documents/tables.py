@@ -1,18 +1,26 @@
 """Tables: column widths from their contents, and rows that go on under a repeated header."""
 
+from typing import NamedTuple
+
 from generator.color import WHITE
 from generator.documents.blocks import Table, Words
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
-from generator.frame import Frame, Group, Item, Shape, line
-from generator.geometry import Rect, Size
+from generator.frame import Frame, Group, Item, Shape, line, roles
+from generator.geometry import Rect, Size, add_up
 
-_SIDE, _ABOVE = 4.5, 2.6
+_SIDE = 4.5  # the padding of a cell
+_ABOVE = 2.6
+_SLACK = 0.1  # so that rounding never wraps a cell that just fits
 _CELL = TextStyle(9.2, line_height=1.22)
 
 
-def column_needs(table: Table, pen: Pen) -> list[tuple[float, float]]:
-    """For each column, the width of its widest word, and of its widest cell on one line."""
+class ColumnNeed(NamedTuple):
+    least: float  # for its widest word
+    most: float  # for its widest cell on one line
+
+
+def column_needs(table: Table, pen: Pen) -> list[ColumnNeed]:
     needs = []
     for index, heading in enumerate(table.header):
         cells = [
@@ -20,42 +28,48 @@ def column_needs(table: Table, pen: Pen) -> list[tuple[float, float]]:
             *(pen.measure(row[index], _CELL) for row in table.rows),
         ]
         words = (each.indent + word.width for cell in cells for each in cell.paragraphs for word in each.words)
-        least, most = max(words, default=0), max(cell.unwrapped_width for cell in cells)
-        needs.append((least * _CELL.size + 2 * _SIDE + 0.1, most * _CELL.size + 2 * _SIDE + 0.1))
+        least = max(words, default=0) * _CELL.size + 2 * _SIDE + _SLACK
+        most = max(cell.unwrapped_width for cell in cells) * _CELL.size + 2 * _SIDE + _SLACK
+        needs.append(ColumnNeed(least, most))
     return needs
 
 
 def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
-    widths = _shared(column_needs(table, pen), width)
+    widths = _column_widths(column_needs(table, pen), width)
+    whole_table = roles.Table()
     edge = pen.color.mixed(WHITE, 0.6)
 
     def row(cells: list[Words], is_header: bool) -> Frame:
         style = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
         frames = [
-            pen.frame(cell, column - 2 * _SIDE, style._replace(align=align))
+            pen.frame(cell, column - 2 * _SIDE, style._replace(align=align)).with_role(roles.Cell(is_header))
             for cell, column, align in zip(cells, widths, table.aligns, strict=True)
         ]
         height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
         items: list[Item] = [Shape(Rect(0, 0, width, height), pen.tint)] if is_header else []
-        items += [Group(sum(widths[:index]) + _SIDE, _ABOVE, frame) for index, frame in enumerate(frames)]
-        rule = line((0, height - 0.4), (width, height - 0.4), *((pen.color, 0.8) if is_header else (edge, 0.4)))
-        return Frame(Size(width, height), (*items, rule))
+        items += [Group(add_up(widths[:index]) + _SIDE, _ABOVE, frame) for index, frame in enumerate(frames)]
+        color = pen.color if is_header else edge
+        rule = line((0, height - 0.4), (width, height - 0.4), color, 0.8 if is_header else 0.4)
+        return Frame(Size(width, height), (*items, rule), role=roles.Row(whole_table))
 
     header = Strip(row(table.header, True), table.header[0].at)
     rows = [Strip(row(cells, False), cells[0].at, header=header) for cells in table.rows]
     return list(held_together([header, *rows], 7, ends=3))
 
 
-def _shared(needs: list[tuple[float, float]], width: float) -> list[float]:
-    least, most = (sum(need[side] for need in needs) for side in (0, 1))
+def _column_widths(needs: list[ColumnNeed], width: float) -> list[float]:
+    least = add_up(need.least for need in needs)
+    most = add_up(need.most for need in needs)
     if most <= width:
-        return [wish + (width - most) / len(needs) for _, wish in needs]
+        return [need.most + (width - most) / len(needs) for need in needs]
     if least >= width:
-        return [floor * width / least for floor, _ in needs]
+        return [need.least * width / least for need in needs]
     # Short columns stay on one line, and the long ones share what is left.
-    widths, spare = [floor for floor, _ in needs], width - least
-    for place, index in enumerate(sorted(range(len(needs)), key=lambda index: needs[index][1] - needs[index][0])):
-        extra = min(needs[index][1] - needs[index][0], spare / (len(needs) - place))
+    widths = [need.least for need in needs]
+    wanted = [need.most - need.least for need in needs]
+    spare = width - least
+    for done, index in enumerate(sorted(range(len(needs)), key=wanted.__getitem__)):
+        extra = min(wanted[index], spare / (len(needs) - done))
         widths[index] += extra
         spare -= extra
     return widths

@@ -53,7 +53,8 @@ def _paragraphs(lines: Sequence[tuple[str, int]]) -> Iterator[tuple[str, list[tu
     for line, number in (*lines, ("", 0)):
         if not line.strip() or re.match(r"\s*([-*+#|]|[0-9]+[.)])\s", line):
             yield text, starts
-            text, starts = "", []
+            text = ""
+            starts = []
         starts.append((len(text), number))
         text += " ".join(re.sub(r"[*_`>\"“”]", "", line).replace("’", "'").split()) + " "
 

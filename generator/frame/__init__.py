@@ -1,5 +1,6 @@
 """The display list: text, shapes, icons and pictures, all placed. The painter draws it and decides nothing."""
 
+from generator.frame import roles
 from generator.frame.items import (
     Bookmark,
     Frame,
@@ -42,4 +43,5 @@ __all__ = [
     "Text",
     "line",
     "magnified",
+    "roles",
 ]

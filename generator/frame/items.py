@@ -203,6 +203,9 @@ class Frame:
         """The same size, baseline and role, but drawn differently."""
         return Frame(self.size, tuple(items), self.baseline, self.role)
 
+    def with_role(self, role: Role) -> "Frame":
+        return Frame(self.size, self.items, self.baseline, role)
+
     def walk(self, transform: Transform = IDENTITY) -> Iterator[tuple[Item, Place]]:
         """Every item at any depth, from back to front, with the place of the frame that holds it."""
         place = Place(transform, self.size)

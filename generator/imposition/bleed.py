@@ -1,7 +1,12 @@
 """Carries the colour and pictures that touch a card's edge on past it, so that a crooked cut shows no white."""
 
-from generator.frame import Frame, Group, Image, Item, Shape
-from generator.geometry import TOLERANCE, Rect
+from collections.abc import Iterator
+
+from generator.frame import Frame, Group, Image, Item, Outline, Path, Shape
+from generator.frame.outline import Close, LineTo, MoveTo, PathStep
+from generator.geometry import TOLERANCE, Point, Rect
+
+_QUARTER_TURN = 90
 
 
 def with_bleed(face: Frame, bleed: float) -> Frame:
@@ -9,26 +14,37 @@ def with_bleed(face: Frame, bleed: float) -> Frame:
 
 
 def _extended(frame: Frame, card: Rect, bleed: float) -> Frame:
-    """`card` is the card's outline in this frame's coordinates."""
+    """`card` and `bleed` are in this frame's coordinates."""
     if _grown(Rect(0, 0, *frame.size), card, bleed) is None:
         return frame
-    return Frame(frame.size, tuple(_item(item, card, bleed) for item in frame.items))
+    return frame.with_items(extended for item in frame.items for extended in _items(item, card, bleed))
 
 
-def _item(item: Item, card: Rect, bleed: float) -> Item:
-    if isinstance(item, Group) and not item.clip:
-        return item._replace(frame=_extended(item.frame, card._replace(x=card.x - item.x, y=card.y - item.y), bleed))
-    if isinstance(item, Shape) and not item.radius and (rect := _grown(item.rect, card, bleed)):
-        return item._replace(rect=rect, thickness=item.thickness + bleed)
-    if isinstance(item, Image) and (window := _grown(item.window, card, bleed)):
-        x, y, width, height = item.rect
-        scale = 1 + 2 * max(
-            max(x - window.x, window.right - item.rect.right, 0) / width,
-            max(y - window.y, window.bottom - item.rect.bottom, 0) / height,
-        )
-        rect = Rect(x - width * (scale - 1) / 2, y - height * (scale - 1) / 2, width * scale, height * scale)
-        return item._replace(rect=rect, window=window)
-    return item
+def _items(item: Item, card: Rect, bleed: float) -> Iterator[Item]:
+    if isinstance(item, Group):
+        yield _group(item, card, bleed)
+    elif isinstance(item, Shape) and not item.radius and (rect := _grown(item.rect, card, bleed)):
+        yield item._replace(rect=rect, thickness=item.thickness + bleed)
+    elif isinstance(item, Image) and (window := _grown(item.window, card, bleed)):
+        yield item._replace(rect=_covering(item.rect, window), window=window)
+    elif isinstance(item, Path) and item.fill and (outline := _pushed_out(item.outline, card, bleed)) != item.outline:
+        yield Path(outline, fill=item.fill)
+        if item.stroke:
+            yield item._replace(fill=None)  # its line stays where it was
+    else:
+        yield item
+
+
+def _group(group: Group, card: Rect, bleed: float) -> Group:
+    """A tilted frame has no side along the card's edge, and a Shape as a clip is meant to keep its corners."""
+    if group.turn % _QUARTER_TURN or isinstance(group.clip, Shape):
+        return group
+    card = group.transform.inverse().rect(card)
+    bleed /= group.scale
+    clip = group.clip and _pushed_out(group.clip, card, bleed)
+    if clip and clip == group.clip:
+        return group  # nothing inside it reaches the edge
+    return group._replace(frame=_extended(group.frame, card, bleed), clip=clip)
 
 
 def _grown(rect: Rect, card: Rect, bleed: float) -> Rect | None:
@@ -38,3 +54,50 @@ def _grown(rect: Rect, card: Rect, bleed: float) -> Rect | None:
     if not (left or top or right or bottom):
         return None
     return Rect(rect.x - left, rect.y - top, rect.width + left + right, rect.height + top + bottom)
+
+
+def _covering(rect: Rect, window: Rect) -> Rect:
+    """Enlarged about its middle until it fills the window."""
+    x, y, width, height = rect
+    short_across = max(x - window.x, window.right - rect.right, 0) / width
+    short_down = max(y - window.y, window.bottom - rect.bottom, 0) / height
+    scale = 1 + 2 * max(short_across, short_down)
+    return Rect(x - width * (scale - 1) / 2, y - height * (scale - 1) / 2, width * scale, height * scale)
+
+
+def _pushed_out(outline: Outline, card: Rect, bleed: float) -> Outline:
+    """Each straight side that runs along the card's edge goes round through the bleed. The rest stays as it is."""
+    steps: list[PathStep] = []
+    start = here = (0.0, 0.0)
+    for step in outline.steps:
+        end = start if isinstance(step, Close) else step.end
+        if isinstance(step, MoveTo):
+            start = end
+        elif isinstance(step, LineTo | Close):
+            steps += _detour(here, end, card, bleed)
+        steps.append(step)
+        here = end
+    return Outline(tuple(steps), outline.even_odd)
+
+
+def _detour(start: Point, end: Point, card: Rect, bleed: float) -> list[LineTo]:
+    start_x, start_y = _outwards(start, card)
+    end_x, end_y = _outwards(end, card)
+    on_one_edge = start_x == end_x != 0 or start_y == end_y != 0
+    if start == end or not on_one_edge:
+        return []
+    return [
+        LineTo((start[0] + start_x * bleed, start[1] + start_y * bleed)),
+        LineTo((end[0] + end_x * bleed, end[1] + end_y * bleed)),
+    ]
+
+
+def _outwards(point: Point, card: Rect) -> tuple[int, int]:
+    """Which way leads off the card from a point on its edge: -1, 0 or 1 across, and the same down."""
+
+    def direction(place: float, low: float, high: float) -> int:
+        if place < low + TOLERANCE:
+            return -1
+        return 1 if place > high - TOLERANCE else 0
+
+    return direction(point[0], card.x, card.right), direction(point[1], card.y, card.bottom)

@@ -8,7 +8,8 @@ from generator.geometry import MM, PAPERS, TOLERANCE, Point, Rect, Size
 
 MARGIN = 6.35 * MM  # what an office printer cannot be trusted to reach
 LABEL_ROOM = 3 * MM
-SMALL_TO_A_PAGE, LARGE_TO_A_PAGE = 16, 4
+SMALL_TO_A_PAGE = 16
+LARGE_TO_A_PAGE = 4
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Grid:
     def cells(self) -> list[Rect]:
         """Each face as it will be cut, in reading order."""
         area = self.area
-        across, down = (area.width + self.gap.width) / self.columns, (area.height + self.gap.height) / self.rows
+        across = (area.width + self.gap.width) / self.columns
+        down = (area.height + self.gap.height) / self.rows
         return [
             Rect(area.x + column * across + self.bleed, area.y + row * down + self.bleed, *self.card)
             for row in range(self.rows)
@@ -55,8 +57,15 @@ class Grid:
     def turned(self) -> "Grid":
         """The same sheet, a quarter turn anticlockwise."""
         corner = self.corner and (self.area.y, self.page.width - self.area.right)
-        sizes = self.page.turned(), self.card.turned()
-        return Grid(*sizes, self.bleed, self.rows, self.columns, self.gap.turned(), corner=corner)
+        return Grid(
+            self.page.turned(),
+            self.card.turned(),
+            self.bleed,
+            columns=self.rows,
+            rows=self.columns,
+            gap=self.gap.turned(),
+            corner=corner,
+        )
 
 
 def plan_grid(paper: str, card: Size, bleed: float, folded: bool = False) -> Grid:
@@ -64,7 +73,9 @@ def plan_grid(paper: str, card: Size, bleed: float, folded: bool = False) -> Gri
     if not grid.capacity:
         larger = [name for name, size in PAPERS.items() if _best(size, card, bleed, folded).capacity]
         hint = f"print on {listed(larger)} paper, or choose a smaller card" if larger else "choose a smaller card"
-        extras = " with its bleed" * bool(bleed) + " and its back across a fold" * folded
+        extras = " with its bleed" if bleed else ""
+        if folded:
+            extras += " and its back across a fold"
         raise Fault("card-too-large", f"a card of {card}{extras} does not fit on {paper.title()} paper", hint)
     return grid
 

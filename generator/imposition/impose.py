@@ -26,7 +26,9 @@ class Sheet(NamedTuple):
 
 class Imposer:
     def __init__(self, grid: Grid, options: Options, typesetter: Typesetter) -> None:
-        self._grid, self._options, self._slots = grid, options, grid.slots()
+        self._grid = grid
+        self._options = options
+        self._slots = grid.slots()
         self._margins = Margins(grid, typesetter)
         self._marks = (Group(0, 0, cutting_guides(grid, options.guides == "lines")), Group(0, 0, self._margins.ruler))
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
@@ -41,9 +43,11 @@ class Imposer:
         ]
 
     def _sheet(self, pieces: Sequence[Piece], title: str, where: str) -> Sheet:
-        grid, flip = self._grid, self._options.flip
+        grid = self._grid
+        flip = self._options.flip
         like_a_book = grid.fold == "upright" if grid.fold else (flip == "long") != grid.page.landscape
-        fronts, backs = [], []
+        fronts = []
+        backs = []
         for (front, back, mark), slot in zip(pieces, self._slots, strict=False):
             fronts.append(Group(slot.x, slot.y, front))
             if mark:
@@ -52,7 +56,8 @@ class Imposer:
                 backs.append(_behind(slot, back, grid.page, like_a_book))
         how = f"{where} · print at 100% (actual size)"
         if grid.fold or not backs:
-            how += " · fold on the dashed line with the cards outside, glue, then cut" if backs else ""
+            if backs:
+                how += " · fold on the dashed line with the cards outside, glue, then cut"
             return Sheet(self._page([*fronts, *backs, *self._marks, *self._margins.label(title, how)]), None)
         label = self._margins.label(title, f"{how} · two-sided, flip on the {flip} edge")
         # No guides on the back: they would show any drift, and the cuts follow the front.

@@ -1,47 +1,71 @@
 """Low ink: any frame as black line art. It works on what is drawn, so every template gets it."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 
 from generator.color import WHITE, Color
-from generator.frame import Frame, Group, Image, Item, Path, Picture, Shape, Symbol, Text
-from generator.geometry import MM
+from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
+from generator.geometry import MM, Rect
 
-_PEN, _LINE = Color(51, 51, 51), 0.4  # nearly black, for a fifth less toner
+_INK = Color(51, 51, 51)  # nearly black, for a fifth less toner
+_LINE = 0.4
 _LARGEST_SOLID_ICON = 11 * MM
 # A small filled shape is a pip or a dot, and must still differ from an empty one.
-_LARGEST_PIP, _PIP = 5 * MM, Color(175, 175, 175)
+_LARGEST_PIP = 5 * MM
+_PIP = Color(175, 175, 175)
 _PALE = 0.5  # a fill with more luminance than this is just a tint, and needs no outline
 
 
 class LineArt:
+    """Serves one build. It converts each frame and picture once, so what was shared stays shared."""
+
     def __init__(self) -> None:
-        self.of = lru_cache(maxsize=4096)(self._of)
+        self._frames: dict[Frame, Frame] = {}
         self._sketches: dict[Picture, Picture] = {}
 
-    def _of(self, frame: Frame) -> Frame:
-        return Frame(frame.size, tuple(map(self._item, frame.items)))
+    def of(self, frame: Frame) -> Frame:
+        if frame not in self._frames:
+            self._frames[frame] = frame.with_items(self._items(frame))
+        return self._frames[frame]
+
+    def _items(self, frame: Frame) -> Iterator[Item]:
+        for item in frame.items:
+            yield self._item(item)
+            if isinstance(item, Group) and isinstance(item.clip, Outline) and _has_dark_fill(item.frame):
+                # The clip gave the fill its shape, which would be lost now that the fill is white.
+                edge = Path(item.clip, _INK, _LINE / item.scale)
+                yield item._replace(frame=Frame(item.frame.size, (edge,)), clip=None)
 
     def _item(self, item: Item) -> Item:
         if isinstance(item, Group):
             return item._replace(frame=self.of(item.frame))
         if isinstance(item, Text):
-            return item._replace(color=_PEN)
+            return item._replace(color=_INK)
         if isinstance(item, Symbol):
-            return item._replace(color=_PEN, hollow=item.size > _LARGEST_SOLID_ICON)
+            return item._replace(color=_INK, hollow=item.size > _LARGEST_SOLID_ICON)
         if isinstance(item, Shape):
-            fill, outline = _paints(item.fill, item.border, max(item.rect.width, item.rect.height))
-            return item._replace(fill=fill, border=outline, thickness=_LINE)
+            fill, border = _paints(item.fill, item.border, item.rect)
+            return item._replace(fill=fill, border=border, thickness=_LINE)
         if isinstance(item, Path):
-            across = max(item.outline.bounds[2:])
-            fill, outline = _paints(item.fill, item.stroke, across)
-            return item._replace(fill=fill, stroke=outline, thickness=min(item.thickness or _LINE, _LINE))
+            fill, stroke = _paints(item.fill, item.stroke, item.outline.bounds)
+            return item._replace(fill=fill, stroke=stroke, thickness=min(item.thickness or _LINE, _LINE))
         if isinstance(item, Image):
-            return item._replace(picture=self._sketches.setdefault(item.picture, item.picture.sketched()))
+            if item.picture not in self._sketches:
+                self._sketches[item.picture] = item.picture.sketched()
+            return item._replace(picture=self._sketches[item.picture])
         return item
 
 
-def _paints(fill: Color | None, outline: Color | None, across: float) -> tuple[Color | None, Color | None]:
-    """A fill turns white and not clear, so that it still hides what is under it."""
-    is_pip = across <= _LARGEST_PIP
-    is_strong = fill is not None and (fill.luminance < _PALE or (is_pip and fill != WHITE))
-    return fill and (_PIP if is_strong and is_pip else WHITE), _PEN if outline or is_strong else None
+def _paints(fill: Color | None, edge: Color | None, bounds: Rect) -> tuple[Color | None, Color | None]:
+    """The new fill and edge. A fill turns white and not clear, so that it still hides what is under it."""
+    if fill and fill != WHITE and max(bounds.width, bounds.height) <= _LARGEST_PIP:
+        return _PIP, _INK
+    needs_edge = edge or _is_dark(fill)
+    return fill and WHITE, _INK if needs_edge else None
+
+
+def _is_dark(fill: Color | None) -> bool:
+    return fill is not None and fill.luminance < _PALE
+
+
+def _has_dark_fill(frame: Frame) -> bool:
+    return any(isinstance(item, Shape | Path) and _is_dark(item.fill) for item, _ in frame.walk())

@@ -5,14 +5,19 @@ from collections.abc import Iterator
 
 from generator.art.icons import CREDIT
 from generator.color import Color
-from generator.frame import Frame, Group, Item, Shape, Text, line
+from generator.frame import Frame, Group, Item, Shape, Text, line, roles
 from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.grid import LABEL_ROOM, MARGIN, Grid
 from generator.text.lines import one_line
 from generator.text.words import Typesetter
 
-_DARK, _FAINT, _RED = Color(70, 70, 70), Color(190, 190, 190), Color(200, 30, 30)
-_CROSS, _TICK, _LABEL_SIZE = 1.6 * MM, 3 * MM, 6.0
+_DARK = Color(70, 70, 70)
+_FAINT = Color(190, 190, 190)
+_RED = Color(200, 30, 30)
+_CROSS = 1.6 * MM
+_TICK = 3 * MM
+_LABEL_SIZE = 6.0
+_STAMP_EMS = 4.6  # the length of a face's diagonal, in ems of its draft stamp
 _RULER = 50 * MM
 
 
@@ -20,14 +25,16 @@ def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
     """Crosses at every corner, since marks outside the grid may be beyond the printer's reach."""
     if grid.corner:  # perforated stock is torn, not cut
         return Frame(grid.page, ())
-    slots, area = grid.cells(), grid.area
+    slots = grid.cells()
+    area = grid.area
     xs = sorted({round(x, 3) for slot in slots for x in (slot.x, slot.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.y, slot.bottom)})
     # The marks reach into the margins as far as the printer and the label allow.
     beside = _label_is_beside(grid)
     left = max(area.x - _TICK, min(area.x, MARGIN + (LABEL_ROOM if beside else 0)))
     top = max(area.y - _TICK, min(area.y, MARGIN + (0 if beside else LABEL_ROOM)))
-    right, bottom = grid.page.width - left, grid.page.height - top
+    right = grid.page.width - left
+    bottom = grid.page.height - top
     items: list[Item] = []
     if with_lines:
         items += [line((x, top), (x, bottom), _FAINT, 0.3) for x in xs]
@@ -52,7 +59,9 @@ class Margins:
     """Writes in the two wider margins: the label in one, the ruler and the icons' credit in the other."""
 
     def __init__(self, grid: Grid, typesetter: Typesetter) -> None:
-        self._page, self._typesetter, self._beside = grid.page, typesetter, _label_is_beside(grid)
+        self._page = grid.page
+        self._typesetter = typesetter
+        self._beside = _label_is_beside(grid)
         self._length = (grid.page.height if self._beside else grid.page.width) - 2 * MARGIN - 10 * MM
         area = grid.area
         sides = (area.x, grid.page.width - area.right) if self._beside else (area.y, grid.page.height - area.bottom)
@@ -88,10 +97,14 @@ class Margins:
 def stamped_as_draft(face: Frame, typesetter: Typesetter) -> Frame:
     """Hollow letters, so that the card can still be read. What spills over the edge stays off the next card."""
     width, height = face.size
-    size = math.hypot(width, height) / 4.6
+    size = math.hypot(width, height) / _STAMP_EMS
     block = one_line("DRAFT", typesetter, size, bold=True)
     texts = block.items(-block.lines[0].width * size / 2, -block.height / 2, _RED, "left")
-    stamp = Frame(face.size, tuple(text._replace(hollow=True) for text in texts if isinstance(text, Text)))
+    stamp = Frame(
+        face.size,
+        tuple(text._replace(hollow=True) for text in texts if isinstance(text, Text)),
+        role=roles.Decoration(),
+    )
     turn = -math.degrees(math.atan2(height, width))
     inside = Group(0, 0, face, clip=Shape(Rect(0, 0, width, height)))
-    return Frame(face.size, (inside, Group(width / 2, height / 2, stamp, turn)))
+    return Frame(face.size, (inside, Group(width / 2, height / 2, stamp, turn)), face.baseline)

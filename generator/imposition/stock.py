@@ -65,8 +65,9 @@ def _entries(deck_files: Files, problems: Problems) -> Iterator[tuple[str, Entri
 
 def _stock(name: str, entries: Entries) -> Stock:
     if missing := [key for key in STOCK.keys if key not in entries and not key.endswith("gap")]:
-        raise Fault("bad-value", f"this stock lacks {listed(missing, 'and')}", f"write it as {STOCK.description}")
-    gap, corner = Size(entries.get("column_gap", 0), entries.get("row_gap", 0)), (entries["left"], entries["top"])
+        raise Fault("bad-value", f"this stock is missing {listed(missing, 'and')}", f"write it as {STOCK.description}")
+    gap = Size(entries.get("column_gap", 0), entries.get("row_gap", 0))
+    corner = (entries["left"], entries["top"])
     grid = Grid(PAPERS[entries["paper"]], entries["card"], 0, entries["columns"], entries["rows"], gap, corner=corner)
     if not grid.capacity or max(grid.area.right - grid.page.width, grid.area.bottom - grid.page.height) > TOLERANCE:
         raise Fault("bad-value", "these cards do not fit on this paper", "check the measurements, columns and rows")

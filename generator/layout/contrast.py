@@ -1,4 +1,4 @@
-"""Finds the colour behind each text, and doubts the pairs that are hard to read in colour or in grey."""
+"""Finds the colour behind each text, and warns of the pairs that are hard to read in colour or in grey."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -19,15 +19,15 @@ Ink = tuple[Box, float, float]
 def faint_texts(inks: Iterable[Ink], background: Color) -> list[LayoutProblem]:
     return [
         LayoutProblem(
-            box, Fault("low-contrast", doubt, "make one of the two colours much darker or lighter"), "", "warning"
+            box, Fault("low-contrast", message, "make one of the two colours much darker or lighter"), "", "warning"
         )
         for box, _, _ in inks
-        if (doubt := _doubt(box.style.color, background))
+        if (message := _contrast_warning(box.style.color, background))
     ]
 
 
-@lru_cache(maxsize=1024)
-def _doubt(color: Color, background: Color) -> str:
+@lru_cache(maxsize=1024)  # plain arithmetic on two colours, which repeat on every card
+def _contrast_warning(color: Color, background: Color) -> str:
     if (contrast := color.worst_contrast(background)) >= _LEAST_CONTRAST:
         return ""
     where = " on a grey copier" if color.contrast(background) >= _LEAST_CONTRAST else ""

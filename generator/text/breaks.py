@@ -6,10 +6,8 @@ from typing import Any
 
 SPACES = " \u200b\u2002\u2003\u2009\u3000"
 _FIRST_IDEOGRAPH = "\u2e80"
-_ONLY_SPACES_MATTER, _WORD = (
-    re.compile(r"[A-Za-z ,.']*[0-9.]*"),
-    re.compile(r"[^ ]+ *| +"),
-)  # most text, and quick to split
+_ONLY_SPACES_MATTER = re.compile(r"[A-Za-z ,.']*[0-9.]*")  # most text, and quick to split
+_WORD = re.compile(r"[^ ]+ *| +")
 _TOKEN = re.compile(
     rf"""
     (?: [+−-]?[0-9]+ \  (?= [A-Z]{{2,3}}\b ) )?   # "2 HP" stays together

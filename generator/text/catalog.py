@@ -22,9 +22,12 @@ Families = dict[str, list[Font]]
 
 class Catalog:
     def __init__(self, files: Files | None, problems: Problems, language: str = "", large_print: bool = False) -> None:
-        self._files, self._problems, self.language, self._large_print = files, problems, language, large_print
+        self._files = files
+        self._problems = problems
+        self.language = language
+        self._large_print = large_print
         self._mentioned: set[str] = set()
-        self.best = cache(self._best)
+        self._best: dict[tuple[str, bool, bool], Font] = {}
 
     def family(self, name: str) -> list[Font]:
         key = _key(name)
@@ -34,10 +37,13 @@ class Catalog:
         hint = f"use {listed(names)}, or put the font's file in a fonts folder beside deck.yaml"
         raise Fault("unknown-font", f"there is no font called {quoted(name)}", hint, word=name, choices=names)
 
-    def _best(self, family: str, bold: bool, italic: bool) -> Font:
-        return _closest(self.family(_LARGE_PRINT_FAMILY if self._large_print else family), bold, italic)
+    def best(self, family: str, bold: bool, italic: bool) -> Font:
+        key = (family, bold, italic)
+        if key not in self._best:
+            self._best[key] = _closest(self.family(_LARGE_PRINT_FAMILY if self._large_print else family), bold, italic)
+        return self._best[key]
 
-    def stand_ins(self, bold: bool, italic: bool) -> Iterator[Font]:
+    def fallbacks(self, bold: bool, italic: bool) -> Iterator[Font]:
         """The fonts to try, in order, for a character that the chosen font lacks."""
         for fonts in (*(_bundled()[_key(name)] for name in _FALLBACK_FAMILIES), *self._own.values()):
             yield _closest(fonts, bold, italic)
@@ -48,7 +54,7 @@ class Catalog:
         """Says once that a font which is not bundled stands in."""
         if font.origin and self._files and font.family not in self._mentioned:
             self._mentioned.add(font.family)
-            message = f"{quoted(text)} and the like are set in {font.family}, from {font.origin}"
+            message = f"{quoted(text)} and characters like it use the font {font.family}, from {font.origin}"
             hint = "to print the same on any computer, keep that font in a fonts folder beside deck.yaml"
             self._problems.note("font-used", message, hint, Position(Source(str(self._files.folder))))
 
@@ -63,7 +69,8 @@ class Catalog:
 
     @cached_property
     def _own(self) -> Families:
-        files, fonts = self._files, []
+        files = self._files
+        fonts = []
         if files is None or files.loose:
             return {}
         for name in files.names_in("fonts"):
@@ -81,7 +88,7 @@ def _read(files: Files, name: str) -> list[Font]:
     return fonts
 
 
-@cache
+@cache  # for as long as the process runs: these files never change
 def _bundled() -> Families:
     paths = sorted((BUNDLED / "fonts").glob("*.ttf"))
     return _by_family([font for path in paths for font in fonts_in(hb.Blob.from_file_path(str(path)), "")])

@@ -80,10 +80,10 @@ def _strong(character: _Character) -> str | None:
     return {"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(character["type"])
 
 
-def visual_order(pieces: Sequence[T]) -> list[T]:
-    """Rule L2: one line's pieces from left to right."""
-    ordered = list(pieces)
-    for level in range(max((piece.level for piece in pieces), default=0), 0, -1):
-        groups = groupby(ordered, key=lambda piece: piece.level >= level)
-        ordered = [piece for turned, group in groups for piece in list(group)[:: -1 if turned else 1]]
+def visual_order(inlines: Sequence[T]) -> list[T]:
+    """Rule L2: one line's inlines from left to right."""
+    ordered = list(inlines)
+    for level in range(max((inline.level for inline in inlines), default=0), 0, -1):
+        groups = groupby(ordered, key=lambda inline: inline.level >= level)
+        ordered = [inline for turned, group in groups for inline in list(group)[:: -1 if turned else 1]]
     return ordered

@@ -7,7 +7,10 @@ from typing import Any
 import uharfbuzz as hb
 
 FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".otc")
-_FAMILY, _TYPOGRAPHIC_FAMILY, _POSTSCRIPT_NAME = 1, 16, 6
+# Entries of a font's name table.
+_FAMILY = 1
+_POSTSCRIPT_NAME = 6
+_TYPOGRAPHIC_FAMILY = 16
 
 
 class Font:
@@ -15,7 +18,8 @@ class Font:
 
     def __init__(self, face: Any, origin: str, weight: float | None = None) -> None:
         """`origin` is its file, unless it is bundled. `weight` picks one from a variable font."""
-        self.face, self.origin = face, origin
+        self.face = face
+        self.origin = origin
         self.shaper = hb.Font(face)
         if weight:
             self.shaper.set_variations({"wght": weight})

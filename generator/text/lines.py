@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 from generator.color import Color
-from generator.frame import Item, Run, Symbol, Text
+from generator.frame import Group, Item, Run, Symbol, Text
 from generator.text.direction import visual_order
-from generator.text.markup import Paragraph, Span
+from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface
-from generator.text.words import Inline, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
+from generator.text.words import Inline, InlineFrame, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
 
 _SLACK = 1e-6
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
-_PARAGRAPH_GAP, _LIST_GAP, _BLANK_LINE_GAP = 0.35, 0.12, 0.8  # in ems
+_PARAGRAPH_GAP = 0.35  # these three are in ems
+_LIST_GAP = 0.12
+_BLANK_LINE_GAP = 0.8
+_NARROWER_WIDTHS = (0.92, 0.84, 0.76, 0.68, 0.6, 0.52)
+_ENDLESS_WIDTH = 1e6
+_LABEL_LINE_HEIGHT = 1.3
 
 
 class Line(NamedTuple):
@@ -23,12 +28,15 @@ class Line(NamedTuple):
     words: list[Word]
     width: float
     top: float
-    first: bool
+    first: bool  # of its paragraph
+    # The room that something tall in it needs, beyond the usual line height.
+    extra_above: float = 0
+    extra_below: float = 0
 
 
 @dataclass(slots=True, eq=False)
 class WrappedText:
-    """Wrapped text. Measures are in points."""
+    """`line_height` and `cap_height` are in ems, and other measures in points."""
 
     lines: list[Line]
     size: float
@@ -39,7 +47,22 @@ class WrappedText:
 
     @property
     def height(self) -> float:
-        return (self.lines[-1].top + self.line_height) * self.size if self.lines else 0
+        if not self.lines:
+            return 0
+        last = self.lines[-1]
+        return (last.top + self.line_height + last.extra_above + last.extra_below) * self.size
+
+    @property
+    def baseline(self) -> float | None:
+        """That of its first line."""
+        return self.baseline_of(self.lines[0]) if self.lines else None
+
+    def height_of(self, line: Line) -> float:
+        return (self.line_height + line.extra_above + line.extra_below) * self.size
+
+    def baseline_of(self, line: Line) -> float:
+        """From the top of that line. In a line of the usual height, capitals sit in the middle."""
+        return ((self.line_height + self.cap_height) / 2 + line.extra_above) * self.size
 
     def items(self, x: float, y: float, color: Color, align: str = "start") -> list[Item]:
         if align != "start" and any(line.paragraph.marker for line in self.lines):
@@ -50,8 +73,9 @@ class WrappedText:
         return items
 
     def line_items(self, line: Line, x: float, top: float, color: Color, align: str) -> list[Item]:
-        size, paragraph = self.size, line.paragraph
-        baseline = top + (self.line_height + self.cap_height) / 2 * size  # capitals sit in the middle of the line
+        size = self.size
+        paragraph = line.paragraph
+        baseline = top + self.baseline_of(line)
         indent = paragraph.indent * size
         spare = self.width - indent - line.width * size
         if align == "start" or paragraph.marker:
@@ -60,69 +84,105 @@ class WrappedText:
         items: list[Item] = []
         if paragraph.marker and line.first:
             marker_x = x + self.width - paragraph.marker.width * size if paragraph.level else x
-            items += self._placed(paragraph.marker.pieces, marker_x, baseline, color)
-        pieces: list[Any] = []
+            items += self._placed(paragraph.marker.inlines, marker_x, baseline, color)
+        inlines: list[Inline] = []
         for word in line.words:
-            pieces += word.pieces + word.spaces
-        del pieces[len(pieces) - len(line.words[-1].spaces) :]
-        pieces = visual_order(pieces) if paragraph.mixed else pieces
-        if paragraph.has_icons:
-            items += self._placed(pieces, left, baseline, color)
-        elif pieces:
-            items.append(Text(left, baseline, size, color, tuple(pieces)))
+            inlines += word.inlines + word.spaces
+        del inlines[len(inlines) - len(line.words[-1].spaces) :]  # a line does not end in spaces
+        if paragraph.mixed:
+            inlines = visual_order(inlines)
+        if paragraph.has_objects:
+            items += self._placed(inlines, left, baseline, color)
+        elif inlines:
+            items.append(Text(left, baseline, size, color, cast("tuple[Run, ...]", tuple(inlines))))
         return items
 
-    def _placed(self, pieces: Sequence[Inline], x: float, baseline: float, color: Color) -> Iterator[Item]:
+    def _placed(self, inlines: Sequence[Inline], x: float, baseline: float, color: Color) -> Iterator[Item]:
         size = self.size
         runs: list[Run] = []
         start = x
-        for piece in pieces:
-            if isinstance(piece, InlineIcon):
+        for inline in inlines:
+            if isinstance(inline, Run):
+                runs.append(inline)
+            else:
                 if runs:
                     yield Text(start, baseline, size, color, tuple(runs))
-                top = baseline - (1 + self.cap_height) / 2 * size
-                yield Symbol(x + (piece.width - 1) / 2 * size, top, size, color, piece.icon)
-                runs, start = [], x + piece.width * size
-            else:
-                runs.append(piece)
-            x += piece.width * size
+                yield self._object(inline, x, baseline, color)
+                runs = []
+                start = x + inline.width * size
+            x += inline.width * size
         if runs:
             yield Text(start, baseline, size, color, tuple(runs))
 
+    def _object(self, inline: InlineIcon | InlineFrame, x: float, baseline: float, color: Color) -> Item:
+        size = self.size
+        if isinstance(inline, InlineFrame):
+            return Group(x, baseline - inline.ascent * size, inline.frame, scale=size / INLINE_EM)
+        top = baseline - (1 + self.cap_height) / 2 * size  # one em high, and centred on the capitals
+        return Symbol(x + (inline.width - 1) / 2 * size, top, size, color, inline.icon)
 
-def wrap(prose: MeasuredText, width: float, size: float, line_height: float) -> WrappedText:
+
+def wrap(text: MeasuredText, width: float, size: float, line_height: float) -> WrappedText:
     """Fill each line with as many words as fit. A word wider than a line gets one to itself, and is named."""
     lines: list[Line] = []
     too_wide = None
+    has_objects = False
     top = 0.0
-    for paragraph in prose.paragraphs:
+    for paragraph in text.paragraphs:
         if lines:
-            in_list = paragraph.marker and lines[-1].paragraph.marker
-            top += _BLANK_LINE_GAP if paragraph.after_blank_line else _LIST_GAP if in_list else _PARAGRAPH_GAP
+            top += _gap_between(lines[-1].paragraph, paragraph)
+        has_objects |= paragraph.has_objects
         room = width / size - paragraph.indent + _SLACK
         words = paragraph.words
-        start, pen, end = 0, 0.0, 0.0
+        start = 0  # the line's first word
+        line_width = 0.0
+        next_x = 0.0
         for index, (_, word_width, _, space_width) in enumerate(words):
-            if pen + word_width > room:
+            if next_x + word_width > room:
                 if index > start:
-                    lines.append(Line(paragraph, words[start:index], end, top, start == 0))
-                    start, pen, top = index, 0.0, top + line_height
+                    lines.append(Line(paragraph, words[start:index], line_width, top, start == 0))
+                    start = index
+                    next_x = 0.0
+                    top += line_height
                 if word_width > room:
                     too_wide = too_wide or words[index]
-            end = pen + word_width
-            pen = end + space_width
-        lines.append(Line(paragraph, words[start:], end, top, start == 0))
+            line_width = next_x + word_width
+            next_x = line_width + space_width
+        lines.append(Line(paragraph, words[start:], line_width, top, start == 0))
         top += line_height
-    return WrappedText(lines, size, line_height, prose.cap_height, width, too_wide)
+    if has_objects:
+        lines = list(_with_room_for_frames(lines, line_height, text.cap_height))
+    return WrappedText(lines, size, line_height, text.cap_height, width, too_wide)
 
 
-def balanced(prose: MeasuredText, block: WrappedText) -> WrappedText:
+def _gap_between(earlier: MeasuredParagraph, later: MeasuredParagraph) -> float:
+    if later.after_blank_line:
+        return _BLANK_LINE_GAP
+    return _LIST_GAP if earlier.marker and later.marker else _PARAGRAPH_GAP
+
+
+def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: float) -> Iterator[Line]:
+    """Makes each line as tall as the frames in it need, and moves the later lines down."""
+    usual_ascent = (line_height + cap_height) / 2
+    usual_descent = line_height - usual_ascent
+    shift = 0.0
+    for line in lines:
+        frames = [inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame)]
+        if frames or shift:
+            above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
+            below = max([0, *(frame.descent - usual_descent for frame in frames)])
+            line = line._replace(top=line.top + shift, extra_above=above, extra_below=below)
+            shift += above + below
+        yield line
+
+
+def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
     """The same number of lines, as near to one length as they go, so that no word is left alone on the last."""
     best = block
-    if len(block.lines) > len(prose.paragraphs):
-        for share in (0.92, 0.84, 0.76, 0.68, 0.6, 0.52):
-            narrower = wrap(prose, block.width * share, block.size, block.line_height)
-            if narrower.too_wide or len(narrower.lines) > len(block.lines):
+    if len(block.lines) > len(text.paragraphs):
+        for share in _NARROWER_WIDTHS:
+            narrower = wrap(text, block.width * share, block.size, block.line_height)
+            if narrower.too_wide or len(narrower.lines) > len(block.lines) or narrower.height > block.height + _SLACK:
                 break
             best = replace(narrower, width=block.width)
     return best
@@ -130,4 +190,5 @@ def balanced(prose: MeasuredText, block: WrappedText) -> WrappedText:
 
 def one_line(text: str, typesetter: Typesetter, size: float, bold: bool = False) -> WrappedText:
     """Plain text, not wrapped."""
-    return wrap(typesetter.measure([Paragraph((Span(text),))], Typeface(bold=bold)), 1e6, size, 1.3)
+    measured = typesetter.measure([Paragraph((Span(text),))], Typeface(bold=bold))
+    return wrap(measured, _ENDLESS_WIDTH, size, _LABEL_LINE_HEIGHT)

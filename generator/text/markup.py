@@ -3,22 +3,31 @@
 import re
 from typing import NamedTuple
 
+from generator.frame import Frame
+
+INLINE_EM = 10.0  # a frame in a span is drawn to suit text of this size, and is scaled with the text
 ESCAPE = r"\\[\\*{}.)-]"
 ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
 _TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"^[ \t]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t]+(?=\S)")
+_STARS = {"italic": 1, "bold": 2}
 _STYLES = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
 
 
 class Span(NamedTuple):
-    """Text in one style. For an icon, `text` is its name."""
+    """Text in one style. For an icon, `text` is its name, and for a frame it is the same thing in plain words."""
 
     text: str
     bold: bool = False
     italic: bool = False
     is_icon: bool = False
     link: str = ""
+    frame: Frame | None = None  # stands on the baseline in place of the text, and makes its line as tall as it needs
+
+    @property
+    def is_object(self) -> bool:
+        return self.is_icon or self.frame is not None
 
 
 class Paragraph(NamedTuple):
@@ -63,7 +72,8 @@ def _spans_by_line(text: str) -> list[list[Span]]:
     switches = _paired_stars(text, [token for token in tokens if token[3]])
     lines: list[list[Span]] = [[]]
     active: set[str] = set()
-    pending, done = "", 0
+    pending = ""
+    done = 0
 
     def add(text: str, is_icon: bool = False) -> None:
         if text or is_icon:
@@ -77,7 +87,8 @@ def _spans_by_line(text: str) -> list[list[Span]]:
         if escaped:
             pending += escaped[1]
         elif stars:
-            pending += stars[2 * ("bold" in styles) + ("italic" in styles) :]
+            used = sum(_STARS[style] for style in styles)
+            pending += stars[used:]
         if styles or line_end or icon is not None:
             add(pending)
             pending = ""
@@ -96,10 +107,11 @@ def _paired_stars(text: str, stars: list[re.Match[str]]) -> dict[int, set[str]]:
     opened: dict[str, int] = {}
     for group in stars:
         start, end = group.span()
-        before, after = text[start - 1 : start], text[end : end + 1]
+        before = text[start - 1 : start]
+        after = text[end : end + 1]
         for style in _STYLES.get(end - start, ()):
             opener = opened.get(style)
-            if opener is not None and before.strip() and not _is_sum(text[opener - 1 : opener], after, style):
+            if opener is not None and before.strip() and not _means_times(text[opener - 1 : opener], after, style):
                 switches.setdefault(opened.pop(style), set()).add(style)
                 switches.setdefault(start, set()).add(style)
             elif after.strip() and not ((before.isdigit() or before == ")") and (after.isalnum() or after == "(")):
@@ -107,7 +119,7 @@ def _paired_stars(text: str, stars: list[re.Match[str]]) -> dict[int, set[str]]:
     return switches
 
 
-def _is_sum(before_opening: str, after_closing: str, style: str) -> bool:
+def _means_times(before_opening: str, after_closing: str, style: str) -> bool:
     """In a*b*c the stars mean "times"."""
     around = before_opening + after_closing
     return style == "italic" and len(around) == 2 and around.isascii() and around.isalnum()

@@ -9,10 +9,13 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 
 def as_truetype(shaper: Any, name: str, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
-    units, numbers = shaper.face.upem, sorted(glyphs | {0})
-    drawn, metrics = {}, {}
+    units = shaper.face.upem
+    numbers = sorted(glyphs | {0})
+    drawn = {}
+    metrics = {}
     for number in numbers:
-        pen, key = TTGlyphPen(None), f"g{number}" if number else ".notdef"
+        pen = TTGlyphPen(None)
+        key = f"g{number}" if number else ".notdef"
         shaper.draw_glyph_with_pen(number, Cu2QuPen(pen, units / 2000))
         drawn[key] = pen.glyph()
         metrics[key] = (

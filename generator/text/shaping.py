@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ _JOINING = ("Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Tel
             "Mymr", "Tibt")  # fmt: skip
 _ONLY_IN_ARABIC = "\u0640\u200d"  # the stretching stroke and a leading joiner, which Unicode gives no script
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
-_glyph = lru_cache(maxsize=8192)(Glyph)  # a text has few different ones
 _NO_LIGATURES = {"liga": False, "clig": False}
 
 
@@ -32,6 +30,12 @@ class Typeface(NamedTuple):
     link: str = ""
 
 
+class _Segment(NamedTuple):
+    letters: str
+    script: str
+    font: Font
+
+
 def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[Run, ...]:
     """The runs of `text` in reading order. Raises a Fault whose `word` is the first character that no font has."""
     if control := _CONTROL.search(text):
@@ -40,23 +44,22 @@ def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[
     first = catalog.best(typeface.family, typeface.bold, typeface.italic)
     if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level, catalog.language)):
         return (run,)
-    pieces: list[tuple[str, str, Font]] = []
-    for piece, script in _pieces(text):
+    segments: list[_Segment] = []
+    for letters, script in _segments(text):
         # A sign that scripts share, like the Indian full stop, stays in the font of its word.
-        is_shared = pieces and unicodedata.category(piece[0]) == "Po" and ord(piece[0]) not in first.characters
-        pieces.append(
-            (piece, script, _font_for(piece, script, pieces[-1][2] if is_shared else first, typeface, catalog))
-        )
+        is_shared = segments and unicodedata.category(letters[0]) == "Po" and ord(letters[0]) not in first.characters
+        preferred = segments[-1].font if is_shared else first
+        segments.append(_Segment(letters, script, _font_for(letters, script, preferred, typeface, catalog)))
     runs = []
-    for (_, font), group in groupby(pieces, key=lambda piece: piece[1:]):
-        joined = "".join(piece[0] for piece in group)
+    for (_, font), group in groupby(segments, key=lambda segment: (segment.script, segment.font)):
+        joined = "".join(segment.letters for segment in group)
         if not (run := _run(joined, font, typeface, level, catalog.language)):
             raise _missing(joined[0])
         runs.append(run)
     return tuple(runs)
 
 
-def _pieces(text: str) -> Iterator[tuple[str, str]]:
+def _segments(text: str) -> Iterator[tuple[str, str]]:
     """The stretches that must each come from one font, with their script.
 
     That is one letter with its accents, or in a script whose letters join, all the letters that touch.
@@ -74,27 +77,27 @@ def _pieces(text: str) -> Iterator[tuple[str, str]]:
             yield "".join(group), name
 
 
-def _font_for(piece: str, script: str, first: Font, typeface: Typeface, catalog: Catalog) -> Font:
+def _font_for(letters: str, script: str, first: Font, typeface: Typeface, catalog: Catalog) -> Font:
     import regex
 
-    is_emoji = regex.search(r"[\p{Emoji_Presentation}\ufe0f\u20e3]", piece)
+    is_emoji = regex.search(r"[\p{Emoji_Presentation}\ufe0f\u20e3]", letters)
     preferred = [catalog.best(EMOJI_FAMILY, False, False), first] if is_emoji else [first]
     tried = []
-    for font in chain(preferred, catalog.stand_ins(typeface.bold, typeface.italic)):
-        if _can_set(piece, script, font, typeface):
+    for font in chain(preferred, catalog.fallbacks(typeface.bold, typeface.italic)):
+        if _can_set(letters, script, font, typeface):
             if font is not first:
-                catalog.mention(font, piece)
+                catalog.mention(font, letters)
             return font
         tried.append(font)
-    lacking = (character for character in piece if not any(ord(character) in font.characters for font in tried))
-    raise _missing(next(lacking, piece[0]))
+    lacking = (character for character in letters if not any(ord(character) in font.characters for font in tried))
+    raise _missing(next(lacking, letters[0]))
 
 
-def _can_set(piece: str, script: str, font: Font, typeface: Typeface) -> bool:
-    run = _run(piece, font, typeface, 0, "")
+def _can_set(letters: str, script: str, font: Font, typeface: Typeface) -> bool:
+    run = _run(letters, font, typeface, 0, "")
     if not run or (script in _JOINING and not font.can_join(script)):
         return False
-    return not piece.isalnum() or any(font.draws(glyph.number) for glyph in run.glyphs)
+    return not letters.isalnum() or any(font.draws(glyph.number) for glyph in run.glyphs)
 
 
 def _missing(character: str) -> Fault:
@@ -117,17 +120,19 @@ def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -
     script = buffer.script
     separate_letters = script in ("Latn", "Grek", "Cyrl")
     hb.shape(font.shaper, buffer, _NO_LIGATURES if separate_letters else None)
-    infos, units = buffer.glyph_infos, font.units
+    infos = buffer.glyph_infos
+    units = font.units
     starts = sorted({info.cluster for info in infos})
     texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
     tracking = typeface.tracking if separate_letters or text.isascii() else 0
-    glyphs, width = [], 0.0
+    glyphs = []
+    width = 0.0
     for info, place in zip(infos, buffer.glyph_positions or (), strict=True):
         if not info.codepoint:
             return None
         advance = place.x_advance / units + (tracking if place.x_advance else 0)
         glyphs.append(
-            _glyph(info.codepoint, texts.pop(info.cluster, ""), advance, place.x_offset / units, place.y_offset / units)
+            Glyph(info.codepoint, texts.pop(info.cluster, ""), advance, place.x_offset / units, place.y_offset / units)
         )
         width += advance
     return Run(

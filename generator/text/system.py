@@ -30,7 +30,7 @@ def font_folders() -> list[Path]:
     return [Path(os.path.expandvars(folder)).expanduser() for folder in folders]
 
 
-@cache
+@cache  # for as long as the process runs: reading every font on a computer is slow
 def installed_fonts(folders: tuple[Path, ...]) -> list[Font]:
     fonts = []
     for path in sorted(path for folder in folders for path in folder.rglob("*") if path.suffix.lower() in FONT_ENDINGS):
@@ -44,7 +44,8 @@ def installed_fonts(folders: tuple[Path, ...]) -> list[Font]:
 
 def preference(family: str, language: str) -> tuple[bool, bool, bool, int, str]:
     """Sorts first the families that suit the language, and that look like the bundled text font."""
-    name, code = family.lower(), language.lower()
+    name = family.lower()
+    code = language.lower()
     region = "zh-hant" if code in ("zh-tw", "zh-hk") or code.startswith("zh-hant") else code.partition("-")[0]
     suits = any(mark in name for mark in _REGIONAL.get(region, _REGIONAL["zh"]))
     is_plain = "sans" in name or name.endswith(" ui")

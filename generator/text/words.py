@@ -5,21 +5,26 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from generator.art.icons import find_icon
 from generator.diagnostics import Fault
-from generator.frame import Icon, Run
+from generator.frame import Frame, Icon, Run
+from generator.geometry import add_up
 from generator.text.breaks import SPACES, may_break_between, split_at_breaks
 from generator.text.catalog import Catalog
 from generator.text.direction import has_right_to_left, resolve_levels
-from generator.text.markup import Paragraph, Span
+from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
 _CASE_MATTERS = re.compile(r"\b([µμ][A-Za-z]+|[a-z]+[A-Z]\w*)")  # µmol in capitals would read as mmol; also mRNA, pH
-_OBJECT, _UNPRINTABLE, _JOINER = "\ufffc", "\ufffd", "\u200d"
+_OBJECT = "\ufffc"  # stands for an icon or a frame while directions and breaks are worked out
+_UNPRINTABLE = "\ufffd"
+_JOINER = "\u200d"
+_MARKER_GAP = 0.35  # in ems, after a list's bullet or number
+_LEAST_INDENT = 0.9
+_MOST_FAULTS = 20
 
 
 class InlineIcon(NamedTuple):
@@ -29,26 +34,46 @@ class InlineIcon(NamedTuple):
     text: str = ""
 
 
-Inline = Run | InlineIcon
+class InlineFrame(NamedTuple):
+    """A frame among the words. Measures are in ems."""
+
+    frame: Frame
+    level: int
+    text: str
+
+    @property
+    def width(self) -> float:
+        return self.frame.size.width / INLINE_EM
+
+    @property
+    def ascent(self) -> float:
+        return self.frame.ascent / INLINE_EM
+
+    @property
+    def descent(self) -> float:
+        return self.frame.descent / INLINE_EM
+
+
+Inline = Run | InlineIcon | InlineFrame
 
 
 class Word(NamedTuple):
     """What cannot be broken across lines, and the spaces after it."""
 
-    pieces: tuple[Inline, ...]
+    inlines: tuple[Inline, ...]
     width: float
     spaces: tuple[Inline, ...] = ()
     space_width: float = 0
 
     @property
     def text(self) -> str:
-        return "".join(piece.text for piece in self.pieces + self.spaces)
+        return "".join(inline.text for inline in self.inlines + self.spaces)
 
     def joined(self, other: "Word") -> "Word":
-        if not other.pieces:
-            return Word(self.pieces, self.width, self.spaces + other.spaces, self.space_width + other.space_width)
+        if not other.inlines:
+            return Word(self.inlines, self.width, self.spaces + other.spaces, self.space_width + other.space_width)
         width = self.width + self.space_width + other.width
-        return Word(self.pieces + self.spaces + other.pieces, width, other.spaces, other.space_width)
+        return Word(self.inlines + self.spaces + other.inlines, width, other.spaces, other.space_width)
 
 
 class MeasuredParagraph(NamedTuple):
@@ -57,13 +82,13 @@ class MeasuredParagraph(NamedTuple):
     after_blank_line: bool
     level: int  # 1 if the paragraph runs from right to left
     mixed: bool  # some of it does, so its lines need reordering
-    has_icons: bool
+    has_objects: bool  # icons or frames
     indent: float
 
 
 @dataclass(slots=True, eq=False)
 class MeasuredText:
-    """Measured text. What cannot be drawn is in `faults`, and stands as a question mark for a draft's sake."""
+    """Measured text. What cannot be drawn is in `faults`, and a draft shows a question mark in its place."""
 
     paragraphs: list[MeasuredParagraph]
     cap_height: float
@@ -96,17 +121,19 @@ class Typesetter:
         return MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
-        texts = [_OBJECT if span.is_icon else _tidy(span.text, upper) for span in paragraph.spans]
+        texts = [_OBJECT if span.is_object else _tidy(span.text, upper) for span in paragraph.spans]
         if len(texts) > 1 and not all(map(str.isascii, texts)):
             _keep_letters_whole(paragraph.spans, texts)
         whole = "".join(texts)
-        level, levels = resolve_levels(whole) if not whole.isascii() and has_right_to_left(whole) else (0, [])
+        is_mixed = not whole.isascii() and has_right_to_left(whole)
+        level, levels = resolve_levels(whole) if is_mixed else (0, [])
         words: list[Word] = []
         last = ""
         for span, text, text_level in _by_level(paragraph.spans, texts, levels):
-            typeface = _styled(base, span.bold, span.italic, span.link)
-            if span.is_icon:
-                tokens, new = [text], [self._icon(span.text, typeface, text_level, faults)]
+            typeface = _styled(base, span)
+            if span.is_object:
+                tokens = [text]
+                new = [self._object(span, typeface, text_level, faults)]
             else:
                 tokens = split_at_breaks(text)
                 known = self._words[typeface, text_level]
@@ -116,10 +143,8 @@ class Typesetter:
             words += new
             last = tokens[-1]
         marker = self._marker(paragraph.marker, base, level) if paragraph.marker else None
-        indent = max(marker.width + 0.35, 0.9) if marker else 0
-        return MeasuredParagraph(
-            words, marker, paragraph.after_blank_line, level, bool(levels), _OBJECT in whole, indent
-        )
+        indent = max(marker.width + _MARKER_GAP, _LEAST_INDENT) if marker else 0
+        return MeasuredParagraph(words, marker, paragraph.after_blank_line, level, is_mixed, _OBJECT in whole, indent)
 
     def _word(self, token: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
         known = self._words[typeface, level]
@@ -136,14 +161,17 @@ class Typesetter:
         except Fault as fault:
             faults.append(fault)
             marked = token.replace(fault.word, _UNPRINTABLE) if fault.word != _UNPRINTABLE else "?"
-            return self._word(marked if len(faults) < 20 else "?", typeface, level, faults)
-        width = sum(run.width for run in runs)
+            return self._word(marked if len(faults) < _MOST_FAULTS else "?", typeface, level, faults)
+        width = add_up(run.width for run in runs)
         known[token] = Word(runs, width) if letters else Word((), 0, runs, width)
         return known[token]
 
-    def _icon(self, name: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
+    def _object(self, span: Span, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
+        if span.frame:
+            inline = InlineFrame(span.frame, level, span.text)
+            return Word((inline,), inline.width)
         try:
-            icon = InlineIcon(find_icon(name), level)
+            icon = InlineIcon(find_icon(span.text), level)
         except Fault as fault:
             faults.append(fault)
             return self._word(_UNPRINTABLE, typeface, level, faults)
@@ -155,10 +183,11 @@ class Typesetter:
         return self._word(marker, typeface, level, [])
 
 
-@lru_cache(maxsize=256)
-def _styled(base: Typeface, bold: bool, italic: bool, link: str) -> Typeface:
+def _styled(base: Typeface, span: Span) -> Typeface:
     """Italic inside italic text turns upright, so that it still stands out."""
-    return Typeface(base.family, base.bold or bold, base.italic != italic, base.tracking, link)
+    if not (span.bold or span.italic or span.link):
+        return base
+    return Typeface(base.family, base.bold or span.bold, base.italic != span.italic, base.tracking, span.link)
 
 
 def _tidy(text: str, upper: bool) -> str:
@@ -172,7 +201,7 @@ def _keep_letters_whole(spans: Sequence[Span], texts: list[str]) -> None:
     import regex
 
     for index in range(1, len(texts)):
-        if spans[index - 1].is_icon or not texts[index - 1]:
+        if spans[index - 1].is_object or not texts[index - 1]:
             continue
         if marks := regex.match(r"\p{M}+", texts[index]):
             texts[index - 1 : index + 1] = texts[index - 1] + marks[0], texts[index][marks.end() :]
