@@ -4,6 +4,7 @@
 - It starts every page and form by choosing Helvetica, which it does not embed.
 - It makes all that it compresses, and every picture, a quarter larger with ASCII85. Only a setting for the whole
   process turns that off, which would change the PDFs of a program that imports Cardpress.
+- It lists the forms and pictures again on every page, where one list would do.
 - `drawImage` drops the transparency of a JPEG.
 """
 
@@ -33,9 +34,23 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
     def __init__(self, language: str) -> None:
         super().__init__(None, invariant=True, pageCompression=False, pdfVersion=(1, 7), lang=language or None)
         self._doc.defaultStreamFilters = [_Flate()]
+        self._page_forms: dict[str, None] = {}  # the names that any page has used, in order
+        self._page_resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))
 
     def _make_preamble(self) -> None:
         self._preamble = ""
+
+    def _setXObjects(self, user: Any) -> None:
+        """Pages share their resources. A form keeps its own: some readers refuse one that is among its resources."""
+        if isinstance(user, pdfdoc.PDFPage):
+            self._page_forms |= dict.fromkeys(self._formsinuse)
+            user.Resources = self.reference(self._page_resources)
+        else:
+            super()._setXObjects(user)
+
+    def getpdfdata(self) -> bytes:
+        self._page_resources["XObject"] = self._doc.xobjDict(self._page_forms)
+        return bytes(super().getpdfdata())
 
     def reference(self, pdf_object: Any) -> Any:
         """Stores an object in the file, and gives what other objects use to point to it."""

@@ -29,12 +29,12 @@ class EmbeddedFont:
 
     def encode(self, glyph: Glyph) -> str:
         """The glyph's code, with the moves that put it where shaping did."""
-        if glyph not in self._encoded:
+        if (encoded := self._encoded.get(glyph)) is None:
             code = self._codes.setdefault((glyph.number, glyph.text), len(self._codes) + 1)
             before = _thousandths(glyph.right)
             after = _thousandths(glyph.advance) - self._width(glyph.number) - before
-            self._encoded[glyph] = glyph_code(code, before, after)
-        return self._encoded[glyph]
+            encoded = self._encoded[glyph] = glyph_code(code, before, after)
+        return encoded
 
     def add_to(self, canvas: PdfCanvas) -> None:
         """Call this last, when all its glyphs are known."""

@@ -72,15 +72,17 @@ class Painter:
             _path(item, stream)
 
     def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
-        only_moves = not group.turn and group.scale == 1
-        if only_moves and not (group.x or group.y or group.clip):
-            stream.include(inside)
-            return
-        stream.push_state()
-        if only_moves:
-            stream.translate(group.x, group.y)
+        x, y, _, turn, scale, clip = group
+        if turn or scale != 1 or clip:
+            self._transformed(group, inside, stream)
+        elif x or y:
+            stream.include_at(x, y, inside)
         else:
-            stream.transform(group.transform)
+            stream.include(inside)
+
+    def _transformed(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
+        stream.push_state()
+        stream.transform(group.transform)
         if isinstance(group.clip, Shape):
             if group.clip not in self._clips:
                 self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)

@@ -46,7 +46,7 @@ def render_pdf(
         canvas.add_picture(use.name, picture.bitmap(use.widest))
     for font in painter.text.fonts.values():
         font.add_to(canvas)
-    return bytes(canvas.getpdfdata())
+    return canvas.getpdfdata()
 
 
 def _describe(canvas: PdfCanvas, title: str, flip: str | None) -> None:

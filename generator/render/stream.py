@@ -25,6 +25,9 @@ class ContentStream:
     def include(self, other: "ContentStream") -> None:
         self._parts += other._parts
 
+    def include_at(self, x: float, y: float, other: "ContentStream") -> None:
+        self._parts += (_moved_state(x, y), *other._parts, "Q\n")
+
     def chunks(self) -> Iterator[str | FormCall]:
         """The form calls, and the operators between them."""
         for kind, parts in groupby(self._parts, type):
@@ -40,9 +43,6 @@ class ContentStream:
 
     def pop_state(self) -> None:
         self._parts.append("Q\n")
-
-    def translate(self, x: float, y: float) -> None:
-        self._parts.append(f"1 0 0 1 {x:.3f} {y:.3f} cm\n")
 
     def transform(self, transform: Transform, digits: int = 3) -> None:
         """`digits` is for the move. Scaling and turning always get five."""
@@ -105,9 +105,9 @@ class ContentStream:
 
     # Text
 
-    def begin_text(self, font: str, size: float, slant: float, x: float, baseline: float) -> None:
+    def begin_text(self, color: Color, font: str, size: float, slant: float, x: float, baseline: float) -> None:
         """Letters are one unit high and the matrix scales them, so a run's codes serve at every size."""
-        self._parts.append(f"BT /{font} 1 Tf {_text_scale(size, slant)} {x:.2f} {baseline:.2f} Tm ")
+        self._parts.append(_text_start(color, font, size, slant, x, baseline))
 
     def end_text(self) -> None:
         self._parts.append("ET\n")
@@ -144,12 +144,17 @@ def utf16_hex(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex()
 
 
-# A deck has few colours and sizes, and formatting numbers is much of the cost of painting.
+# A deck has few colours, sizes and places, and formatting numbers is much of the cost of painting.
 @lru_cache(maxsize=1024)
 def _rgb(color: Color) -> str:
     return " ".join(f"{part / 255:.3g}" for part in color)
 
 
 @lru_cache(maxsize=1024)
-def _text_scale(size: float, slant: float) -> str:
-    return f"{size:.3f} 0 {size * slant:.2g} -{size:.3f}"
+def _moved_state(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n"
+
+
+@lru_cache(maxsize=1024)
+def _text_start(color: Color, font: str, size: float, slant: float, x: float, baseline: float) -> str:
+    return f"BT {_rgb(color)} rg /{font} 1 Tf {size:.3f} 0 {size * slant:.2g} -{size:.3f} {x:.2f} {baseline:.2f} Tm "

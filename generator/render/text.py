@@ -28,27 +28,30 @@ class TextPainter:
     def __init__(self) -> None:
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._styles: dict[Run, _RunStyle] = {}
-        self._simple_codes: dict[Run, str] = {}  # for the runs that need nothing but their glyphs shown
+        self._codes: dict[Run, str] = {}
+        self._complex: set[Run] = set()  # runs with raised accents, or with glyphs that do not spell their text
 
     def paint(self, text: Text, stream: ContentStream) -> None:
         for run in filterfalse(self._styles.__contains__, text.runs):
             self._encode(run)
-        stream.set_fill(text.color)
-        x = text.x
+        x, baseline, size, color, _, hollow = text
         runs: list[Run] = []
-        for style, group in groupby(text.runs, self._styles.__getitem__):
+        for (font, slant, thickened), group in groupby(text.runs, self._styles.__getitem__):
             if runs:
-                x += add_up([run.width for run in runs]) * text.size
+                x += add_up([run.width for run in runs]) * size
             runs = list(group)
-            is_stroked = text.hollow or style.thickened
-            if is_stroked:
+            if hollow or thickened:
                 stream.push_state()
-                stream.set_stroke(text.color, text.size * (_HOLLOW_LINE if text.hollow else _THICKENING))
-                stream.set_text_stroked(filled=not text.hollow)
-            stream.begin_text(style.font, text.size, style.slant, x, text.baseline)
-            self._show(runs, stream)
+                stream.set_stroke(color, size * (_HOLLOW_LINE if hollow else _THICKENING))
+                stream.set_text_stroked(filled=not hollow)
+            stream.begin_text(color, font, size, slant, x, baseline)
+            if self._complex.isdisjoint(runs):
+                stream.show_glyphs("".join(map(self._codes.__getitem__, runs)))
+            else:
+                for run in runs:
+                    self._show_complex(run, stream)
             stream.end_text()
-            if is_stroked:
+            if hollow or thickened:
                 stream.pop_state()
 
     def _encode(self, run: Run) -> None:
@@ -56,19 +59,11 @@ class TextPainter:
             self.fonts[run.font] = EmbeddedFont(run.font, f"F{len(self.fonts) + 1}")
         font = self.fonts[run.font]
         self._styles[run] = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
-        if run.plain and not any(map(attrgetter("up"), run.glyphs)):
-            self._simple_codes[run] = "".join(map(font.encode, run.glyphs))
-
-    def _show(self, runs: list[Run], stream: ContentStream) -> None:
-        for is_simple, group in groupby(runs, self._simple_codes.__contains__):
-            if is_simple:
-                stream.show_glyphs("".join(map(self._simple_codes.__getitem__, group)))
-            else:
-                for run in group:
-                    self._show_complex(run, stream)
+        self._codes[run] = "".join(map(font.encode, run.glyphs))
+        if not run.plain or any(map(attrgetter("up"), run.glyphs)):
+            self._complex.add(run)
 
     def _show_complex(self, run: Run, stream: ContentStream) -> None:
-        """A run with raised accents, or with glyphs that do not spell its text."""
         if not run.plain:
             stream.begin_actual_text(run.text)
         for rise, glyphs in groupby(run.glyphs, attrgetter("up")):
