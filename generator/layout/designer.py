@@ -35,7 +35,7 @@ class Designer:
         self.templates = CompiledTemplates(deck, typesetter.catalog)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
-        stat_sheet_run = LayoutRun(self, problems)
+        stat_sheet_run = LayoutRun(self, problems)  # cards never use it: each FaceMaker starts a run of its own
         self.design = stat_sheet_run.design
         self.lay_out = stat_sheet_run.lay_out
 
