@@ -31,7 +31,7 @@ class Expression:
         self.is_simple = simple is not None
         self._run = simple or self._compile()
 
-    def __call__(self, scope: Scope) -> Any:
+    def evaluate(self, scope: Scope) -> Any:
         try:
             value = self._run(scope)
             if type(value) is Unknown:
@@ -39,6 +39,8 @@ class Expression:
         except RUN_TIME_ERRORS as error:
             raise explain(error) from None
         return value
+
+    __call__ = evaluate  # templates call it by name, which is quicker
 
     @cached_property
     def comparison(self) -> tuple["Expression", str, "Expression"] | None:
@@ -160,7 +162,10 @@ def _lookup(path: NamePath) -> Callable[[Scope], Any]:
     def run(scope: Scope) -> Any:
         value = scope[first]
         for name in rest:
-            value = value.get(name) if type(value) is Namespace else SANDBOX.getattr(value, name)
+            if type(value) is Namespace and name in value.values:  # by far the most common, so it is kept quick
+                value = value.values[name]
+            else:
+                value = SANDBOX.getattr(value, name)
         return value
 
     return run

@@ -21,7 +21,8 @@ _ANCHORS: dict[Anchor, tuple[float, float]] = {
     "bottom-right": (1, 1),
 }
 
-Arrangement = Iterator[tuple[Box, Rect]]
+# Each child with its x, y, width and height. A large deck has so many that making a Rect for each is too slow.
+Arrangement = Iterator[tuple[Box, tuple[float, float, float, float]]]
 
 
 def _stack(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement:
@@ -36,6 +37,7 @@ def _stack(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement
     if not total_grow:
         y += spare * SHARE.get(style.valign, 0)
 
+    across = SHARE.get(style.align, 0)
     for child in box.children:
         # Step 3: a child is as wide as the stack unless it has a width, and grows by its share of the spare height.
         width = child.style.width or room.width
@@ -44,8 +46,8 @@ def _stack(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement
             height += spare * child.style.grow / total_grow
 
         # Step 4: `align` places a narrower child across the stack.
-        x = room.x + (room.width - width) * SHARE.get(style.align, 0)
-        yield child, Rect(x, y, width, height)
+        x = room.x + (room.width - width) * across
+        yield child, (x, y, width, height)
         y += height + style.gap
 
 
@@ -67,7 +69,7 @@ def _row(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement:
         for child, width in line:
             is_stretched = not style.valign and child.style.height is None
             height = line_height if is_stretched else measurer.height(child, width, shrink)
-            yield child, Rect(x, y + (line_height - height) * SHARE.get(style.valign, 0), width, height)
+            yield child, (x, y + (line_height - height) * SHARE.get(style.valign, 0), width, height)
             x += width + style.gap
         y += line_height + style.gap
 
@@ -87,7 +89,7 @@ def _layers(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangemen
         across, down = _ANCHORS[style.at or "top-left"]
         x = room.x + (room.width - width) * across + (style.x or 0)
         y = room.y + (room.height - height) * down + (style.y or 0)
-        yield child, Rect(x, y, width, height)
+        yield child, (x, y, width, height)
 
 
 ARRANGERS: dict[BoxKind, Callable[[Box, Rect, int, Measurer], Arrangement]] = {

@@ -69,7 +69,7 @@ class LayoutRun:
         root = design.side.root
         try:
             with budget.in_use():
-                boxes = root.boxes(inputs_for(scope, design.side.reads))
+                boxes = root.boxes(inputs_for(scope, design.side.inputs))
             if not boxes:
                 return SideLayout(Frame(design.size, ()), None, [])
             return self._placed(boxes[0], design.size, subject)

@@ -52,7 +52,9 @@ class FaceMaker:
         designs = [design for design in found if design]
         if len(designs) < len(sides):
             return None
-        reads = frozenset().union(*[design.side.reads for design in designs])
+        reads = designs[0].side.reads
+        if with_back:
+            reads |= designs[1].side.reads
         copies = self._deck.copies_label(card.count)
         names = self._pile_names[pile] | {
             "card": self._scope.card(pile, card),

@@ -124,4 +124,4 @@ class Measurer:
 
 
 def gaps(box: Box, children: int) -> float:
-    return box.style.gap * max(children - 1, 0)
+    return box.style.gap * (children - 1) if children else 0

@@ -81,8 +81,8 @@ class Layouter:
         shrink, room = self._fit(box, room, problems)
         left = room.x - TOLERANCE
         top = room.y - TOLERANCE
-        right = room.right + TOLERANCE
-        bottom = room.bottom + TOLERANCE
+        right = room.x + room.width + TOLERANCE
+        bottom = room.y + room.height + TOLERANCE
         items: list[Item] = []
         for child, (x, y, width, height) in ARRANGERS[box.kind](box, room, shrink, self._measurer):
             if x < left or x + width > right:

@@ -33,6 +33,7 @@ class Side(NamedTuple):
     root: Element
     reads: frozenset[NamePath]  # every path that it names, like ("card", "text"), in conditions and settings too
     prints: frozenset[NamePath]  # those that reach the content of a box
+    inputs: frozenset[NamePath]  # those that are not items of a loop, and so need cache keys
 
 
 class _Context(NamedTuple):
@@ -80,6 +81,7 @@ class Compiler:
         self._parsed: dict[tuple[str, Parser, tuple[str, ...]], Expression] = {}
         self._reads: set[NamePath] = set()
         self._prints: set[NamePath] = set()
+        self._inputs: set[NamePath] = set()
         self._element_count = 0
         self._failed = False
 
@@ -91,7 +93,7 @@ class Compiler:
                 raise Fault("bad-template", "a whole front or back cannot have for:", "put the loop inside a stack")
             if root and not self._failed:
                 root.start_caching()
-                return Side(root, frozenset(self._reads), frozenset(self._prints))
+                return Side(root, frozenset(self._reads), frozenset(self._prints), frozenset(self._inputs))
         return None
 
     def _report(self, fault: Fault, at: Position) -> None:
@@ -225,6 +227,7 @@ class Compiler:
             self._report(fault, node.position)
             return None
         self._reads |= expression.paths
+        self._inputs.update(context.outside_loops(expression.paths))
         first_names = {path[0] for path in expression.paths}
         loop_names = tuple(name for name in context.loops if name in first_names)
         return Binding(expression, node.position, read, loop_names)

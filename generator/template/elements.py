@@ -39,11 +39,11 @@ class Binding:
     def value(self, inputs: Inputs) -> Any:
         try:
             if self._results is None:
-                return self._read(self.expression(inputs.scope))
+                return self._read(self.expression.evaluate(inputs.scope))
             key = self._results.key_of(inputs.keys)
             if key in self._results:
                 return self._results[key]
-            return self._results.keep(key, self._read(self.expression(inputs.scope)))
+            return self._results.keep(key, self._read(self.expression.evaluate(inputs.scope)))
         except Fault as fault:
             raise TemplateFault(fault, self.position) from None
 
@@ -117,8 +117,8 @@ class Element:
         if not (content or children or self._takes_room_when_empty()):
             return ()
         settings: tuple[Any, ...] = ()
-        for setting in self.varying_settings.values():
-            settings += (setting.value(inputs),)
+        if self.varying_settings:
+            settings = tuple([setting.value(inputs) for setting in self.varying_settings.values()])
         item_paths = self._item_paths(inputs) if self._loop_names else ()
         key = (content, children, settings, item_paths)
         box = self._by_content.get(key)

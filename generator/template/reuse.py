@@ -48,8 +48,8 @@ def inputs_for(scope: Scope, paths: Collection[NamePath]) -> Inputs:
 
 
 def _key_for(value: Any) -> Any:
-    if isinstance(value, Namespace | Items):
+    if type(value) is Namespace or type(value) is Items:
         return value.cache_key
-    if isinstance(value, int | float | str):
+    if isinstance(value, (int, float, str)):
         return type(value), str(value)  # 1 and 01 are equal, but print differently
     return value if isinstance(value, Hashable) else object()
