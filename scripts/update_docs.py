@@ -26,7 +26,7 @@ _TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def table(record: Record) -> str:
-    rows = (f"| `{name}` | {key.shape.description} | {key.meaning} |\n" for name, key in record.keys.items())
+    rows = (f"| `{name}` | {key.schema.description} | {key.meaning} |\n" for name, key in record.keys.items())
     return f"| Key | Value | Meaning |\n|---|---|---|\n{''.join(rows)}"
 
 

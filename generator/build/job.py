@@ -33,7 +33,7 @@ class Job:
         self.set_labels = _set_labels(deck, self.options.sets)
         self.scope = DeckScope(self.deck)
         self.typesetter = Typesetter(Catalog(deck.files, problems, self.deck.language, self.options.large_print))
-        self.designer = Designer(self.deck, self.typesetter, problems, low_ink=self.options.ink == "low")
+        self.designer = Designer(self.deck, self.typesetter, low_ink=self.options.ink == "low")
         self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest_set_label()))
         self._progress = progress
         self._faces: dict[Card, CardFaces | None] = {}

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from generator.geometry import CARD_SIZES, Size
 from generator.options import Choices
 from generator.source.discovery import Location
 from generator.source.files import Files
-from generator.source.nodes import Node, as_typed, scalars
+from generator.source.nodes import Node, as_typed
 from generator.source.schema import Entries
 
 # As expressions see it. A number still prints as it was typed.
@@ -66,9 +66,6 @@ class Card:
     @property
     def label(self) -> str:
         return f"the card {quoted(self.name or self.values.get('text') or self.id)}"
-
-    def position_of(self, part: str, first: Sequence[str] = ()) -> Position | None:
-        return position_in(self.entries, part, first)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -201,23 +198,3 @@ class Deck:
             return ""
         word = self.words.copy if count == 1 else self.words.copies
         return word.replace("{count}", str(count)) if "{count}" in word else f"{count} {word}"
-
-    @property
-    def rulebook_file(self) -> str:
-        return self.rulebook.file
-
-    @property
-    def wants_reference(self) -> bool:
-        return self.rulebook.reference
-
-    def position_of(self, part: str) -> Position | None:
-        return position_in(self.entries, part)
-
-
-def position_in(entries: Entries, part: str, first: Sequence[str] = ()) -> Position | None:
-    for name in (*first, *entries.typed):
-        key, node = entries.typed[name]
-        for scalar in (*scalars(node), key):
-            if part in scalar.text:
-                return scalar.position_at(scalar.text.index(part), len(part))
-    return None

@@ -30,9 +30,9 @@ class Body:
 
 @dataclass
 class Listing:
-    """Each entry has its bullet or number."""
+    """Each item has its bullet or number."""
 
-    entries: list[tuple[str, list["Block"]]]
+    items: list[tuple[str, list["Block"]]]
     at: Position
 
 

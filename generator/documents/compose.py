@@ -108,11 +108,11 @@ class Composer:
         return Frame(Size(width, height), tuple(items))
 
     def _listing(self, listing: Listing, width: float, style: TextStyle) -> Iterator[Strip]:
-        longest = max(len(marker) for marker, _ in listing.entries)
+        longest = max(len(marker) for marker, _ in listing.items)
         indent = style.size * (0.55 + 0.45 * longest)
         marking = style._replace(color=self._pen.color, bold=True, italic=False)
         whole_list = roles.List()
-        for number, (marker, blocks) in enumerate(listing.entries):
+        for number, (marker, blocks) in enumerate(listing.items):
             opening = blocks[0].words if blocks and isinstance(blocks[0], Body) else None
             backwards = opening is not None and runs_backwards(text_of(opening))
             bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, listing.at), indent, marking)

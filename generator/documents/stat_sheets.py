@@ -13,7 +13,7 @@ from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.expressions.data import Items, Namespace
 from generator.frame import Frame
 from generator.geometry import MM
-from generator.layout.designer import Designer
+from generator.layout.designer import Designer, LayoutRun
 from generator.layout.problems import LayoutProblem
 from generator.source.nodes import Node
 from generator.source.spreadsheets.headings import field_name
@@ -35,6 +35,7 @@ class StatSheetLayout(NamedTuple):
 def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Iterator[StatSheetLayout]:
     """Needs a budget in use."""
     deck = scope.deck
+    run = LayoutRun(designer, problems)
     for sheet in deck.stat_sheets:
         values = _SheetValues(scope, problems).of(sheet)
         copies = _copies(sheet, deck.most_players)
@@ -47,8 +48,8 @@ def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Ite
             problems.error("limit", message, "lower the count", sheet.places.value("count"))
             continue
         named_at = sheet.places.value("template")
-        design = designer.design(sheet.template, named_at, "sheet", sheet.size, (*DECK_NAMES, "sheet"))
-        if layout := design and designer.lay_out(design, scope.names | {"sheet": values}, "the stat sheet"):
+        design = run.design(sheet.template, named_at, "sheet", sheet.size, (*DECK_NAMES, "sheet"))
+        if layout := design and run.lay_out(design, scope.names | {"sheet": values}, "the stat sheet"):
             for problem in layout.problems:
                 _report(problem, sheet, problems)
             yield StatSheetLayout(layout.frame, copies, sheet)

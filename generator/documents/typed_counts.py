@@ -70,8 +70,8 @@ class _Counts:
 
     def claims(self, sentence: str) -> Iterator[_Claim]:
         in_play = bool(_IN_PLAY.search(sentence))
-        for match in () if in_play else _COPIES.finditer(sentence):
-            if name := self._card_at_start(match["name"].casefold()):
+        for match in _COPIES.finditer(sentence):
+            if not in_play and (name := self._card_at_start(match["name"].casefold())):
                 by_pile = self._cards[name]
                 yield _Claim(match, [by_pile.total(), *by_pile.values()], f'count("{self._names[name]}")')
         for pattern in (_SIZED_PILE, _PILE_HAS):

@@ -14,7 +14,8 @@ class CsvFile:
     """Cards are named by their rows in the file as it was first read, so change later ones first."""
 
     def __init__(self, data: bytes) -> None:
-        self._original, self._text = data, decode(data)[0]
+        self._original = data
+        self._text = decode(data)[0]
         sheet, self._layout = read_delimited(Source("", self._text))
         if any(fault.code in ("bad-sheet", "limit") for fault, _ in sheet.troubles.values()):
             raise Fault("cannot-edit", "a row of this file cannot be read", "fix it under Files first")

@@ -20,7 +20,8 @@ from generator.source.schema import Entries
 def accept_totals(workspace: Workspace, author: str) -> None:
     """Makes every stated total what the counts add up to."""
     with workspace.editing() as snapshot:
-        deck, files = snapshot.deck, {}
+        deck = snapshot.deck
+        files = {}
         for problem in deck.problems:  # a sheet's Total row
             if problem.code == "wrong-total" and problem.line and problem.column:
                 cards = [card for _, card in deck.cards() if card.entries.node.source.path == problem.file]
@@ -39,7 +40,8 @@ def accept_totals(workspace: Workspace, author: str) -> None:
 def convert_workbooks(workspace: Workspace, author: str) -> None:
     """The workbook itself stays as it is, but the deck no longer reads it."""
     with workspace.editing() as snapshot:
-        deck, step = snapshot.deck, HistoryStep("Converted the workbook to CSV", author)
+        deck = snapshot.deck
+        step = HistoryStep("Converted the workbook to CSV", author)
         if not deck.complete or any(problem.cell and problem.severity == "error" for problem in deck.problems):
             raise Fault(
                 "cannot-edit", "some cells cannot be read, and would be lost", "fix the workbook's errors first"

@@ -49,7 +49,8 @@ class History:
     ) -> None:
         """Writes the step and then the deck's `files`, so that no change is ever without its record."""
         digests = {name: (digest_of(before[name]), digest_of(data)) for name, data in after.items()}
-        step, dropped = replace(step, number=self._latest + 1, time=time.time(), files=digests), []
+        step = replace(step, number=self._latest + 1, time=time.time(), files=digests)
+        dropped = []
         if (last := self.steps[-1] if self.steps else None) and _goes_on(last, step):
             joined = {name: (last.files[name][0], new) for name, (_, new) in digests.items()}
             step = replace(step, number=last.number, files=joined)

@@ -31,7 +31,8 @@ def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
     shorter = min(len(old), len(new))
     head = next((n for n in range(shorter) if old[n] != new[n]), shorter)
     tail = next((n for n in range(shorter - head) if old[-1 - n] != new[-1 - n]), shorter - head)
-    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
+    old = old[head : len(old) - tail]
+    new = new[head : len(new) - tail]
     matcher = SequenceMatcher(None, old, new, autojunk=len(new) > _MOST_COMPARED)
     return [Hunk(head + a, head + b, list(new[c:d])) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
 
@@ -83,13 +84,17 @@ def merged(base: str, mine: str, theirs: str) -> Merge:
         if not touches:
             groups.append([])
         groups[-1].append((hunk, side))
-    texts, clashes = (list(lines), list(lines)), []
+    texts = (list(lines), list(lines))
+    clashes = []
     for group in reversed(groups):
-        start, end = group[0][0].start, max(hunk.end for hunk, _ in group)
+        start = group[0][0].start
+        end = max(hunk.end for hunk, _ in group)
         versions: dict[int, list[str]] = {}
         for hunk, side in reversed(group):
             versions.setdefault(side, lines[start:end])[hunk.start - start : hunk.end - start] = hunk.lines
-        own, other = versions[min(versions)], versions[max(versions)]
-        texts[0][start:end], texts[1][start:end] = own, other
+        own = versions[min(versions)]
+        other = versions[max(versions)]
+        texts[0][start:end] = own
+        texts[1][start:end] = other
         clashes += [("\n".join(own), "\n".join(other))] if own != other else []
     return Merge("\n".join(texts[0]), "\n".join(texts[1]), clashes[::-1])

@@ -25,7 +25,8 @@ def renames(workspace: Workspace) -> dict[str, str]:
 
 def follow_renames(workspace: Workspace, author: str) -> None:
     with workspace.editing() as snapshot:
-        deck, names = snapshot.deck, renames(workspace)
+        deck = snapshot.deck
+        names = renames(workspace)
         opened: dict[str, YamlFile | CsvFile] = {}
 
         def file_of(node: Node) -> YamlFile | CsvFile:
@@ -36,7 +37,8 @@ def follow_renames(workspace: Workspace, author: str) -> None:
         for _, card in deck.cards():
             if card.entries.get("like") in names:
                 file_of(card.entries.node).set(card.entries.node, "like", names[card.entries["like"]])
-        deal, checks = deck.entries.get("deal"), deck.entries.node_of("checks")
+        deal = deck.entries.get("deal")
+        checks = deck.entries.node_of("checks")
         for share in deal.values() if isinstance(deal, Entries) else ():
             for old in names.keys() & share if isinstance(share, Entries) else ():
                 if isinstance(file := file_of(share.node), YamlFile):

@@ -15,9 +15,9 @@ _TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md", ".txt")
 def rulebook_name(deck: Deck) -> str:
     """The file that the rulebook is or would be in. Empty if a loose deck names none, or names no file."""
     try:
-        return deck.files.find(deck.rulebook_file).relative_to(deck.files.folder).as_posix()
+        return deck.files.find(deck.rulebook.file).relative_to(deck.files.folder).as_posix()
     except Fault:
-        return "" if deck.files.loose or deck.rulebook_file else "rulebook.md"
+        return "" if deck.files.loose or deck.rulebook.file else "rulebook.md"
 
 
 def text_files(workspace: Workspace) -> list[str]:
@@ -50,15 +50,15 @@ def save_text(workspace: Workspace, name: str, seen: str, typed: str, author: st
 def undo(workspace: Workspace, number: int, author: str) -> None:
     """Takes back one step, and keeps the later ones."""
     with workspace.editing():
-        step, history, files = _step(workspace, number), workspace.history, {}
+        step = _step(workspace, number)
+        history = workspace.history
+        files = {}
         for name, (before, after) in step.files.items():
             if not before and name != rulebook_name(workspace.latest.deck):
                 continue  # a file that was added stays; nothing names it any more
-            old, new, now = (
-                history.version(before) if before else b"",
-                history.version(after),
-                workspace.read(name) or b"",
-            )
+            old = history.version(before) if before else b""
+            new = history.version(after)
+            now = workspace.read(name) or b""
             text, _, clashes = merged(text_in(new), text_in(old), text_in(now))
             if clashes:
                 message = "a later change touched the same lines, so this one cannot be undone alone"
@@ -72,7 +72,8 @@ def undo(workspace: Workspace, number: int, author: str) -> None:
 def go_back(workspace: Workspace, number: int, author: str) -> None:
     """Makes the files as they were before a step. That is a step too, so it can be undone."""
     with workspace.editing():
-        label, history = f"Went back to before: {_step(workspace, number).label}", workspace.history
+        label = f"Went back to before: {_step(workspace, number).label}"
+        history = workspace.history
         later = [step for step in reversed(history.steps) if step.number >= number]
         digests = {name: before for step in later for name, (before, _) in step.files.items() if before}
         workspace.save(

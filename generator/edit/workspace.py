@@ -44,7 +44,8 @@ class Snapshot:
 
 class Workspace:
     def __init__(self, location: Location) -> None:
-        self.location, self.folder = location, location.file.parent
+        self.location = location
+        self.folder = location.file.parent
         self._lock = threading.RLock()
         self._keys: dict[tuple[str, str], str] = {}
         self.first_names: dict[str, str] = {}  # by key: what the rest of the deck may still call a card
@@ -82,7 +83,8 @@ class Workspace:
     def move_to(self, file: Path) -> None:
         """Go on with another file of the same folder as the deck."""
         self.location = Location(file, file, self.location.name)
-        self.latest, self.history = self._read(self.latest), History(self._history_folder())
+        self.latest = self._read(self.latest)
+        self.history = History(self._history_folder())
 
     def path(self, name: str) -> Path:
         """Raises a Fault if it leads out of the deck's folder."""
@@ -150,7 +152,9 @@ def _keys_for(
     old = list(known.items())
     if same_cards and len(old) == len(names):
         return {name: key for name, (_, key) in zip(names, old, strict=True)}
-    keys, present, taken = {}, set(names), set(known.values())
+    keys = {}
+    present = set(names)
+    taken = set(known.values())
     for place, name in enumerate(names):
         is_renamed = len(old) == len(names) and old[place][0] not in present
         if name in known or is_renamed:

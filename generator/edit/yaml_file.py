@@ -39,8 +39,10 @@ class YamlFile:
             self._set(tuple(way), last, value)
 
     def rename(self, owner: Node, name: str, new_name: str) -> None:
-        trail, expected = self._trail(owner), _plain(self._root)
-        key, entries = self._at(trail).entries[name][0], _inside(expected, trail)
+        trail = self._trail(owner)
+        expected = _plain(self._root)
+        key = self._at(trail).entries[name][0]
+        entries = _inside(expected, trail)
         entries[new_name] = entries.pop(name)
         self._try(
             ((key.start, key.end, each) for each in on_one_line(new_name, self._in_brackets((*trail, name)))), expected
@@ -48,7 +50,8 @@ class YamlFile:
 
     def duplicate(self, card: Node, changes: dict[str, str]) -> None:
         *way, index = trail = self._trail(card)
-        node, expected = self._at(trail), _plain(self._root)
+        node = self._at(trail)
+        expected = _plain(self._root)
         _inside(expected, way).insert(index, _plain(node))
         if self._in_brackets(trail):
             self._try([(node.end, node.end, f", {self._text[node.start : node.end]}")], expected)
@@ -60,7 +63,8 @@ class YamlFile:
 
     def add(self, after: Node, cards: Sequence[dict[str, str]]) -> None:
         *way, index = trail = self._trail(after)
-        node, expected = self._at(trail), _plain(self._root)
+        node = self._at(trail)
+        expected = _plain(self._root)
         _inside(expected, way)[int(index) + 1 : int(index) + 1] = cards
         if self._in_brackets(trail):
             self._try([(node.end, node.end, "".join(f", {_in_braces(card)}" for card in cards))], expected)
@@ -83,10 +87,12 @@ class YamlFile:
             del trails[:run]
 
     def _remove_run(self, way: Trail, first: int, last: int) -> None:
-        items, expected = self._at(way).items, _plain(self._root)
+        items = self._at(way).items
+        expected = _plain(self._root)
         del _inside(expected, way)[first : last + 1]
         if not self._in_brackets((*way, first)):
-            start, end = self._lines_of(items[first])[0], self._lines_of(items[last])[1]
+            start = self._lines_of(items[first])[0]
+            end = self._lines_of(items[last])[1]
             if first:  # with the blank line before it, or else with the one after
                 span = max(start - len(self._separator((*way, first))), 0), end
             else:
@@ -98,7 +104,8 @@ class YamlFile:
         self._try([(*span, "")], expected)
 
     def _set(self, trail: Trail, name: str, value: str) -> None:
-        node, expected = self._at(trail), _plain(self._root)
+        node = self._at(trail)
+        expected = _plain(self._root)
         if isinstance(node, Scalar):  # a card that is just its name
             card = {"name": node.text, name: value}
             is_bare = name == "name" and bool(value)
@@ -116,20 +123,21 @@ class YamlFile:
             end = len(self._text[: node.end - 1].rstrip(", \n"))
             self._try(((end, end, f", {safely(name, True)}: {each}") for each in on_one_line(value, True)), expected)
         else:
-            end, indent = (
-                self._line_end(node.end),
-                max((key.start, key.column) for key, _ in node.entries.values())[1] - 1,
-            )
+            end = self._line_end(node.end)
+            indent = max((key.start, key.column) for key, _ in node.entries.values())[1] - 1
             spellings = [*(as_block(value, indent + 2) if "\n" in value else ()), *on_one_line(value, False)]
             self._try(((end, end, f"\n{' ' * indent}{safely(name, False)}: {each}") for each in spellings), expected)
 
     def _replacements(self, key: Scalar, old: Node, value: str, in_brackets: bool) -> Iterator[Splice]:
         text = self._text
-        start, end, lead = old.start, max(len(text[: old.end].rstrip()), old.start), ""
+        start = old.start
+        end = max(len(text[: old.end].rstrip()), old.start)
+        lead = ""
         if alias := re.compile(r"\s*:\s*(\*[^\s,\]}]+)").match(text, key.end):
             start, end = alias.span(1)
         elif start == end or (not isinstance(old, Scalar) and text[start] not in "[{"):
-            start, lead = text.index(":", key.end) + 1, " "
+            start = text.index(":", key.end) + 1
+            lead = " "
             end = max(end, start) if old.start != old.end else start
         header = re.compile(r"[|>][-+0-9]*(.*)").match(text, start, end)
         if not in_brackets and (header or "\n" in value):
@@ -147,7 +155,9 @@ class YamlFile:
             data = rewritten(self.data, self._text, self._text[:start] + replacement + self._text[end:])
             root, typos = _read(text_in(data))
             if root and typos <= self._typos and _plain(root) == expected:
-                self.data, self._root, self._typos = data, root, typos
+                self.data = data
+                self._root = root
+                self._typos = typos
                 return
         raise _refusal()
 

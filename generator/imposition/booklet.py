@@ -16,7 +16,8 @@ def impose_booklet(pages: Sequence[Frame], paper: Size) -> list[Frame]:
     padded = [*pages, *[Frame(half, ())] * (-len(pages) % 4)]
     sides = []
     for index in range(len(padded) // 2):
-        early, late = padded[index], padded[-1 - index]
+        early = padded[index]
+        late = padded[-1 - index]
         left, right = (early, late) if index % 2 else (late, early)
         sides.append(Frame(paper.turned(), (Group(0, 0, left), Group(half.width, 0, right))))
     return sides

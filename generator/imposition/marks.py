@@ -45,7 +45,8 @@ def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
             down = (top if y == ys[0] else y - _CROSS, bottom if y == ys[-1] else y + _CROSS)
             items += [line((across[0], y), (across[1], y), _DARK, 0.4), line((x, down[0]), (x, down[1]), _DARK, 0.4)]
     if grid.fold:
-        x, y = grid.page.width / 2, grid.page.height / 2
+        x = grid.page.width / 2
+        y = grid.page.height / 2
         ends = ((x, top), (x, bottom)) if grid.fold == "upright" else ((left, y), (right, y))
         items.append(line(*ends, _DARK, 0.6, dash=3))
     return Frame(grid.page, tuple(items))

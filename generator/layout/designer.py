@@ -31,13 +31,10 @@ class SideLayout(NamedTuple):
 class Designer:
     """What lasts from run to run. A LayoutRun holds all the rest, so one run cannot spoil the next."""
 
-    def __init__(self, deck: Deck, typesetter: Typesetter, problems: Problems, low_ink: bool = False) -> None:
+    def __init__(self, deck: Deck, typesetter: Typesetter, low_ink: bool = False) -> None:
         self.templates = CompiledTemplates(deck, typesetter.catalog)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
-        stat_sheet_run = LayoutRun(self, problems)  # cards never use it: each FaceMaker starts a run of its own
-        self.design = stat_sheet_run.design
-        self.lay_out = stat_sheet_run.lay_out
 
 
 class LayoutRun:

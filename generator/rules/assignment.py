@@ -28,7 +28,7 @@ ASSIGNMENT = Record(
         "max_sheets": Key(COUNT, "The most sheets of paper that the cards may take, with all their sets."),
         "rulebook": Key(SWITCH, "Each deck must have a written rulebook."),
         "stat_sheets": Key(SWITCH, "Each deck must have stat sheets."),
-        "checks": Key(DECK.keys["checks"].shape, "Further checks, written as in a deck."),
+        "checks": Key(DECK.keys["checks"].schema, "Further checks, written as in a deck."),
     },
 )
 

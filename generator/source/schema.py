@@ -124,7 +124,7 @@ class MapOf:
 
 @dataclass(frozen=True)
 class Key:
-    shape: Schema
+    schema: Schema
     meaning: str
 
 
@@ -145,7 +145,7 @@ class Record:
         for typed, entry in node.entries.items():
             key, child = entry
             name = typed if typed in self.keys else self._known_as(typed)
-            schema = self.keys[name].shape if name in self.keys else self.others
+            schema = self.keys[name].schema if name in self.keys else self.others
             if schema is None:
                 message = f"{label} has no setting called {quoted(typed)}"
                 hint = f"use {listed(self.keys, most=40)}"
@@ -169,7 +169,7 @@ class Record:
         return {
             "type": ["object", "null"],
             "properties": {
-                name: {"description": key.meaning, **key.shape.json_schema()} for name, key in self.keys.items()
+                name: {"description": key.meaning, **key.schema.json_schema()} for name, key in self.keys.items()
             },
             "additionalProperties": self.others.json_schema() if self.others else False,
         }

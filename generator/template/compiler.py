@@ -184,7 +184,7 @@ class Compiler:
     def _children(self, kind: BoxKind, node: Node, context: _Context) -> list[Element]:
         if not isinstance(node, Sequence):
             self._failed = True
-            wrong_kind(node, f'"{kind}"', ELEMENT.keys[kind].shape, self._problems)
+            wrong_kind(node, f'"{kind}"', ELEMENT.keys[kind].schema, self._problems)
             return []
         inside = context._replace(depth=context.depth + 1)
         children = [self._element(child, inside, {}) for child in node.items]

@@ -51,7 +51,8 @@ def parse_markup(markup: str) -> list[Paragraph]:
     if len(lines) > 1:  # alone, "- 5" or "1. May" is a value and no list
         for index, line in enumerate(lines):
             if match := _LIST_MARKER.match(line):
-                markers[index], lines[index] = match[1] or "•", line[match.end() :]
+                markers[index] = match[1] or "•"
+                lines[index] = line[match.end() :]
     paragraphs = []
     after_blank_line = False
     for marker, spans in zip(markers, _spans_by_line("\n".join(line.strip() for line in lines)), strict=True):

@@ -65,7 +65,8 @@ def make_app(site: Site) -> Flask:
             abort(404)
         if session and not session.requests.acquire(blocking=False):
             abort(503, "This deck is busy.")
-        g.session, g.shared = session, bool(site.shared_at)
+        g.session = session
+        g.shared = bool(site.shared_at)
 
     @app.teardown_request
     def let_go(_: BaseException | None) -> None:

@@ -21,8 +21,11 @@ T = TypeVar("T")
 
 deck_routes = Blueprint("deck", __name__)
 
-_PREVIEW_WIDTH, _THUMBNAIL_WIDTH = 440, 220
-_MOST_ICONS, _MOST_STEPS, _MOST_FIELDS = 120, 200, 100
+_PREVIEW_WIDTH = 440
+_THUMBNAIL_WIDTH = 220
+_MOST_ICONS = 120
+_MOST_STEPS = 200
+_MOST_FIELDS = 100
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
@@ -40,7 +43,8 @@ def thumbnail(key: str) -> Response:
 
 @deck_routes.post("/cards/<key>/preview")
 def preview(key: str) -> Response:
-    snapshot, changes = _session().workspace.latest, {name: edit.typed for name, edit in _edits().items()}
+    snapshot = _session().workspace.latest
+    changes = {name: edit.typed for name, edit in _edits().items()}
     pictures, problems = _session().previewer.preview(snapshot, key, changes, _PREVIEW_WIDTH, with_back=True)
     found = [problem_view(snapshot.deck, problem) | {"field": field} for field, problem in problems]
     return jsonify(faces=[data_address(picture) for picture in pictures], problems=found)
@@ -159,7 +163,8 @@ def download(name: str) -> Response:
 
 @deck_routes.get("/playtest")
 def playtest() -> Response:
-    players, bots = request.args.get("players", type=int), request.args.get("bots", "sensible")
+    players = request.args.get("players", type=int)
+    bots = request.args.get("bots", "sensible")
     if bots not in BOT_STYLES or not 0 <= (players or 0) <= limits.PLAYERS:
         raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
     return jsonify(_session().run_in_worker(tasks.playtest, _session().workspace.location, players, bots))

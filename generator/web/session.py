@@ -24,16 +24,19 @@ T = TypeVar("T")
 _QUIET_SECONDS = 0.4  # a deck is checked once the typing pauses
 # A deck's requests wait on each other. These bounds keep threads and workers free for the other decks.
 MOST_REQUESTS = 40
-_MOST_WAITING, _RUNNING_AT_ONCE = 12, 2
+_MOST_WAITING = 12
+_RUNNING_AT_ONCE = 2
 
 
 class DeckSession:
     def __init__(self, location: Location, pools: WorkerPools) -> None:
         self.token = secrets.token_urlsafe(16)
-        self.workspace, self.previewer = Workspace(location), Previewer(pools.painters)
+        self.workspace = Workspace(location)
+        self.previewer = Previewer(pools.painters)
         self.requests = threading.BoundedSemaphore(MOST_REQUESTS)
         self._pools = pools
-        self._waiting, self._running = threading.BoundedSemaphore(_MOST_WAITING), threading.Semaphore(_RUNNING_AT_ONCE)
+        self._waiting = threading.BoundedSemaphore(_MOST_WAITING)
+        self._running = threading.Semaphore(_RUNNING_AT_ONCE)
         self._checking = threading.Lock()
         self._checked: tuple[int, Json | None] = (0, None)
         self._view = lru_cache(maxsize=1)(deck_view)
@@ -48,7 +51,9 @@ class DeckSession:
         return f"{snapshot.version}.{self._checked[0]}"
 
     def state(self) -> Json:
-        stamp, snapshot, (version, check) = self.stamp(), self.workspace.latest, self._checked
+        stamp = self.stamp()
+        snapshot = self.workspace.latest
+        (version, check) = self._checked
         if check is None or (version != snapshot.version and not snapshot.cards):
             check = _as_read(snapshot)
         return self._view(snapshot) | {

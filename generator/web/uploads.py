@@ -25,7 +25,8 @@ def tidy_picture(name: str, data: bytes) -> tuple[str, bytes]:
         if alpha:
             image.putalpha(Image.frombytes("L", (width, height), alpha))
         image.save(png := io.BytesIO(), "PNG")
-        pixels, is_jpeg = png.getvalue(), False
+        pixels = png.getvalue()
+        is_jpeg = False
     return f"pictures/{hashlib.sha256(pixels).hexdigest()[:12]}.{'jpg' if is_jpeg else 'png'}", pixels
 
 

@@ -13,7 +13,9 @@ T = TypeVar("T")
 
 class WorkerPool:
     def __init__(self, most: int, urgent: bool = False) -> None:
-        self._most, self._urgent, self._lock = most, urgent, threading.Lock()
+        self._most = most
+        self._urgent = urgent
+        self._lock = threading.Lock()
         self._pool = self._new_pool()
 
     def start(self, task: Callable[..., T], *arguments: Any) -> Future[T]:
