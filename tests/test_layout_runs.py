@@ -54,7 +54,7 @@ def test_every_run_hears_of_a_templates_fault_in_the_same_words(scratch, templat
     scratch.write(template, "templates/default.yaml")
     scratch.write("cards: [Rope]")
     deck = load_deck(scratch.folder)
-    designer = Designer(deck, Typesetter(Catalog(deck.files, Problems(), "", False)), Problems())
+    designer = Designer(deck, Typesetter(Catalog(deck.files, Problems(), "", False)))
 
     def run():
         problems = Problems()
