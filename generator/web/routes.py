@@ -14,8 +14,9 @@ from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
 from generator.web.print_panel import panel_choices, panel_view
+from generator.web.problem_views import problem_view
 from generator.web.session import DeckSession
-from generator.web.views import data_address, problem_view
+from generator.web.views import data_address
 
 T = TypeVar("T")
 

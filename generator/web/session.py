@@ -16,7 +16,8 @@ from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
 from generator.web.print_panel import panel_choices
-from generator.web.views import Json, deck_view, problems_view
+from generator.web.problem_views import problems_view
+from generator.web.views import Json, deck_view
 from generator.web.workers import WorkerPools
 
 T = TypeVar("T")

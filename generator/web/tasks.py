@@ -8,7 +8,8 @@ from generator.project.playtests import PlaytestOptions, playtest_deck
 from generator.render.raster import page_jpegs
 from generator.source.discovery import Location
 from generator.web.print_panel import panel_values
-from generator.web.views import Json, data_address, problems_view
+from generator.web.problem_views import problems_view
+from generator.web.views import Json, data_address
 
 _MOST_PAGES = 30
 _PAGE_WIDTH = 900

@@ -1,19 +1,13 @@
-"""A deck and its problems, as the page is told of them."""
+"""A deck, as the page is told of it."""
 
 import base64
-import os
-from bisect import bisect_right
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from generator.deck.model import Card, Deck, Pile
-from generator.diagnostics import Problem
 from generator.edit.cards import fields_of
 from generator.edit.outline import (
     expected_total,
     is_in_workbook,
-    last_line,
     list_fields,
     settings_version,
     tools_version,
@@ -22,7 +16,6 @@ from generator.edit.workspace import Snapshot
 from generator.naming import digest
 
 Json = dict[str, Any]
-_MOST_PROBLEMS = 200
 
 
 def deck_view(snapshot: Snapshot) -> Json:
@@ -65,40 +58,6 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
         "lists": list_fields(card),
         "look": digest(pile_look, card.name, str(card.count), repr(card.fields)),
     }
-
-
-def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
-    """Errors first, each with the pile and id of the card in whose lines it lies."""
-    cards = list(deck.cards())
-    starts = (card.places.start for _, card in cards)
-    places = sorted((at.source.path, at.source.sheet, at.line, at.column, index) for index, at in enumerate(starts))
-    views = []
-    for problem in sorted(problems, key=lambda each: each.severity != "error")[:_MOST_PROBLEMS]:
-        views.append(problem_view(deck, problem))
-        sheet = (problem.cell or "").rpartition("!")[0]
-        index = bisect_right(places, (problem.file, sheet, problem.line or 0, problem.column or 0, len(cards)))
-        if index and places[index - 1][:2] == (problem.file, sheet):
-            pile, card = cards[places[index - 1][-1]]
-            if (problem.line or 0) <= last_line(card):
-                views[-1]["card"] = [pile.id, card.id]
-    return views
-
-
-def problem_view(deck: Deck, problem: Problem) -> Json:
-    """Without the teacher's own folders in it."""
-    folder = str(deck.files.folder)
-
-    def private(text: str) -> str:
-        return (
-            text.replace(folder + os.sep, "").replace(f"in {folder},", "in the deck's folder,")
-            if folder != "."
-            else text
-        )
-
-    words = {name: private(getattr(problem, name)) for name in ("message", "hint", "detail")}
-    file = private(problem.file).replace(os.sep, "/")
-    place = {"file": Path(file).name if Path(file).is_absolute() else file, "line": problem.line, "cell": problem.cell}
-    return {"severity": problem.severity, "code": problem.code, **words, **place}
 
 
 def data_address(jpeg: bytes) -> str:
