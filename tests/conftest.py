@@ -1,6 +1,7 @@
 import textwrap
 
 import pytest
+from browsing import browser, editor, visit  # noqa: F401 (fixtures)
 from hypothesis import HealthCheck, settings
 
 from generator import build_deck, check_deck
