@@ -5,6 +5,7 @@ import { choose } from "./form.js";
 import "./gallery.js";
 import "./history.js";
 import { dismiss, notify } from "./notices.js";
+import "./pages.js";
 import "./playtest.js";
 import "./printing.js";
 import { allCards, deck, keepUp, redraw, watch } from "./server.js";

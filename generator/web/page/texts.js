@@ -1,4 +1,4 @@
-// Whole files as text: the rulebook beside its pages, and any of the deck's files.
+// Whole files as text: the rulebook, and any of the deck's files.
 
 import { $, button, element, oneAtATime, show } from "./dom.js";
 import { conflictView, draftOf, type } from "./drafts.js";
@@ -80,20 +80,12 @@ class TextFile {
 
 const rulebook = new TextFile($("rulebook"), $("rulebook-text"), "The rulebook's text");
 const anyFile = new TextFile($("files"), $("file-text"), "The file's text");
-let pagesVersion = null;
 
 export function openFile(name, line) {
   if (name !== deck.rulebook) $("file").value = name;
   redraw();
   if (line) (name === deck.rulebook ? rulebook : anyFile).goToLine(line);
 }
-
-const drawPages = oneAtATime(async () => {
-  const answer = await ask("rulebook").catch(() => null);
-  if (!answer?.pages.length) return;
-  const more = answer.count > answer.pages.length && element("p", { class: "aside" }, `The PDF has all ${answer.count} pages.`);
-  show($("pages"), answer, () => [...answer.pages.map((src, index) => element("img", { src, alt: `Page ${index + 1}` })), more]);
-});
 
 watch(() => {
   const names = deck.files.filter((name) => name !== deck.rulebook);
@@ -102,10 +94,6 @@ watch(() => {
   anyFile.draw($("file").value);
   rulebook.draw(deck.rulebook);
   if (!deck.rulebook) rulebook.area.placeholder = "This deck has no rulebook file. A deck with a folder of its own can have one.";
-  if (!$("rulebook").hidden && pagesVersion !== deck.version) {
-    pagesVersion = deck.version;
-    drawPages();
-  }
 });
 
 $("file").onchange = redraw;

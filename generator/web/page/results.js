@@ -1,0 +1,69 @@
+// Keeps a result from the server (pages, a paper count) true of the deck, or says that it is not.
+
+import { element, oneAtATime, show } from "./dom.js";
+import { deckVersion } from "./freshness.js";
+import { Refusal, ask, deck, online, redraw } from "./server.js";
+
+const RETRY_MS = 2000;
+
+/** Why no result can be trusted just now, or "". */
+export function generalDoubt() {
+  if (!online) return "Out of date, because the connection is lost.";
+  return deck.unreadable ? `Out of date, because ${deck.unreadable.file} cannot be read.` : "";
+}
+
+/** Puts `words` in the `mark`, and dims the `boxes` for as long as there are any. */
+export function markOutOfDate(mark, boxes, words) {
+  show(mark, words, () => [words && element("p", { class: "notice" }, words)]);
+  for (const box of boxes) box.classList.toggle("old-result", Boolean(words));
+}
+
+export class LiveResult {
+  /** `use` gets each answer that is still wanted when it comes. */
+  constructor(use) {
+    this.use = use;
+    this.wanted = null;
+    this.answered = null;
+    this.failure = null;
+    this.load = oneAtATime(() => this.fetch());
+  }
+
+  /** Asks for `path`, unless its answer for this version of the deck is here or on its way. */
+  want(path) {
+    const version = deckVersion();
+    if (!online || (path === this.wanted?.path && version === this.wanted.version)) return;
+    this.wanted = { path, version };
+    this.failure = null;
+    this.load();
+  }
+
+  /** Why what is shown may not be true, or "". */
+  doubt() {
+    if (generalDoubt()) return generalDoubt();
+    if (this.failure) return `Out of date. ${this.failure}`;
+    return this.wanted && this.answered === this.wanted ? "" : "Updating…";
+  }
+
+  async fetch() {
+    const { wanted } = this;
+    if (!wanted) return;
+    try {
+      const answer = await ask(wanted.path);
+      if (wanted !== this.wanted) return;
+      this.use(answer);
+      this.answered = wanted;
+      this.failure = null;
+    } catch (error) {
+      if (wanted !== this.wanted) return;
+      this.failure = error instanceof Refusal ? error.message : "Trying again…";
+      setTimeout(() => this.retry(wanted), RETRY_MS);
+    }
+    redraw();
+  }
+
+  retry(failed) {
+    if (failed !== this.wanted) return;
+    this.wanted = null;
+    redraw(); // which asks again, if the result is still on screen
+  }
+}
