@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Literal, get_args
 
 from generator import limits
-from generator.diagnostics import Fault, quoted
+from generator.diagnostics import Fault, listed, quoted
 from generator.geometry import MM, PAPERS, parse_length, parse_signed_length
 from generator.settings import regional_paper
 from generator.source.schema import Key, ListOf, Record, Schema, Value
@@ -21,7 +21,8 @@ Flip = Literal["long", "short"]
 HelpGroup = Literal["For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
 
 PRODUCTS: tuple[Product, ...] = get_args(Product)
-_MOST_BLEED = _MOST_OFFSET = 10 * MM
+_MOST_BLEED = 10 * MM
+_MOST_OFFSET = 10 * MM
 _MOST_BLANKS = 1000
 
 
@@ -81,7 +82,7 @@ _BACKS_MENU = Control(
 
 
 @dataclass(frozen=True)
-class Option:
+class OptionSpec:
     """All that is known of an option, but for its name, type and default."""
 
     schema: Schema
@@ -99,111 +100,111 @@ class Option:
         return isinstance(self.schema, ListOf)
 
     @property
-    def metadata(self) -> dict[str, "Option"]:
+    def metadata(self) -> dict[str, "OptionSpec"]:
         return {"option": self}
 
 
-def _option(default: Any, option: Option) -> Any:
+def _option(default: Any, option: OptionSpec) -> Any:
     return field(default=default, metadata=option.metadata)
 
 
 # fmt: off
 @dataclass(frozen=True)
 class Options:
-    students: int = _option(0, Option(
+    students: int = _option(0, OptionSpec(
         _up_to(limits.STUDENTS), "For a class", "N", "Work out the tables, and print a set for each.",
     ))
-    sets: int = _option(1, Option(
+    sets: int = _option(1, OptionSpec(
         _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
         "How many sets to print, each with its letter.",
         control=Control("Sets", most=limits.SETS), recorded=True,
     ))
 
-    paper: str = field(default_factory=regional_paper, metadata=Option(
+    paper: str = field(default_factory=regional_paper, metadata=OptionSpec(
         one_of(PAPERS), "Paper and toner", "SIZE", "letter, a4, legal, a3 or tabloid.",
         "The paper size. If left out, that of the computer's region.",
         control=_PAPER_MENU, recorded=True, saved=True,
     ).metadata)
-    ink: Ink = _option("full", Option(
+    ink: Ink = _option("full", OptionSpec(
         one_of(get_args(Ink)), "Paper and toner", "full|low", "Low is black line art, for a copier.",
         control=_INK_MENU, recorded=True,
     ))
-    small: bool = _option(False, Option(
+    small: bool = _option(False, OptionSpec(
         SWITCH, "Paper and toner", "", "Sixteen or more cards to a page.",
         control=Control("Small cards, sixteen to a page"), recorded=True,
     ))
-    large_print: bool = _option(False, Option(
+    large_print: bool = _option(False, OptionSpec(
         SWITCH, "Paper and toner", "", "Larger, in Atkinson Hyperlegible.",
         "Larger cards and documents, in Atkinson Hyperlegible.",
         control=Control("Large print"), recorded=True,
     ))
-    stock: str = _option("", Option(
+    stock: str = _option("", OptionSpec(
         NAME, "Paper and toner", "NAME", "A perforated sheet, like avery-5371.",
         "A perforated sheet, like `avery-5371`. It decides the paper and the card size.", recorded=True,
     ))
-    bleed: float = _option(0, Option(
+    bleed: float = _option(0, OptionSpec(
         Value("a length", _bleed), "Paper and toner", "3mm", "Extra colour around each card.",
         "Extra colour around each card, to be cut off. None if left out.",
     ))
-    guides: Guides = _option("lines", Option(
+    guides: Guides = _option("lines", OptionSpec(
         one_of(get_args(Guides)), "Paper and toner", "KIND", "lines along the cuts, or only corners.",
         "Faint lines along every cut (the default), or only crosses.",
     ))
-    booklet: bool = _option(False, Option(
+    booklet: bool = _option(False, OptionSpec(
         SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.",
     ))
 
-    backs: Backs = _option("none", Option(
+    backs: Backs = _option("none", OptionSpec(
         one_of(get_args(Backs)), "Backs", "KIND", "none, duplex, fold or separate.",
         "If left out, duplex when some card has `back` text, else none.",
         control=_BACKS_MENU, recorded=True,
     ))
-    flip: Flip = _option("long", Option(
+    flip: Flip = _option("long", OptionSpec(
         one_of(get_args(Flip)), "Backs", "long|short", "The edge on which the printer turns a sheet.",
         "The edge on which the printer turns the sheet. Long if left out.", recorded=True, saved=True,
     ))
-    offset: tuple[float, float] = _option((0, 0), Option(
+    offset: tuple[float, float] = _option((0, 0), OptionSpec(
         Value("two lengths", _offset), "Backs", "1mm,-1mm", "Move the backs. See cardpress calibrate.",
         "Move the backs to the right and down, like `1mm,-0.5mm`.", saved=True,
     ))
 
-    changed: bool = _option(False, Option(
+    changed: bool = _option(False, OptionSpec(
         SWITCH, "Just a part", "", "Also write changed.pdf: what needs reprinting.",
         "Also write `changed.pdf`, with only the cards that need printing again.",
     ))
-    mark_printed: bool = _option(False, Option(
+    mark_printed: bool = _option(False, OptionSpec(
         SWITCH, "Just a part", "", "Remember this build as printed.",
         "Remember these cards as printed, for `changed`.",
     ))
     # A deck that chose a part of itself would keep the rest from being checked.
-    card: Sequence[str] = _option((), Option(
+    card: Sequence[str] = _option((), OptionSpec(
         _NAMES, "Just a part", "NAME", "Only this card. May be repeated.",
         "Print only the cards of this name, into `chosen.pdf`.", in_deck=False,
     ))
-    pile: Sequence[str] = _option((), Option(
+    pile: Sequence[str] = _option((), OptionSpec(
         _NAMES, "Just a part", "NAME", "Only this pile. May be repeated.",
         "Print only this pile, into `chosen.pdf`.", in_deck=False,
     ))
-    blank: int = _option(0, Option(
+    blank: int = _option(0, OptionSpec(
         _up_to(_MOST_BLANKS), "Just a part", "N", "N cards to write on, for each pile.",
         "Print this many cards to write on for each pile, into `chosen.pdf`.", in_deck=False,
     ))
-    only: tuple[Product, ...] = _option((), Option(
-        Value("names with commas", _products), "Just a part", "FILES", "Of cards, rulebook, stat-sheets and report.",
-        "Make only these: cards, rulebook, stat-sheets, report.",
+    only: tuple[Product, ...] = _option((), OptionSpec(
+        Value("names with commas", _products), "Just a part", "FILES", f"Of {listed(PRODUCTS, 'and')}.",
+        f"Make only these: {', '.join(PRODUCTS)}.",
     ))
 
-    draft: bool = _option(False, Option(
+    draft: bool = _option(False, OptionSpec(
         SWITCH, "Mistakes", "", "Print even with errors, marked DRAFT.",
         control=Control("Draft: print even with errors"),
     ))
-    strict: bool = _option(False, Option(
+    strict: bool = _option(False, OptionSpec(
         SWITCH, "Mistakes", "", "Treat warnings as errors.",
     ))
     # fmt: on
 
     @property
-    def chooses(self) -> bool:
+    def prints_part(self) -> bool:
         """Whether just a part of the deck is wanted."""
         return bool(self.card or self.pile or self.blank)
 
@@ -212,7 +213,7 @@ class Options:
         return self.backs in ("duplex", "separate")
 
 
-DECLARED: Mapping[str, Option] = {each.name: each.metadata["option"] for each in fields(Options)}
+DECLARED: Mapping[str, OptionSpec] = {each.name: each.metadata["option"] for each in fields(Options)}
 OPTIONS = Record(
     "a group of print options",
     {name: Key(option.schema, option.meaning or option.help) for name, option in DECLARED.items()},
@@ -221,7 +222,7 @@ PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.ite
 RECORDED = tuple(name for name, option in DECLARED.items() if option.recorded)
 SAVED = tuple(name for name, option in DECLARED.items() if option.saved)
 # Each group answers one question, so only one of its options can be on.
-RIVALS = (("sets", "students"), ("small", "large_print", "stock"))
+EXCLUSIVE = (("sets", "students"), ("small", "large_print", "stock"))
 
 
 @dataclass(frozen=True)
@@ -245,9 +246,9 @@ class Choices:
     def as_dict(self) -> dict[str, object]:
         return {name: getattr(self.options, name) for name in DECLARED if name in self.names}
 
-    def then(self, later: "Choices") -> "Choices":
+    def overridden_by(self, later: "Choices") -> "Choices":
         """Both together. The later ones win, and one that they turn on also replaces its earlier rivals."""
-        replaced = {name for group in RIVALS if any(map(later.turns_on, group)) for name in group}
+        replaced = {name for group in EXCLUSIVE if any(map(later.turns_on, group)) for name in group}
         kept = {name: value for name, value in self.as_dict().items() if name not in replaced}
         return Choices.of(kept | later.as_dict())
 

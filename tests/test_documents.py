@@ -228,3 +228,9 @@ def test_mistakes_in_stat_sheets(scratch):
         values: {long: LONG}
     """.replace("LONG", "word " * 900)
     assert_problems(scratch.check(source), source)
+
+
+def test_a_fault_in_a_tag_is_not_blamed_on_the_same_word_in_the_text(scratch):
+    scratch.write("The nosuch word, {{ deck.total }} and {{ nosuch }}", "rulebook.md")
+    (problem,) = scratch.check("cards: [A]").problems
+    assert (problem.code, problem.column) == ("unknown-name", 42)

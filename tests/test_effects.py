@@ -9,13 +9,13 @@ from reading import ROOT
 from generator import check_deck, load_deck
 from generator.diagnostics import Problems
 from generator.games.effects import Effect, effects_of
-from generator.games.vocabulary import AMOUNT, EFFECTS, WORD, Vocabulary, Word, branches
+from generator.games.vocabulary import AMOUNT, EFFECTS, WORD, EffectWord, Vocabulary, branches
 
 RACING = {
-    "move": Word(AMOUNT, "Move forward."),
-    "lane": Word(WORD, "Where to move.", beside=("move",)),
-    "if_blocked": Word(EFFECTS, "What happens instead.", beside=("move",)),
-    "roll": Word(branches("odd", "even"), "Roll a die."),
+    "move": EffectWord(AMOUNT, "Move forward."),
+    "lane": EffectWord(WORD, "Where to move.", beside=("move",)),
+    "if_blocked": EffectWord(EFFECTS, "What happens instead.", beside=("move",)),
+    "roll": EffectWord(branches("odd", "even"), "Roll a die."),
 }
 
 
@@ -42,7 +42,7 @@ def test_the_reader_knows_only_the_words_that_it_is_given(scratch, effects, code
 
 def test_two_games_cannot_give_one_word_different_meanings():
     with pytest.raises(ValueError, match="move"):
-        Vocabulary([RACING, {"move": Word(WORD, "Move house.")}])
+        Vocabulary([RACING, {"move": EffectWord(WORD, "Move house.")}])
 
 
 @pytest.mark.parametrize("game", ["the-road", "national-catastrophe", "no-such-game"])

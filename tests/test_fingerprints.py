@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from generator import load_deck
 from generator.build.run import start_job
 from generator.layout.fingerprint import Format1Fingerprints
+from generator.options import Choices
 from generator.template.boxes import DEFAULT_STYLE, Box, Edges, Origin, Style
 
 FRONTS = [
@@ -49,7 +51,7 @@ FRONTS = [
 def test_a_front_has_the_first_releases_fingerprint(scratch, released, front):
     scratch.write(f"front: {front}", "templates/default.yaml")
     scratch.write("cards: [{name: Rope, count: 3}]")
-    (faces,) = start_job(scratch.folder, scratch.out, {}).all_faces()
+    (faces,) = start_job(load_deck(scratch.folder), scratch.out, Choices()).all_faces()
     assert faces.fingerprints[0] == released
 
 

@@ -11,7 +11,7 @@ from generator.art.icons import find_icon
 from generator.color import BLACK, WHITE, Color
 from generator.deck.model import Look
 from generator.diagnostics import Position, Problems, Source
-from generator.documents.blocks import Body, Break, Heading, Listing, Table, Words, plain
+from generator.documents.blocks import Body, Break, Heading, Listing, RichText, Table, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen, TextStyle
@@ -224,7 +224,7 @@ def test_balancing_lines_never_makes_the_text_taller(typesetter):
 
 
 def test_a_documents_line_frames_hold_a_tall_frame(pen):
-    words = Words(three_lines(Span("bar", frame=TALL)), NOWHERE)
+    words = RichText(three_lines(Span("bar", frame=TALL)), NOWHERE)
     lines = pen.lines(words, 100, TextStyle(10))
     assert sum(each.size.height for each in lines) == pytest.approx(pen.frame(words, 100, TextStyle(10)).size.height)
     assert [each.items[0].baseline for each in lines] == pytest.approx([each.baseline for each in lines])
@@ -233,7 +233,7 @@ def test_a_documents_line_frames_hold_a_tall_frame(pen):
 
 
 def test_a_bullet_stands_on_the_baseline_of_a_tall_line(pen):
-    entry = Body(Words([Paragraph((Span("Half "), Span("bar", frame=TALL)))], NOWHERE))
+    entry = Body(RichText([Paragraph((Span("Half "), Span("bar", frame=TALL)))], NOWHERE))
     blocks = [Heading(plain("Title", NOWHERE), 1), Listing([("7.", [entry])], NOWHERE)]
     pdf = render_pdf(paginate(blocks, Size(300, 300), "", pen, NOWHERE), "")
     assert find(pdf, 0, "7.")[0][1] == pytest.approx(find(pdf, 0, "Half")[0][1], abs=0.5)

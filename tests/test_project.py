@@ -3,7 +3,7 @@
 import pytest
 from reading import page_texts, text_of
 
-from generator import load_deck
+from generator import build_deck, load_deck
 from generator.diagnostics import Fault
 from generator.options import Choices, parse_options
 from generator.project import decks, fixes
@@ -118,3 +118,11 @@ def test_one_card_is_drawn_with_unsaved_changes(scratch):
     assert len(drawn.pdfs) == 2
     assert "Climb" in text_of(drawn.pdfs[0])
     assert [each.field for each in drawn.problems] == ["count"]
+
+
+@pytest.mark.parametrize("options", ["{strict: yes}", "{small: yes, large_print: yes, draft: yes}"])
+def test_a_download_is_refused_when_a_build_would_be(scratch, options):
+    scratch.write(f"print: {options}\ncards: [{{name: A, txet: Hi}}]")
+    assert not build_deck(scratch.folder, scratch.out).files
+    with pytest.raises(Fault):
+        make_pdf(locate(scratch.folder), Choices(), "cards.pdf")

@@ -12,7 +12,7 @@ from generator.diagnostics import Fault, Problems
 from generator.frame import Frame, Group
 from generator.geometry import CARD_SIZES, PAPERS, Size
 from generator.imposition.grid import MARGIN, plan_grid
-from generator.imposition.impose import Imposer, Piece, Sheet
+from generator.imposition.impose import Cutout, Imposer, Sheet
 from generator.options import Options
 from generator.settings import regional_paper
 from generator.text.catalog import Catalog
@@ -113,7 +113,7 @@ def test_the_default_paper_follows_the_region(monkeypatch, locale, paper):
 def test_imposition_places_each_piece_once_inside_the_margins(paper, size, bleed, number, flip):
     assume(max(size) + 2 * bleed < 540)
     grid = plan_grid(paper, size, bleed)
-    pieces = [Piece(Frame(size, ()), Frame(size, ())) for _ in range(number)]
+    pieces = [Cutout(Frame(size, ()), Frame(size, ())) for _ in range(number)]
     sheets = Imposer(grid, Options(flip=flip), Typesetter(Catalog(None, Problems()))).sheets(pieces, "T")
     pages = [page for sheet in sheets for page in sheet]
     placed = {item.frame: (index, item) for index, page in enumerate(pages) for item in page.items}
@@ -134,6 +134,6 @@ def test_imposition_places_each_piece_once_inside_the_margins(paper, size, bleed
 def test_a_card_missing_from_the_sheets_stops_the_build():
     face = Frame(Size(10, 10), ())
     page = Frame(Size(99, 99), (Group(0, 0, face), Group(10, 0, face)))
-    count_placed([Sheet(page, None)], [Piece(face)] * 2, 2)
+    count_placed([Sheet(page, None)], [Cutout(face)] * 2, 2)
     with pytest.raises(Fault, match="not the 3"):
-        count_placed([Sheet(page, None)], [Piece(face)] * 3, 3)
+        count_placed([Sheet(page, None)], [Cutout(face)] * 3, 3)

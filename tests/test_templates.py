@@ -9,13 +9,14 @@ from generator import load_deck
 from generator.build.run import start_job
 from generator.frame import Group, Shape, Text
 from generator.geometry import CARD_SIZES
+from generator.options import Choices
 
 
 def placed(scratch, template, cards="cards: [A]"):
     """The items of the first front, each with its offset on the card."""
     scratch.write(template, "templates/default.yaml")
     scratch.write(f"card_size: 100x100mm\n{cards}")
-    job = start_job(scratch.folder, scratch.out, {})
+    job = start_job(load_deck(scratch.folder), scratch.out, Choices())
     (faces,) = job.all_faces()
     assert not job.problems.errors, job.problems.in_order()
 

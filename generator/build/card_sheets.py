@@ -13,7 +13,7 @@ from generator.frame import Frame, Group
 from generator.geometry import Rect
 from generator.imposition.bleed import with_bleed
 from generator.imposition.grid import plan_grid
-from generator.imposition.impose import Imposer, Piece, Sheet
+from generator.imposition.impose import Cutout, Imposer, Sheet
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import CardFaces
 
@@ -63,7 +63,7 @@ class SheetMaker:
     def run(self, sets: Sequence[Sequence[Copies]], *, expected: int, sheet_per_set: bool) -> PrintRun:
         """`expected` is the number of cards in all. With `sheet_per_set`, each set starts on a new sheet."""
         job = self._job
-        pieces: list[Piece] = []
+        pieces: list[Cutout] = []
         sheets: list[Sheet] = []
         for cards, label in zip(sets, job.set_labels, strict=True):
             of_this_set = self._pieces(cards, label)
@@ -86,11 +86,11 @@ class SheetMaker:
         )
         return PrintRun(sheets, printing)
 
-    def _pieces(self, cards: Sequence[Copies], label: str) -> list[Piece]:
+    def _pieces(self, cards: Sequence[Copies], label: str) -> list[Cutout]:
         pieces = []
         for faces, number in cards:
             back = self._finished(faces.back) if faces.back else None
-            pieces += [Piece(self._finished(faces.front), back, self._set_mark(faces, label))] * number
+            pieces += [Cutout(self._finished(faces.front), back, self._set_mark(faces, label))] * number
         return pieces
 
     def _finished(self, face: Frame) -> Frame:
@@ -111,7 +111,7 @@ class SheetMaker:
         return self._set_marks.mark(label, self._mark_spots[faces.front])
 
 
-def count_placed(sheets: Sequence[Sheet], pieces: Sequence[Piece], expected: int) -> None:
+def count_placed(sheets: Sequence[Sheet], pieces: Sequence[Cutout], expected: int) -> None:
     """The last guard: what is on the pages must be what the deck lists, face by face."""
     wanted = Counter(face for piece in pieces for face in (piece.front, piece.back) if face)
     pages = (page for sheet in sheets for page in sheet if page)

@@ -21,7 +21,7 @@ from generator.frame import Frame, Text, magnified
 from generator.geometry import PAPERS, Size
 from generator.imposition.booklet import half_of, impose_booklet
 from generator.imposition.grid import plan_grid
-from generator.imposition.impose import Imposer, Piece
+from generator.imposition.impose import Cutout, Imposer
 from generator.naming import digest
 from generator.options import Options
 from generator.rules import check_rules
@@ -108,7 +108,7 @@ class Documents:
         if not frames:
             return []
         imposer = Imposer(plan_grid(self._job.options.paper, frames[0].size, 0), Options(), self._job.typesetter)
-        return [sheet.front for sheet in imposer.sheets([Piece(frame) for frame in frames], title)]
+        return [sheet.front for sheet in imposer.sheets([Cutout(frame) for frame in frames], title)]
 
 
 def report_with(job: Job, ending: Callable[[Pen], list[Block]]) -> Printable:

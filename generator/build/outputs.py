@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass
-class Materials:
+class BuildInputs:
     """What the files of one build are made from."""
 
     job: Job
@@ -48,18 +48,18 @@ class OutputKind(FileKind):
     product: Product  # the name that --only knows it by
     subject: str = ""  # follows the deck's title in the PDF, if `title` will not do there
     # Whether the deck wants it. --only overrules this.
-    called_for: Callable[[Deck], bool] = lambda _: True
+    wanted_by: Callable[[Deck], bool] = lambda _: True
     # Gets the PDF's title too. Gives the pages of a PDF, the text of a text file, or None if there is nothing to write.
-    make: Callable[[Materials, str], Pages | str | None]
+    make: Callable[[BuildInputs, str], Pages | str | None]
     # Whether an earlier copy must go, if this build writes no new one.
-    outdated: Callable[[Materials], bool] = lambda _: False
+    outdated: Callable[[BuildInputs], bool] = lambda _: False
 
     def is_wanted(self, job: Job) -> bool:
-        if job.options.chooses:
+        if job.options.prints_part:
             return self.product == "cards"
         if job.options.only:
             return self.product in job.options.only
-        return self.called_for(job.deck)
+        return self.wanted_by(job.deck)
 
     def pdf_title(self, job: Job) -> str:
         return f"{job.title}: {self.subject or self.title.lower()}"
@@ -73,26 +73,26 @@ def _back_pages(run: PrintRun | None) -> Pages | None:
     return run.back_pages() if run and run.printing.backs == "separate" else None
 
 
-def _change_list(build: Materials, _title: str) -> str | None:
+def _change_list(build: BuildInputs, _title: str) -> str | None:
     lines = build.runs.reprint.lines() if build.runs.reprint else []
     return "".join(f"{line}\n" for line in lines) or None
 
 
-def _packing_lists(build: Materials, title: str) -> Pages | None:
+def _packing_lists(build: BuildInputs, title: str) -> Pages | None:
     options = build.job.options
-    return build.documents.packing_lists(title) if options.sets > 1 and not options.chooses else None
+    return build.documents.packing_lists(title) if options.sets > 1 and not options.prints_part else None
 
 
-def _prints_whole_deck(build: Materials) -> bool:
+def _prints_whole_deck(build: BuildInputs) -> bool:
     return build.runs.whole is not None
 
 
-def _replaces_reprint(build: Materials) -> bool:
+def _replaces_reprint(build: BuildInputs) -> bool:
     return _prints_whole_deck(build) and (build.job.options.changed or build.job.options.mark_printed)
 
 
-def _makes_everything(build: Materials) -> bool:
-    return not (build.job.options.only or build.job.options.chooses)
+def _makes_everything(build: BuildInputs) -> bool:
+    return not (build.job.options.only or build.job.options.prints_part)
 
 
 CARDS = OutputKind(
@@ -144,7 +144,7 @@ RULEBOOK = OutputKind(
     file="rulebook.pdf",
     title="Rulebook",
     product="rulebook",
-    called_for=lambda deck: bool(deck.rulebook.file or deck.rulebook.reference),
+    wanted_by=lambda deck: deck.rulebook.wanted,
     make=lambda build, title: build.documents.rulebook(title),
     outdated=_makes_everything,
 )
@@ -152,7 +152,7 @@ STAT_SHEETS = OutputKind(
     file="stat-sheets.pdf",
     title="Stat sheets",
     product="stat-sheets",
-    called_for=lambda deck: bool(deck.stat_sheets),
+    wanted_by=lambda deck: bool(deck.stat_sheets),
     make=lambda build, title: build.documents.stat_sheets(title),
     outdated=_makes_everything,
 )
@@ -160,7 +160,7 @@ REPORT = OutputKind(
     file="report.pdf",
     title="Report",
     product="report",
-    called_for=lambda deck: deck.report is not None,
+    wanted_by=lambda deck: deck.report is not None,
     make=lambda build, title: build.documents.report(title),
 )
 PACKING_LISTS = OutputKind(
@@ -193,6 +193,6 @@ OUTPUTS = (
     CHANGE_LIST,
 )
 
-# No deck calls for these, and no build removes them. handouts.py makes them for `check --feedback` and `calibrate`.
+# No build makes or removes these. handouts.py makes them for `check --feedback` and `calibrate`.
 FEEDBACK = FileKind(file="feedback.pdf", title="Feedback")
 CALIBRATION = FileKind(file="calibration.pdf", title="Line up the backs")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.build.job import Job
-from generator.build.outputs import CARDS, OUTPUTS, Materials, OutputKind
+from generator.build.outputs import CARDS, OUTPUTS, BuildInputs, OutputKind
 from generator.build.print_runs import PrintRuns, plan_print_runs
 from generator.build.printable import Pages, Printable
 from generator.expressions.budget import Budget
@@ -29,7 +29,7 @@ def make_plan(job: Job) -> Plan:
         check_effects(job.deck, job.problems)
     if CARDS.is_wanted(job):
         plan.runs = plan_print_runs(job)
-    materials = Materials(job, plan.verdicts, plan.runs)
+    materials = BuildInputs(job, plan.verdicts, plan.runs)
     for kind in OUTPUTS:
         if kind.is_wanted(job):
             with Budget().in_use(), job.problems.at(job.deck.places.start):
@@ -39,7 +39,7 @@ def make_plan(job: Job) -> Plan:
     return plan
 
 
-def _add(plan: Plan, kind: OutputKind, materials: Materials) -> None:
+def _add(plan: Plan, kind: OutputKind, materials: BuildInputs) -> None:
     title = kind.pdf_title(materials.job)
     made = kind.make(materials, title)
     if isinstance(made, str):

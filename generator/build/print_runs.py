@@ -39,7 +39,7 @@ class PrintRuns:
 def plan_print_runs(job: Job) -> PrintRuns:
     runs = PrintRuns()
     with job.problems.at(job.deck.places.value("card_size")):
-        if job.options.chooses:
+        if job.options.prints_part:
             runs.chosen = _chosen_run(job)
         else:
             _add_whole_deck(runs, job)
@@ -87,7 +87,9 @@ def _record_of(job: Job, cards: list[Copies]) -> PrintRecord:
     fonts = job.typesetter.catalog.own_digests()
     shared_look = digest(deck.declared_language, options.ink, str(options.large_print), str(deck.card_size), *fonts)
     printed = [
-        PrintedCard(pile=faces.pile.id, id=faces.card.id, copies=number, look=digest(shared_look, *faces.fingerprints))
+        PrintedCard(
+            pile=faces.pile.id, id=faces.card.id, copies=number, fingerprint=digest(shared_look, *faces.fingerprints)
+        )
         for faces, number in cards
     ]
     return PrintRecord(

@@ -26,7 +26,7 @@ class PrintedCard(NamedTuple):
     pile: str
     id: str
     copies: int  # in each set
-    look: str  # a digest of how its faces look
+    fingerprint: str  # a digest of how its faces look
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class PrintRecord:
             "format": FORMAT,
             "deck": self.deck,
             "options": self.options.as_dict(),
-            "cards": [[card.pile, card.id, card.copies, card.look] for card in self.cards],
+            "cards": [[card.pile, card.id, card.copies, card.fingerprint] for card in self.cards],
             "looks": {owner: [str(look.color), look.icon] for owner, look in self.looks.items()},
             "documents": self.documents,
         }
@@ -106,8 +106,8 @@ def _from_format_1(stored: Any, since: Since) -> PrintRecord:
         deck=str(stored["deck"]),
         options=parse_options({name: stored["options"].get(name) for name in RECORDED}),
         cards=[
-            PrintedCard(pile=str(pile), id=str(card), copies=int(copies), look=str(look))
-            for pile, card, copies, look in stored["cards"]
+            PrintedCard(pile=str(pile), id=str(card), copies=int(copies), fingerprint=str(fingerprint))
+            for pile, card, copies, fingerprint in stored["cards"]
         ],
         looks={
             owner: Look(color=parse_color(color), icon=icon_name(icon))

@@ -22,11 +22,11 @@ def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[
     """How many of each present card to print, and what to do with them. A card that looks the same is kept."""
     on_hand: Counter[str] = Counter()
     for card in before:
-        on_hand[card.look] += card.copies
-    needed = [card.copies - _take(on_hand, card.look, card.copies) for card in now]
+        on_hand[card.fingerprint] += card.copies
+    needed = [card.copies - _take(on_hand, card.fingerprint, card.copies) for card in now]
     unwanted: Counter[tuple[str, str]] = Counter()
     for card in before:
-        unwanted[card.pile, card.id] += _take(on_hand, card.look, card.copies)
+        unwanted[card.pile, card.id] += _take(on_hand, card.fingerprint, card.copies)
     changes = []
     for card, copies in zip(now, needed, strict=True):
         swapped = min(copies, unwanted[card.pile, card.id])
@@ -36,8 +36,8 @@ def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[
     return needed, [change for change in changes if change.copies > 0]
 
 
-def _take(on_hand: Counter[str], look: str, wanted: int) -> int:
+def _take(on_hand: Counter[str], fingerprint: str, wanted: int) -> int:
     """Takes as many as there are, up to `wanted`, and says how many that was."""
-    taken = min(wanted, on_hand[look])
-    on_hand[look] -= taken
+    taken = min(wanted, on_hand[fingerprint])
+    on_hand[fingerprint] -= taken
     return taken

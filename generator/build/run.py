@@ -1,7 +1,7 @@
 """Checking and building one deck. They run the same stages, so `check` finds all that `build` would."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,17 +15,18 @@ from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck, load_deck
 from generator.deck.load import read_deck
-from generator.diagnostics import Position, Problems, Source
+from generator.diagnostics import Position, Problem, Problems, Source
 from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
 from generator.safe_write import write_all
 
 AnyPath = str | os.PathLike[str]
+DEFAULT_OUT = Path("out")
 
 
 def check_deck(
     deck: Deck | AnyPath,
-    out: AnyPath = "out",
+    out: AnyPath = DEFAULT_OUT,
     *,
     require: AnyPath | None = None,
     progress: Progress | None = None,
@@ -36,29 +37,28 @@ def check_deck(
     Options are those of `cardpress build`, spelled as there: paper="a4", bleed="3mm", large_print=True.
     A bad option raises ValueError, and an unknown one TypeError. Problems in the deck are in the result.
     """
-    return check_job(start_job(deck, out, options, progress), require)
+    choices = parse_options(options)
+    return check_job(start_job(_loaded(deck), out, choices, progress), require)
 
 
 def build_deck(
     deck: Deck | AnyPath,
-    out: AnyPath = "out",
+    out: AnyPath = DEFAULT_OUT,
     *,
     require: AnyPath | None = None,
     progress: Progress | None = None,
     **options: Any,
 ) -> Result:
     """Check the deck and, if it has no errors or `draft` is set, write its PDFs into a folder of its own in `out`."""
-    return build_job(start_job(deck, out, options, progress), out, require)
+    choices = parse_options(options)
+    return build_job(start_job(_loaded(deck), out, choices, progress), out, require)
 
 
-def start_job(
-    deck: Deck | AnyPath, out: AnyPath, choices: Choices | Mapping[str, object], progress: Progress | None = None
-) -> Job:
-    """`choices` may also be spelled as for `build_deck`."""
-    if not isinstance(choices, Choices):
-        choices = parse_options(choices)
-    if not isinstance(deck, Deck):
-        deck = load_deck(deck)
+def _loaded(deck: Deck | AnyPath) -> Deck:
+    return deck if isinstance(deck, Deck) else load_deck(deck)
+
+
+def start_job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None = None) -> Job:
     problems = Problems(deck.problems)
     setup = set_up(deck, choices, output_folder(deck, out), problems)
     printed_looks = setup.record.looks if setup.record else {}
@@ -78,8 +78,7 @@ def check_job(job: Job, assignment: AnyPath | None) -> Result:
 def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
     plan = _checked_plan(job, assignment)
     result = _result(job, plan)
-    may_draft = job.options.draft and all(problem.code != "bad-options" for problem in result.problems)
-    if not plan.printables or not (result.ok or may_draft):
+    if not plan.printables or stopping_problems(job):
         return result
     folder = output_folder(job.deck, out)
     with job.problems.at(Position(Source(str(folder)))):
@@ -88,6 +87,17 @@ def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
         marked_in = printed_file(job.deck.location) if job.options.mark_printed else None
         result = replace(result, files=files, marked_in=marked_in)
     return replace(result, problems=job.problems.in_order())
+
+
+def stopping_problems(job: Job) -> list[Problem]:
+    """Those that keep its PDFs from being made. Even a draft needs options that go together."""
+    problems = job.problems.in_order()
+    stopping = ("error", "warning") if job.options.strict else ("error",)
+    return [
+        problem
+        for problem in problems
+        if problem.severity in stopping and (problem.code == "bad-options" or not job.options.draft)
+    ]
 
 
 def rendered(job: Job, printables: Sequence[Printable]) -> dict[str, bytes]:

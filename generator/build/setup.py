@@ -1,4 +1,4 @@
-"""Settles how a deck prints. The caller wins over a reprint's record, that over the deck, that over this computer."""
+"""Settles how a deck prints. Later ones win: this computer, the deck, the record of a reprint, the caller."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.imposition.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
 from generator.imposition.stock import find_stock
-from generator.options import RECORDED, RIVALS, Backs, Choices, Options, flag_of, parse_options
+from generator.options import EXCLUSIVE, RECORDED, Backs, Choices, Options, flag_of, parse_options
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 
@@ -34,10 +34,10 @@ class _Conflict(NamedTuple):
 
 def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setup:
     """`given` are the caller's choices, and `folder` is where the deck's files go."""
-    record = _record_to_match(deck, deck.print.then(given).options, folder, problems)
+    record = _record_to_match(deck, deck.print.overridden_by(given).options, folder, problems)
     chosen = Choices.of({"backs": _default_backs(deck)})
     for layer in (_saved_choices(problems), deck.print, record.options if record else Choices(), given):
-        chosen = chosen.then(layer)
+        chosen = chosen.overridden_by(layer)
 
     def place_of(option: str) -> Position:
         if option in deck.print and option not in given:
@@ -69,7 +69,7 @@ def _default_backs(deck: Deck) -> Backs:
 def _record_to_match(deck: Deck, wanted: Options, folder: Path, problems: Problems) -> PrintRecord | None:
     if wanted.changed:
         return read_record(deck.location, folder, problems)
-    if wanted.chooses:  # chosen cards join a printed deck too
+    if wanted.prints_part:  # chosen cards join a printed deck too
         record = read_record(deck.location, folder, problems)
         if record and record.since == "printed":
             return record
@@ -88,7 +88,7 @@ def _saved_choices(problems: Problems) -> Choices:
 
 def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
     options = chosen.options
-    for group in RIVALS:
+    for group in EXCLUSIVE:
         names = [name for name in group if chosen.turns_on(name)]
         if len(names) > 1:
             message = f"{listed(map(flag_of, names), 'and')} cannot go together"
@@ -98,12 +98,12 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
         yield _Conflict("bleed", message, "add --bleed 0, or use plain paper")
     if options.stock and options.backs == "fold":
         yield _Conflict("backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate")
-    leaves_out_cards = options.chooses or (options.only and "cards" not in options.only)
+    leaves_out_cards = options.prints_part or (options.only and "cards" not in options.only)
     for name in ("changed", "mark_printed"):
         if chosen.turns_on(name) and leaves_out_cards:
             message = f"{flag_of(name)} needs the whole deck's cards"
             yield _Conflict(name, message, "leave out --card, --pile, --blank and --only")
-    if options.chooses and set(options.only) - {"cards"}:
+    if options.prints_part and set(options.only) - {"cards"}:
         yield _Conflict("only", "--card, --pile and --blank print cards alone", "leave out --only")
     if options.mark_printed and options.draft:
         message = "a draft cannot be marked as printed"

@@ -21,7 +21,7 @@ def calibrate(save: bool, out: Path, **options: str | None) -> None:
     --save with nothing else forgets what was saved.
     """
     from generator.cli.problems import ending_on_faults, escape_for_terminal
-    from generator.project.printer import save_settings, write_test_sheet
+    from generator.project.calibration import save_settings, write_test_sheet
 
     typed = {name: value for name, value in options.items() if value is not None}
     if not save and typed.keys() - {"paper"}:

@@ -1,13 +1,14 @@
 """`check`, `build` and `export`."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
 from generator.cli.options import GroupedHelp, choices_from, deck_options, decks_argument, json_option, out_option
 from generator.cli.problems import ending_on_faults
 from generator.cli.progress import progress_bar
+from generator.export import TargetName
 
 
 @click.command(cls=GroupedHelp)
@@ -53,13 +54,13 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
 
 @click.command()
 @decks_argument
-@click.option("--to", "target", required=True, type=click.Choice(["png", "tts", "gamecrafter", "mpc", "csv"]),
+@click.option("--to", "target", required=True, type=click.Choice(get_args(TargetName)),
               help="Pictures, Tabletop Simulator, a print shop, or a spreadsheet.")  # fmt: skip
 @click.option("--backs", is_flag=True, help="For png: the backs too.")
 @click.option("--url", metavar="ADDRESS", help="For tts: the web folder where you will put the pictures.")
 @out_option
 @json_option
-def export(paths: tuple[Path, ...], target: str, backs: bool, url: str | None, out: Path, as_json: bool) -> None:
+def export(paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
     from generator.cli.results import find_project, finish, show_runs
 

@@ -46,7 +46,7 @@ class _Copier:
         with self._problems.at(card.at("like")):
             model = self._find(card["like"], entry.pile)
             if model is entry or model in waiting or len(waiting) >= limits.NESTING:
-                message = f"{quoted(card['like'])} leads round in a circle, or through too many other cards"
+                message = f"{quoted(card['like'])} goes in a circle, or through too many other cards"
                 raise Fault("bad-like", message, "write the fields out on one card, and make the others like that one")
             self.finish(model, (*waiting, entry))
             self._copy(model.card, card)

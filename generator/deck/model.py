@@ -12,7 +12,7 @@ from typing import NamedTuple
 from generator.art.pictures import Pictures
 from generator.color import Color
 from generator.deck.places import Places
-from generator.deck.settings import Back, Check, Field, Fit, Look, Report, Rulebook, Share, StatSheet, Totals, Words
+from generator.deck.settings import Back, Check, Field, Fit, Labels, Look, Report, Rulebook, Share, StatSheet, Totals
 from generator.diagnostics import Position, Problem, quoted
 from generator.expressions.data import Items, Namespace
 from generator.geometry import CARD_SIZES, Size
@@ -119,7 +119,7 @@ class Deck:
     template: str = ""
     image_fit: Fit = "cover"
     show_copies: bool = True
-    words: Words
+    words: Labels
     types: Mapping[str, Look]
     automatic_looks: Mapping[str, Look]  # of the types and piles that chose none
     fields: Mapping[str, Field]

@@ -9,6 +9,7 @@ from generator.deck.settings import (
     Check,
     ChosenLook,
     Counts,
+    Labels,
     Report,
     Rulebook,
     Section,
@@ -16,7 +17,6 @@ from generator.deck.settings import (
     Share,
     StatSheet,
     Totals,
-    Words,
 )
 from generator.diagnostics import Problems, quoted
 from generator.source.files import Files
@@ -35,11 +35,11 @@ def read_look(owner: Mapping[str, Any]) -> ChosenLook:
     return ChosenLook(**given(owner, "color", "icon"))
 
 
-def read_words(deck: Entries) -> Words:
-    words = given(deck.get("words", {}), *Words._fields)
+def read_words(deck: Entries) -> Labels:
+    words = given(deck.get("words", {}), *Labels._fields)
     if "copies" in words:  # many languages have one word for both
         words.setdefault("copy", words["copies"])
-    return Words(**words)
+    return Labels(**words)
 
 
 def read_totals(owner: Entries) -> Totals:

@@ -45,7 +45,7 @@ class Field(NamedTuple):
     is_short: bool = True  # on every card, so that it can be a badge on all of them
 
 
-class Words(NamedTuple):
+class Labels(NamedTuple):
     """The words that Cardpress itself prints on cards."""
 
     copy: str = "copy"

@@ -13,14 +13,14 @@ _OTHER_WORDS = {
 }
 _MEANT = {word: known for known, words in _OTHER_WORDS.items() for word in words}
 # Ordinary words that lie one letter from a known key.
-_INNOCENT = ("life", "line", "link", "lake", "bike", "game", "fame", "same", "tame", "next", "pack", "rack", "sack",
+_REAL_WORDS = ("life", "line", "link", "lake", "bike", "game", "fame", "same", "tame", "next", "pack", "rack", "sack",
              "bank", "black", "court", "mount", "county", "iron", "ion", "favor", "effect", "hype", "mage")  # fmt: skip
 
 
 @lru_cache(maxsize=4096)
 def probably_meant(field: str) -> str | None:
     word = field.lower()
-    if word in _MEANT or word in _INNOCENT or not 3 <= len(word) <= 10:
+    if word in _MEANT or word in _REAL_WORDS or not 3 <= len(word) <= 10:
         return _MEANT.get(word)
     for known in CARD.keys:
         if len(known) > 2 and _within(word, known, typos=2 if len(known) > 7 else 1):

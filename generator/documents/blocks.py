@@ -9,7 +9,7 @@ from generator.frame import Frame
 from generator.text.markup import Paragraph, Span, parse_markup
 
 
-class Words(NamedTuple):
+class RichText(NamedTuple):
     paragraphs: Sequence[Paragraph]
     at: Position
 
@@ -18,14 +18,14 @@ class Words(NamedTuple):
 class Heading:
     """Level 1 starts a page, under a coloured band."""
 
-    words: Words
+    words: RichText
     level: int
-    subtitle: Words | None = None
+    subtitle: RichText | None = None
 
 
 @dataclass
 class Body:
-    words: Words
+    words: RichText
 
 
 @dataclass
@@ -43,8 +43,8 @@ class Quote:
 
 @dataclass
 class Table:
-    header: list[Words]
-    rows: list[list[Words]]
+    header: list[RichText]
+    rows: list[list[RichText]]
     aligns: list[str]
 
 
@@ -67,13 +67,13 @@ class Break:
 Block: TypeAlias = Heading | Body | Listing | Quote | Table | Figure | Break
 
 
-def marked(markup: str, at: Position) -> Words:
-    return Words(parse_markup(markup), at)
+def marked(markup: str, at: Position) -> RichText:
+    return RichText(parse_markup(markup), at)
 
 
-def plain(text: str, at: Position, bold: bool = False) -> Words:
-    return Words([Paragraph((Span(" ".join(text.split()), bold),))] if text.strip() else [], at)
+def plain(text: str, at: Position, bold: bool = False) -> RichText:
+    return RichText([Paragraph((Span(" ".join(text.split()), bold),))] if text.strip() else [], at)
 
 
-def text_of(words: Words) -> str:
+def text_of(words: RichText) -> str:
     return " ".join("".join(span.text for span in each.spans if not span.is_icon) for each in words.paragraphs).strip()

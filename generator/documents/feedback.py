@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Position, Problem, Source, plural
-from generator.documents.blocks import Block, Body, Heading, Listing, Table, Words, plain
+from generator.documents.blocks import Block, Body, Heading, Listing, RichText, Table, plain
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen
 from generator.frame import Frame
@@ -48,9 +48,9 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
         )
 
 
-def _row(problem: Problem) -> list[Words]:
-    def lines(*parts: Words) -> Words:
-        return Words([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
+def _row(problem: Problem) -> list[RichText]:
+    def lines(*parts: RichText) -> RichText:
+        return RichText([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
 
     line = f"line {problem.line}" if problem.line else ""
     place = f"cell {problem.cell}" if problem.cell else line
@@ -67,5 +67,5 @@ def _short(text: str, most: int) -> str:
     return re.sub(r"\S{20}(?=\S)", "\\g<0>\u200b", text if len(text) <= most else f"{text[:most]}…")
 
 
-def _words(text: str, most: int = 400, bold: bool = False) -> Words:
+def _words(text: str, most: int = 400, bold: bool = False) -> RichText:
     return plain(_short(text, most), _NOWHERE, bold)

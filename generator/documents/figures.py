@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.art.pictures import BLURRY_DPI
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
-from generator.documents.blocks import Figure, Words, plain, text_of
+from generator.documents.blocks import Figure, RichText, plain, text_of
 from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Region, Shape, line, roles
 from generator.geometry import INCH, MM, Rect, Size
@@ -39,7 +39,7 @@ def _card(face: Frame, x: float, scale: float) -> list[Item]:
     return [Group(x, 0, face, scale=scale), Shape(outline, None, _EDGE, 0.4)]
 
 
-def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Position) -> Figure:
+def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Position) -> Figure:
     """A line runs from each labelled part of the face to its label."""
     regions: dict[str, Rect] = {}
     for item, place in face.walk():
@@ -73,7 +73,7 @@ def labelled_card(face: Frame, labels: Mapping[str, Words], pen: Pen, at: Positi
     return Figure(draw, at)
 
 
-def illustration(picture: Picture, caption: Words, pen: Pen) -> Figure:
+def illustration(picture: Picture, caption: RichText, pen: Pen) -> Figure:
     role = roles.Figure(text_of(caption) or picture.name)
 
     def draw(width: float, room: float) -> list[Frame]:
@@ -87,7 +87,7 @@ def illustration(picture: Picture, caption: Words, pen: Pen) -> Figure:
 
 
 class Bar(NamedTuple):
-    name: Words
+    name: RichText
     length: float
     figure: str
 

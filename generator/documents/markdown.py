@@ -10,7 +10,7 @@ from generator import limits
 from generator.art.icons import icon_name
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault, Position, Source, quoted
-from generator.documents.blocks import Block, Body, Break, Heading, Listing, Quote, Table, Words, plain
+from generator.documents.blocks import Block, Body, Break, Heading, Listing, Quote, RichText, Table, plain
 from generator.documents.figures import illustration
 from generator.documents.inline import NEW_LINE, PictureName, Slots, inlines
 from generator.documents.parts import Part
@@ -85,7 +85,7 @@ class MarkdownReader:
             case _:  # code, and lines that were indented like it
                 at = self._at(node)
                 lines = self._slots.filled(node.content).splitlines()
-                yield Body(Words([each for text in lines for each in plain(text, at).paragraphs], at))
+                yield Body(RichText([each for text in lines for each in plain(text, at).paragraphs], at))
 
     def _table(self, node: SyntaxTreeNode) -> Table:
         header, *rows = (row for part in node.children for row in part.children)
@@ -98,12 +98,12 @@ class MarkdownReader:
         cells = [[self._words(cell) for cell in row.children] for row in (header, *rows)]
         return Table(cells[0], cells[1:], aligns)
 
-    def _words(self, node: SyntaxTreeNode) -> Words:
+    def _words(self, node: SyntaxTreeNode) -> RichText:
         blocks = list(self._inline(node))
         if len(blocks) > 1 or not all(isinstance(block, Body) for block in blocks):
             message = "a picture or a ready-made part cannot go in a heading or a table"
             raise Fault("bad-expression", message, "put it on a line of its own")
-        return blocks[0].words if blocks and isinstance(blocks[0], Body) else Words([], self._at(node))
+        return blocks[0].words if blocks and isinstance(blocks[0], Body) else RichText([], self._at(node))
 
     def _inline(self, node: SyntaxTreeNode) -> Iterator[Block]:
         def dead_link(address: str) -> None:
@@ -142,4 +142,4 @@ def _body(lines: list[list[Span]], at: Position) -> Iterator[Body]:
         if spans:
             paragraphs.append(Paragraph(tuple(spans)))
     if paragraphs:
-        yield Body(Words(paragraphs, at))
+        yield Body(RichText(paragraphs, at))

@@ -9,7 +9,7 @@ from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope, require_known
 from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
-from generator.documents.blocks import Block, Body, Break, Heading, Listing, Table, Words, marked, plain
+from generator.documents.blocks import Block, Body, Break, Heading, Listing, RichText, Table, marked, plain
 from generator.documents.figures import gallery, labelled_card
 from generator.documents.pen import Pen
 from generator.expressions.budget import spend
@@ -171,7 +171,7 @@ def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
     return copies
 
 
-def pile_heading(pile: Pile, at: Position) -> Words:
+def pile_heading(pile: Pile, at: Position) -> RichText:
     return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.color import INK, WHITE, Color
 from generator.deck.settings import Look
 from generator.diagnostics import Problems, quoted
-from generator.documents.blocks import Words
+from generator.documents.blocks import RichText
 from generator.expressions.script import line_position
 from generator.frame import Frame, Item, Link, Text, line
 from generator.geometry import Rect, Size
@@ -40,14 +40,14 @@ class Pen:
         self.color, self.icon = look
         self.tint = look.color.mixed(WHITE, 0.91)
 
-    def measure(self, words: Words, style: TextStyle) -> MeasuredText:
+    def measure(self, words: RichText, style: TextStyle) -> MeasuredText:
         measured = self._typesetter.measure(words.paragraphs, Typeface(style.family, style.bold, style.italic))
         for fault in measured.faults:
             at = words.at
             self.problems.add(fault, line_position(at.source, at.line, fault.word) if at.line else at)
         return measured
 
-    def lines(self, words: Words, width: float, style: TextStyle) -> list[Frame]:
+    def lines(self, words: RichText, width: float, style: TextStyle) -> list[Frame]:
         """A frame for each line, with the gap above it, so that a page may end between any two."""
         block = self._wrapped(words, width, style)
         frames = []
@@ -60,12 +60,12 @@ class Pen:
             done += height
         return frames
 
-    def frame(self, words: Words, width: float, style: TextStyle) -> Frame:
+    def frame(self, words: RichText, width: float, style: TextStyle) -> Frame:
         block = self._wrapped(words, width, style)
         items = block.items(0, 0, style.color, style.align)
         return Frame(Size(width, block.height), (*items, *_links(items)), block.baseline)
 
-    def _wrapped(self, words: Words, width: float, style: TextStyle) -> WrappedText:
+    def _wrapped(self, words: RichText, width: float, style: TextStyle) -> WrappedText:
         measured = self.measure(words, style)
         size = style.size
         block = wrap(measured, width, size, style.line_height)

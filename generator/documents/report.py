@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from generator.deck.model import Deck, Pile
 from generator.deck.settings import Report
 from generator.diagnostics import Position, plural
-from generator.documents.blocks import Block, Body, Heading, Table, Words, marked, plain
+from generator.documents.blocks import Block, Body, Heading, RichText, Table, marked, plain
 from generator.documents.figures import Bar, bar_chart, gallery
 from generator.documents.parts import Grouping, Parts, pile_heading, tally
 from generator.documents.pen import Pen
@@ -63,7 +63,7 @@ def _groupings(pile: Pile) -> tuple[Grouping, ...]:
     return ("type", "card") if any(card.type for card in pile.cards) else ("card",)
 
 
-def _chart(heading: Words, counts: list[tuple[str, int]], pen: Pen, at: Position) -> Iterator[Block]:
+def _chart(heading: RichText, counts: list[tuple[str, int]], pen: Pen, at: Position) -> Iterator[Block]:
     total = sum(count for _, count in counts)
     if rest := counts[_MOST_BARS:]:
         counts = [*counts[:_MOST_BARS], (f"{len(rest):,} others", sum(count for _, count in rest))]

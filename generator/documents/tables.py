@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.color import WHITE
-from generator.documents.blocks import Table, Words
+from generator.documents.blocks import RichText, Table
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
 from generator.frame import Frame, Group, Item, Shape, line, roles
@@ -39,7 +39,7 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
     whole_table = roles.Table()
     edge = pen.color.mixed(WHITE, 0.6)
 
-    def row(cells: list[Words], is_header: bool) -> Frame:
+    def row(cells: list[RichText], is_header: bool) -> Frame:
         style = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
         frames = [
             pen.frame(cell, column - 2 * _SIDE, style._replace(align=align)).with_role(roles.Cell(is_header))

@@ -30,9 +30,6 @@ class Shop(NamedTuple):
     bleed: float  # in pixels. The safe zone lies as far inside the cut.
 
 
-SHOPS = {"gamecrafter": Shop("The Game Crafter", 37.5), "mpc": Shop("MakePlayingCards", 36)}
-
-
 def check_picture_size(job: Job) -> None:
     if job.deck.card_size.width * job.deck.card_size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
         message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"

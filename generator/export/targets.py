@@ -1,52 +1,90 @@
 """Checks a deck and writes it out for one target."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.build import Output, Result
 from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
+from generator.build.run import output_folder
 from generator.build.setup import Setup
 from generator.deck import Deck
 from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups
 from generator.diagnostics import Position, Problems, Source
-from generator.export.images import OWN_PICTURES, SHOPS, check_for_shop, check_picture_size, image_files
+from generator.export import TargetName
+from generator.export.images import OWN_PICTURES, Shop, check_for_shop, check_picture_size, image_files
 from generator.export.tabletop import tabletop_files
+from generator.layout.faces import CardFaces
 from generator.options import Options
 from generator.rules import check_rules
 from generator.safe_write import write_all
 from generator.source.files import entries_of
 
+Files = Iterable[tuple[str, bytes]]
+
+
+class Target(NamedTuple):
+    # Checks the deck, and gives the files. Its second argument is the address of their folder.
+    files: Callable[[Job, str], Files]
+    needs_backs: bool = True
+    has_pictures: bool = True
+
+
+def _checked_faces(job: Job) -> list[CardFaces]:
+    check_rules(job.scope, job.problems)
+    check_picture_size(job)
+    return job.all_faces()
+
+
+def _pictures(job: Job, _address: str) -> Files:
+    return image_files(job, _checked_faces(job), None)
+
+
+def _for_shop(shop: Shop, job: Job, _address: str) -> Files:
+    faces = _checked_faces(job)
+    check_for_shop(job, faces, shop)
+    return image_files(job, faces, shop)
+
+
+def _for_tabletop(job: Job, address: str) -> Files:
+    return tabletop_files(job, _checked_faces(job), address)
+
+
+def _spreadsheet(job: Job, _address: str) -> Files:
+    make_plan(job)  # which reads every file that must go along
+    warn_of_groups(job.deck, job.problems)
+    return () if job.problems.errors else spreadsheet_files(job.deck).items()
+
+
+TARGETS: dict[TargetName, Target] = {
+    "png": Target(_pictures, needs_backs=False),
+    "tts": Target(_for_tabletop),
+    "gamecrafter": Target(partial(_for_shop, Shop("The Game Crafter", bleed=37.5))),
+    "mpc": Target(partial(_for_shop, Shop("MakePlayingCards", bleed=36))),
+    "csv": Target(_spreadsheet, needs_backs=False, has_pictures=False),
+}
+
 
 def export_deck(
-    deck: Deck, target: str, out: Path, backs: bool = False, url: str | None = None, progress: Progress | None = None
+    deck: Deck, name: TargetName, out: Path, backs: bool, url: str | None, progress: Progress | None
 ) -> Result:
     """The deck's print options play no part: they are for paper."""
-    folder = out / deck.location.name / target
+    target = TARGETS[name]
+    folder = output_folder(deck, out) / name
     problems = Problems(deck.problems)
-    with_backs = backs or deck.has_own_backs or target not in ("png", "csv")
+    with_backs = backs or deck.has_own_backs or target.needs_backs
     job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
-    files: Iterable[tuple[str, bytes]]
-    if target == "csv":
-        make_plan(job)  # which reads every file that must go along
-        warn_of_groups(deck, problems)
-        files = () if problems.errors else spreadsheet_files(deck).items()
-    else:
-        check_rules(job.scope, problems)
-        check_picture_size(job)
-        faces = job.all_faces()
-        if target in SHOPS:
-            check_for_shop(job, faces, SHOPS[target])
-        address = url or f"file:///{folder.resolve().as_posix().lstrip('/')}"
-        files = tabletop_files(job, faces, address) if target == "tts" else image_files(job, faces, SHOPS.get(target))
+    files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
     written: list[Output] = []
     if not problems.errors:
         with problems.at(Position(Source(str(folder)))):
-            written = _written(files, folder, tidy=target != "csv")
+            written = _written(files, folder, tidy=target.has_pictures)
     return Result(deck, problems.in_order(), tuple(written))
 
 
-def _written(files: Iterable[tuple[str, bytes]], folder: Path, tidy: bool) -> list[Output]:
+def _written(files: Files, folder: Path, tidy: bool) -> list[Output]:
     """With `tidy`, the pictures of cards that are gone go too, so that none is uploaded by mistake."""
     written = []
 

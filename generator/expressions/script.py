@@ -17,6 +17,7 @@ from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 # Unicode keeps these for a program's own use, so no real text holds them.
 RESERVED = re.compile("[\ufdd0-\ufdef]")
 _LINE_NUMBER = re.compile("\ufdd0([0-9]+)\ufdd1")
+_TAG = re.compile(r"\{\{.*?(?:\}\}|$)|\{%.*?(?:%\}|$)")
 _MOST_FAULTS = 20
 _STEPS_TO_COMPILE = 5
 
@@ -43,7 +44,7 @@ def run_script(
             line = error.line if isinstance(error, FaultOnLine) else _line_of(error, template)
             if line in failed:
                 return None
-            problems.add(fault, line_position(source, line, fault.word or "{"))
+            problems.add(fault, _tag_position(source, line, fault.word))
             if fault.code == "limit":
                 return None
             failed.add(line)
@@ -51,9 +52,28 @@ def run_script(
 
 
 def line_position(source: Source, line: int, part: str = "") -> Position:
+    """Jinja and Markdown know lines but not columns, so `part` is looked for among that line's printed words."""
     line = min(line, len(source.lines))
-    column = source.lines[line - 1].find(part) if part else -1
-    return Position(source, line, column + 1, len(part)) if column >= 0 else Position(source, line)
+    typed = source.lines[line - 1]
+    words = _TAG.sub(lambda tag: " " * len(tag[0]), typed)
+    found = _whole(part, words) or _whole(part, typed) or re.search(re.escape(part), typed)
+    return Position(source, line, found.start() + 1, len(part)) if found and part else Position(source, line)
+
+
+def _tag_position(source: Source, line: int, name: str) -> Position:
+    """Of a name inside the line's tags, or else of its first tag."""
+    line = min(line, len(source.lines))
+    tags = list(_TAG.finditer(source.lines[line - 1]))
+    for tag in tags:
+        if name and (found := _whole(name, tag[0])):
+            return Position(source, line, tag.start() + found.start() + 1, len(name))
+    return (
+        Position(source, line, tags[0].start() + 1) if tags and not name else line_position(source, line, name or "{")
+    )
+
+
+def _whole(part: str, text: str) -> re.Match[str] | None:
+    return re.search(rf"(?<!\w){re.escape(part)}(?!\w)", text)
 
 
 def _marked(tree: nodes.Template, failed: set[int]) -> nodes.Template:

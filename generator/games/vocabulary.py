@@ -18,7 +18,7 @@ def branches(*names: str) -> Record:
 
 
 @dataclass(frozen=True)
-class Word:
+class EffectWord:
     takes: Schema
     meaning: str  # for the docs
     beside: tuple[str, ...] = ()  # the verbs that it adds a detail to; with none, it is a verb itself
@@ -26,18 +26,18 @@ class Word:
 
 # For any game in which one card asks for another.
 NEEDS_WORDS = {
-    "needs": Word(WORD, "Spend an item that counts as this. Anything with `strength` counts as `weapon`."),
-    "then": Word(EFFECTS, "Beside `needs`: what happens if it is spent.", beside=("needs",)),
-    "else": Word(EFFECTS, "Beside `needs`: what happens if not.", beside=("needs",)),
-    "counts_as": Word(WORD, "Item: what it is, for `needs` and `unless`."),
+    "needs": EffectWord(WORD, "Spend an item that counts as this. Anything with `strength` counts as `weapon`."),
+    "then": EffectWord(EFFECTS, "Beside `needs`: what happens if it is spent.", beside=("needs",)),
+    "else": EffectWord(EFFECTS, "Beside `needs`: what happens if not.", beside=("needs",)),
+    "counts_as": EffectWord(WORD, "Item: what it is, for `needs` and `unless`."),
 }
 
 
 class Vocabulary:
     """The words of one or more games. Games that use the same word must share its declaration."""
 
-    def __init__(self, games: Iterable[Mapping[str, Word]]) -> None:
-        self.words: dict[str, Word] = {}
+    def __init__(self, games: Iterable[Mapping[str, EffectWord]]) -> None:
+        self.words: dict[str, EffectWord] = {}
         for words in games:
             for name, word in words.items():
                 if self.words.setdefault(name, word) != word:

@@ -11,7 +11,7 @@ from generator.options import Options
 from generator.text.words import Typesetter
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     """One thing to cut out. `mark` is laid over the front, so that all sets can share one drawing of it."""
 
     front: Frame
@@ -34,7 +34,7 @@ class Imposer:
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
         self.stands_up = grid.page.landscape and bool(grid.corner or (options.two_sided and any(options.offset)))
 
-    def sheets(self, pieces: Sequence[Piece], title: str) -> list[Sheet]:
+    def sheets(self, pieces: Sequence[Cutout], title: str) -> list[Sheet]:
         size = len(self._slots)
         starts = range(0, len(pieces), size)
         return [
@@ -42,7 +42,7 @@ class Imposer:
             for number, start in enumerate(starts, 1)
         ]
 
-    def _sheet(self, pieces: Sequence[Piece], title: str, where: str) -> Sheet:
+    def _sheet(self, pieces: Sequence[Cutout], title: str, where: str) -> Sheet:
         grid = self._grid
         flip = self._options.flip
         like_a_book = grid.fold == "upright" if grid.fold else (flip == "long") != grid.page.landscape

@@ -7,7 +7,7 @@ from itertools import accumulate
 from generator.diagnostics import listed, plural
 from generator.games.referee import MOST_ROUNDS
 from generator.playtest.outcome import Chart, Estimate, Outcome
-from generator.playtest.results import CardUse, Margins, Rounds, Statistics
+from generator.playtest.results import CardUse, MarginsOfError, Rounds, Statistics
 from generator.playtest.simulation import Tally
 
 _MOST_BARS = 12
@@ -47,7 +47,7 @@ def describe(outcome: Outcome, tally: Tally, names: Sequence[str]) -> None:
         ran_dry={pile: each.value for pile, each in dry.items()},
         cards={name: CardUse(tally.drawn[name] / games, tally.mattered[name] / games) for name in names},
         idle=idle,
-        margins=Margins(
+        margins=MarginsOfError(
             wins_by_seat=[seat.margin for seat in seats],
             no_survivor=no_survivor.margin,
             unfinished=unfinished.margin,

@@ -36,7 +36,7 @@ class CardUse:
 
 
 @dataclass(frozen=True)
-class Margins:
+class MarginsOfError:
     """The margins of error of the statistics with the same names."""
 
     wins_by_seat: list[float]
@@ -57,7 +57,7 @@ class Statistics:
     ran_dry: dict[str, float]  # by pile
     cards: dict[str, CardUse]
     idle: list[str]  # the cards that are drawn but hardly ever matter
-    margins: Margins
+    margins: MarginsOfError
 
 
 @dataclass(frozen=True)

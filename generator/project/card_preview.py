@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.build.run import start_job
+from generator.build.run import DEFAULT_OUT, start_job
 from generator.deck.edited_card import edited_card
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
 from generator.frame import Frame
 from generator.layout.faces import FaceMaker
-from generator.project.decks import DEFAULT_OUT
+from generator.options import Choices
 from generator.render.pdf import render_pdf
 
 _KEPT_PDFS = 8
@@ -35,7 +35,7 @@ class CardDrawer:
     """
 
     def __init__(self, deck: Deck) -> None:
-        self._job = start_job(deck, DEFAULT_OUT, {"changed": False, "draft": False})
+        self._job = start_job(deck, DEFAULT_OUT, Choices.of({"changed": False, "draft": False}))
         self._cached_pdf = lru_cache(maxsize=_KEPT_PDFS)(self._pdf)  # the back is usually the same frame as last time
 
     def draw(self, deck: Deck, pile: Pile, card: Card, changes: Mapping[str, str], *, with_back: bool) -> DrawnCard:

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from generator.build.job import Progress
 from generator.build.result import Result
-from generator.build.run import build_job, check_job, start_job
+from generator.build.run import DEFAULT_OUT, build_job, check_job, start_job
 from generator.deck.load import empty_deck, read_deck
 from generator.diagnostics import Fault, Problem, Problems
+from generator.export import TargetName
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
 from generator.rules.assignment import check_expressions, read_assignment
 from generator.source.discovery import Location, find_decks, passed_over
 
-DEFAULT_OUT = Path("out")
-# Entered for each deck. It gives the function that hears how far the work on that deck has got, or None.
+# Entered for each deck. It gives that deck's progress callback, or None.
 Watcher = Callable[[], AbstractContextManager[Progress | None]]
 
 
@@ -86,7 +86,13 @@ class Project:
         return self._each(build_one, watcher)
 
     def export(
-        self, target: str, out: Path, *, backs: bool = False, url: str | None = None, watcher: Watcher = nullcontext
+        self,
+        target: TargetName,
+        out: Path,
+        *,
+        backs: bool = False,
+        url: str | None = None,
+        watcher: Watcher = nullcontext,
     ) -> Iterator[DeckRun]:
         from generator.export.targets import export_deck  # slow to import
 

@@ -4,7 +4,7 @@ import re
 
 from generator.diagnostics import Fault, Problems, Source
 from generator.source.nodes import as_typed
-from generator.source.repair.draft import Draft, Typo, indent_of, is_content, stops_at
+from generator.source.repair.fixed_lines import FixedLines, Typo, indent_of, is_content, stops_at
 from generator.source.repair.values import repair_values
 from generator.source.yaml_nodes import compose
 
@@ -14,17 +14,19 @@ _CARD_ONLY = ("name", "count", "type", "text", "flavor", "image", "like", "id")
 _MOST_CHARACTERS_TRIED = 8_000_000
 
 
-def repair_indent_characters(draft: Draft) -> None:
-    odd = {index: match[0] for index, line in enumerate(draft.lines) if (match := _ODD_INDENT.match(line))}
+def repair_indent_characters(fixed_lines: FixedLines) -> None:
+    odd = {index: match[0] for index, line in enumerate(fixed_lines.lines) if (match := _ODD_INDENT.match(line))}
     if not odd:
         return
     only_tabs = all(set(start) <= {" ", "\t"} for start in odd.values())
-    if only_tabs and stops_at(draft.text()) is None:
+    if only_tabs and stops_at(fixed_lines.text()) is None:
         return  # they are inside text
     # A tab is as wide as its editor made it. It has one meaning if every width that can be read gives one deck.
-    attempts = [_with_spaces(draft.lines, odd, width) for width in (2, 4, 8, 0)]
-    readable = [(lines, meaning) for lines in attempts if (meaning := _meaning(lines))] if "\t" in draft.text() else []
-    in_doubt = any(meaning != readable[0][1] for _, meaning in readable) and not _is_even(draft.lines, odd)
+    attempts = [_with_spaces(fixed_lines.lines, odd, width) for width in (2, 4, 8, 0)]
+    readable = (
+        [(lines, meaning) for lines in attempts if (meaning := _meaning(lines))] if "\t" in fixed_lines.text() else []
+    )
+    in_doubt = any(meaning != readable[0][1] for _, meaning in readable) and not _is_even(fixed_lines.lines, odd)
     lines = readable[0][0] if readable else attempts[0]
     for index, start in odd.items():
         cause = (
@@ -32,11 +34,11 @@ def repair_indent_characters(draft: Draft) -> None:
         )
         if in_doubt:
             fault = Fault("indent", cause, "replace it with spaces, so that the line stands under its neighbours")
-            draft.typos.append(Typo(index, 0, fault, "error"))
+            fixed_lines.typos.append(Typo(index, 0, fault, "error"))
         elif lines[index].strip():
-            draft.fix(index, 0, lines[index], "indent", cause)
+            fixed_lines.fix(index, 0, lines[index], "indent", cause)
         else:
-            draft.lines[index] = ""
+            fixed_lines.lines[index] = ""
 
 
 def _is_even(lines: list[str], odd: dict[int, str]) -> bool:
@@ -57,10 +59,10 @@ def _with_spaces(lines: list[str], odd: dict[int, str], width: int) -> list[str]
 
 
 def _meaning(lines: list[str]) -> str | None:
-    draft = Draft(list(lines))
+    fixed_lines = FixedLines(list(lines))
     problems = Problems()
-    repair_values(draft)
-    root = compose(Source("", draft.text()), problems)
+    repair_values(fixed_lines)
+    root = compose(Source("", fixed_lines.text()), problems)
     return repr(as_typed(root)) if root and not problems.errors else None
 
 
@@ -69,12 +71,12 @@ def _key_column(line: str) -> int:
     return len(match[1]) + len(match[2] or "") if match else 0
 
 
-def repair_indents(draft: Draft) -> bool:
+def repair_indents(fixed_lines: FixedLines) -> bool:
     """Moves lines while that lets YAML read further. True if any typo was found."""
-    lines = draft.lines
+    lines = fixed_lines.lines
     found = False
-    tries = _MOST_CHARACTERS_TRIED // (len(draft.text()) + 2000)
-    while (stop := stops_at(draft.text())) is not None and tries > 0:
+    tries = _MOST_CHARACTERS_TRIED // (len(fixed_lines.text()) + 2000)
+    while (stop := stops_at(fixed_lines.text())) is not None and tries > 0:
         near = [index for index in range(max(stop - 30, 0), min(stop + 8, len(lines))) if is_content(lines[index])]
         moves = _moves(lines, near, stop)[:tries]
         tries -= len(moves) + 1
@@ -88,10 +90,10 @@ def repair_indents(draft: Draft) -> bool:
         if spaces < 0:
             hint = "give it as many spaces at the start as the lines that it belongs with"
             fault = Fault("indent", "this line does not line up with the lines around it", hint)
-            draft.typos.append(Typo(index, indent_of(lines[index]), fault, "error"))
+            fixed_lines.typos.append(Typo(index, indent_of(lines[index]), fault, "error"))
             break
         cause = f"this line starts with {indent_of(lines[index])} spaces, so it does not line up with its neighbours"
-        draft.fix(index, indent_of(lines[index]), " " * spaces + lines[index].lstrip(" "), "indent", cause)
+        fixed_lines.fix(index, indent_of(lines[index]), " " * spaces + lines[index].lstrip(" "), "indent", cause)
     return found
 
 

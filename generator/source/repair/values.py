@@ -3,7 +3,7 @@
 import re
 
 from generator.diagnostics import Fault, quoted
-from generator.source.repair.draft import Draft, Typo, indent_of, is_content, stops_at
+from generator.source.repair.fixed_lines import FixedLines, Typo, indent_of, is_content, stops_at
 
 _ENTRY = re.compile(r"( *(?:- +)*)(?:([^\W\d][\w -]{0,40}?|\"[^\"]*\"|[0-9]+) *:(?: +|$))?(.*)")
 _ORDINARY = re.compile(r" *(?:- )?[a-z_]+:(?: [\w(+][^:#\u00a0]*)?")
@@ -21,10 +21,10 @@ _FILES = ("image", "cards", "file", "picture", "rulebook", "template")
 _SIGNS = "*{[&>|-!%@`?,]}'\""
 
 
-def repair_values(draft: Draft) -> None:
-    text = draft.text()
+def repair_values(fixed_lines: FixedLines) -> None:
+    text = fixed_lines.text()
     labels = {*re.findall(r"&([\w-]+)", text), *re.findall(r"\*[\w-]+", text)} if "&" in text else set()
-    lines = draft.lines
+    lines = fixed_lines.lines
     index = 0
     while index < len(lines):
         following = lines[index + 1] if index + 1 < len(lines) else ":"
@@ -32,19 +32,21 @@ def repair_values(draft: Draft) -> None:
             is_ordinary = following.startswith(bare[1])
         else:
             is_ordinary = ":" in following and bool(_ORDINARY.fullmatch(lines[index]))
-        index = index + 1 if is_ordinary or not is_content(lines[index]) else _repair_entry(draft, index, labels)
+        index = index + 1 if is_ordinary or not is_content(lines[index]) else _repair_entry(fixed_lines, index, labels)
 
 
-def _repair_entry(draft: Draft, index: int, labels: set[str]) -> int:
+def _repair_entry(fixed_lines: FixedLines, index: int, labels: set[str]) -> int:
     """Returns the next line that is not part of this entry's value."""
-    lines = draft.lines
+    lines = fixed_lines.lines
     for pattern, sign in ((_DASH_NO_SPACE, "dash"), (_NO_SPACE, "colon")):
         if match := pattern.match(lines[index]):
             line = f"{match[1]} {lines[index][match.end() :]}"
-            draft.fix(index, len(match[1]), line, "missing-space", f"the {sign} needs an ordinary space after it")
+            fixed_lines.fix(index, len(match[1]), line, "missing-space", f"the {sign} needs an ordinary space after it")
     if match := _BARE_COLOR.search(lines[index]):
         line = _BARE_COLOR.sub(r'\1"\2"', lines[index])
-        draft.fix(index, match.start(2), line, "needs-quotes", "a colour code needs quotes, since # starts a note")
+        fixed_lines.fix(
+            index, match.start(2), line, "needs-quotes", "a colour code needs quotes, since # starts a note"
+        )
     entry = _ENTRY.fullmatch(lines[index])
     if not entry or not (value := entry[3].rstrip()) or lines[index].startswith(("---", "...", "%")):
         return index + 1
@@ -59,13 +61,13 @@ def _repair_entry(draft: Draft, index: int, labels: set[str]) -> int:
         return index + 1
     goes_on = value[0] != "#" and end > index + 1 and not _KEY_LINE.match(lines[_next_content(lines, index)])
     if goes_on and value[0] not in _SIGNS:
-        _look_for_folded_list(draft, index, end)
+        _look_for_folded_list(fixed_lines, index, end)
         return end
     if found := _typo_in(key, value, labels):
         meant, code, cause = found
-        draft.fix(index, start, lines[index][:start] + meant + entry[3][len(value) :], code, cause)
+        fixed_lines.fix(index, start, lines[index][:start] + meant + entry[3][len(value) :], code, cause)
     elif doubt := _doubt_about(key, value):
-        draft.typos.append(Typo(index, start + max(value.find("#"), 0), doubt, "warning"))
+        fixed_lines.typos.append(Typo(index, start + max(value.find("#"), 0), doubt, "warning"))
     return index + 1
 
 
@@ -104,12 +106,14 @@ def _closing_line(lines: list[str], index: int, start: int) -> int | None:
     return None
 
 
-def _look_for_folded_list(draft: Draft, index: int, end: int) -> None:
+def _look_for_folded_list(fixed_lines: FixedLines, index: int, end: int) -> None:
     for later in range(index + 1, end):
-        if draft.lines[later].lstrip().startswith("- "):
+        if fixed_lines.lines[later].lstrip().startswith("- "):
             message = "this line is indented under the one above, so the two are read as one line of text"
             hint = 'line it up with the other dashes; for a list on a card, write "text: |" and start the text below it'
-            draft.typos.append(Typo(later, indent_of(draft.lines[later]), Fault("indent", message, hint), "warning"))
+            fixed_lines.typos.append(
+                Typo(later, indent_of(fixed_lines.lines[later]), Fault("indent", message, hint), "warning")
+            )
             return
 
 

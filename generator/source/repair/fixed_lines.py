@@ -19,7 +19,7 @@ class Typo(NamedTuple):
 
 
 @dataclass
-class Draft:
+class FixedLines:
     lines: list[str]
     typos: list[Typo] = field(default_factory=list)
 
