@@ -59,7 +59,7 @@ def test_help_shows_each_option_under_its_group(command):
 def test_later_choices_win_and_replace_their_rivals():
     deck = parse_options({"students": 30, "small": True, "ink": "low", "paper": "a4"})
     caller = parse_options({"sets": 2, "large_print": False, "paper": "legal", "ink": None})
-    assert deck.then(caller).as_dict() == {
+    assert deck.overridden_by(caller).as_dict() == {
         "sets": 2,
         "paper": "legal",
         "ink": "low",
