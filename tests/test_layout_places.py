@@ -110,3 +110,12 @@ def test_a_missing_font_is_blamed_on_the_style_that_names_it(scratch):
 def test_a_style_is_used_only_if_an_element_names_it(scratch, rest, expected):
     scratch.write(f"extends: default\nstyles: {{big: {{size: 9pt}}}}\n{rest}", "templates/default.yaml")
     assert codes(scratch.check("cards: [A]")) == expected
+
+
+@pytest.mark.parametrize(
+    "setting", ["subtitle: LONG", "fields: {cost: {badge: 'LONG {cost}'}}", "fields: {cost: {label: LONG}}"]
+)
+def test_long_wording_of_the_deck_is_blamed_and_not_the_card(scratch, setting):
+    deck = f"title: T\n{setting.replace('LONG', 'many words ' * 400)}\ncards: [{{name: A, cost: 2}}]"
+    overflows = [each for each in scratch.check(deck, backs="duplex").problems if each.code == "text-overflow"]
+    assert {problem.line for problem in overflows} == {2}

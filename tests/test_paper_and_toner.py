@@ -113,3 +113,14 @@ def test_cards_land_on_the_perforations(scratch, stock, paper, card, grid, corne
 def test_stock_that_does_not_fit_its_paper(scratch):
     scratch.write("odd: {paper: a4, card: 60x40mm, columns: 4, rows: 2, left: 4mm, top: 30mm}", "stock.yaml")
     assert codes(scratch.check("cards: [A]", stock="odd")) == ["bad-value"]
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("cards.pdf", {"stock": "avery-5371"}), ("rulebook.pdf", {"booklet": True}), ("cards.pdf", {"backs": "duplex"})],
+)
+def test_a_repeated_empty_frame_draws_nothing(scratch, name, options):
+    scratch.write("front: {text: '{{ card.name }}'}\nback: {text: '{{ card.back }}'}", "templates/default.yaml")
+    scratch.write("Play.", "rulebook.md")
+    pdf = scratch.build("cards: [{name: Rope, count: 11}]", name, ink="low", **options)
+    assert ink_on(pdf) < 0.01

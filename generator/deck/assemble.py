@@ -132,9 +132,10 @@ class Assembler:
         inherited = shared_back if is_alone else {}
         look = palette.look(read.read_look({**inherited, **own_back, **pile.settings}), f"pile {pile.id}")
         if own_back or not (is_alone or "back" in self._entries):
-            back = Back(title, deck_title, look.icon, look.color)
+            back = Back(title, deck_title, look.icon, image="", color=look.color)
         else:
-            back = Back(deck_title, self._entries.get("subtitle", Deck.subtitle), DEFAULT_ICON, FIRST_COLOR)
+            subtitle = self._entries.get("subtitle", Deck.subtitle)
+            back = Back(deck_title, subtitle, DEFAULT_ICON, image="", color=FIRST_COLOR)
         return Pile(
             pile.id,
             title,

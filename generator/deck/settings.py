@@ -32,8 +32,8 @@ class Back(NamedTuple):
     title: str
     subtitle: str
     icon: str
+    image: str
     color: Color
-    image: str = ""
 
 
 class Field(NamedTuple):

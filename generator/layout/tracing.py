@@ -41,7 +41,9 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause |
     # The box as a whole is at fault: the longest field is the one to shorten.
     if fields:
         longest = max(fields, key=lambda name: len(str(card.values.get(name, ""))))
-        return Cause(card.places.value(longest), is_on_card=True)
+        is_in_loop = bool(origin.loop_paths)  # only there does a field print with its label or badge
+        wording = _long_wording(longest, deck, card) if is_in_loop else None
+        return Cause(wording or card.places.value(longest), is_on_card=not wording)
     if problem.fault.code == "box-overflow" and Path(origin.position.source.path).parent == BUNDLED_TEMPLATES:
         return Cause(card.places.start, is_on_card=True)  # the user cannot fix a bundled template
     for places, name in settings:
@@ -54,6 +56,20 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause |
     if typed and not problem.characters:
         return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
     return None
+
+
+def _long_wording(name: str, deck: Deck, card: Card) -> Position | None:
+    """Where the field's badge or label was typed, if that is most of what it prints."""
+    if name not in deck.fields:
+        return None
+    value = str(card.values[name])
+    if name not in card.badges:
+        label = deck.fields[name].label
+        return deck.places.part("fields", label) if len(label) > len(value) else None
+    if len(card.badges[name]) <= 2 * len(value):
+        return None
+    typed = (scalar for node in card.places.sources(name) for scalar in scalars(node))
+    return max(typed, key=lambda scalar: len(scalar.text)).position
 
 
 def _trace_characters(characters: str, card: Card, fields: list[str], settings: list[_Setting]) -> Cause | None:
@@ -95,7 +111,7 @@ def _settings_behind(path: NamePath, deck: Deck, pile: Pile) -> list[_Setting]:
         case ("pile", name, *_):
             return [_Setting(pile.places, name)]
         case ("back", "title" | "subtitle"):
-            return backs + pile_title + deck_title
+            return [*backs, *pile_title, *deck_title, _Setting(deck.places, "subtitle")]
         case ("back", *_):
             return backs
         case ("values",):

@@ -69,6 +69,7 @@ def _repeated(pages: Sequence[Frame]) -> dict[Frame, str]:
 
 def _add_form(name: str, content: ContentStream, bounds: Rect, canvas: PdfCanvas) -> None:
     canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
+    canvas.addLiteral("")  # ReportLab fills a form that has no lines with a magenta test picture
     _write(content, canvas)
     canvas.endForm()
 
