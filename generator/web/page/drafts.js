@@ -1,127 +1,80 @@
-// What has been typed and is not in the files yet. It is kept in the browser until the server has it.
-//
-// A draft is {owner, field, label, seen, typed}. Its owner is a card's key, or with the field "" a file's name.
-// It gains `clash` if someone else changed the same thing, and `refused` if the server would not take it.
+// Owns what has been typed and is not in the files yet. It is kept in the browser until the server has it.
 
-import { $, button, element, oneAtATime, setText } from "./dom.js";
-import { dismiss, notify } from "./notices.js";
-import { Refusal, allCards, ask, cardOf, deck, kept, online, redraw, watch } from "./server.js";
+import { deck, redraw, watch } from "./server.js";
+import { keep, kept, keptNames, randomId } from "./storage.js";
 
-const PAUSE_MS = 500;
-const RETRY_MS = 2000;
-let drafts = [];
-let storage = null;
-let timer;
+export { saveNow } from "./saving.js";
 
-export const draftOf = (owner, field) => drafts.find((draft) => draft.owner === owner && draft.field === field);
+/**
+ * @typedef {object} Draft
+ * @property {string} owner A card's key, or a file's name. A draft is never moved to another owner.
+ * @property {string} field Empty for a file.
+ * @property {string} label What to call the owner.
+ * @property {string} seen The text that was on screen when the typing began.
+ * @property {string} typed
+ * @property {number} time When it was last typed in.
+ * @property {boolean} [over] The person saw someone else's text, and chose to replace it.
+ * @property {boolean} [spare] Another tab left newer typing for the same place, so this is only offered back.
+ * @property {{path: string, body: object, id: string, seen: string, typed: string}} [sent] A request that has had no answer.
+ * @property {{typed: string, version: string, clash?: object, held?: object, refusal?: Error}} [setback]
+ *   Why the last try did not save it, with the text and the deck version that were tried.
+ */
 
+/** @type {Draft[]} */
+export let drafts = [];
+const storedAs = new WeakMap();
+let isRecalled = false;
+
+/** The unsaved typing in one field, or with the field "" in one file. */
+export const draftOf = (owner, field) => drafts.find((each) => each.owner === owner && each.field === field && !each.spare);
+
+/** A card's unsaved typing, as the server takes it. */
 export function editsOf(key) {
-  const own = drafts.filter((draft) => draft.owner === key);
+  const own = drafts.filter((draft) => draft.owner === key && !draft.spare);
   return Object.fromEntries(own.map(({ field, seen, typed }) => [field, { seen, typed }]));
 }
 
-export function type(owner, field, label, seen, typed) {
-  if (!draftOf(owner, field)) drafts.push({ owner, field, seen });
-  const draft = Object.assign(draftOf(owner, field), { label, typed, refused: undefined, clash: undefined });
-  remember(draft);
-  changed(PAUSE_MS);
-}
-
-function discard(draft) {
-  forget(draft);
-  dismiss(draft);
-  changed(0);
-}
-
-// Both versions of what clashes, and a button for each.
-export function conflictView(draft) {
-  const { now, mine, theirs, clashes } = draft.clash;
-  const settle = (typed) => () => {
-    remember(Object.assign(draft, { seen: now, typed, clash: undefined }));
-    changed(0);
-  };
-  const version = (side, words, text) => element("div", {}, button(words, settle(text)),
-    element("blockquote", { dir: "auto" }, clashes.map((clash) => clash[side] || "(nothing)").join("\n…\n")));
-  return element("div", { class: "conflict warning", role: "alert" },
-    element("b", {}, "Someone else changed this while you were typing."), version(1, "Use theirs", theirs), version(0, "Keep mine", mine));
-}
-
-const isReady = (draft) => !draft.clash && !draft.refused && (!draft.field || cardOf(draft.owner));
-
-export const saveNow = oneAtATime(async () => {
-  for (const draft of drafts.filter(isReady)) {
-    try {
-      if (drafts.includes(draft)) await (draft.field ? saveField : saveFile)(draft, { ...draft });
-    } catch (error) {
-      if (!(error instanceof Refusal)) return changed(RETRY_MS);
-      draft.refused = error.message;
-    }
-  }
-  redraw();
-});
-
-function saveField(draft, { seen, typed }) {
-  return ask(`cards/${draft.owner}`, { edits: { [draft.field]: { seen, typed } } }, ({ conflicts }) => {
-    const now = Object.hasOwn(conflicts, draft.field) ? conflicts[draft.field] : null;
-    answered(draft, typed, now !== null && { now, mine: typed, theirs: now, clashes: [[typed, now]] });
-  });
-}
-
-function saveFile(draft, { seen, typed }) {
-  return ask("text", { name: draft.owner, seen, typed }, ({ clash }) => answered(draft, typed, clash));
-}
-
-// If more has been typed since it was sent, the draft goes round again.
-function answered(draft, typed, clash) {
-  if (draft.typed !== typed) remember(clash ? draft : Object.assign(draft, { seen: typed }));
-  else if (clash) draft.clash = clash;
-  else forget(draft);
-}
-
-function changed(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(saveNow, delay);
+/** Records typing. `seen` counts only if there is no draft for that place yet. */
+export function type({ owner, field, label, seen, typed, over }) {
+  if (!draftOf(owner, field)) drafts.push({ owner, field, seen, over });
+  update(draftOf(owner, field), { label, typed, time: Date.now() });
   redraw();
 }
 
-// Each draft is stored by itself, and only when it is typed in, so that two tabs never undo each other's.
-function remember(draft) {
-  const { owner, field, label, seen, typed } = draft;
-  draft.stored ??= `${storage} ${owner} ${field}`;
-  kept.set(draft.stored, { owner, field, label, seen, typed, id: cardOf(owner)?.id });
+/** Changes a draft, and its copy in the browser. Each has a name of its own there, so tabs never undo each other's. */
+export function update(draft, changes) {
+  Object.assign(draft, changes);
+  if (!drafts.includes(draft)) return false;
+  if (!storedAs.has(draft)) storedAs.set(draft, `${prefix()} ${randomId()}`);
+  return keep(storedAs.get(draft), { ...draft, setback: undefined });
 }
 
-function forget(draft) {
+/** Drops a draft that has been saved or thrown away. */
+export function forget(draft) {
   drafts = drafts.filter((other) => other !== draft);
-  if (kept.get(draft.stored)?.typed === draft.typed) kept.set(draft.stored, null);
+  keep(storedAs.get(draft), null);
 }
 
+const prefix = () => `draft ${deck.identity}`;
+
+// Takes over the drafts of earlier visits, once the deck is known.
 function recall() {
-  storage = `draft ${deck.identity}`;
-  drafts = kept.names().filter((name) => name.startsWith(storage)).map((stored) => {
-    const draft = kept.get(stored);
-    const card = cardOf(draft.owner) ?? allCards().find((each) => each.id === draft.id);
-    return { ...draft, stored, owner: card?.key ?? draft.owner };
-  });
-  if (drafts.length) timer = setTimeout(saveNow);
+  if (isRecalled) return;
+  isRecalled = true;
+  const found = keptNames().filter((name) => name.startsWith(`${prefix()} `)).map((name) => ({ name, draft: kept(name) }));
+  const usable = found.filter(({ draft }) => typeof draft?.typed === "string");
+  usable.sort((one, other) => (other.draft.time ?? 0) - (one.draft.time ?? 0));
+  for (const { name, draft } of usable) {
+    const newer = draftOf(draft.owner, draft.field);
+    if (newer?.typed === draft.typed) {
+      keep(name, null);
+      continue;
+    }
+    drafts.push(draft);
+    const isKept = update(draft, { spare: Boolean(draft.spare || newer) });
+    if (isKept) keep(name, null);
+    else storedAs.set(draft, name);
+  }
 }
 
-watch(() => {
-  if (!storage) recall();
-  for (const draft of drafts) {
-    if (draft.field && !cardOf(draft.owner)) {
-      const words = `The card “${draft.label}” is not in the deck just now. You had typed this as its ${draft.field}:\n${draft.typed}`;
-      notify(draft, words, { actions: [button("Throw it away", () => discard(draft))] });
-      draft.waited = true;
-    } else if (draft.waited) {
-      draft.waited = false;
-      dismiss(draft);
-      timer = setTimeout(saveNow);
-    }
-  }
-  const stuck = drafts.find((draft) => !isReady(draft));
-  const words = stuck ? `Not saved: ${stuck.label}` : online ? "Saving…" : "Not saved yet";
-  setText($("saving"), drafts.length ? words : "Saved");
-});
-
-addEventListener("beforeunload", (event) => drafts.length && event.preventDefault());
+watch(recall);

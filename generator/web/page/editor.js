@@ -1,14 +1,18 @@
 // Starts the editor, and switches between its tabs.
 
-import { $, setText } from "./dom.js";
+import { $, button, sentence, setText } from "./dom.js";
 import { choose } from "./form.js";
 import "./gallery.js";
 import "./history.js";
+import "./nickname.js";
 import { dismiss, notify } from "./notices.js";
 import "./pages.js";
+import "./offers.js";
 import "./playtest.js";
 import "./printing.js";
+import { planSave } from "./saving.js";
 import { allCards, deck, keepUp, redraw, watch } from "./server.js";
+import "./status.js";
 import { openFile } from "./texts.js";
 
 const tabs = [...$("tabs").children];
@@ -34,23 +38,34 @@ tabs.forEach((tab, index) => {
   };
 });
 
-addEventListener("go", ({ detail: { card, file, line } }) => {
-  openTab(file ? (file === deck.rulebook ? "rulebook" : "files") : "cards");
-  if (file) openFile(file, line);
-  else choose(card, true);
-});
+function go({ card, file, line }) {
+  if (file) {
+    openTab(file === deck.rulebook ? "rulebook" : "files");
+    openFile(file, line);
+  } else {
+    openTab("cards");
+    choose(card, true);
+  }
+}
 
-let wasReadable = true;
+addEventListener("go", ({ detail }) => go(detail));
+
+// A deck that cannot be read is only said to be so. Someone else may be in the middle of fixing it.
+function drawUnreadable() {
+  if (!deck.unreadable && allCards().length) return dismiss("unreadable");
+  const { file = deck.files[0], line, message = "it has no cards" } = deck.unreadable ?? {};
+  const place = line ? `${file}, line ${line}` : file;
+  const meanwhile = allCards().length ? " You see the cards as they last were, and your typing is kept until it is fixed." : "";
+  const actions = deck.files.includes(file) ? [button("Open the file", () => go({ file, line }))] : [];
+  notify("unreadable", `The deck cannot be read (${place}). ${sentence(message)}${meanwhile}`, { actions });
+}
+
 watch(() => {
   document.title = `${deck.title} · Cardpress`;
   setText($("title"), deck.title);
   document.body.classList.toggle("landscape", deck.landscape);
-  const isReadable = allCards().length > 0;
-  if (isReadable === wasReadable) return;
-  wasReadable = isReadable;
-  if (isReadable) return dismiss("unreadable");
-  notify("unreadable", "The deck's cards cannot be read. Fix the file below, and they will come back.", { actions: [] });
-  openTab("files");
+  drawUnreadable();
+  planSave();
 });
 
 openTab("cards");

@@ -1,130 +1,102 @@
-// The chosen card: its form, and its preview.
+// Owns which card is open. Only the person at this page changes that: a deleted card stays open, marked as deleted.
 
-import { $, element, oneAtATime, setText, show } from "./dom.js";
-import { conflictView, draftOf, editsOf, saveNow, type } from "./drafts.js";
-import { LATER, USUAL, fieldView } from "./fields.js";
-import { notify } from "./notices.js";
+import { CardFields } from "./card-fields.js";
+import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
+import { $, element, once, setText, show } from "./dom.js";
+import { editsOf } from "./drafts.js";
 import { cardAt, problemView, renameButton, renameOffer } from "./problems.js";
-import { allCards, ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
+import { saveNow } from "./saving.js";
+import { allCards, ask, attempt, cardOf, deck, redraw, watch } from "./server.js";
+import { modelOf } from "./values.js";
 
+const DECK_WIDE = ["same-name", "unknown-card", "bad-like"]; // problems that a preview of one card cannot find
+
+/** The key of the open card. */
 export let chosen = null;
-let place = 0; // where the chosen card last stood, for when it is deleted
-let views = new Map();
-let found = []; // the problems of the latest preview
-let previewed = null;
-const added = new Set();
+let lastSeen = null; // {card, pile}, as they were when the open card was last in the deck
+let fields = null;
+const addedFields = new Set();
 
+/** Opens a card. With `focus`, its name is ready to be typed over. */
 export function choose(key, focus = false) {
-  if (key !== chosen) [chosen, found, views] = [key, [], new Map()];
+  if (!cardOf(key)) return;
+  if (key !== chosen) open(key);
   redraw();
   $("piles").querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (focus) views.get("name")?.input.select();
-  if (focus) views.get("name")?.input.focus();
+  if (!focus) return;
+  fields.input("name").focus();
+  fields.input("name").select();
 }
 
-const savedValue = (card, name) => (Object.hasOwn(card.fields, name) ? card.fields[name] : "");
-
-function put(key, name, value, seen) {
-  const card = cardOf(key);
-  type(key, name, card?.name ?? "", seen ?? (card ? savedValue(card, name) : ""), value);
+function open(key) {
+  chosen = key;
+  fields = new CardFields($("fields"));
 }
 
-function descriptions(card, pile) {
-  const inPile = pile.cards.flatMap((each) => Object.keys(each.fields));
-  const own = [...new Set([...Object.keys(card.fields), ...inPile, ...added])].filter((name) => !Object.hasOwn(USUAL, name));
-  const described = own.filter((name) => !card.lists.includes(name)).map((name) => {
-    const isLong = savedValue(card, name).length > 24 || savedValue(card, name).includes("\n");
-    const label = deck.fields[name] ?? name[0].toUpperCase() + name.slice(1);
-    return [name, Object.hasOwn(LATER, name) ? LATER[name] : { label: String(label), half: !isLong, rows: isLong && 2 }];
-  });
-  return new Map([...Object.entries(USUAL), ...described, ["back", LATER.back]]);
-}
-
-function drawFields(card, pile) {
-  const wanted = descriptions(card, pile);
-  if (!views.size) $("fields").replaceChildren();
-  for (const [name, description] of wanted) {
-    if (views.has(name)) continue;
-    const view = fieldView(description, () => put(card.key, name, view.input.value, view.seen), (value) => put(card.key, name, value));
-    views.set(name, view);
-    $("fields").append(view.box);
-  }
-  for (const [name, view] of views) {
-    const draft = draftOf(card.key, name);
-    view.seen = savedValue(card, name);
-    const value = draft?.typed ?? view.seen;
-    const isBeingRetyped = view.input === document.activeElement && !view.input.value; // `like` would fill it in again
-    if (!isBeingRetyped && view.input.value.trim() !== value.trim()) view.input.value = value;
-    view.box.querySelectorAll("input, textarea, .field-top button, .with-button button").forEach((each) => (each.disabled = pile.workbook));
-    const problems = found.filter((problem) => problem.field === name);
-    if (draft?.refused) problems.push({ severity: "error", message: `Not saved. ${draft.refused}` });
-    view.input.setAttribute("aria-invalid", problems.some((problem) => problem.severity === "error"));
-    const isContested = Boolean(draft?.clash);
-    show(view.notes, [problems, isContested && draft], () => [...problems.map((each) => problemView(each)), isContested && conflictView(draft)]);
-  }
-}
-
-const preview = oneAtATime(async () => {
-  const key = chosen;
-  try {
-    const { faces, problems } = await ask(`cards/${key}/preview`, { edits: editsOf(key) });
-    if (key !== chosen) return;
-    found = problems;
-    ["front", "back"].forEach((id, side) => {
-      $(id).parentNode.hidden = !faces[side];
-      if (faces[side]) $(id).src = faces[side];
-    });
-    $("no-preview").hidden = faces.length > 0;
-    redraw();
-  } catch {
-    // The card is gone or the connection is lost, and either has its own notice.
-  }
-});
-
-watch(() => {
-  const cards = allCards();
-  $("form").hidden = $("preview").hidden = !cards.length;
-  if (!cards.length) return;
-  if (!cardOf(chosen)) return choose(cards[Math.min(place, cards.length - 1)].key);
-  const card = cardOf(chosen);
-  const pile = deck.piles.find((each) => each.cards.includes(card));
-  place = cards.indexOf(card);
-  setText($("card-title"), card.name);
-  $("likeness").hidden = !card.fields.like;
-  const model = cards.find((each) => each.id === card.fields.like && !each.fields.like);
+function likenessWords(card) {
+  const model = modelOf(card);
   const own = Object.keys(model?.fields ?? {}).filter((name) => name !== "count" && model.fields[name] !== card.fields[name]);
   const but = own.length ? `, except for its ${own.join(", ")}. Empty a field to take that one's again` : "";
-  setText($("likeness"), `This card takes its fields from the card “${card.fields.like}”${but}. To change both, change that one.`);
-  for (const id of ["duplicate", "delete", "add-field"]) $(id).disabled = pile.workbook;
+  return `This card takes its fields from the card “${card.fields.like}”${but}. To change both, change that one.`;
+}
+
+function problemsOf(card) {
+  const found = previewProblems(card.key);
+  const isHere = (problem) => problem.key === card.key || (cardAt(problem) === card && DECK_WIDE.includes(problem.code));
+  const isNew = (problem) => !found.some((each) => each.code === problem.code && (each.field === problem.field || each.message === problem.message));
+  const isBeingChanged = (problem) => Object.hasOwn(editsOf(card.key), problem.field);
+  return [...found, ...deck.check.problems.filter((each) => isHere(each) && isNew(each) && !isBeingChanged(each))];
+}
+
+watch(() => {
+  if (!chosen && allCards().length) open(allCards()[0].key);
+  $("form").hidden = !chosen;
+  $("preview").hidden = !chosen;
+  if (!chosen) return;
+  const present = cardOf(chosen);
+  if (present) lastSeen = { card: present, pile: deck.piles.find((each) => each.cards.includes(present)) };
+  const { card, pile } = lastSeen;
+  setText($("card-title"), card.name);
+  $("form").classList.toggle("deleted", !present);
+  $("deleted").hidden = Boolean(present);
+  $("likeness").hidden = !card.fields.like;
+  setText($("likeness"), likenessWords(card));
+  for (const id of ["duplicate", "delete", "add-field"]) $(id).disabled = pile.workbook || !present;
   show($("types"), deck.types, () => deck.types.map((value) => element("option", { value })));
-  drawFields(card, pile);
-  const fromDeck = deck.check.problems.filter((each) => cardAt(each) === card && ["same-name", "unknown-card", "bad-like"].includes(each.code));
-  const general = [...found.filter((problem) => !views.has(problem.field)), ...fromDeck];
+
+  const problems = present ? problemsOf(card) : [];
+  fields.draw({ card, pile, problems, extra: [...addedFields, ...Object.keys(editsOf(chosen))] });
+  const general = problems.filter((problem) => !fields.has(problem.field));
   const renamed = renameOffer();
   show($("card-problems"), [general, renamed], () => [renamed && problemView(renamed, renameButton()), ...general.map((each) => problemView(each))]);
-  const state = JSON.stringify([chosen, card.look, pile.back, online, Object.values(editsOf(chosen)).map((edit) => edit.typed)]);
-  if (state !== previewed) preview();
-  previewed = state;
+  if (present) drawPreview(card, pile);
+  else hidePreview();
 });
 
-$("duplicate").onclick = async () => {
+$("duplicate").onclick = once(async () => {
+  const key = chosen;
   await saveNow();
-  const answer = await attempt(() => ask(`cards/${chosen}/duplicate`, {}));
-  if (answer) choose(answer.key, true);
-};
+  const answer = await attempt(() => ask(`cards/${key}/duplicate`, {}));
+  if (answer && chosen === key) choose(answer.key, true);
+});
 
-$("delete").onclick = async () => {
+// The server refuses if the card has changed since it was seen. This person's own typing is no such change.
+$("delete").onclick = once(async () => {
+  const key = chosen;
+  const shown = Object.entries(cardOf(key).fields);
+  const typedIn = Object.keys(editsOf(key));
   await saveNow();
-  const { name } = cardOf(chosen);
-  if (await attempt(() => ask(`cards/${chosen}/delete`, {}))) notify("action", `“${name}” is deleted. Undo brings it back.`, { kind: "note" });
-};
+  const saved = Object.entries(cardOf(key)?.fields ?? {});
+  const seen = Object.fromEntries([...shown.filter(([name]) => !typedIn.includes(name)), ...saved.filter(([name]) => typedIn.includes(name))]);
+  await attempt(() => ask(`cards/${key}/delete`, { seen }));
+});
 
 $("form").onsubmit = (event) => {
   event.preventDefault();
   const name = $("new-field").value.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
   if (!name) return;
-  added.add(name);
+  addedFields.add(name);
   $("new-field").value = "";
   redraw();
-  views.get(name)?.input.focus();
+  fields.input(name)?.focus();
 };

@@ -1,16 +1,27 @@
-// Messages under the top bar. Each topic has at most one.
+// Messages for the whole page. Each topic has at most one.
 
 import { $, button, element } from "./dom.js";
 
 const shown = new Map();
 
-export function notify(topic, words, { kind = "warning", actions = [button("Dismiss", () => dismiss(topic))] } = {}) {
-  if (shown.get(topic)?.firstChild.textContent === words) return;
-  dismiss(topic);
-  shown.set(topic, element("div", { class: `notice ${kind}` }, element("p", {}, words), actions));
-  $("notices").append(shown.get(topic));
+/**
+ * Shows a message, in place of the topic's last one.
+ * @param {unknown} topic
+ * @param {string} words
+ * @param {{kind?: "note" | "warning" | "error", detail?: Node[], actions?: Node[]}} options By default it can be dismissed.
+ */
+export function notify(topic, words, { kind = "warning", detail = [], actions = [button("Dismiss", () => dismiss(topic))] } = {}) {
+  const notice = element("div", { class: `notice ${kind}` },
+    element("p", {}, words), detail.length > 0 && element("div", { class: "detail" }, detail), actions);
+  const last = shown.get(topic);
+  if (last?.textContent === notice.textContent) return;
+  shown.set(topic, notice);
+  if (last) last.replaceWith(notice);
+  else if (kind === "error") $("notices").prepend(notice);
+  else $("notices").append(notice);
 }
 
+/** Takes the topic's message away. */
 export function dismiss(topic) {
   shown.get(topic)?.remove();
   shown.delete(topic);

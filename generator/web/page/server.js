@@ -1,103 +1,155 @@
-// Talks to the server, and holds the deck as the server last told of it.
+// Owns the deck as the server last told of it, and whether the server can be reached. Everything else watches.
 
-import { sentence } from "./dom.js";
+import { DOUBLE_CLICK_MS, pause } from "./dom.js";
+import { NoAnswer, Refusal, send } from "./http.js";
 import { dismiss, notify } from "./notices.js";
+import { randomId } from "./storage.js";
+
+export { NoAnswer, Refusal };
 
 const POLL_MS = 1000;
-const watchers = [];
+const SLOW_MS = 5000; // after this, a quick request's silence is shown
+const QUICK_LIMIT_MS = 20_000; // saves and polls
+const LONG_LIMIT_MS = 300_000; // all the rest, like uploads, PDFs and playtests
+const MOST_TRIES = 3;
+
+/** The server's latest `state`, or null before the first. Only this module changes it. */
 export let deck = null;
+/** Whether the server answers. */
 export let online = true;
 
-// The server understood, and said no.
-export class Refusal extends Error {}
+const watchers = [];
+const endedRuns = new Set();
+const recentChanges = new Map();
+let trouble = null; // the `reason` of the latest NoAnswer
+let requestsMade = 0;
+let deckRequest = 0; // which of them `deck` came from
 
-export const kept = {
-  names() {
-    try {
-      return Object.keys(localStorage);
-    } catch {
-      return [];
-    }
-  },
-  get(name) {
-    try {
-      return JSON.parse(localStorage.getItem(name));
-    } catch {
-      return null;
-    }
-  },
-  set(name, value) {
-    try {
-      if (value === null) localStorage.removeItem(name);
-      else localStorage.setItem(name, JSON.stringify(value));
-    } catch {
-      // Storage is off or full. The page still holds it, and warns before it is closed.
-    }
-  },
-};
-
-const author = kept.get("author") ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
-kept.set("author", author);
-
+/** Calls `watcher` whenever anything on the page may have to be drawn again. */
 export const watch = (watcher) => watchers.push(watcher);
-export const redraw = () => deck && watchers.forEach((watcher) => watcher());
+
+/** Calls every watcher. */
+export function redraw() {
+  if (deck) watchers.forEach((watcher) => watcher());
+}
+
+/** The cards of every pile. */
 export const allCards = () => deck.piles.flatMap((pile) => pile.cards);
+
+/** The card with this key, if it is in the deck. */
 export const cardOf = (key) => allCards().find((card) => card.key === key);
 
-export async function fetched(path, body) {
-  const isFile = body instanceof Blob;
-  const headers = { "X-Author": author, "Content-Type": isFile ? "application/octet-stream" : "application/json" };
-  let response;
+/** The raw response to a request that changes nothing, like a download. */
+export const fetched = (path, body) => reach(path, { body, limitMs: LONG_LIMIT_MS });
+
+/**
+ * Asks for something, or with a `body` makes a change, and gives the answer.
+ * A change is sent again if no answer comes. Asked for twice by a double click, it is made once.
+ */
+export function ask(path, body) {
+  const request = { body, limitMs: LONG_LIMIT_MS };
+  if (!body) return exchange(path, request);
+  if (body instanceof Blob) return change(path, request);
+  const name = JSON.stringify([path, body]);
+  if (!recentChanges.has(name)) {
+    const answer = change(path, request);
+    recentChanges.set(name, answer);
+    Promise.allSettled([answer, pause(DOUBLE_CLICK_MS)]).then(() => recentChanges.delete(name));
+  }
+  return recentChanges.get(name);
+}
+
+/** One try at a request that should be answered at once. `settle` sees the answer before the page is drawn again. */
+export async function askQuickly({ path, body, id }, settle) {
+  const timer = setTimeout(() => setTrouble(trouble ?? "silent"), SLOW_MS);
   try {
-    response = await fetch(path, body ? { method: "POST", headers, body: isFile ? body : JSON.stringify(body) } : { headers });
-  } catch (error) {
-    setOnline(false, "The connection is lost. What you type is kept here, and will be saved when it is back.");
-    throw error;
+    return await exchange(path, { body, id, limitMs: QUICK_LIMIT_MS }, settle);
+  } finally {
+    clearTimeout(timer);
   }
-  if (response.status === 403) {
-    setOnline(false, "This link no longer works. Ask for the new one: what you typed is kept, and will be saved then.");
-    throw new Error("The link is out of date.");
-  }
-  setOnline(true);
-  if (response.status === 413) throw new Refusal("That file is larger than the limit of 25 MB.");
-  if (response.status === 422) {
-    const { message, hint } = await response.json();
-    throw new Refusal(`${sentence(message)} ${sentence(hint)}`);
-  }
-  if (!response.ok) throw new Error(`The editor could not do that (${response.status}). Try again.`);
-  return response;
 }
 
-// `settle` sees the answer before the page is drawn again.
-export async function ask(path, body, settle = () => {}) {
-  const response = await fetched(path, body);
-  const answer = response.status === 204 ? {} : await response.json();
-  if (answer.state && answer.state.version >= (deck?.version ?? 0)) deck = answer.state;
-  settle(answer);
-  if (answer.state) redraw();
-  return answer;
-}
-
-// For what a person asked for: a failure is shown, and gives null.
+/** For what a person asked for: a failure is shown, and gives null. */
 export async function attempt(work) {
   dismiss("action");
   try {
     return await work();
   } catch (error) {
-    notify("action", online ? error.message : "That could not be done without a connection.", { kind: "error" });
+    const advice = error instanceof NoAnswer ? " When it is back, see whether that was done before you try again." : "";
+    notify("action", error.message + advice, { kind: "error" });
     return null;
   }
 }
 
+/** Keeps `deck` up to date from now on. */
 export async function keepUp() {
-  await ask(`state?stamp=${deck?.stamp ?? ""}`).catch(() => {});
-  setTimeout(keepUp, deck?.check.pending ? POLL_MS / 2 : POLL_MS);
+  const stamp = online && deck ? deck.stamp : ""; // a server that has restarted may use the same stamps again
+  try {
+    await askQuickly({ path: `state?${new URLSearchParams({ stamp })}` });
+  } catch (error) {
+    if (error instanceof Refusal) setTrouble("silent");
+    else if (!(error instanceof NoAnswer)) throw error;
+  } finally {
+    setTimeout(keepUp, deck?.check.pending ? POLL_MS / 2 : POLL_MS);
+  }
 }
 
-function setOnline(now, words) {
-  if (now) dismiss("connection");
-  else notify("connection", words, { kind: "error", actions: [] });
-  if (now === online) return;
-  online = now;
+async function change(path, request) {
+  const id = randomId();
+  for (let triesLeft = online ? MOST_TRIES : 1; ; triesLeft--) {
+    try {
+      return await exchange(path, { ...request, id });
+    } catch (error) {
+      const mayPass = error instanceof NoAnswer || error.retry;
+      if (!mayPass || triesLeft === 1) throw error;
+      await pause(POLL_MS);
+    }
+  }
+}
+
+async function exchange(path, request, settle) {
+  const number = ++requestsMade;
+  const response = await reach(path, request);
+  const answer = response.status === 204 ? {} : await response.json();
+  if (answer.state && isNewer(answer.state, number)) {
+    if (deck && deck.run !== answer.state.run) endedRuns.add(deck.run);
+    deck = answer.state;
+    deckRequest = number;
+  }
+  settle?.(answer);
+  // The trouble is over only when the deck on screen is known to be the present one.
+  if (answer.state || response.status === 204) setTrouble(null);
+  if (answer.state) redraw();
+  return answer;
+}
+
+// Answers can overtake each other, and versions start again with each run of the server.
+function isNewer(state, number) {
+  if (!deck) return true;
+  if (state.run !== deck.run) return !endedRuns.has(state.run);
+  return state.version === deck.version ? number > deckRequest : state.version > deck.version;
+}
+
+async function reach(path, request) {
+  try {
+    return await send(path, request);
+  } catch (error) {
+    if (error instanceof NoAnswer) setTrouble(error.reason);
+    throw error;
+  }
+}
+
+const TROUBLES = {
+  lost: "The connection is lost. What you type is kept here, and will be saved when it is back.",
+  silent: "The editor is not answering. What you type is kept here, and will be saved when it does.",
+  link: "This link no longer works. Ask for the new one: what you typed is kept, and will be saved then.",
+};
+
+function setTrouble(reason) {
+  if (reason === trouble) return;
+  trouble = reason;
+  online = !reason;
+  if (online) dismiss("connection");
+  else notify("connection", TROUBLES[reason], { kind: "error", actions: [] });
   redraw();
 }

@@ -1,51 +1,50 @@
 // Whole files as text: the rulebook, and any of the deck's files.
 
+import { replaceText } from "./caret.js";
 import { $, button, element, oneAtATime, show } from "./dom.js";
-import { conflictView, draftOf, type } from "./drafts.js";
+import { draftOf, type } from "./drafts.js";
+import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
 import { ask, deck, redraw, watch } from "./server.js";
+import { showSetback } from "./setbacks.js";
 
-// Where a caret belongs once someone else has changed other lines: after the same words, as near as they are found.
-function placeIn(text, before, caret) {
-  if (text.startsWith(before.slice(0, caret))) return caret;
-  const shifted = caret + text.length - before.length;
-  if (text.endsWith(before.slice(caret)) && shifted >= 0 && text[shifted - 1] === before[caret - 1]) return shifted;
-  const lead = before.slice(before.lastIndexOf("\n", caret - 1) + 1, caret);
-  const found = text.indexOf(lead, Math.min(caret, shifted) - lead.length);
-  return found < 0 ? Math.min(caret, text.length) : found + lead.length;
-}
+const RETRY_MS = 2000;
 
 class TextFile {
   constructor(panel, box, label) {
     this.panel = panel;
+    this.name = null;
+    this.seen = ""; // the text that was in the box before the latest key press
+    this.version = null; // of the deck, when the text was last asked for
+    this.wantedLine = null;
     this.area = element("textarea", { "aria-label": label, spellcheck: "false", oninput: () => this.typed() });
-    this.notes = element("div", { "aria-live": "polite" });
+    this.setback = element("div");
+    this.problems = element("div");
     this.load = oneAtATime(() => this.fetch());
-    box.append(this.area, this.notes);
+    box.append(this.area, element("div", { "aria-live": "polite" }, this.setback, this.problems));
   }
 
   typed() {
-    type(this.name, "", this.name, this.shown, this.area.value);
-    this.shown = this.area.value;
+    type({ owner: this.name, field: "", label: this.name, seen: this.seen, typed: this.area.value });
   }
 
   async fetch() {
-    const { name, shown } = this;
-    const answer = await ask(`text?${new URLSearchParams({ name })}`).catch((error) => ({ error }));
-    if (name !== this.name || draftOf(name, "") || shown !== this.shown) return;
-    this.area.placeholder = answer.error?.message ?? "Nothing is written here yet.";
-    if (!answer.error) this.put(answer.text);
+    const { name, seen } = this;
+    try {
+      const { text } = await ask(`text?${new URLSearchParams({ name })}`);
+      if (name !== this.name || seen !== this.seen || draftOf(name, "")) return;
+      this.area.placeholder = "Nothing is written here yet.";
+      this.put(text);
+    } catch (error) {
+      this.area.placeholder = error.message;
+      if (error.retry !== false) setTimeout(this.load, RETRY_MS);
+    }
   }
 
   put(text) {
-    const { selectionStart, selectionEnd, value, scrollTop } = this.area;
     this.area.disabled = false;
-    if (text !== value) {
-      this.area.value = text;
-      this.area.setSelectionRange(placeIn(text, value, selectionStart), placeIn(text, value, selectionEnd));
-      this.area.scrollTop = scrollTop;
-    }
-    this.shown = text;
+    replaceText(this.area, text);
+    this.seen = text;
     if (this.wantedLine) this.goToLine(this.wantedLine);
   }
 
@@ -61,26 +60,27 @@ class TextFile {
 
   draw(name) {
     if (this.panel.hidden) return;
-    if (name !== this.name) Object.assign(this.area, { value: "", disabled: true });
-    this.name = name;
+    if (name !== this.name) {
+      this.name = name;
+      this.version = null;
+      this.area.value = "";
+      this.area.disabled = true;
+    }
     const draft = draftOf(name, "");
-    const version = draft ? null : `${name} ${deck.version}`;
     if (draft) this.put(draft.typed);
-    else if (name && version !== this.version) this.load();
-    this.version = version;
+    else if (name && this.version !== deckVersion()) this.load();
+    this.version = draft ? null : deckVersion();
+    showSetback(this.setback, draft);
     const problems = deck.check.problems.filter((problem) => problem.file === name);
-    if (draft?.refused) problems.unshift({ severity: "error", message: `Not saved. ${draft.refused}` });
-    const isContested = Boolean(draft?.clash);
-    show(this.notes, [problems, isContested && draft], () => [
-      isContested && conflictView(draft),
-      ...problems.map((each) => problemView(each, each.line && button(`Line ${each.line}`, () => this.goToLine(each.line)))),
-    ]);
+    const lineButton = ({ line }) => line && button(`Line ${line}`, () => this.goToLine(line));
+    show(this.problems, problems, () => problems.map((each) => problemView(each, lineButton(each))));
   }
 }
 
 const rulebook = new TextFile($("rulebook"), $("rulebook-text"), "The rulebook's text");
 const anyFile = new TextFile($("files"), $("file-text"), "The file's text");
 
+/** Shows a file in its tab, with a line selected if one is given. */
 export function openFile(name, line) {
   if (name !== deck.rulebook) $("file").value = name;
   redraw();
@@ -88,12 +88,15 @@ export function openFile(name, line) {
 }
 
 watch(() => {
+  // The open file stays in the list even if the deck stops using it, so that the box never turns into another file.
+  const open = $("file").value;
   const names = deck.files.filter((name) => name !== deck.rulebook);
-  const name = $("file").value;
-  show($("file"), names, () => names.map((each) => element("option", { selected: each === name }, each)));
+  if (anyFile.name && open && !names.includes(open)) names.push(open);
+  show($("file"), names, () => names.map((each) => element("option", { selected: each === open }, each)));
   anyFile.draw($("file").value);
-  rulebook.draw(deck.rulebook);
-  if (!deck.rulebook) rulebook.area.placeholder = "This deck has no rulebook file. A deck with a folder of its own can have one.";
+  const isWriting = document.activeElement === rulebook.area;
+  rulebook.draw(isWriting ? rulebook.name : deck.rulebook);
+  if (!rulebook.name) rulebook.area.placeholder = "This deck has no rulebook file. A deck with a folder of its own can have one.";
 });
 
 $("file").onchange = redraw;

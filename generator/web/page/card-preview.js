@@ -1,0 +1,56 @@
+// The picture of the open card. It is hidden if it shows another card, and marked if it shows other text.
+
+import { $, oneAtATime, setText } from "./dom.js";
+import { editsOf } from "./drafts.js";
+import { NoAnswer, Refusal, deck, fetched, online, redraw } from "./server.js";
+
+const RETRY_MS = 2000;
+let wanted = null; // {key, edits, signature}
+let drawn = null; // {key, signature, faces, problems}
+
+/** The problems that the latest picture of this card had. */
+export const previewProblems = (key) => (drawn?.key === key ? drawn.problems : []);
+
+/** Shows the picture of a card with its unsaved typing, and asks for a new one if it is needed. */
+export function drawPreview(card, pile) {
+  const edits = editsOf(card.key);
+  const typing = Object.entries(edits).map(([name, edit]) => [name, edit.typed]);
+  const signature = JSON.stringify([deck.run, card.key, card.look, pile.back, typing]);
+  const isNew = signature !== wanted?.signature;
+  wanted = { key: card.key, edits, signature };
+  if (isNew) load();
+  if (drawn?.key !== card.key) return paint([], online ? "Drawing the card…" : "The card cannot be drawn until the editor answers.");
+  const isCurrent = drawn.signature === signature;
+  const words = drawn.faces.length ? "" : "This card cannot be drawn until its problems are fixed.";
+  paint(drawn.faces, words, isCurrent);
+}
+
+/** For a card that is not in the deck. */
+export function hidePreview() {
+  wanted = null;
+  paint([], "This card will not be printed.");
+}
+
+function paint(faces, words, isCurrent = true) {
+  [$("front"), $("back")].forEach((picture, side) => {
+    picture.parentNode.hidden = !faces[side];
+    if (faces[side] && picture.getAttribute("src") !== faces[side]) picture.src = faces[side];
+  });
+  setText($("no-preview"), words);
+  $("no-preview").hidden = !words;
+  $("old-preview").hidden = isCurrent || !faces.length;
+}
+
+const load = oneAtATime(async () => {
+  if (!wanted || wanted.signature === drawn?.signature) return;
+  const { key, edits, signature } = wanted;
+  try {
+    const response = await fetched(`cards/${key}/preview`, { edits });
+    drawn = { key, signature, ...(await response.json()) };
+  } catch (error) {
+    if (error instanceof NoAnswer || error.retry) return void setTimeout(load, RETRY_MS);
+    if (!(error instanceof Refusal)) throw error;
+    drawn = { key, signature, faces: [], problems: [] }; // the save is refused too, and says why at its field
+  }
+  redraw();
+});

@@ -1,0 +1,35 @@
+// Asks once for a nickname, in a bar that does not stop anyone from working. The name itself stays on the server.
+
+import { $, setText } from "./dom.js";
+import { ask, attempt, deck, redraw, watch } from "./server.js";
+import { keep, kept } from "./storage.js";
+
+let isOpen = null;
+const askedName = () => `asked for a nickname ${deck.identity}`;
+
+function close() {
+  keep(askedName(), true);
+  isOpen = false;
+  redraw();
+}
+
+$("nickname-bar").onsubmit = async (event) => {
+  event.preventDefault();
+  if (await attempt(() => ask("nickname", { name: $("nickname").value.trim() }))) close();
+};
+
+$("skip-nickname").onclick = close;
+
+$("change-nickname").onclick = () => {
+  $("history").close();
+  isOpen = true;
+  redraw();
+  $("nickname").value = deck.nickname ?? "";
+  $("nickname").focus();
+};
+
+watch(() => {
+  isOpen ??= !deck.nickname && !kept(askedName());
+  $("nickname-bar").hidden = !isOpen;
+  setText($("change-nickname"), deck.nickname ? `You are ${deck.nickname}` : "Choose a nickname");
+});

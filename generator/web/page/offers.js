@@ -1,0 +1,52 @@
+// Offers people their own text back: typing that has no place in the deck, and text that someone else replaced.
+
+import { button, copyButton, element, quote } from "./dom.js";
+import { draftOf, drafts, type } from "./drafts.js";
+import { labelOf } from "./labels.js";
+import { dismiss, notify } from "./notices.js";
+import { hasPlace } from "./saving.js";
+import { ask, attempt, cardOf, deck, watch } from "./server.js";
+import { throwAway } from "./setbacks.js";
+import { savedValue } from "./values.js";
+
+let topics = [];
+
+const placeWords = (field, name) => (field ? `the ${labelOf(field)} box of “${name}”` : name);
+const titled = (title, box) => element("div", {}, element("span", { class: "aside" }, title), box);
+
+function offerDraft(draft) {
+  const why = draft.spare ? "another tab has newer typing there" : `that ${draft.field ? "card" : "file"} was not found in the deck`;
+  const words = `You typed this in ${placeWords(draft.field, draft.label)}. It is not saved, because ${why}.`;
+  const text = quote(draft.typed);
+  notify(draft, words, { detail: [text], actions: [copyButton(text), button("Throw it away", () => throwAway(draft))] });
+  return draft;
+}
+
+function offerOverwritten({ number, key, field, file, who, yours }) {
+  const topic = `overwritten ${number} ${key} ${field} ${file}`;
+  const card = field ? cardOf(key) : null;
+  const now = savedValue(card, field);
+  const done = () => attempt(() => ask(`overwritten/${number}/seen`, {}));
+  const putBack = () => {
+    type({ owner: key, field, label: card.name, seen: now, typed: yours, over: true });
+    done();
+  };
+  const person = who === "Outside the editor" ? "A change outside the editor" : who;
+  let words = `${person} replaced what you wrote in ${file}.`;
+  if (card) words = `${person} replaced what you wrote in ${placeWords(field, card.name)}.`;
+  else if (key) words = `${person} removed a card that you wrote on.`;
+  const text = quote(yours);
+  const canPutBack = card && !draftOf(key, field);
+  notify(topic, words, {
+    detail: [titled("Yours", text), card && titled("Now", quote(now))],
+    actions: [canPutBack && button("Put mine back", putBack), copyButton(text), button("Dismiss", done)],
+  });
+  return topic;
+}
+
+watch(() => {
+  const placeless = drafts.filter((draft) => !hasPlace(draft));
+  const present = [...placeless.map(offerDraft), ...(deck.overwritten ?? []).map(offerOverwritten)];
+  topics.filter((topic) => !present.includes(topic)).forEach(dismiss);
+  topics = present;
+});
