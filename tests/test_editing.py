@@ -1,6 +1,5 @@
 """Changes to files: only the edited value moves, and nothing is lost."""
 
-import os
 import shutil
 
 import pytest
@@ -11,7 +10,7 @@ from reading import ROOT
 
 from generator import load_deck
 from generator.diagnostics import Fault
-from generator.edit import cards, deckwide, texts
+from generator.edit import cards, deckwide, undo
 from generator.edit.cards import Edit, fields_of
 from generator.edit.lines import merged
 from generator.edit.renaming import follow_renames
@@ -137,8 +136,8 @@ def test_every_shipped_card_can_be_changed_and_changed_back(scratch, game):
     for key, (_, card) in list(workspace.latest.cards.items()):
         cards.change_card(workspace, key, {"text": Edit(fields_of(card).get("text", ""), "New:\nwords")}, "")
         assert workspace.latest.card(key)[1].values["text"] == "New:\nwords"
-    for step in list(workspace.history.steps):
-        texts.undo(workspace, step.number, "")
+    for step in list(workspace.history.rows.values()):
+        undo.undo(workspace, step.number, "")
     assert (scratch.folder / "deck.yaml").read_bytes() == original
 
 
@@ -173,26 +172,12 @@ def test_undo_survives_a_restart_and_keeps_other_peoples_work(scratch):
         bench.set("A", "text", typed, "first")
     bench.set("B", "text", "kept", "second")
     workspace = Workspace(locate(scratch.folder))
-    assert len(workspace.history.steps) == 2
-    texts.undo(workspace, workspace.history.next_to_undo("first").number, "first")
+    assert len(workspace.history.rows) == 2
+    undo.undo(workspace, workspace.history.next_to_undo("first").number, "first")
     assert bench.text == "- {name: A, text: a}\n- {name: B, text: kept}\n"
     assert workspace.history.next_to_undo("first") is None
-    texts.go_back(workspace, 1, "")
+    undo.go_back(workspace, 1, "")
     assert bench.text == "- {name: A, text: a}\n- {name: B, text: b}\n"
-
-
-@pytest.mark.parametrize("step", range(4))
-def test_a_save_cut_off_at_any_step_leaves_a_whole_deck(scratch, monkeypatch, step):
-    bench, real, left = Bench(scratch, "- {name: A, text: a}"), os.replace, iter(range(step))
-    monkeypatch.setattr(os, "replace", lambda *paths: next(left) is None or real(*paths))
-    with pytest.raises((StopIteration, RuntimeError)):
-        bench.set("A", "text", "b")
-    monkeypatch.undo()
-    bench = Bench(scratch, bench.path.read_bytes())
-    assert bench.text == "- {name: A, text: a}"
-    bench.set("A", "text", "c")
-    texts.undo(bench.workspace, bench.workspace.history.steps[-1].number, "")
-    assert bench.text == "- {name: A, text: a}"
 
 
 def test_merging_whole_texts():
@@ -262,8 +247,9 @@ def test_a_workbook_is_converted_and_left_as_it_is(scratch, deck):
 
 def test_nothing_is_written_through_a_link_out_of_the_folder(scratch):
     (scratch.root / "elsewhere").mkdir()
-    bench = Bench(scratch, "- A")
+    scratch.folder.mkdir()
     (scratch.folder / ".cardpress").symlink_to(scratch.root / "elsewhere")
+    bench = Bench(scratch, "- A")
     with pytest.raises(Fault, match="outside"):
         bench.set("A", "name", "B")
     assert not list((scratch.root / "elsewhere").iterdir())

@@ -88,7 +88,7 @@ def test_uploads_are_decoded_limited_and_named_by_the_server(scratch):
         assert editor.request("picture?name=a.png", bytes(25_000_001))[0] == 413
         status, _, said = editor.request("spreadsheet?pile=cards&name=a.csv", b"name,count\nB,two")
         assert status == 422 and b"B2" in said
-    assert [path.relative_to(scratch.folder).as_posix() for path in scratch.folder.glob("*/*")] == [name]
+    assert [path.relative_to(scratch.folder).as_posix() for path in scratch.folder.glob("[!.]*/*")] == [name]
     assert (
         b"private" not in (scratch.folder / name).read_bytes()
         and load_deck(scratch.folder).piles[0].cards[0].name == "A"

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from reading import ROOT, text_of
 
-from generator.edit import texts
+from generator.edit import undo
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
@@ -26,7 +26,7 @@ def test_the_deck_builds_with_the_saved_settings(stored):
 
 def test_the_print_record_and_the_history_still_work(stored):
     assert stored.check(changed=True).as_json()["changed"].items() >= {"since": "printed", "cards": 0}.items()
-    texts.undo(Workspace(locate(stored.folder)), 1, "")
+    undo.undo(Workspace(locate(stored.folder)), 1, "")
     changed = stored.check(changed=True).as_json()["changed"]
     assert (changed["cards"], changed["changes"]) == (
         6,

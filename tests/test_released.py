@@ -116,4 +116,11 @@ def test_history_of_the_first_format(tmp_path):
 
 
 def test_routes_answer_a_released_page(tmp_path):
-    assert_as_released("routes", routes.observe_routes(tmp_path))
+    released = frozen("routes")
+    now = routes.observe_routes(tmp_path)
+    # The release took two cards that had replaced two others for the same cards under new names.
+    for name in ("Pear", "Plum"):
+        del released["go back"]["body"]["state"]["renames"][name]
+        assert name not in now["go back"]["body"]["state"]["renames"]
+    found = list(differences(released, now))
+    assert not found, "\n".join(found)

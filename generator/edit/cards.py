@@ -1,13 +1,13 @@
 """Changes to cards, in whichever file holds them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from generator import limits
 from generator.deck.model import Card, Pile
 from generator.diagnostics import Fault, listed, plural, quoted
+from generator.edit.changes import on_the_form
 from generator.edit.csv_file import CsvFile
 from generator.edit.history import HistoryStep
 from generator.edit.lines import lines_of
@@ -16,23 +16,22 @@ from generator.edit.yaml_file import YamlFile
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.nodes import Node, Scalar
 
-_ON_THE_FORM = {"count": "copies", "flavor": "story line", "image": "picture"}
-
 
 class Edit(NamedTuple):
-    """`seen` is the value that the person started from."""
+    """`seen` is the value that the person started from. With `over`, they chose to replace someone else's."""
 
     seen: str
     typed: str
+    over: bool = False
 
     @classmethod
-    def of(cls, seen: str, typed: str) -> "Edit":
+    def of(cls, seen: str, typed: str, over: bool = False) -> "Edit":
         """As the file will hold them."""
         if len(typed) > limits.FIELD_CHARACTERS:
             raise Fault(
                 "limit", f"this is longer than the limit of {limits.FIELD_CHARACTERS:,} characters", "shorten it"
             )
-        return cls(*("\n".join(lines_of(text.encode(errors="replace").decode())).strip() for text in (seen, typed)))
+        return cls(_tidied(seen), _tidied(typed), over)
 
 
 def fields_of(card: Card) -> dict[str, str]:
@@ -55,63 +54,81 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
         if changes := {name: value for name, value in wanted.items() if name not in conflicts}:
             if not any(value for name, value in (now | changes).items() if name != "count"):
                 raise Fault("empty-card", "this would leave nothing on the card", "give it a name, or delete it")
-            what = listed((_ON_THE_FORM.get(name, name) for name in changes), "and")
             step = HistoryStep(
-                f"Changed the {what} of {_called(card, changes)}",
+                f"Changed the {listed(map(on_the_form, changes), 'and')} of {_called(card, changes)}",
                 author,
-                f"{key} {[*changes]}",
+                topic=f"{key} {sorted(changes)}",
+                kind="cards",
+                replaces=any(edits[name].over for name in changes),
+                answer={"conflicts": conflicts},
             )
             inherited = _inherited(card, snapshot)
-            with _changing(workspace, card, step, same_cards=True) as file:
-                if "count" in changes and card.twins:
-                    file.remove([twin.node for twin in card.twins])
-                for entries in (card.entries, *(() if "count" in changes else card.twins)):
-                    for name, value in changes.items():
-                        file.set(entries.node, name, "" if value == inherited.get(name) else value)
+            name, file = open_file(workspace, card.entries.node)
+            set_fields(
+                file, card, {field: "" if text == inherited.get(field) else text for field, text in changes.items()}
+            )
+            workspace.save({name: file.data}, step, same_cards=True)
         return conflicts
+
+
+def set_fields(file: YamlFile | CsvFile, card: Card, changes: Mapping[str, str]) -> None:
+    """Identical entries change along with the card, until a count of its own takes their place."""
+    twins = [twin.node for twin in card.twins]
+    if "count" in changes and twins:
+        file.remove(twins)
+        twins = []
+    for node in (card.entries.node, *twins):
+        for name, value in changes.items():
+            file.set(node, name, value)
 
 
 def add_card(workspace: Workspace, pile_id: str, author: str) -> str:
     """Returns the new card's key."""
     with workspace.editing() as snapshot:
         pile = snapshot.pile(pile_id)
-        name = _unused("New card", pile)
-        with _changing(workspace, pile.cards[-1], HistoryStep(f"Added a card to {pile.label}", author)) as file:
-            file.add(pile.cards[-1].entries.node, [{"name": name}])
-        return _new_key(snapshot, workspace.latest)
+        last = pile.cards[-1].entries.node
+        name, file = open_file(workspace, last)
+        file.add(last, [{"name": _unused("New card", pile)}])
+        return _save_new_card(workspace, {name: file.data}, f"Added a card to {pile.label}", author)
 
 
 def duplicate_card(workspace: Workspace, key: str, author: str) -> str:
     with workspace.editing() as snapshot:
         pile, card = snapshot.card(key)
-        name = _unused(f"{fields_of(card).get('name', 'Card')} copy", pile)
-        changes = {"name": name} | ({"id": name} if "id" in card.entries else {})
-        with _changing(workspace, card, HistoryStep(f"Duplicated {_called(card)}", author)) as file:
-            file.duplicate(card.entries.node, changes | ({"count": str(card.count)} if card.twins else {}))
-        return _new_key(snapshot, workspace.latest)
+        changes = {"name": _unused(f"{fields_of(card).get('name', 'Card')} copy", pile)}
+        if "id" in card.entries:
+            changes["id"] = changes["name"]
+        if card.twins:
+            changes["count"] = str(card.count)
+        name, file = open_file(workspace, card.entries.node)
+        file.duplicate(card.entries.node, changes)
+        return _save_new_card(workspace, {name: file.data}, f"Duplicated {_called(card)}", author)
 
 
-def delete_card(workspace: Workspace, key: str, author: str) -> None:
+def delete_card(workspace: Workspace, key: str, author: str, seen: Mapping[str, str] | None = None) -> None:
+    """`seen` are the card's fields as the person saw them."""
     with workspace.editing() as snapshot:
         pile, card = snapshot.card(key)
         if len(pile.cards) == 1:
             raise Fault("cannot-edit", "this is the last card of its pile", "add another first, or set its copies to 0")
-        with _changing(workspace, card, HistoryStep(f"Deleted {_called(card)}", author)) as file:
-            file.remove(_nodes([card]))
+        if seen is not None and _filled(seen) != _filled(fields_of(card)):
+            raise Fault("cannot-edit", "someone has just changed this card", "look at it, then delete it again")
+        name, file = open_file(workspace, card.entries.node)
+        file.remove(nodes_of([card]))
+        workspace.save({name: file.data}, HistoryStep(f"Deleted {_called(card)}", author, kind="cards", replaces=True))
 
 
 def replace_pile(workspace: Workspace, pile_id: str, cards: Sequence[dict[str, str]], author: str) -> None:
     with workspace.editing() as snapshot:
         pile = snapshot.pile(pile_id)
-        old = _nodes(pile.cards)
+        old = nodes_of(pile.cards)
         if len({node.source for node in old}) > 1:
             raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
-        step = HistoryStep(
-            f"Replaced {pile.label} with {plural(len(cards), 'different card')} from a spreadsheet", author
-        )
-        with _changing(workspace, pile.cards[0], step) as file:
-            file.add(max(old, key=lambda node: (node.line, node.column)), cards)
-            file.remove(old)
+        label = f"Replaced {pile.label} with {plural(len(cards), 'different card')} from a spreadsheet"
+        name, file = open_file(workspace, old[0])
+        file.add(max(old, key=lambda node: (node.line, node.column)), cards)
+        file.remove(old)
+        workspace.save({name: file.data}, HistoryStep(label, author, kind="cards", replaces=True))
 
 
 def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile]:
@@ -123,13 +140,23 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
     return name, YamlFile(data) if node.source.cells is None else CsvFile(data)
 
 
-@contextmanager
-def _changing(
-    workspace: Workspace, card: Card, step: HistoryStep, same_cards: bool = False
-) -> Iterator[YamlFile | CsvFile]:
-    name, file = open_file(workspace, card.entries.node)
-    yield file
-    workspace.save({name: file.data}, step, same_cards)
+def nodes_of(cards: Sequence[Card]) -> list[Node]:
+    return [entries.node for card in cards for entries in (card.entries, *card.twins)]
+
+
+def _save_new_card(workspace: Workspace, files: Mapping[str, bytes], label: str, author: str) -> str:
+    trial = workspace.try_out(files)
+    key = next((key for key in trial.roster if key not in workspace.roster), "")
+    workspace.keep(trial, HistoryStep(label, author, kind="cards", answer={"key": key}))
+    return key
+
+
+def _tidied(text: str) -> str:
+    return "\n".join(lines_of(text.encode(errors="replace").decode())).strip()
+
+
+def _filled(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: _tidied(text) for name, text in fields.items() if text.strip()}
 
 
 def _inherited(card: Card, snapshot: Snapshot) -> dict[str, str]:
@@ -139,10 +166,6 @@ def _inherited(card: Card, snapshot: Snapshot) -> dict[str, str]:
     return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")} if model else {}
 
 
-def _nodes(cards: Sequence[Card]) -> list[Node]:
-    return [entries.node for card in cards for entries in (card.entries, *card.twins)]
-
-
 def _called(card: Card, changes: Mapping[str, str] | None = None) -> str:
     return quoted((changes or {}).get("name") or card.id)
 
@@ -150,7 +173,3 @@ def _called(card: Card, changes: Mapping[str, str] | None = None) -> str:
 def _unused(name: str, pile: Pile) -> str:
     taken = {card.id.casefold() for card in pile.cards}
     return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name).casefold() not in taken)
-
-
-def _new_key(before: Snapshot, after: Snapshot) -> str:
-    return next((key for key in after.cards if key not in before.cards), "")

@@ -1,126 +1,160 @@
-"""Every change made in the editor, with each file as it was before and after. It lives in the deck's folder."""
+"""Every save of a deck, grouped into the rows that History shows. It lives in the deck's folder."""
 
-import hashlib
-import json
-import re
 import time
-import zlib
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator import limits
 from generator.diagnostics import Fault
-from generator.safe_write import write_all
-from generator.source.files import Files, entries_of
+from generator.edit.first_history import first_saves, first_version
+from generator.edit.journal import Contents, Journal
+from generator.edit.roster import Roster, read_roster
+from generator.edit.saves import ROSTER, Answer, HistoryStep, Overwritten, Save
+from generator.edit.thinning import thin
+from generator.edit.versions import Versions, digest_of
 
-FORMAT = 1
-_ONE_SITTING = 60  # seconds within which further typing in one field is the same change
+__all__ = ["History", "HistoryRow", "HistoryStep"]
+
+_ONE_SITTING = 60  # seconds within which further typing in one field is the same row
 
 
 @dataclass(frozen=True)
-class HistoryStep:
-    """`files` gives the digests of each file before and after. An empty one means that it did not exist."""
+class HistoryRow:
+    """One action, or one run of typing. Other people's saves may have come between its own."""
 
-    label: str
-    author: str = ""
-    topic: str = ""  # what was being typed in, if anything
-    undoes: int = 0
-    number: int = 0
-    time: float = 0
-    files: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    number: int
+    saves: list[Save] = field(default_factory=list)
+    old_names: dict[str, str] = field(default_factory=dict)  # by key, of the cards that it renamed
+
+    def add(self, save: Save) -> None:
+        self.saves.append(save)
+        for change in save.changes:
+            if change.key and change.field == "name" and change.before:
+                self.old_names.setdefault(change.key, change.before)
+
+    @property
+    def step(self) -> HistoryStep:
+        return self.saves[-1].step
+
+    @property
+    def time(self) -> float:
+        return self.saves[-1].time
 
 
 class History:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, happened: Callable[[Save], bool]) -> None:
+        """`happened` says whether a save that was cut off reached the deck's files."""
+        self.saves: list[Save] = []  # those that have a row
+        self.rows: dict[int, HistoryRow] = {}
+        self.digests: dict[str, str] = {}  # of each file as it was last seen
+        self.readable_digests: dict[str, str] = {}  # and as it was when the deck could last be read
+        self.answers: dict[str, Answer] = {}  # by request
+        self.overwritten: dict[int, tuple[Overwritten, HistoryStep]] = {}  # not yet seen, with what did it
+        self.last_overwritten = 0
         self._folder = folder
-        paths = [path for path in entries_of(folder) if re.fullmatch(r"[0-9]{6}\.json", path.name)]
-        files = Files(folder, loose=False)
-        self.steps = [step for path in paths if (step := _read(files, path))]
-        self._latest = max((int(path.stem) for path in paths), default=0)
+        self._journal = Journal(folder)
+        self._versions = Versions()
+        for save in first_saves(folder):
+            self._add(save)
+        for part, entries in self._journal.read(happened):
+            for entry in entries:
+                self._versions.differences.update(entry.versions)
+            for entry in thin(part, entries, self._versions.get):
+                self._add(entry.save)
 
-    def record(
-        self,
-        step: HistoryStep,
-        before: Mapping[str, bytes | None],
-        after: Mapping[str, bytes],
-        files: Mapping[Path, bytes],
-    ) -> None:
-        """Writes the step and then the deck's `files`, so that no change is ever without its record."""
-        digests = {name: (digest_of(before[name]), digest_of(data)) for name, data in after.items()}
-        step = replace(step, number=self._latest + 1, time=time.time(), files=digests)
-        dropped = []
-        if (last := self.steps[-1] if self.steps else None) and _goes_on(last, step):
-            joined = {name: (last.files[name][0], new) for name, (_, new) in digests.items()}
-            step = replace(step, number=last.number, files=joined)
-            kept = {digest for each in (*self.steps[:-1], step) for pair in each.files.values() for digest in pair}
-            dropped = [self._folder / old for old, _ in digests.values() if old not in kept]
-        versions = {
-            self._folder / digest_of(data): data for data in (*before.values(), *after.values()) if data is not None
-        }
-        write_all(
-            [
-                *((path, zlib.compress(data)) for path, data in versions.items() if not path.exists()),
-                (self._folder / f"{step.number:06}.json", json.dumps({"format": FORMAT, **asdict(step)}).encode()),
-                *files.items(),
-            ]
-        )
-        self.steps = [*(each for each in self.steps if each.number != step.number), step]
-        self._latest = step.number
-        for path in dropped:
-            with suppress(OSError):
-                path.unlink()
+    @contextmanager
+    def recording(self, save: Save, before: Contents, after: Contents) -> Iterator[None]:
+        """The block writes the deck's files. If it fails, the save is not kept."""
+        files = {name: (digest_of(before.get(name)), digest_of(data)) for name, data in after.items()}
+        save = replace(save, time=round(time.time(), 3), files=files)
+        with self._journal.adding(save, before, after) as entry:
+            yield
+        self._versions.differences.update(entry.versions)
+        self._add(save)
+
+    def row_for(self, step: HistoryStep, is_fresh_start: bool) -> int:
+        """The number of the row that this step goes on with, or of a new one."""
+        if not step.label:
+            return 0
+        if step.topic and not is_fresh_start and (row := self._typing_row(step)):
+            return row
+        return max(self.rows, default=0) + 1
+
+    def row(self, number: int) -> HistoryRow:
+        if number not in self.rows:
+            raise Fault("cannot-edit", "there is no such change in the history", "open History again")
+        return self.rows[number]
+
+    def find(self, digest: str) -> bytes | None:
+        if not digest:
+            return None
+        data = self._versions.get(digest)
+        return first_version(self._folder, digest) if data is None else data
 
     def version(self, digest: str) -> bytes:
-        with suppress(Fault, zlib.error):
-            data = zlib.decompressobj().decompress(
-                _bytes_in(Files(self._folder, loose=False), digest), limits.WORKBOOK_BYTES
-            )
-            if digest_of(data) == digest:
-                return data
-        raise Fault("cannot-edit", "this version is missing from the history", "choose another")
+        """A file that did not exist is empty."""
+        data = self.find(digest)
+        if digest and data is None:
+            raise Fault("cannot-edit", "this version is missing from the history", "choose another")
+        return data or b""
+
+    def roster(self, digest: str) -> Roster:
+        return read_roster(self.find(digest) or b"")
 
     def undone(self) -> set[int]:
-        """The numbers of the steps whose undoing still stands."""
+        """The numbers of the rows whose undoing still stands."""
         undone: set[int] = set()
-        for step in reversed(self.steps):
-            if step.undoes and step.number not in undone:
-                undone.add(step.undoes)
+        for row in reversed(self.rows.values()):
+            if row.step.undoes and row.number not in undone:
+                undone.add(row.step.undoes)
         return undone
 
-    def next_to_undo(self, author: str | None) -> HistoryStep | None:
+    def next_to_undo(self, author: str | None) -> HistoryRow | None:
         """That author's latest, or with None anyone's."""
         undone = self.undone()
-        standing = (step for step in reversed(self.steps) if not step.undoes and step.number not in undone)
-        return next((step for step in standing if author in (None, step.author)), None)
+        for row in reversed(self.rows.values()):
+            is_standing = not row.step.undoes and row.number not in undone
+            if is_standing and row.step.kind not in ("held", "outside") and author in (None, row.step.author):
+                return row
+        return None
 
+    def earlier_names(self) -> dict[str, list[str]]:
+        """By key, the names that a card had before each row that renamed it, oldest first."""
+        names: dict[str, list[str]] = {}
+        for row in self.rows.values():
+            for key, name in row.old_names.items():
+                names.setdefault(key, []).append(name)
+        return names
 
-def digest_of(data: bytes | None) -> str:
-    return "" if data is None else hashlib.sha256(data).hexdigest()[:24]
+    def _typing_row(self, step: HistoryStep) -> int | None:
+        """A run of typing ends when its author does something else, or when someone else changes the same field."""
+        others: list[Save] = []
+        for save in reversed(self.saves):
+            if not 0 <= round(time.time(), 3) - save.time < _ONE_SITTING:
+                return None
+            if (save.step.kind == "held") != (step.kind == "held"):
+                continue
+            if save.step.author != step.author or save.step.kind == "outside":
+                others.append(save)
+                continue
+            fields = {(change.key, change.field) for change in save.changes if change.key}
+            is_touched = any((change.key, change.field) in fields for each in others for change in each.changes)
+            is_replaced = any(each.step.replaces for each in others)
+            return save.row if save.step.topic == step.topic and not is_touched and not is_replaced else None
+        return None
 
-
-def _goes_on(last: HistoryStep, step: HistoryStep) -> bool:
-    is_same_typing = step.topic and (last.topic, last.author) == (step.topic, step.author)
-    ends = {name: new for name, (_, new) in last.files.items()}
-    starts = {name: old for name, (old, _) in step.files.items()}
-    return bool(is_same_typing) and ends == starts and step.time - last.time < _ONE_SITTING
-
-
-def _bytes_in(files: Files, name: str) -> bytes:
-    return files.read_bytes(files.find(name), limits.TEXT_FILE_BYTES)
-
-
-def _read(folder: Files, path: Path) -> HistoryStep | None:
-    """None if it is damaged. The file then stays, and so do the versions that it names."""
-    try:
-        stored = json.loads(_bytes_in(folder, path.name))
-        files = {str(name): (str(old), str(new)) for name, (old, new) in stored["files"].items()}
-        if stored["format"] <= FORMAT and all(re.fullmatch("[0-9a-f]*", "".join(pair)) for pair in files.values()):
-            label, author, topic = (str(stored[key]) for key in ("label", "author", "topic"))
-            return HistoryStep(
-                label, author, topic, int(stored["undoes"]), int(path.stem), float(stored["time"]), files
-            )
-    except (Fault, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        pass
-    return None
+    def _add(self, save: Save) -> None:
+        if save.row:
+            self.saves.append(save)
+            self.rows.setdefault(save.row, HistoryRow(save.row)).add(save)
+        if save.step.kind != "held":
+            self.digests.update({name: new for name, (_, new) in save.files.items()})
+        if ROSTER in save.files:
+            self.readable_digests = dict(self.digests)
+        if save.request:
+            self.answers[save.request] = save.step.answer
+        for notice in save.overwritten:
+            self.overwritten[notice.number] = (notice, save.step)
+            self.last_overwritten = max(self.last_overwritten, notice.number)
+        self.overwritten.pop(save.seen, None)

@@ -3,88 +3,137 @@
 import os
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator import limits
 from generator.deck.load import read_deck
-from generator.deck.model import Card, Deck, Pile
-from generator.diagnostics import Fault, quoted
-from generator.edit.history import History, HistoryStep
-from generator.naming import digest
+from generator.deck.model import Deck
+from generator.diagnostics import Fault, Problem, listed, quoted
+from generator.edit.changes import Comparison
+from generator.edit.history import History
+from generator.edit.journal import Contents
+from generator.edit.roster import Roster, listings, matched, roster_bytes
+from generator.edit.saves import ROSTER, Answer, HistoryStep, Save
+from generator.edit.snapshot import Snapshot, Stamps, nearby, stamped, text_names, why_unreadable
+from generator.edit.versions import digest_of
+from generator.safe_write import write_all
 from generator.source.discovery import WORKBOOK_ENDINGS, Location
 
-_MOST_WATCHED = 1000
-Stamps = dict[Path, tuple[int, int, int]]
+__all__ = ["NotNow", "Snapshot", "Trial", "Workspace"]
 
 
-@dataclass(frozen=True, eq=False)
-class Snapshot:
-    """The deck at one moment. A card keeps its key while it is renamed or moved."""
+class NotNow(Fault):
+    """A refusal whose reason may pass by itself."""
 
+
+@dataclass(frozen=True)
+class Trial:
+    """The deck as it would be with these files. If it is unreadable, the roster is the last readable one."""
+
+    files: Mapping[str, bytes]
     deck: Deck
-    cards: Mapping[str, tuple[Pile, Card]]
-    read: tuple[Path, ...]  # the files that the cards came from
-    stamps: Stamps
-    version: int
-    read_at: float
-
-    def card(self, key: str) -> tuple[Pile, Card]:
-        if key not in self.cards:
-            raise Fault("cannot-edit", "this card is not in the deck any more", "History can bring it back")
-        return self.cards[key]
-
-    def pile(self, name: str) -> Pile:
-        if not (pile := next((pile for pile in self.deck.piles if pile.id == name and pile.cards), None)):
-            raise Fault("cannot-edit", f"there is no pile {quoted(name)} with cards in it", "give it one under Files")
-        return pile
+    roster: Roster
+    unreadable: Problem | None
 
 
 class Workspace:
     def __init__(self, location: Location) -> None:
-        self.location = location
         self.folder = location.file.parent
-        self._lock = threading.RLock()
-        self._keys: dict[tuple[str, str], str] = {}
-        self.first_names: dict[str, str] = {}  # by key: what the rest of the deck may still call a card
-        self.latest = self._read(None)  # may be a moment old, but never waits
-        self.history = History(self._history_folder())
-        made = [name for step in self.history.steps for name in step.files if self.location.files().has(name)]
+        self.lock = threading.RLock()
+        self.roster: Roster = {}
+        self._request = ""
+        self._open(location)
+        made = [name for save in self.history.saves for name in save.files if location.files().has(name)]
         if made and location.file.suffix.lower() in WORKBOOK_ENDINGS:
-            self.move_to(self.folder / made[-1])  # the CSV that this workbook was converted to
+            self._open(_beside(location, self.folder / made[-1]))  # the CSV that this workbook was converted to
+        self.latest: Snapshot = self._read(None)  # may be a moment old, but never waits
+        self.first_names = {key: card.name for key, (_, card) in self.latest.cards.items()}
 
     def current(self) -> Snapshot:
-        with self._lock:
-            if _stamped([*self._nearby(), *self.latest.read]) != self.latest.stamps:
+        with self.lock:
+            if self._stamps(self.latest) != self.latest.stamps:
                 self.latest = self._read(self.latest)
             return self.latest
 
     @contextmanager
     def editing(self) -> Iterator[Snapshot]:
         """Nobody else's change comes between this look at the deck and a save inside the block."""
-        with self._lock:
-            yield self.current()
+        with self.lock:
+            if problem := self.current().unreadable:
+                message = f"{quoted(Path(problem.file).name)} cannot be read just now"
+                raise NotNow("cannot-edit", message, "fix it under Files, or undo its last change in History")
+            yield self.latest
+
+    def once(self, request: str, change: Callable[[], Answer]) -> Answer:
+        """Makes the change, unless this request has been answered before."""
+        with self.lock:
+            if request in self.history.answers:
+                return self.history.answers[request]
+            self.current()
+            self._request = request
+            try:
+                answer = change()
+                if request and self.history.answers.get(request) != answer:
+                    with suppress(Fault):  # the change itself is safe already
+                        self.note(Save(HistoryStep(answer=answer), request=request))
+            finally:
+                self._request = ""
+            return answer
 
     def save(self, files: Mapping[str, bytes], step: HistoryStep, same_cards: bool = False) -> Snapshot:
-        """With `same_cards`, a change that would make a card vanish is refused."""
-        before = {name: self.read(name) for name in files}
-        if changed := {name: data for name, data in files.items() if data != before[name]}:
-            if any(len(data) > limits.TEXT_FILE_BYTES for data in changed.values()):
-                message = f"the file would pass the limit of {limits.TEXT_FILE_BYTES // limits.MEGABYTE} MB"
-                raise Fault("limit", message, "split the deck")
-            self.path(self.name_of(self._history_folder()))  # which a link must not lead elsewhere
-            deck = self._tried(changed) if same_cards else None
-            self.history.record(step, before, changed, {self.path(name): data for name, data in changed.items()})
-            self.latest = self._read(self.latest, deck)
+        """With `same_cards`, each card keeps its key by its place, and a change that makes one vanish is refused."""
+        return self.keep(self.try_out(files, same_cards=same_cards), step)
+
+    def try_out(self, files: Mapping[str, bytes], like: Roster | None = None, same_cards: bool = False) -> Trial:
+        """Nothing is written. `like` has the keys that the cards are expected to have."""
+        if any(len(data) > limits.TEXT_FILE_BYTES for data in files.values()):
+            message = f"the file would pass the limit of {limits.TEXT_FILE_BYTES // limits.MEGABYTE} MB"
+            raise Fault("limit", message, "split the deck")
+        gateway = self.location.files()
+        gateway.unsaved = {self.folder / name: data for name, data in files.items()}
+        deck = read_deck(self.location, files=gateway)
+        cards = listings(deck)
+        if same_cards:
+            if len(cards) != len(self.roster):
+                message = "like this, it would be taken for a copy of another card, or for a Total row"
+                raise Fault("cannot-edit", message, "keep typing; for more of the same card, raise that one's copies")
+            return Trial(files, deck, dict(zip(self.roster, cards, strict=True)), None)
+        if problem := why_unreadable(deck, self.roster):
+            return Trial(files, deck, self.roster, problem)
+        return Trial(files, deck, matched(cards, like or {}, self.roster), None)
+
+    def keep(self, trial: Trial, step: HistoryStep) -> Snapshot:
+        """Records the trial's files, and writes those that differ."""
+        before = {name: self.read(name) for name in trial.files}
+        for name in before.keys() & self.latest.texts:
+            if self.history.digests.get(name) != digest_of(before[name]):
+                self.latest = self._read(self.latest)
+                raise self._overtaken(name)
+        if changed := {name: data for name, data in trial.files.items() if data != before[name]}:
+            writes = [(self.path(name), data) for name, data in changed.items()]
+            with self._recording(step, before, changed, trial):
+                write_all(writes)
+            self.roster = trial.roster
+            self.latest = self._read(self.latest, trial)
         return self.latest
+
+    def hold(self, name: str, data: bytes, step: HistoryStep) -> None:
+        """Puts a text in the history without writing it to its file."""
+        with self._recording(replace(step, kind="held"), {name: self.read(name)}, {name: data}, None):
+            pass
+
+    def note(self, save: Save) -> None:
+        """Records something that changes no file."""
+        with self._writing(), self.history.recording(save, {}, {}):
+            pass
 
     def move_to(self, file: Path) -> None:
         """Go on with another file of the same folder as the deck."""
-        self.location = Location(file, file, self.location.name)
+        self._open(_beside(self.location, file))
         self.latest = self._read(self.latest)
-        self.history = History(self._history_folder())
 
     def path(self, name: str) -> Path:
         """Raises a Fault if it leads out of the deck's folder."""
@@ -100,67 +149,132 @@ class Workspace:
         path = self.path(name)
         return self.location.files().read_bytes(path, limits.TEXT_FILE_BYTES) if path.is_file() else None
 
-    def _history_folder(self) -> Path:
-        return self.folder / ".cardpress" / (self.location.file.name if self.location.files().loose else "history")
+    def _open(self, location: Location) -> None:
+        self.location = location
+        self._history_name = f".cardpress/{location.file.name if location.files().loose else 'history'}"
+        try:
+            self.history = History(self.path(self._history_name), self._happened)
+        except Fault:  # a link leads elsewhere, so nothing is read there, and `_writing` refuses every save
+            self.history = History(location.file / "none", self._happened)
+        self.roster = self.history.roster(self.history.digests.get(ROSTER, "")) or self.roster
 
-    def _tried(self, changed: Mapping[str, bytes]) -> Deck:
-        files = self.location.files()
-        files.unsaved = {self.folder / name: data for name, data in changed.items()}
-        deck = read_deck(self.location, files=files)
-        if sum(1 for _ in deck.cards()) != len(self.latest.cards):
-            message = "like this, it would be taken for a copy of another card, or for a Total row"
-            raise Fault("cannot-edit", message, "keep typing; for more of the same card, raise that one's copies")
-        return deck
+    def _happened(self, save: Save) -> bool:
+        for name, (old, new) in save.files.items():
+            with suppress(Fault, OSError, ValueError):
+                if name != ROSTER and old != new and digest_of(self.read(name)) == old:
+                    return False
+        return True
 
-    def _read(self, last: Snapshot | None, tried: Deck | None = None) -> Snapshot:
-        nearby = self._nearby()
-        earlier = _stamped([*nearby, *(last.read if last else ())])  # so that a change during the reading is seen
-        deck = tried or read_deck(self.location)
-        cards = list(deck.cards())
-        if cards:  # while the deck cannot be read, the keys wait
-            self._keys = _keys_for([(pile.id, card.id) for pile, card in cards], self._keys, same_cards=bool(tried))
-        keyed = {self._keys[pile.id, card.id]: (pile, card) for pile, card in cards}
-        self.first_names = {key: card.name for key, (_, card) in keyed.items()} | self.first_names
-        read = tuple(deck.files.read)
-        stamps = _stamped(read) | {path: earlier[path] for path in (*nearby, *read) if path in earlier}
-        return Snapshot(deck, keyed, read, stamps, last.version + 1 if last else 1, time.monotonic())
+    def _overtaken(self, name: str) -> Fault:
+        """Why the history does not end with the file as it is."""
+        self.path(self._history_name)
+        if self.history.digests.get(name) != digest_of(self.read(name)):
+            return _cannot_write()
+        return NotNow("cannot-edit", f"{quoted(name)} was changed outside the editor just now", "try again")
 
-    def _nearby(self) -> list[Path]:
-        """Files that the deck may come to name, or that only a build reads."""
-        paths: list[Path] = []
-        for folder, subfolders, names in os.walk(self.folder):
-            paths += (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
-            own = ("pictures", "templates") if self.location.files().loose else tuple(subfolders)
-            searched = sorted(name for name in subfolders if name in own and not name.startswith("."))
-            subfolders[:] = searched if len(paths) < _MOST_WATCHED else []
-        return paths[:_MOST_WATCHED]
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        self.path(self._history_name)
+        try:
+            yield
+        except OSError:
+            raise _cannot_write() from None
+        except Fault as fault:  # in words for a browser, and without the teacher's folders
+            if fault.code == "file-locked":
+                hint = "ask your teacher to close it there"
+                raise NotNow(fault.code, "the deck's file is open in another program", hint) from None
+            raise _cannot_write() from None
 
+    @contextmanager
+    def _recording(self, step: HistoryStep, before: Contents, after: Contents, trial: Trial | None) -> Iterator[None]:
+        save = Save(step, request="" if step.kind == "outside" or not step.label else self._request)
+        if step.label:
+            comparison = Comparison(self.roster, trial.roster if trial else self.roster, before, after)
+            row = self.history.row_for(step, is_fresh_start=step.replaces or comparison.removes_much(step))
+            overwritten = comparison.overwritten(step, self.history)
+            save = replace(save, row=row, changes=comparison.changes(step), overwritten=overwritten)
+        if trial and not trial.unreadable:
+            before = {**before, ROSTER: roster_bytes(self.roster)}
+            after = {**after, ROSTER: roster_bytes(trial.roster)}
+        with self._writing(), self.history.recording(save, before, after):
+            yield
 
-def _stamped(paths: Iterable[Path]) -> Stamps:
-    stamps = {}
-    for path in paths:
-        with suppress(OSError):
-            status = path.stat()
-            stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
-    return stamps
+    def _stamps(self, last: Snapshot | None) -> Stamps:
+        return stamped([*nearby(self.location), *(last.read if last else ())])
 
-
-def _keys_for(
-    names: list[tuple[str, str]], known: dict[tuple[str, str], str], same_cards: bool
-) -> dict[tuple[str, str], str]:
-    """By name, and failing that by place. A new key follows from the name, so it is the same after a restart."""
-    old = list(known.items())
-    if same_cards and len(old) == len(names):
-        return {name: key for name, (_, key) in zip(names, old, strict=True)}
-    keys = {}
-    present = set(names)
-    taken = set(known.values())
-    for place, name in enumerate(names):
-        is_renamed = len(old) == len(names) and old[place][0] not in present
-        if name in known or is_renamed:
-            keys[name] = known.get(name) or old[place][1]
+    def _read(self, last: Snapshot | None, saved: Trial | None = None) -> Snapshot:
+        """`saved` spares reading the deck again, if nothing else has changed meanwhile."""
+        stamps = self._stamps(last)  # before the reading, so that a change during it is seen the next time
+        contents = self._contents(last.texts if last else [])
+        is_known = all(self.history.digests.get(name) == digest_of(data) for name, data in contents.items())
+        if last and saved and is_known and self._is_only_change(saved, last.stamps, stamps):
+            trial = saved
         else:
-            keys[name] = digest(*name)
-            while keys[name] in taken:
-                keys[name] = digest(keys[name])
-    return keys
+            trial = self.try_out({name: data for name, data in contents.items() if data is not None})
+        deck = trial.deck
+        cards = {}
+        if not trial.unreadable:
+            cards = dict(zip(trial.roster, deck.cards(), strict=True))
+        elif readable := (last.deck if last and last.cards else self._last_readable()):
+            deck = readable
+            cards = dict(zip(self.roster, deck.cards(), strict=False))
+        read = tuple(deck.files.read | trial.deck.files.read)
+        texts = text_names(deck, map(self.name_of, read))
+        contents |= self._contents([name for name in texts if name not in contents])
+        with suppress(Fault):  # a folder that cannot be written still opens
+            self._record_outside_edits(contents, trial)
+        self.roster = trial.roster
+        return Snapshot(
+            deck=deck,
+            cards=cards,
+            read=read,
+            stamps=stamped(read) | stamps,
+            version=last.version + 1 if last else 1,
+            read_at=time.monotonic(),
+            on_disk=trial.deck,
+            unreadable=trial.unreadable,
+            texts=texts,
+        )
+
+    def _contents(self, names: list[str]) -> dict[str, bytes | None]:
+        contents = {}
+        for name in names:
+            with suppress(Fault):  # reading the deck reports it
+                contents[name] = self.read(name)
+        return contents
+
+    def _is_only_change(self, saved: Trial, old: Stamps, new: Stamps) -> bool:
+        written = {self.folder / name for name in saved.files}
+        return old.keys() == new.keys() and all(old[path] == new[path] for path in new.keys() - written)
+
+    def _last_readable(self) -> Deck | None:
+        digests = self.history.readable_digests
+        files = {name: self.history.find(digest) or b"" for name, digest in digests.items() if name != ROSTER}
+        with suppress(Fault):
+            deck = self.try_out(files).deck
+            if self.roster and listings(deck) == list(self.roster.values()):
+                return deck
+        return None
+
+    def _record_outside_edits(self, contents: Contents, trial: Trial) -> None:
+        """Files and cards that the history does not know yet are stored too, so that their next change shows."""
+        known = self.history.digests
+        edited = {name: data for name, data in contents.items() if name in known and known[name] != digest_of(data)}
+        if edited:
+            before = {name: self.history.find(known[name]) for name in edited}
+            label = f"Changed {listed(edited, 'and')} outside the editor"
+            with self._recording(HistoryStep(label, kind="outside", replaces=True), before, edited, trial):
+                pass
+        new = {name: data for name, data in contents.items() if name not in known}
+        if new or (not edited and (trial.roster != self.roster or ROSTER not in known)):
+            with self._recording(HistoryStep(), new, new, trial):
+                pass
+
+
+def _beside(location: Location, file: Path) -> Location:
+    return Location(file, file, location.name)
+
+
+def _cannot_write() -> Fault:
+    hint = "ask your teacher to check that the disk has room, and that the deck's folder is not read-only"
+    return NotNow("cannot-write", "the deck's folder cannot be written to", hint)

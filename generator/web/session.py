@@ -8,15 +8,14 @@ from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from generator.diagnostics import Fault
 from generator.edit.renaming import renames
-from generator.edit.texts import rulebook_name, text_files
-from generator.edit.workspace import Snapshot, Workspace
+from generator.edit.snapshot import rulebook_name
+from generator.edit.workspace import NotNow, Snapshot, Workspace
 from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
 from generator.web.print_panel import panel_choices
-from generator.web.problem_views import problems_view
+from generator.web.problem_views import problem_view, problems_view
 from generator.web.views import Json, deck_view
 from generator.web.workers import WorkerPools
 
@@ -32,6 +31,8 @@ _RUNNING_AT_ONCE = 2
 class DeckSession:
     def __init__(self, location: Location, pools: WorkerPools) -> None:
         self.token = secrets.token_urlsafe(16)
+        self.run = secrets.token_hex(4)  # versions count from 1 again at each start
+        self.clashed: set[tuple[str, str]] = set()  # authors and files whose next save settles a clash
         self.workspace = Workspace(location)
         self.previewer = Previewer(pools.painters)
         self.requests = threading.BoundedSemaphore(MOST_REQUESTS)
@@ -49,19 +50,21 @@ class DeckSession:
         if is_due and self._checking.acquire(blocking=False):
             checking = self._pools.checkers.start(tasks.check, self.workspace.location, panel_choices({}))
             checking.add_done_callback(lambda done: self._keep(snapshot, done))
-        return f"{snapshot.version}.{self._checked[0]}"
+        return f"{self.run}.{snapshot.version}.{self._checked[0]}"
 
     def state(self) -> Json:
         stamp = self.stamp()
         snapshot = self.workspace.latest
-        (version, check) = self._checked
-        if check is None or (version != snapshot.version and not snapshot.cards):
+        version, check = self._checked
+        if check is None or (version != snapshot.version and snapshot.unreadable):
             check = _as_read(snapshot)
         return self._view(snapshot) | {
             "stamp": stamp,
             "version": snapshot.version,
             "check": check | {"pending": version != snapshot.version},
-            "files": text_files(self.workspace),
+            "run": self.run,
+            "unreadable": _unreadable(snapshot),
+            "files": snapshot.texts,
             "renames": renames(self.workspace),
             "rulebook": rulebook_name(snapshot.deck),
         }
@@ -69,7 +72,7 @@ class DeckSession:
     def run_in_worker(self, task: Callable[..., T], *arguments: Any) -> T:
         """Waits for long work, which another process does."""
         if not self._waiting.acquire(blocking=False):
-            raise Fault("cannot-edit", "this deck has too much waiting to be done", "try again in a moment")
+            raise NotNow("cannot-edit", "this deck has too much waiting to be done", "try again in a moment")
         try:
             with self._running:
                 return self._pools.helpers.start(task, *arguments).result()
@@ -87,6 +90,13 @@ class DeckSession:
 
 
 def _as_read(snapshot: Snapshot) -> Json:
-    severities = [problem.severity for problem in snapshot.deck.problems]
-    problems = problems_view(snapshot.deck, snapshot.deck.problems)
+    severities = [problem.severity for problem in snapshot.on_disk.problems]
+    problems = problems_view(snapshot.on_disk, snapshot.on_disk.problems)
     return {"problems": problems, "errors": severities.count("error"), "warnings": severities.count("warning")}
+
+
+def _unreadable(snapshot: Snapshot) -> Json | None:
+    if not snapshot.unreadable:
+        return None
+    view = problem_view(snapshot.on_disk, snapshot.unreadable)
+    return {name: view[name] for name in ("file", "line", "message")}

@@ -55,9 +55,16 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
         "name": card.name or card.id[:60],
         "count": card.count,
         "fields": fields_of(card),
+        "words": _printed_words(card),
         "lists": list_fields(card),
         "look": digest(pile_look, card.name, str(card.count), repr(card.fields)),
     }
+
+
+def _printed_words(card: Card) -> str:
+    """With placeholders filled in, and without the stars that make text bold or italic."""
+    values = [str(value) for value in card.values.values() if isinstance(value, str | int | float)]
+    return " ".join(dict.fromkeys([card.name, card.type, *values, *card.badges.values()])).replace("*", "")
 
 
 def data_address(jpeg: bytes) -> str:

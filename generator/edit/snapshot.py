@@ -1,0 +1,93 @@
+"""A deck at one moment, the files that it can be edited through, and whether it could be read."""
+
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.deck.model import Card, Deck, Pile
+from generator.diagnostics import Fault, Problem, quoted
+from generator.edit.roster import Roster
+from generator.source.discovery import YAML_ENDINGS, Location
+
+TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md", ".txt")
+_MOST_WATCHED = 1000
+Stamps = dict[Path, tuple[int, int, int]]
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """While the files cannot be read, `deck` and `cards` are the last that could be."""
+
+    deck: Deck
+    cards: Mapping[str, tuple[Pile, Card]]  # by key
+    read: tuple[Path, ...]  # the files that the cards came from
+    stamps: Stamps
+    version: int
+    read_at: float
+    on_disk: Deck
+    unreadable: Problem | None
+    texts: list[str]  # the only files that can be opened as text; the history follows these
+
+    def card(self, key: str) -> tuple[Pile, Card]:
+        if key not in self.cards:
+            raise Fault("cannot-edit", "this card is not in the deck any more", "History can bring it back")
+        return self.cards[key]
+
+    def pile(self, name: str) -> Pile:
+        if not (pile := next((pile for pile in self.deck.piles if pile.id == name and pile.cards), None)):
+            raise Fault("cannot-edit", f"there is no pile {quoted(name)} with cards in it", "give it one under Files")
+        return pile
+
+
+def errors_hiding_cards(deck: Deck) -> list[Problem]:
+    """A card whose count is wrong is still there."""
+    return [problem for problem in deck.problems if problem.severity == "error" and problem.code != "bad-count"]
+
+
+def why_unreadable(deck: Deck, known: Roster) -> Problem | None:
+    """The error that hides all the cards, a whole pile of the known ones, or the rest of a spreadsheet."""
+    errors = errors_hiding_cards(deck)
+    piles = [pile.id for pile, _ in deck.cards()]
+    if not piles:
+        return next(iter(errors), None)
+    if deck.complete or len(piles) >= len(known):
+        return None
+    if {card.pile for card in known.values()} - set(piles):
+        return next(iter(errors), None)
+    return next((error for error in errors if error.code == "bad-sheet"), None)
+
+
+def rulebook_name(deck: Deck) -> str:
+    """The file that the rulebook is or would be in. Empty if a loose deck names none, or names no file."""
+    try:
+        return deck.files.find(deck.rulebook.file).relative_to(deck.files.folder).as_posix()
+    except Fault:
+        return "" if deck.files.loose or deck.rulebook.file else "rulebook.md"
+
+
+def text_names(deck: Deck, read: Iterable[str]) -> list[str]:
+    templates = [] if deck.files.loose else deck.files.names_in("templates")
+    names = [deck.location.file.name, *read, *templates, rulebook_name(deck)]
+    return [name for name in dict.fromkeys(names) if name.lower().endswith(TEXT_ENDINGS)]
+
+
+def nearby(location: Location) -> list[Path]:
+    """Files that the deck may come to name, or that only a build reads."""
+    paths: list[Path] = []
+    for folder, subfolders, names in os.walk(location.file.parent):
+        paths += (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
+        own = ("pictures", "templates") if location.files().loose else tuple(subfolders)
+        searched = sorted(name for name in subfolders if name in own and not name.startswith("."))
+        subfolders[:] = searched if len(paths) < _MOST_WATCHED else []
+    return paths[:_MOST_WATCHED]
+
+
+def stamped(paths: Iterable[Path]) -> Stamps:
+    stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = (status.st_mtime_ns, status.st_size, status.st_ino)
+    return stamps
