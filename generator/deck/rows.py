@@ -58,6 +58,14 @@ def read_rows(sheet: Worksheet, chosen: Entries | None, problems: Problems) -> R
     return rows
 
 
+def stated_total(card: Row) -> Scalar | None:
+    """The number in the Total row of the sheet that this card is on."""
+    cells = {number: dict(row) for number, row in (card.source.cells or {}).items()}
+    sheet = Worksheet(card.source.path, card.source.sheet, rows=cells)
+    total = _total_in(sheet, max(cells), card.columns, is_last=True)
+    return total if total and not _TOTAL.fullmatch(total.text) else None
+
+
 def _look_for_missed_count(
     cards: list[Entries], sheet: Worksheet, top: int, columns: dict[int, str], problems: Problems
 ) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from generator.deck.model import Deck, Pile
+from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
@@ -29,7 +29,8 @@ def csv_bytes(rows: Iterable[Sequence[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def cards_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> bytes:
+def card_rows(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> list[list[object]]:
+    """The headings, then the cards."""
     cards = [(pile, card, card.fields) for pile in piles for card in pile.cards]
     used = {name: None for _, _, fields in cards for name in fields if name != "like"}
     # An empty "text" column keeps a field called "description" from being taken for the text.
@@ -39,8 +40,16 @@ def cards_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> byte
     for pile, card, fields in cards:
         name = card.entries.node_of("name")
         cells = [_effects(fields.get(key, "")) if key == "effects" else _cell(fields.get(key, "")) for key in columns]
-        rows.append([pile.id, _cell(as_typed(name)) if name else "", card.count, *cells])
-    return csv_bytes(row if with_pile_column else row[1:] for row in rows)
+        rows += ([pile.id, _cell(as_typed(name)) if name else "", count, *cells] for count in _counts(card))
+    return [row if with_pile_column else row[1:] for row in rows]
+
+
+def _counts(card: Card) -> list[object]:
+    """One for each row that the card needs. A count that cannot be read stays as it was typed, to be fixed."""
+    listings = (card.entries, *card.twins)
+    if all("count" in each or "count" not in each.typed for each in listings):
+        return [card.count]
+    return [_cell(as_typed(node)) if (node := each.node_of("count")) else 1 for each in listings]
 
 
 def _heading(name: str, deck: Deck, piles: Sequence[Pile]) -> str:
@@ -54,7 +63,7 @@ def _heading(name: str, deck: Deck, piles: Sequence[Pile]) -> str:
 def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
     """Call this after the deck has been checked: the files that were read then are copied along."""
     has_piles = any(pile.title for pile in deck.piles)
-    files = {CARDS_FILE: cards_csv(deck, deck.piles, has_piles), "deck.yaml": _settings(deck)}
+    files = {CARDS_FILE: csv_bytes(card_rows(deck, deck.piles, has_piles)), "deck.yaml": _settings(deck)}
     card_files = {card.entries.node.source.path for _, card in deck.cards()}
     for path in deck.files.read:
         is_own = path.is_relative_to(deck.files.folder) and path != deck.location.file

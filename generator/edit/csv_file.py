@@ -1,13 +1,15 @@
-"""Changes cells and rows of a CSV file. Every other cell keeps its very bytes."""
+"""Changes cells and rows of a CSV file. Every other cell keeps its bytes."""
 
 import re
 from collections.abc import Sequence
 
 from generator.diagnostics import Fault, Source
 from generator.edit.lines import encoded_like
+from generator.edit.new_fields import check_new_heading, taken_heading
 from generator.source.decoding import decode
 from generator.source.nodes import Node, Row
 from generator.source.spreadsheets.delimited import kept_as_text, read_delimited
+from generator.source.spreadsheets.headings import field_name
 
 
 class CsvFile:
@@ -40,6 +42,8 @@ class CsvFile:
         return encoded_like(self._original, self._text[: self._layout.start] + body + self._text[self._layout.end :])
 
     def set(self, owner: Node, name: str, value: str) -> None:
+        if field_name(name) == "pile":
+            raise taken_heading(name, "pile")
         self.put(owner.line, self._column(owner, name), value)
 
     def put(self, row: int, column: int, value: str) -> None:
@@ -73,10 +77,14 @@ class CsvFile:
     def _column(self, card: Node, name: str) -> int:
         assert isinstance(card, Row)
         known = {key: column for column, key in card.columns.items()} | self._added
-        if name not in known:
-            known[name] = self._added[name] = max(map(len, self._rows)) + 1
-            self.put(card.heading_row, known[name], name)
-        return known[name]
+        field = name if name in known else field_name(name)
+        if field in known:
+            return known[field]
+        check_new_heading(card, name)
+        column = max(map(len, self._rows)) + 1
+        self._added[field] = column
+        self.put(card.heading_row, column, name)
+        return column
 
     def _written(self, value: str) -> str:
         value = kept_as_text(value)

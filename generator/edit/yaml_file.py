@@ -86,6 +86,32 @@ class YamlFile:
             self._remove_run(tuple(way), int(last) - run + 1, int(last))
             del trails[:run]
 
+    def drop(self, value: Node) -> None:
+        """Removes a setting, or an entry of a list. If it is the only one, what holds it goes too."""
+        trail = self._trail(value)
+        while len(trail) > 1 and len(_plain(self._at(trail[:-1]))) == 1:
+            trail = trail[:-1]
+        last = trail[-1]
+        if isinstance(last, int):
+            self._remove_run(trail[:-1], last, last)
+        else:
+            self._remove_key(trail[:-1], last)
+
+    def _remove_key(self, way: Trail, name: str) -> None:
+        key, value = self._at(way).entries[name]
+        expected = _plain(self._root)
+        del _inside(expected, way)[name]
+        if not self._in_brackets((*way, name)):
+            start = self._text.rfind("\n", 0, key.start) + 1
+            end = self._line_end(value.end) + 1
+        elif comma := re.compile(r"\s*,\s*").match(self._text, value.end):
+            start = key.start
+            end = comma.end()
+        else:
+            start = self._text.rfind(",", 0, key.start)
+            end = value.end
+        self._try([(start, end, "")], expected)
+
     def _remove_run(self, way: Trail, first: int, last: int) -> None:
         items = self._at(way).items
         expected = _plain(self._root)

@@ -36,4 +36,5 @@ cards:
 
 # Facts that must stay true. Cardpress tells you if a change breaks one.
 checks:
-  - count("Rope") >= players
+  - check: deck.total >= players
+    why: There is a card for every player.

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from generator.deck.model import Card
+from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.deck.settings import Check
 from generator.diagnostics import Fault, Problems, listed, quoted
@@ -13,6 +14,12 @@ from generator.expressions.expression import Expression, parse_expression
 from generator.rules.verdicts import Verdict, sum_of
 
 _STEPS_TO_COMPILE = 100
+
+
+class _Working(NamedTuple):
+    text: str  # each count's sum, and the comparison in numbers
+    gap: float  # by how much the comparison misses
+    counted: list[list[Card]]  # by each count(...)
 
 
 def run_checks(checks: Sequence[Check], scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
@@ -32,6 +39,32 @@ def parse_check(check: Check) -> Expression:
     return parse_expression(check.text, (*DECK_NAMES, "players"))
 
 
+def recounts(check: Check, deck: Deck) -> dict[Card, int]:
+    """Counts that would each, alone, make a failing check hold. Of several cards counted together, the commonest."""
+    expression = parse_check(check)
+    scope = DeckScope(deck)
+    tables = deck.players or [0]
+    workings = [_working(expression, scope, scope.names | {"players": players}) for players in (tables[0], tables[-1])]
+    gaps = sorted({math.ceil(working.gap) for working in workings})
+    found = {}
+    for cards in filter(None, workings[0].counted):
+        card = max(cards, key=lambda each: each.count)
+        counts = [card.count + sign * gap for gap in gaps for sign in (1, -1)]
+        for count in counts:
+            names = DeckScope(_with_count(deck, card, count)).names
+            if count >= 0 and all(_holds(expression, names | {"players": players}) for players in tables):
+                found[card] = count
+                break
+    return found
+
+
+def _with_count(deck: Deck, card: Card, count: int) -> Deck:
+    def recounted(pile: Pile) -> Pile:
+        return replace(pile, cards=tuple(replace(each, count=count) if each is card else each for each in pile.cards))
+
+    return replace(deck, piles=tuple(map(recounted, deck.piles)))
+
+
 def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
     by_players = ("players",) in expression.paths
     if by_players and not scope.deck.players:
@@ -40,7 +73,7 @@ def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
     tables = scope.deck.players if by_players and scope.deck.players else [0]
     failing = [players for players in tables if not _holds(expression, scope.names | {"players": players})]
     shown = (failing or tables)[-1]
-    working, gap = _working(expression, scope, scope.names | {"players": shown})
+    working, gap, _ = _working(expression, scope, scope.names | {"players": shown})
     if by_players:
         working = f"with {shown} players: {working}"
     if not failing:
@@ -65,8 +98,7 @@ def _holds(expression: Expression, names: dict[str, Any]) -> bool:
     return answer
 
 
-def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) -> tuple[str, float]:
-    """Each count's sum and the comparison in numbers, and by how much the comparison misses."""
+def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) -> _Working:
     counted: list[tuple[str, list[Card]]] = []
     scope.last_counted = counted
     try:
@@ -76,14 +108,17 @@ def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) ->
     parts = [
         f"{call} is {sum_of(cards) if len(cards) != 1 else cards[0].count}" for call, cards in dict(counted).items()
     ]
+    groups = list(dict(counted).values())
     if not expression.comparison:
-        return "; ".join(parts) or str(holds).lower(), 0
+        return _Working("; ".join(parts) or str(holds).lower(), 0, groups)
     left, sign, right = expression.comparison
     a = left(names)
     b = right(names)
     parts.append(f"{_shown(a)} {sign} {_shown(b)} is {str(holds).lower()}")
     gap = abs(a - b) if isinstance(a, int | float) and isinstance(b, int | float) else 0
-    return "; ".join(parts), math.floor(gap) + 1 if sign in "<>" and isinstance(a, int) and isinstance(b, int) else gap
+    if sign in "<>" and isinstance(a, int) and isinstance(b, int):
+        gap += 1
+    return _Working("; ".join(parts), gap, groups)
 
 
 def _shown(value: Any) -> str:

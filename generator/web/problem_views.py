@@ -1,47 +1,112 @@
-"""A deck's problems, as the page is told of them."""
+"""A deck's problems, as the page is told of them: in its words, at their card and field, and with their buttons."""
 
 import os
-from bisect import bisect_right
 from collections.abc import Sequence
 from pathlib import Path
 
 from generator.deck.model import Deck
-from generator.diagnostics import Problem
-from generator.edit.outline import last_line
+from generator.diagnostics import Problem, listed, quoted
+from generator.edit.old_names import RenameOffer
+from generator.edit.problem_places import ProblemPlaces
+from generator.edit.remedies import Remedies
+from generator.edit.workspace import Snapshot
+from generator.source.discovery import WORKBOOK_ENDINGS
+from generator.web.check_words import check_in_words, working_in_words
+from generator.web.hints import editor_hint
 from generator.web.views import Json
 
 _MOST_PROBLEMS = 200
+_MOST_PLACES = 6
+_GONE = ("unknown-card", "unknown-type", "unknown-pile", "unknown-name")
 
 
 def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
-    """Errors first, each with the pile and id of the card in whose lines it lies."""
-    cards = list(deck.cards())
-    starts = (card.places.start for _, card in cards)
-    places = sorted((at.source.path, at.source.sheet, at.line, at.column, index) for index, at in enumerate(starts))
+    """Errors first. `card` is a pile's id and a card's, which `with_keys` turns into a key."""
+    if not problems:
+        return []
+    places = ProblemPlaces(deck)
+    remedies = Remedies(deck)
     views = []
     for problem in sorted(problems, key=lambda each: each.severity != "error")[:_MOST_PROBLEMS]:
-        views.append(problem_view(deck, problem))
-        sheet = (problem.cell or "").rpartition("!")[0]
-        index = bisect_right(places, (problem.file, sheet, problem.line or 0, problem.column or 0, len(cards)))
-        if index and places[index - 1][:2] == (problem.file, sheet):
-            pile, card = cards[places[index - 1][-1]]
-            if (problem.line or 0) <= last_line(card):
-                views[-1]["card"] = [pile.id, card.id]
+        view = problem_view(deck, problem)
+        if check := remedies.check_at(problem):
+            view |= _check_view(problem, check.text, check.why)
+        if place := places.of(problem):
+            view |= {"card": [place.pile.id, place.card.id], "field": place.field}
+        view["remedies"] = [_button(each.label, "remedies", code=code) for code, each in remedies.of(problem).items()]
+        if problem.cell and problem.severity == "error" and problem.file.lower().endswith(WORKBOOK_ENDINGS):
+            view["remedies"].append(_button("Convert to CSV, to fix it here", "convert"))
+        views.append(view)
     return views
 
 
 def problem_view(deck: Deck, problem: Problem) -> Json:
+    file = _private(problem.file, deck).replace(os.sep, "/")
+    return {
+        "severity": problem.severity,
+        "code": problem.code,
+        "message": _private(problem.message, deck),
+        "hint": _private(editor_hint(problem.hint), deck),
+        "detail": _private(problem.detail, deck),
+        "file": Path(file).name if Path(file).is_absolute() else file,
+        "line": problem.line,
+        "cell": problem.cell,
+    }
+
+
+def with_keys(check: Json, snapshot: Snapshot) -> Json:
+    """The snapshot is the one that was checked. Checks run in other processes, which know no keys."""
+    keys = {(pile.id, card.id): key for key, (pile, card) in snapshot.cards.items()}
+    problems = [
+        problem | {"key": keys.get(tuple(problem["card"]))} if "card" in problem else problem
+        for problem in check["problems"]
+    ]
+    return check | {"problems": problems}
+
+
+def with_renames(check: Json, offers: Sequence[RenameOffer]) -> Json:
+    """Each old name that is still in use is a warning. It comes first, since it may be the cause of the errors."""
+    problems = [*map(_offer_view, offers), *check["problems"]]
+    return check | {"problems": problems, "warnings": check["warnings"] + len(offers)}
+
+
+def _offer_view(offer: RenameOffer) -> Json:
+    names = {"old": offer.old, "new": offer.new}
+    places = listed(offer.places, "and", _MOST_PLACES)
+    return {
+        "severity": "warning",
+        "code": "old-name",
+        "message": f"{quoted(offer.old)} is now called {quoted(offer.new)}, but the old name is still in {places}",
+        "hint": "",
+        "detail": "",
+        "file": "",
+        "line": None,
+        "cell": None,
+        "key": offer.key,
+        "field": "name",
+        "remedies": [_button("Update them", "renames", **names), _button("Leave them", "renames/dismiss", **names)],
+    }
+
+
+def _check_view(problem: Problem, text: str, why: str) -> Json:
+    says = f"a check says that {check_in_words(text)}"
+    if why:
+        says += f" (“{why.strip()}”)"
+    if problem.code == "check-failed":
+        hint = "change the copies, or remove the check if the game has changed"
+        return {"message": f"{says}, but that is not true", "detail": working_in_words(problem.detail), "hint": hint}
+    if problem.code in _GONE:
+        return {"message": f"{says}, but {problem.message}", "hint": "bring that back, or remove the check"}
+    return {"message": f"a check cannot be worked out: {problem.message}", "detail": text}
+
+
+def _button(label: str, route: str, **body: str) -> Json:
+    return {"label": label, "route": route, "body": body}
+
+
+def _private(text: str, deck: Deck) -> str:
     """Without the teacher's own folders in it."""
     folder = str(deck.files.folder)
-
-    def private(text: str) -> str:
-        return (
-            text.replace(folder + os.sep, "").replace(f"in {folder},", "in the deck's folder,")
-            if folder != "."
-            else text
-        )
-
-    words = {name: private(getattr(problem, name)) for name in ("message", "hint", "detail")}
-    file = private(problem.file).replace(os.sep, "/")
-    place = {"file": Path(file).name if Path(file).is_absolute() else file, "line": problem.line, "cell": problem.cell}
-    return {"severity": problem.severity, "code": problem.code, **words, **place}
+    if folder == ".":
+        return text
+    return text.replace(folder + os.sep, "").replace(f"in {folder},", "in the deck's folder,")

@@ -1,0 +1,110 @@
+"""Hints as they can be followed in the editor, where there are no commands and a card's keys are boxes.
+
+Each key is a hint as the source words it, with {} for what is filled in. tests/test_editor_hints.py fails if a hint
+that names a command, a flag or a key is missing here, or if one here is no longer in the source.
+"""
+
+import re
+
+_PRINTER = "ask your teacher to set up the printer's backs again"
+_WHOLE_DECK = "ask your teacher to take the choice of cards out of the deck's print settings"
+_NO_DECK = "ask your teacher to put the deck's file back"
+_PLAYERS = "open the deck under Files, and add a line like players: 2-6"
+_TEACHER_ADDS_FONT = "ask your teacher to add the font to the deck"
+
+IN_THE_EDITOR = {
+    # A card's form
+    "look for one with: cardpress icons {}": "press the button beside the Icon box, and search there",
+    "write image: in place of icon:": "empty the Icon box, and add the file with the button beside the Picture box",
+    "that is an icon's name, so write icon: in place of image:": "that is an icon's name, so move it to the Icon box",
+    'did you mean "{}"? If not, list {} under fields: to say so': (
+        "if the form already has a box for this, move the words there; if not, add a field with another name"
+    ),
+    "add it under types:": "keep it as a new type",
+    "put them under text: instead": "move them to the Text box",
+    'write a card as "- name: Rope", with "count: 4" on the line below': "give it a name or some text",
+    'give it a name, or remove it; lines that belong to the card above must not start with "- "': (
+        "give it a name, or delete it"
+    ),
+    "both will print; rename one, or give each its own id: if you mean it": "both will print; rename one of them",
+    "write the card once, with its count": "change its Copies to make them one card",
+    "give the one that you mean an id, and write that id here": "give each of them a name of its own",
+    "cut about {} ({}), or choose a larger card_size": "cut about {} ({})",
+    "put fewer fields on it, or choose a larger card_size": "empty some of its fields",
+    "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template": (
+        "to show all of it, add a picture with the same shape as its space on the card"
+    ),
+    "give the field hide: yes under fields:": "move these words to another box",
+    "use another character, or put a font that has it in a fonts folder beside deck.yaml": (
+        "use another character, or ask your teacher to add a font that has it"
+    ),
+    # The rest of the deck
+    "(check --fix does this for you)": "",
+    "add a line like players: 2-6": _PLAYERS,
+    "write players: 2-6": _PLAYERS,
+    "use --sets, or give deck.yaml a line like players: 2-6": "fill in Sets under Print",
+    "add it under piles:": "open the deck under Files, and add it under piles:",
+    "add it under values:": "open the deck under Files, and add it under values:",
+    "write it like deal: {{}: {}}": "open the deck under Files, and write it like deal: {{{}: {}}}",
+    "copy the effects of a card like it, or write effects: []": (
+        "duplicate a card that works the same way and change that, or copy its effects under Files"
+    ),
+    "if that is wrong, rename the headings, or say which is which with columns: in deck.yaml": (
+        "if that is wrong, rename the headings under Files, or in your spreadsheet program"
+    ),
+    "to choose the sheets yourself, write cards: {file: ..., sheets: [...]} in deck.yaml": (
+        'to print it, open the workbook in your spreadsheet program, show the sheet, and give it a heading "name"'
+    ),
+    "say which, like cards: {file: {}, sheet: {}}": (
+        "open the deck under Files, and say which, like cards: {{file: {}, sheet: {}}}"
+    ),
+    'add a deck.yaml with the line "{}", or rename a YAML deck to deck.yaml': (
+        "ask your teacher to make it part of the deck"
+    ),
+    'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {}"': (
+        "ask your teacher to give the deck a folder of its own"
+    ),
+    "start one with: cardpress new my-game": _NO_DECK,
+    "write the rules in rulebook.md, beside deck.yaml": "write the rules under Rulebook",
+    "add stat_sheets: to deck.yaml": "open the deck under Files, and add stat_sheets: to it",
+    "use {}, or put a file of that name in a templates folder beside deck.yaml": (
+        "use {}, or ask your teacher to add the template to the deck"
+    ),
+    "use {}, or put the font's file in a fonts folder beside deck.yaml": f"use {{}}, or {_TEACHER_ADDS_FONT}",
+    "to print the same on any computer, keep that font in a fonts folder beside deck.yaml": (
+        f"to print the same on any computer, {_TEACHER_ADDS_FONT}"
+    ),
+    # Printing and playtests
+    'keep room for it in the template, with {text: "{{ set }}", shows: set}': (
+        'open the template under Files, and keep room for it with {{text: "{{{{ set }}}}", shows: set}}'
+    ),
+    "leave out --paper": "choose that Paper under Print",
+    "use --backs duplex or --backs separate": "choose other Backs under Print",
+    "add --bleed 0, or use plain paper": "open the deck under Files, and remove bleed: or stock: from print:",
+    "fix the errors, then leave out --draft": "fix the errors, then untick Draft under Print",
+    "leave out --sets or --mark-printed": "raise Sets under Print",
+    "leave out --card, --pile, --blank and --only": _WHOLE_DECK,
+    "leave out --only": _WHOLE_DECK,
+    "put an undamaged copy back, or delete it and name the cards to print with --card": (
+        "ask your teacher to delete that file, or to put an undamaged copy back"
+    ),
+    "save them again with: cardpress calibrate --save": _PRINTER,
+    "delete the file, then save them again with: cardpress calibrate --save": _PRINTER,
+    "change --players, or players: in the deck": "choose another number of players under Playtest",
+    "leave out --variant and --narrate": "run a playtest under Playtest",
+    "run cardpress check to see them": "press the button at the top right to see them",
+}
+
+# The longest first, since one hint may end in another.
+_PATTERNS = {
+    re.compile("(.*?)".join(map(re.escape, usual.split("{}"))) + r"\Z", re.DOTALL): IN_THE_EDITOR[usual]
+    for usual in sorted(IN_THE_EDITOR, key=len, reverse=True)
+}
+
+
+def editor_hint(hint: str) -> str:
+    """What comes before the known words, like a "did you mean", stays."""
+    for pattern, wording in _PATTERNS.items():
+        if match := pattern.search(hint):
+            return (hint[: match.start()] + wording.format(*match.groups())).strip()
+    return hint
