@@ -1,7 +1,7 @@
 """Format 1 of the fingerprints is in users' print records. These digests are the first release's, and never change."""
 
 from collections import namedtuple
-from dataclasses import replace
+from dataclasses import fields, make_dataclass, replace
 
 import pytest
 
@@ -56,10 +56,12 @@ def test_a_front_has_the_first_releases_fingerprint(scratch, released, front):
 
 
 def test_renaming_a_class_or_adding_a_setting_changes_nothing():
-    style = DEFAULT_STYLE._replace(padding=Edges(1, 2, 3, 4))
+    style = replace(DEFAULT_STYLE, padding=Edges(1, 2, 3, 4))
     box = Box("text", style, "Rope", (), Origin(None, {}, (), (), ""))
     insets = namedtuple("Insets", Edges._fields)(*style.padding)
-    later_style = namedtuple("Look", ("opacity", *Style._fields))(0.5, *style._replace(padding=insets))
+    settings = {"opacity": 0.5} | {field.name: getattr(style, field.name) for field in fields(Style)}
+    settings["padding"] = insets
+    later_style = make_dataclass("Look", settings, frozen=True)(**settings)
     fingerprint = Format1Fingerprints(None).of
     assert fingerprint(replace(box, style=later_style), "") == fingerprint(box, "")
     assert fingerprint(replace(box, style=DEFAULT_STYLE), "") != fingerprint(box, "")

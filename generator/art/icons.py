@@ -1,9 +1,9 @@
 """The bundled icons, read one at a time. They never change, so each is kept for as long as the process runs."""
 
 import re
-import zipfile
 from functools import cache
 
+from generator.art.archive import Archive
 from generator.diagnostics import Fault, quoted
 from generator.frame import ICON_GRID, Icon
 from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, PathStep
@@ -17,17 +17,19 @@ _ALIASES = {"heart": "hearts", "coin": "two-coins", "die": "dice-six-faces-five"
 
 
 @cache
-def _archive() -> zipfile.ZipFile:
-    return zipfile.ZipFile(_FOLDER / "game-icons.zip")
+def _archive() -> Archive:
+    return Archive(_FOLDER / "game-icons.zip")
 
 
 @cache
 def icon_names() -> frozenset[str]:
-    return frozenset((*_archive().namelist(), *(path.stem for path in _FOLDER.glob("*.svg")), *_ALIASES))
+    return frozenset((*_archive().names(), *(path.stem for path in _FOLDER.glob("*.svg")), *_ALIASES))
 
 
 def icon_name(typed: str) -> str:
     """The proper name of an icon that exists."""
+    if typed in icon_names():
+        return typed
     name = re.sub(r"[\s_]+", "-", typed.strip().lower())
     if name not in icon_names():
         word = max(re.findall("[a-z]+", name), key=len, default="sword")[:20]
@@ -47,7 +49,7 @@ def search_icons(words: list[str]) -> list[str]:
 
 
 def find_icon(typed: str) -> Icon:
-    name = typed if typed in icon_names() else icon_name(typed)
+    name = icon_name(typed)
     return _read_icon(_ALIASES.get(name, name))
 
 

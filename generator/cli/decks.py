@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 import click
 
+from generator.cli.garbage import collector_paused
 from generator.cli.options import GroupedHelp, choices_from, deck_options, decks_argument, json_option, out_option
 from generator.cli.problems import ending_on_faults
 from generator.cli.progress import progress_bar
@@ -15,6 +16,7 @@ from generator.export import TargetName
 @click.option("--fix", is_flag=True, help="Fix the typos that have one meaning, keeping a backup.")
 @click.option("--feedback", is_flag=True, help="Write a page of feedback for each deck.")
 @deck_options
+@collector_paused()
 def check(
     paths: tuple[Path, ...], fix: bool, feedback: bool, out: Path, as_json: bool, require: str | None, **options: Any
 ) -> None:
@@ -39,6 +41,7 @@ def check(
 
 @click.command(cls=GroupedHelp)
 @deck_options
+@collector_paused()
 def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None, **options: Any) -> None:
     """Check each deck, and write its PDFs into DIR/<deck>/.
 
@@ -60,6 +63,7 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
 @click.option("--url", metavar="ADDRESS", help="For tts: the web folder where you will put the pictures.")
 @out_option
 @json_option
+@collector_paused()
 def export(paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
     from generator.cli.results import find_project, finish, show_runs

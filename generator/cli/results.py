@@ -25,14 +25,11 @@ def find_project(paths: Sequence[Path], assignment: str | None = None) -> Projec
 
 def show_runs(project: Project, runs: Iterable[DeckRun], *, as_json: bool, writes: bool) -> list[Result]:
     results: list[Result] = []
-    gc.disable()  # a build makes many small objects, and nearly all are needed until its end
     for run in runs:
         _show_run(run, as_json=as_json, writes=writes)
         results.append(run.result)
         if len(results) < len(project.decks):
-            gc.collect(0)
-    gc.freeze()  # the program is about to end, so the last deck's objects need not be searched
-    gc.enable()
+            gc.collect(0)  # the command has paused the collector, and a class would fill the memory
     for path in project.passed_over:
         advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
         click.echo(escape_for_terminal(f"note: {path} holds no deck and was passed over; {advice}"), err=True)

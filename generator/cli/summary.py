@@ -48,7 +48,7 @@ def show_summary(result: Result, writes: bool) -> None:
     table.columns[1].justify = "right"
     for pile in deck.piles:
         table.add_row(Text(escape_for_terminal(pile.id)), f"{pile.total:,}", Text(escape_for_terminal(_counts(pile))))
-    Console(highlight=False).print(table)
+    Console(highlight=False, emoji=False).print(table)
     for line in (*_files(result), *_paper(result)):
         click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
@@ -68,7 +68,7 @@ def show_class(results: Sequence[Result]) -> None:
         table.add_row(group, *(f"{number:,}" for number in numbers), style="" if result.ok else "red")
     ready = f"{sum(result.ok for result in results)} of {len(results)} ready"
     table.add_row(ready, *(f"{sum(column):,}" for column in zip(*rows, strict=True)), style="bold")
-    Console(highlight=False).print(table)
+    Console(highlight=False, emoji=False).print(table)
 
 
 def _class_row(result: Result) -> list[int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 from generator.color import Color
 from generator.frame.outline import Outline
@@ -176,17 +176,17 @@ class Place(NamedTuple):
         return self.of(Rect(0, 0, *self.size))
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # Final and not frozen, which would make each of the many frames slow to create
 class Frame:
     """A finished piece of layout. Frames are shared, and the painter draws a repeated one once."""
 
-    size: Size
+    size: Final[Size]
     """The room that it takes. Items may reach outside it, as bleed does."""
-    items: tuple[Item, ...]
+    items: Final[tuple[Item, ...]]
     """From back to front."""
-    baseline: float | None = None
+    baseline: Final[float | None] = None
     """How far down its first line of text stands, for lining it up with other text. None if that is not known."""
-    role: Role | None = None
+    role: Final[Role | None] = None
     """What it is to a reader. With None, it is just a part of the frame around it."""
 
     @property

@@ -26,7 +26,7 @@ def faint_texts(inks: Iterable[Ink], background: Color) -> list[LayoutProblem]:
     ]
 
 
-@lru_cache(maxsize=1024)  # plain arithmetic on two colours, which repeat on every card
+@lru_cache(maxsize=1024)  # depends only on two colours, which repeat on every card
 def _contrast_warning(color: Color, background: Color) -> str:
     if (contrast := color.worst_contrast(background)) >= _LEAST_CONTRAST:
         return ""

@@ -1,8 +1,8 @@
 """Turns a box into a frame. Growing boxes give way first, then text shrinks, and what still does not fit is named."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
@@ -31,7 +31,8 @@ _MOST_FAULTS_IN_A_TEXT = 2
 _MOST_KEPT = 4096
 
 
-class Placed(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Placed:
     frame: Frame
     problems: tuple[LayoutProblem, ...]
     inks: Sequence[Ink]  # its texts whose background is not known yet
@@ -53,8 +54,9 @@ class Layouter:
         room = Rect(left, top, width - left - right, height - top - bottom)
         problems: list[LayoutProblem] = []
         inks: list[Ink] = []
+        baseline = None
         if box.kind == "text":
-            items = self._text(box, room, problems, inks)
+            items, baseline = self._text(box, room, problems, inks)
         elif box.kind in ARRANGERS:
             items = self._children(box, room, problems, inks)
         else:
@@ -66,7 +68,7 @@ class Layouter:
                 inks = []
         if field := style.shows or box.origin.field:
             items.append(Region(field))
-        return Placed(Frame(size, tuple(items)), tuple(problems), inks)
+        return Placed(Frame(size, tuple(items), baseline), tuple(problems), inks)
 
     def _fit(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> tuple[int, Rect]:
         """The least shrink at which the content fits, and its room, which is made taller if none is enough."""
@@ -101,22 +103,28 @@ class Layouter:
             problems += placed.problems
         return items
 
-    def _text(self, box: Box, room: Rect, problems: list[LayoutProblem], inks: list[Ink]) -> list[Item]:
+    def _text(
+        self, box: Box, room: Rect, problems: list[LayoutProblem], inks: list[Ink]
+    ) -> tuple[list[Item], float | None]:
+        """Its items, and the baseline of its first line."""
         shrink, room = self._fit(box, room, problems)
         wrapped = self._texts.wrapped(box, room.width, shrink)
         for fault in self._texts.measured(box).faults[:_MOST_FAULTS_IN_A_TEXT]:
             problems.append(unprintable(box, fault))
         if wrapped.too_wide:
             problems.append(too_wide(box, wrapped, wrapped.too_wide))
+        y = room.y
+        if box.style.valign:
+            y += (room.height - wrapped.height) * SHARE[box.style.valign]
+        baseline = y + wrapped.baseline_of(wrapped.lines[0]) if wrapped.lines else None
         if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
-            return []
-        y = room.y + (room.height - wrapped.height) * SHARE.get(box.style.valign, 0)
+            return [], baseline
         items = wrapped.items(room.x, y, box.style.color, box.style.align or "start")
         for item in items:
             if isinstance(item, Text):  # its contrast is judged near the middle of its first letter
                 inks.append((box, item.x + item.size / 2, item.baseline - item.size / 3))
                 break
-        return items
+        return items, baseline
 
     def _artwork(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> list[Item]:
         if not box.content:

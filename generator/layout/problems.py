@@ -106,8 +106,8 @@ def too_tall(box: Box, width: float, excess: float, measurer: Measurer, texts: T
     text, wrapped = max(wrapped_texts, key=lambda pair: pair[1].height)
     if len(wrapped.lines) < 2:
         return too_large(box, excess, "tall")
-    fits = (wrapped.height - excess) / wrapped.size - wrapped.line_height
-    spilled = [line for line in wrapped.lines if line.top > fits + _ROUNDING]
+    room = wrapped.height - excess + _ROUNDING
+    spilled = [line for line in wrapped.lines if line.top * wrapped.size + wrapped.height_of(line) > room]
     words = sum(len(line.words) for line in spilled)
     letters = sum(len(word.text) for line in spilled for word in line.words)
     message = f"the text is {plural(len(spilled), 'line')} too long, even at {wrapped.size:.3g} pt"

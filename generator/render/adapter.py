@@ -89,4 +89,6 @@ def string(text: str) -> Any:
 
 
 def _converted(value: Any) -> Any:
+    if type(value) is int:
+        return str(value)  # ReportLab's own way to write a number is slow, and a font has many widths
     return pdfdoc.PDFArray([_converted(item) for item in value]) if isinstance(value, list) else value

@@ -61,9 +61,9 @@ class Painter:
         elif isinstance(item, Text):
             self.text.paint(item, stream)
         elif isinstance(item, Shape):
-            if item not in self._shapes:
-                self._shapes[item] = _shape(item)
-            stream.include(self._shapes[item])
+            if (shape := self._shapes.get(item)) is None:
+                shape = self._shapes[item] = _shape(item)
+            stream.include(shape)
         elif isinstance(item, Symbol):
             self._symbol(item, stream)
         elif isinstance(item, Image):
@@ -72,11 +72,10 @@ class Painter:
             _path(item, stream)
 
     def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
-        x, y, _, turn, scale, clip = group
-        if turn or scale != 1 or clip:
+        if group.turn or group.scale != 1 or group.clip:
             self._transformed(group, inside, stream)
-        elif x or y:
-            stream.include_at(x, y, inside)
+        elif group.x or group.y:
+            stream.include_at(group.x, group.y, inside)
         else:
             stream.include(inside)
 
@@ -84,9 +83,9 @@ class Painter:
         stream.push_state()
         stream.transform(group.transform)
         if isinstance(group.clip, Shape):
-            if group.clip not in self._clips:
-                self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)
-            stream.include(self._clips[group.clip])
+            if (outline := self._clips.get(group.clip)) is None:
+                outline = self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)
+            stream.include(outline)
             stream.clip()
         elif group.clip:
             stream.outline(group.clip)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.color import Color
-from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline
+from generator.frame.outline import CurveTo, LineTo, MoveTo, Outline
 from generator.geometry import Rect, Transform
+
+_FORM_MARK = "\0"  # on both sides of a form's name. No operator holds it, because all text is written in hex
 
 
 class FormCall(NamedTuple):
@@ -20,21 +21,21 @@ class ContentStream:
     __slots__ = ("_parts",)
 
     def __init__(self) -> None:
-        self._parts: list[str | FormCall] = []
+        self._parts: list[str] = []
 
     def include(self, other: "ContentStream") -> None:
         self._parts += other._parts
 
     def include_at(self, x: float, y: float, other: "ContentStream") -> None:
-        self._parts += (_moved_state(x, y), *other._parts, "Q\n")
+        self._parts += (_moved_state(x, y), "".join(other._parts), "Q\n")
 
     def chunks(self) -> Iterator[str | FormCall]:
         """The form calls, and the operators between them."""
-        for kind, parts in groupby(self._parts, type):
-            if kind is str:
-                yield "".join(parts)  # type: ignore[arg-type]
-            else:
-                yield from parts
+        for index, chunk in enumerate("".join(self._parts).split(_FORM_MARK)):
+            if index % 2:
+                yield FormCall(chunk)
+            elif chunk:
+                yield chunk
 
     # The graphics state
 
@@ -46,9 +47,7 @@ class ContentStream:
 
     def transform(self, transform: Transform, digits: int = 3) -> None:
         """`digits` is for the move. Scaling and turning always get five."""
-        a, b, c, d, x, y = transform
-        turn = f"{b:.5f} {c:.5f}" if b or c else "0 0"
-        self._parts.append(f"{a:.5f} {turn} {d:.5f} {x:.{digits}f} {y:.{digits}f} cm\n")
+        self._parts.append(_matrix(transform, digits))
 
     def set_fill(self, color: Color) -> None:
         self._parts.append(f"{_rgb(color)} rg ")
@@ -69,24 +68,24 @@ class ContentStream:
 
     def outline(self, outline: Outline, digits: int = 3) -> None:
         """Fewer `digits` after the decimal point make a smaller file."""
+        rounded = f".{digits}f"
         words = []
         for step in outline.steps:
-            match step:
-                case MoveTo(end):
-                    numbers: tuple[float, ...] = end
-                    operator = "m "
-                case LineTo(end):
-                    numbers = end
-                    operator = "l "
-                case CurveTo(first_control, second_control, end):
-                    numbers = first_control + second_control + end
-                    operator = "c "
-                case Close():
-                    numbers = ()
-                    operator = "h "
-            words += [f"{number:.{digits}f}".rstrip("0").rstrip(".") + " " for number in numbers]
+            if isinstance(step, CurveTo):
+                numbers: tuple[float, ...] = step.first_control + step.second_control + step.end
+                operator = "c"
+            elif isinstance(step, LineTo):
+                numbers = step.end
+                operator = "l"
+            elif isinstance(step, MoveTo):
+                numbers = step.end
+                operator = "m"
+            else:
+                numbers = ()
+                operator = "h"
+            words += [format(number, rounded).rstrip("0").rstrip(".") for number in numbers]
             words.append(operator)
-        self._parts.append("".join(words))
+        self._parts.append(" ".join(words) + " ")
 
     def fill(self, even_odd: bool = False) -> None:
         self._parts.append("f*\n" if even_odd else "f\n")
@@ -101,7 +100,7 @@ class ContentStream:
         self._parts.append("W* n\n" if even_odd else "W n\n")
 
     def draw_form(self, name: str) -> None:
-        self._parts.append(FormCall(name))
+        self._parts.append(f"{_FORM_MARK}{name}{_FORM_MARK}")
 
     # Text
 
@@ -144,17 +143,25 @@ def utf16_hex(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex()
 
 
-# A deck has few colours, sizes and places, and formatting numbers is much of the cost of painting.
-@lru_cache(maxsize=1024)
+# Formatting numbers is much of the cost of painting, and a deck has few colours, sizes and places.
+# The z writes -0.0 as 0.0: a cache takes them for one key, so the bytes would depend on which came first.
+@lru_cache(maxsize=1024)  # depends only on three numbers
 def _rgb(color: Color) -> str:
     return " ".join(f"{part / 255:.3g}" for part in color)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # depends only on seven numbers
+def _matrix(transform: Transform, digits: int) -> str:
+    a, b, c, d, x, y = transform
+    turn = f"{b:z.5f} {c:z.5f}" if b or c else "0 0"
+    return f"{a:z.5f} {turn} {d:z.5f} {x:z.{digits}f} {y:z.{digits}f} cm\n"
+
+
+@lru_cache(maxsize=1024)  # depends only on two numbers
 def _moved_state(x: float, y: float) -> str:
-    return f"q 1 0 0 1 {x:.3f} {y:.3f} cm\n"
+    return f"q 1 0 0 1 {x:z.3f} {y:z.3f} cm\n"
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # depends only on numbers and a name like F1, never on a deck's words
 def _text_start(color: Color, font: str, size: float, slant: float, x: float, baseline: float) -> str:
-    return f"BT {_rgb(color)} rg /{font} 1 Tf {size:.3f} 0 {size * slant:.2g} -{size:.3f} {x:.2f} {baseline:.2f} Tm "
+    return f"BT {_rgb(color)} rg /{font} 1 Tf {size:.3f} 0 {size * slant:.2g} -{size:.3f} {x:z.2f} {baseline:z.2f} Tm "

@@ -28,6 +28,7 @@ class TextPainter:
     def __init__(self) -> None:
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._styles: dict[Run, _RunStyle] = {}
+        self._shared_styles: dict[_RunStyle, _RunStyle] = {}  # one object for equal styles, which compares quickly
         self._codes: dict[Run, str] = {}
         self._complex: set[Run] = set()  # runs with raised accents, or with glyphs that do not spell their text
 
@@ -45,7 +46,7 @@ class TextPainter:
                 stream.set_stroke(color, size * (_HOLLOW_LINE if hollow else _THICKENING))
                 stream.set_text_stroked(filled=not hollow)
             stream.begin_text(color, font, size, slant, x, baseline)
-            if self._complex.isdisjoint(runs):
+            if not self._complex or self._complex.isdisjoint(runs):
                 stream.show_glyphs("".join(map(self._codes.__getitem__, runs)))
             else:
                 for run in runs:
@@ -58,7 +59,8 @@ class TextPainter:
         if run.font not in self.fonts:
             self.fonts[run.font] = EmbeddedFont(run.font, f"F{len(self.fonts) + 1}")
         font = self.fonts[run.font]
-        self._styles[run] = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
+        style = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
+        self._styles[run] = self._shared_styles.setdefault(style, style)
         self._codes[run] = "".join(map(font.encode, run.glyphs))
         if not run.plain or any(map(attrgetter("up"), run.glyphs)):
             self._complex.add(run)

@@ -5,7 +5,7 @@ A schema reads as much as it can: what is wrong is reported and left out, and th
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
@@ -23,7 +23,7 @@ class Schema(Protocol):
     def json_schema(self) -> Json: ...
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Value:
     """One typed value. `parse` raises a Fault for a bad one."""
 
@@ -44,7 +44,7 @@ class Value:
         return self.json
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Anything:
     """A node that a later stage reads for itself."""
 
@@ -58,7 +58,7 @@ class Anything:
         return self.json
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ListOf:
     description: str
     item: Schema
@@ -101,7 +101,7 @@ class Entries(dict[str, Any]):
         return self.typed[name][0].position if name in self.typed else self.node.position
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class MapOf:
     """Names of the user's choosing, each with a value of one schema."""
 
@@ -122,13 +122,12 @@ class MapOf:
         return {"type": "object", "additionalProperties": self.item.json_schema()}
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     schema: Schema
     meaning: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
     """Known keys, in any letter case. A key with nothing after it counts as left out."""
 
@@ -175,7 +174,7 @@ class Record:
         }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Either:
     """A choice of schemas, by whether the node is one value, a list or a mapping."""
 

@@ -28,7 +28,11 @@ class Edges(NamedTuple):
     left: float = 0
 
 
-class Style(NamedTuple):
+_NO_PADDING = Edges()
+
+
+@dataclass(frozen=True, slots=True, eq=False)  # boxes share their styles, and slots are quick to read
+class Style:
     """Every setting of a box, with its default. Lengths are in points. The template schema says what each means."""
 
     width: float | None = None
@@ -36,7 +40,7 @@ class Style(NamedTuple):
     min_width: float = 0
     min_height: float = 0
     grow: float = 0
-    padding: Edges = Edges()
+    padding: Edges = _NO_PADDING
     fill: Color | None = None
     border: Color | None = None
     border_width: float = 0.75

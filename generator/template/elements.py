@@ -1,7 +1,7 @@
 """A compiled template: elements that turn a card's values into boxes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator import limits
@@ -137,7 +137,7 @@ class Element:
 
     def _style_with(self, settings: tuple[Any, ...]) -> Style:
         given = {name: value for name, value in zip(self.varying_settings, settings, strict=True) if value != ""}
-        return self._styles.keep(settings, self.style._replace(**given))
+        return self._styles.keep(settings, replace(self.style, **given))
 
     def _takes_room_when_empty(self) -> bool:
         style = self.style

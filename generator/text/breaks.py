@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
+from generator.text.latin import is_plain_latin
+
 SPACES = " \u200b\u2002\u2003\u2009\u3000"
 _FIRST_IDEOGRAPH = "\u2e80"
 _ONLY_SPACES_MATTER = re.compile(r"[A-Za-z ,.']*[0-9.]*")  # most text, and quick to split
@@ -31,7 +33,7 @@ def split_at_breaks(text: str) -> list[str]:
     return [part for token in tokens for part in _between_ideographs().split(token) if part]
 
 
-@cache
+@cache  # one pattern, which is slow to compile
 def _between_ideographs() -> Any:
     """Chinese and Japanese break between any two characters, but punctuation and small kana stay with their word.
 
@@ -54,4 +56,6 @@ def may_break_between(before: str, after: str) -> bool:
     if before[-1] in SPACES:
         return after[0] not in SPACES
     pair = before[-1] + after[0]
-    return max(pair) >= _FIRST_IDEOGRAPH and bool(_between_ideographs().match(pair, 1))
+    if max(pair) < _FIRST_IDEOGRAPH or is_plain_latin(pair):
+        return False
+    return bool(_between_ideographs().match(pair, 1))

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, Protocol, TypeVar
 
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff"
-                            "\U0001e800-\U0001efff]")  # fmt: skip
+_RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 # python-bidi knows embeddings but not isolates, which do the same job for ordinary text.
 _AS_EMBEDDINGS = str.maketrans("\u2066\u2067\u2068\u2069", "\u202a\u202b\u200b\u202c")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "（": "）", "⟨": "⟩"}
@@ -24,7 +23,7 @@ T = TypeVar("T", bound=Leveled)
 
 
 def has_right_to_left(text: str) -> bool:
-    return bool(_RIGHT_TO_LEFT.search(text))
+    return bool(re.search(_RIGHT_TO_LEFT, text))  # compiled only when needed, as that is slow
 
 
 def runs_backwards(text: str) -> bool:

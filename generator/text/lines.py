@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, cast
+from typing import cast
 
 from generator.color import Color
 from generator.frame import Group, Item, Run, Symbol, Text
@@ -21,7 +21,8 @@ _ENDLESS_WIDTH = 1e6
 _LABEL_LINE_HEIGHT = 1.3
 
 
-class Line(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Line:
     """Measures are in ems."""
 
     paragraph: MeasuredParagraph
@@ -87,7 +88,8 @@ class WrappedText:
             items += self._placed(paragraph.marker.inlines, marker_x, baseline, color)
         inlines: list[Inline] = []
         for word in line.words:
-            inlines += word.inlines + word.spaces
+            inlines += word.inlines
+            inlines += word.spaces
         del inlines[len(inlines) - len(line.words[-1].spaces) :]  # a line does not end in spaces
         if paragraph.mixed:
             inlines = visual_order(inlines)
@@ -137,17 +139,17 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float) -> W
         start = 0  # the line's first word
         line_width = 0.0
         next_x = 0.0
-        for index, (_, word_width, _, space_width) in enumerate(words):
-            if next_x + word_width > room:
+        for index, word in enumerate(words):
+            if next_x + word.width > room:
                 if index > start:
                     lines.append(Line(paragraph, words[start:index], line_width, top, start == 0))
                     start = index
                     next_x = 0.0
                     top += line_height
-                if word_width > room:
-                    too_wide = too_wide or words[index]
-            line_width = next_x + word_width
-            next_x = line_width + space_width
+                if word.width > room:
+                    too_wide = too_wide or word
+            line_width = next_x + word.width
+            next_x = line_width + word.space_width
         lines.append(Line(paragraph, words[start:], line_width, top, start == 0))
         top += line_height
     if has_objects:
@@ -171,7 +173,7 @@ def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: flo
         if frames or shift:
             above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
             below = max([0, *(frame.descent - usual_descent for frame in frames)])
-            line = line._replace(top=line.top + shift, extra_above=above, extra_below=below)
+            line = replace(line, top=line.top + shift, extra_above=above, extra_below=below)
             shift += above + below
         yield line
 

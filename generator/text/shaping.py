@@ -12,9 +12,8 @@ from generator.diagnostics import Fault
 from generator.frame import Glyph, Run
 from generator.text.catalog import EMOJI_FAMILY, TEXT_FAMILY, Catalog
 from generator.text.fonts import Font
+from generator.text.latin import is_plain_latin
 
-# Below this there are only Latin letters and punctuation, which need no splitting by script.
-_END_OF_LATIN = "\u0300"
 _JOINING = ("Arab", "Syrc", "Deva", "Beng", "Guru", "Gujr", "Orya", "Taml", "Telu", "Knda", "Mlym", "Sinh", "Khmr",
             "Mymr", "Tibt")  # fmt: skip
 _ONLY_IN_ARABIC = "\u0640\u200d"  # the stretching stroke and a leading joiner, which Unicode gives no script
@@ -42,7 +41,7 @@ def shape(text: str, typeface: Typeface, level: int, catalog: Catalog) -> tuple[
         message = f"there is an invisible control character (U+{ord(control[0]):04X}) here"
         raise Fault("control-character", message, "delete it, or type this text again", word=control[0])
     first = catalog.best(typeface.family, typeface.bold, typeface.italic)
-    if max(text) < _END_OF_LATIN and (run := _run(text, first, typeface, level, catalog.language)):
+    if is_plain_latin(text) and (run := _run(text, first, typeface, level, catalog.language)):
         return (run,)
     segments: list[_Segment] = []
     for letters, script in _segments(text):
@@ -123,7 +122,10 @@ def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -
     infos = buffer.glyph_infos
     units = font.units
     starts = sorted({info.cluster for info in infos})
-    texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
+    if len(starts) == len(text):  # as in most words, each character has glyphs of its own
+        texts = dict(enumerate(text))
+    else:
+        texts = {start: text[start:end] for start, end in pairwise([*starts, len(text)])}
     tracking = typeface.tracking if separate_letters or text.isascii() else 0
     glyphs = []
     width = 0.0

@@ -15,6 +15,7 @@ from generator.geometry import add_up
 from generator.text.breaks import SPACES, may_break_between, split_at_breaks
 from generator.text.catalog import Catalog
 from generator.text.direction import has_right_to_left, resolve_levels
+from generator.text.latin import is_plain_latin
 from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
@@ -57,7 +58,8 @@ class InlineFrame(NamedTuple):
 Inline = Run | InlineIcon | InlineFrame
 
 
-class Word(NamedTuple):
+@dataclass(slots=True, eq=False)  # quicker to read than a named tuple, and every line reads many
+class Word:
     """What cannot be broken across lines, and the spaces after it."""
 
     inlines: tuple[Inline, ...]
@@ -122,10 +124,10 @@ class Typesetter:
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
         texts = [_OBJECT if span.is_object else _tidy(span.text, upper) for span in paragraph.spans]
-        if len(texts) > 1 and not all(map(str.isascii, texts)):
+        if len(texts) > 1 and not all(map(is_plain_latin, texts)):
             _keep_letters_whole(paragraph.spans, texts)
         whole = "".join(texts)
-        is_mixed = not whole.isascii() and has_right_to_left(whole)
+        is_mixed = not is_plain_latin(whole) and has_right_to_left(whole)
         level, levels = resolve_levels(whole) if is_mixed else (0, [])
         words: list[Word] = []
         last = ""
