@@ -13,7 +13,7 @@ from generator.diagnostics import Fault
 from generator.edit import cards, deckwide, undo
 from generator.edit.cards import Edit, fields_of
 from generator.edit.lines import merged
-from generator.edit.renaming import follow_renames
+from generator.edit.renaming import Renames
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
@@ -206,10 +206,11 @@ def test_a_field_typed_back_follows_its_model_again(scratch):
 def test_the_deck_can_follow_renames(scratch):
     shutil.copytree(ROOT / "decks/the-road", scratch.folder)
     bench = Bench(scratch, (scratch.folder / "deck.yaml").read_bytes())
+    renames = Renames(bench.workspace)
     for old, new in (("Food", "Beans: baked"), ("Knife", "Shiv"), ("Gun", 'The "Gun"')):
         bench.set(old, "name", new)
     assert not scratch.check().ok
-    follow_renames(bench.workspace, "")
+    renames.follow("")
     assert not scratch.check().problems
 
 

@@ -1,68 +1,165 @@
-"""After a card is renamed, the rest of the deck can be made to follow: `like`, `deal`, the checks and the rulebook."""
+"""Remembers what each card used to be called, so that the rest of the deck can be made to follow a new name."""
 
 import json
 import re
+import threading
+import time
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from typing import NamedTuple
 
-from generator.diagnostics import quoted
-from generator.edit.cards import open_file
-from generator.edit.csv_file import CsvFile
+from generator.diagnostics import Fault, quoted
 from generator.edit.history import HistoryStep
-from generator.edit.lines import rewritten, text_in
-from generator.edit.texts import rulebook_name
-from generator.edit.workspace import Workspace
-from generator.edit.yaml_file import YamlFile
-from generator.source.nodes import Node, scalars
-from generator.source.schema import Entries
+from generator.edit.mentions import NameChange
+from generator.edit.name_uses import Rulebook, Use, name_uses
+from generator.edit.open_files import OpenFiles
+from generator.edit.snapshot import rulebook_name
+from generator.edit.texts import read_text
+from generator.edit.workspace import Snapshot, Workspace
+from generator.safe_write import write_all
+
+# Names are saved as they are typed. One counts as meant if it stood this long, or the deck began to use it.
+_MEANT_AFTER_SECONDS = 60
+_GIVEN_BY_EDITOR = re.compile(r"(New card|.* copy)( \d+)?")
 
 
-def renames(workspace: Workspace) -> dict[str, str]:
-    """Each name that no card has any more, and the name that its card has now."""
-    cards = workspace.latest.cards
-    present = {card.name for _, card in cards.values()}
-    pairs = ((workspace.first_names.get(key, ""), card.name) for key, (_, card) in cards.items())
-    return {old: new for old, new in pairs if old and new and old not in present}
+class RenameOffer(NamedTuple):
+    key: str
+    old: str
+    new: str
+    places: list[str]
 
 
-def follow_renames(workspace: Workspace, author: str) -> None:
-    with workspace.editing() as snapshot:
-        deck = snapshot.deck
-        names = renames(workspace)
-        opened: dict[str, YamlFile | CsvFile] = {}
+@dataclass
+class _Names:
+    """Of one card. `uses` is how often the deck had its present name in it when the card got that name."""
 
-        def file_of(node: Node) -> YamlFile | CsvFile:
-            if (name := workspace.name_of(node.source.path)) not in opened:
-                opened[name] = open_file(workspace, node)[1]
-            return opened[name]
-
-        for _, card in deck.cards():
-            if card.entries.get("like") in names:
-                file_of(card.entries.node).set(card.entries.node, "like", names[card.entries["like"]])
-        deal = deck.entries.get("deal")
-        checks = deck.entries.node_of("checks")
-        for share in deal.values() if isinstance(deal, Entries) else ():
-            for old in names.keys() & share if isinstance(share, Entries) else ():
-                if isinstance(file := file_of(share.node), YamlFile):
-                    file.rename(share.node, old, names[old])
-        for check in scalars(checks) if checks else ():
-            if (text := _requoted(check.text, names)) != check.text and isinstance(file := file_of(check), YamlFile):
-                file.replace(check, text.strip())
-        files = {name: file.data for name, file in opened.items()}
-        if (book := rulebook_name(deck)) and (data := workspace.read(book)):
-            text = re.sub(r"\{[{%].*?[%}]\}", lambda tag: _requoted(tag[0], names), text_in(data))
-            files[book] = rewritten(data, text_in(data), text)
-        workspace.save(files, HistoryStep(f"Used the new name for {', '.join(map(quoted, names))} everywhere", author))
-        workspace.first_names = {key: card.name for key, (_, card) in workspace.latest.cards.items()}
+    present: str
+    since: float = 0
+    uses: int = 0
+    former: list[str] = field(default_factory=list)
 
 
-def _requoted(expression: str, names: dict[str, str]) -> str:
-    """What follows an = is a type or a field's value, which may be spelled like the card."""
+class Renames:
+    """Old names are kept after the deck has followed, because Undo can bring them back."""
 
-    def new(match: re.Match[str]) -> str:
-        name = match[2][1:-1]
-        return (
-            match[1] + json.dumps(names[name], ensure_ascii=False)
-            if name in names and "=" not in match[1]
-            else match[0]
-        )
+    def __init__(self, workspace: Workspace) -> None:
+        self.dismissals = 0
+        self._workspace = workspace
+        self._file = f".cardpress/{workspace.location.file.stem}.names.json"
+        self._lock = threading.RLock()
+        self._names = self._stored()
+        self._seen: Snapshot | None = None
+        self._offers: list[RenameOffer] = []
+        self._followed = self._present_names()
+        self.offers()
 
-    return re.sub(r"""(=\s*|)("[^"]*"|'[^']*')""", new, expression)
+    def offers(self) -> list[RenameOffer]:
+        """One for each old name that is still in use. Ask after each change: this is how renames are noticed."""
+        with self._lock:
+            snapshot = self._workspace.latest
+            if snapshot is not self._seen:
+                self._notice(snapshot)
+                self._offers = self._find_offers(snapshot)
+                self._seen = snapshot
+            return self._offers
+
+    def recent(self) -> dict[str, str]:
+        """Old and new names since the editor started or the deck last followed, whether or not the old are in use."""
+        present = self._present_names()
+        taken = set(present.values())
+        pairs = ((self._followed.get(key, ""), name) for key, name in present.items())
+        return {old: new for old, new in pairs if old and new and old not in taken}
+
+    def follow(self, author: str, old: str = "", new: str = "") -> None:
+        """For one offer, which must still stand as the person saw it, or else for all."""
+        with self._workspace.editing(), self._lock:
+            offers = [offer for offer in self.offers() if old in ("", offer.old)]
+            if any(new not in ("", offer.new) for offer in offers):
+                raise Fault("cannot-edit", "the card has been renamed again", "check its new name, then try again")
+            for offer in offers:
+                files = OpenFiles(self._workspace)
+                for use in self._uses(self._workspace.latest, self._change(offer.old, offer.new)):
+                    use.change(files)
+                step = HistoryStep(f"Changed {quoted(offer.old)} to {quoted(offer.new)} everywhere", author)
+                self._workspace.save(files.data, step)
+            self._followed = self._present_names()
+
+    def dismiss(self, old: str) -> None:
+        with self._lock:
+            for names in self._names.values():
+                names.former = [name for name in names.former if name != old]
+            self._offers = [offer for offer in self._offers if offer.old != old]
+            self.dismissals += 1
+            self._store()
+
+    def _present_names(self) -> dict[str, str]:
+        return {key: card.name for key, (_, card) in self._workspace.latest.cards.items()}
+
+    def _notice(self, snapshot: Snapshot) -> None:
+        changed = {
+            key: card.name
+            for key, (_, card) in snapshot.cards.items()
+            if key not in self._names or self._names[key].present != card.name
+        }
+        for key, name in changed.items():
+            if key in self._names:
+                self._names[key] = self._renamed(snapshot, self._names[key], name)
+            else:
+                self._names[key] = _Names(name)
+        if changed:
+            self._store()
+
+    def _renamed(self, snapshot: Snapshot, names: _Names, new: str) -> _Names:
+        old = names.present
+        names.former = [name for name in names.former if name != new]
+        if old and not _GIVEN_BY_EDITOR.fullmatch(old):
+            has_stood = time.time() - names.since > _MEANT_AFTER_SECONDS
+            if has_stood or self._count(snapshot, old) > names.uses:
+                names.former.append(old)
+        return _Names(new, time.time(), self._count(snapshot, new), names.former)
+
+    def _count(self, snapshot: Snapshot, name: str) -> int:
+        if not name:
+            return 0
+        change = NameChange(name, name, others=())
+        self._uses(snapshot, change)
+        return change.found
+
+    def _find_offers(self, snapshot: Snapshot) -> list[RenameOffer]:
+        taken = {card.name.casefold() for _, card in snapshot.cards.values()}
+        offers: dict[str, RenameOffer] = {}
+        for key, (_, card) in snapshot.cards.items():
+            for old in self._names[key].former:
+                if card.name and old.casefold() not in taken:
+                    uses = self._uses(snapshot, self._change(old, card.name))
+                    offers[old] = RenameOffer(key, old, card.name, list(dict.fromkeys(use.place for use in uses)))
+        return [offer for offer in offers.values() if offer.places]
+
+    def _change(self, old: str, new: str) -> NameChange:
+        cards = self._workspace.latest.cards
+        others = [card.name for _, card in cards.values()]
+        others += (name for names in self._names.values() for name in names.former)
+        return NameChange(old, new, others)
+
+    def _uses(self, snapshot: Snapshot, change: NameChange) -> list[Use]:
+        rulebook = Rulebook("", "")
+        with suppress(Fault):  # there is none, or it cannot be read, which is reported already
+            name = rulebook_name(snapshot.deck)
+            rulebook = Rulebook(str(self._workspace.folder / name), read_text(self._workspace, name))
+        return name_uses(snapshot.deck, rulebook, change)
+
+    def _stored(self) -> dict[str, _Names]:
+        try:
+            stored = json.loads(self._workspace.read(self._file) or b"{}")
+            return {
+                key: _Names(str(each["present"]), float(each["since"]), int(each["uses"]), [*map(str, each["former"])])
+                for key, each in stored.items()
+            }
+        except (Fault, ValueError, TypeError, KeyError, AttributeError):
+            return {}  # a damaged file costs only the offers
+
+    def _store(self) -> None:
+        data = json.dumps({key: asdict(names) for key, names in self._names.items()}).encode()
+        with suppress(Fault, OSError):  # a folder that cannot be written still opens
+            write_all([(self._workspace.path(self._file), data)])

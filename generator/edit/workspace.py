@@ -50,7 +50,6 @@ class Workspace:
         if made and location.file.suffix.lower() in WORKBOOK_ENDINGS:
             self._open(_beside(location, self.folder / made[-1]))  # the CSV that this workbook was converted to
         self.latest: Snapshot = self._read(None)  # may be a moment old, but never waits
-        self.first_names = {key: card.name for key, (_, card) in self.latest.cards.items()}
 
     def current(self) -> Snapshot:
         with self.lock:

@@ -15,6 +15,7 @@ from generator import limits
 from generator.diagnostics import Fault
 from generator.source.files import BUNDLED
 from generator.web.answers import may_pass
+from generator.web.hints import editor_hint
 from generator.web.routes import deck_routes
 from generator.web.session import DeckSession
 
@@ -82,7 +83,7 @@ def make_app(site: Site) -> Flask:
 
     @app.errorhandler(Fault)
     def refused(fault: Fault) -> tuple[Response, int]:
-        return jsonify(message=fault.message, hint=fault.full_hint(), retry=may_pass(fault)), 422
+        return jsonify(message=fault.message, hint=editor_hint(fault.full_hint()), retry=may_pass(fault)), 422
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> Response:

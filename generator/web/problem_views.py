@@ -6,9 +6,9 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, listed, quoted
-from generator.edit.old_names import RenameOffer
 from generator.edit.problem_places import ProblemPlaces
 from generator.edit.remedies import Remedies
+from generator.edit.renaming import RenameOffer
 from generator.edit.workspace import Snapshot
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.web.check_words import check_in_words, working_in_words
@@ -64,28 +64,21 @@ def with_keys(check: Json, snapshot: Snapshot) -> Json:
     return check | {"problems": problems}
 
 
-def with_renames(check: Json, offers: Sequence[RenameOffer]) -> Json:
+def with_renames(check: Json, offers: Sequence[RenameOffer], deck: Deck) -> Json:
     """Each old name that is still in use is a warning. It comes first, since it may be the cause of the errors."""
-    problems = [*map(_offer_view, offers), *check["problems"]]
+    problems = [_offer_view(offer, deck) for offer in offers] + check["problems"]
     return check | {"problems": problems, "warnings": check["warnings"] + len(offers)}
 
 
-def _offer_view(offer: RenameOffer) -> Json:
-    names = {"old": offer.old, "new": offer.new}
+def _offer_view(offer: RenameOffer, deck: Deck) -> Json:
     places = listed(offer.places, "and", _MOST_PLACES)
-    return {
-        "severity": "warning",
-        "code": "old-name",
-        "message": f"{quoted(offer.old)} is now called {quoted(offer.new)}, but the old name is still in {places}",
-        "hint": "",
-        "detail": "",
-        "file": "",
-        "line": None,
-        "cell": None,
-        "key": offer.key,
-        "field": "name",
-        "remedies": [_button("Update them", "renames", **names), _button("Leave them", "renames/dismiss", **names)],
-    }
+    message = f"{quoted(offer.old)} is now called {quoted(offer.new)}, but the old name is still in {places}"
+    problem = Problem("warning", "old-name", message, hint="", file="", line=None, column=None)
+    buttons = [
+        _button("Update them", "renames", old=offer.old, new=offer.new),
+        _button("Leave them", "renames/dismiss", old=offer.old),
+    ]
+    return problem_view(deck, problem) | {"key": offer.key, "field": "name", "remedies": buttons}
 
 
 def _check_view(problem: Problem, text: str, why: str) -> Json:

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from generator import limits
 from generator.art.icons import find_icon, icon_svg, search_icons
 from generator.diagnostics import Fault
-from generator.edit import cards, deckwide, renaming, texts
+from generator.edit import cards, texts
 from generator.edit.saves import Answer
 from generator.playtest import BOT_STYLES
 from generator.project.downloads import make_pdf
@@ -16,10 +16,12 @@ from generator.web.answers import answer, answer_once, author, maybe_sent, sent,
 from generator.web.history_routes import history_routes
 from generator.web.print_panel import panel_choices, panel_view
 from generator.web.problem_views import problem_view
+from generator.web.remedy_routes import remedy_routes
 from generator.web.views import data_address
 
 deck_routes = Blueprint("deck", __name__)
 deck_routes.register_blueprint(history_routes)
+deck_routes.register_blueprint(remedy_routes)
 
 _PREVIEW_WIDTH = 440
 _THUMBNAIL_WIDTH = 220
@@ -92,21 +94,6 @@ def add_picture() -> Response:
         raise Fault("limit", message, "ask your teacher to remove some from its pictures folder")
     write_all([(workspace().path(name), data)])
     return answer(name=name)
-
-
-@deck_routes.post("/totals")
-def accept_totals() -> Response:
-    return answer_once(lambda: deckwide.accept_totals(workspace(), author()))
-
-
-@deck_routes.post("/renames")
-def follow_renames() -> Response:
-    return answer_once(lambda: renaming.follow_renames(workspace(), author()))
-
-
-@deck_routes.post("/convert")
-def convert() -> Response:
-    return answer_once(lambda: deckwide.convert_workbooks(workspace(), author()))
 
 
 @deck_routes.get("/text")

@@ -8,14 +8,14 @@ from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from generator.edit.renaming import renames
+from generator.edit.renaming import Renames
 from generator.edit.snapshot import rulebook_name
 from generator.edit.workspace import NotNow, Snapshot, Workspace
 from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
 from generator.web.print_panel import panel_choices
-from generator.web.problem_views import problem_view, problems_view
+from generator.web.problem_views import problem_view, problems_view, with_keys, with_renames
 from generator.web.views import Json, deck_view
 from generator.web.workers import WorkerPools
 
@@ -34,6 +34,7 @@ class DeckSession:
         self.run = secrets.token_hex(4)  # versions count from 1 again at each start
         self.clashed: set[tuple[str, str]] = set()  # authors and files whose next save settles a clash
         self.workspace = Workspace(location)
+        self.renames = Renames(self.workspace)
         self.previewer = Previewer(pools.painters)
         self.requests = threading.BoundedSemaphore(MOST_REQUESTS)
         self._pools = pools
@@ -50,14 +51,15 @@ class DeckSession:
         if is_due and self._checking.acquire(blocking=False):
             checking = self._pools.checkers.start(tasks.check, self.workspace.location, panel_choices({}))
             checking.add_done_callback(lambda done: self._keep(snapshot, done))
-        return f"{self.run}.{snapshot.version}.{self._checked[0]}"
+        return f"{self.run}.{snapshot.version}.{self._checked[0]}.{self.renames.dismissals}"
 
     def state(self) -> Json:
         stamp = self.stamp()
         snapshot = self.workspace.latest
         version, check = self._checked
         if check is None or (version != snapshot.version and snapshot.unreadable):
-            check = _as_read(snapshot)
+            check = with_keys(_as_read(snapshot), snapshot)
+        check = with_renames(check, self.renames.offers(), snapshot.deck)
         return self._view(snapshot) | {
             "stamp": stamp,
             "version": snapshot.version,
@@ -65,7 +67,7 @@ class DeckSession:
             "run": self.run,
             "unreadable": _unreadable(snapshot),
             "files": snapshot.texts,
-            "renames": renames(self.workspace),
+            "renames": self.renames.recent(),
             "rulebook": rulebook_name(snapshot.deck),
         }
 
@@ -81,7 +83,7 @@ class DeckSession:
 
     def _keep(self, snapshot: Snapshot, done: Future[Json]) -> None:
         try:
-            check = done.result()
+            check = with_keys(done.result(), snapshot)
         except BaseException as error:  # the worker died, or Cardpress itself failed
             problem = {"severity": "error", "code": "internal", "message": f"the deck could not be checked ({error!r})"}
             check = {"problems": [problem | {"hint": "please report it, with this deck"}], "errors": 1, "warnings": 0}

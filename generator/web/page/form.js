@@ -4,12 +4,10 @@ import { CardFields } from "./card-fields.js";
 import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
 import { $, element, once, setText, show } from "./dom.js";
 import { editsOf } from "./drafts.js";
-import { cardAt, problemView, renameButton, renameOffer } from "./problems.js";
+import { problemView } from "./problems.js";
 import { saveNow } from "./saving.js";
 import { allCards, ask, attempt, cardOf, deck, redraw, watch } from "./server.js";
 import { modelOf } from "./values.js";
-
-const DECK_WIDE = ["same-name", "unknown-card", "bad-like"]; // problems that a preview of one card cannot find
 
 /** The key of the open card. */
 export let chosen = null;
@@ -42,7 +40,7 @@ function likenessWords(card) {
 
 function problemsOf(card) {
   const found = previewProblems(card.key);
-  const isHere = (problem) => problem.key === card.key || (cardAt(problem) === card && DECK_WIDE.includes(problem.code));
+  const isHere = (problem) => problem.key === card.key;
   const isNew = (problem) => !found.some((each) => each.code === problem.code && (each.field === problem.field || each.message === problem.message));
   const isBeingChanged = (problem) => Object.hasOwn(editsOf(card.key), problem.field);
   return [...found, ...deck.check.problems.filter((each) => isHere(each) && isNew(each) && !isBeingChanged(each))];
@@ -67,8 +65,7 @@ watch(() => {
   const problems = present ? problemsOf(card) : [];
   fields.draw({ card, pile, problems, extra: [...addedFields, ...Object.keys(editsOf(chosen))] });
   const general = problems.filter((problem) => !fields.has(problem.field));
-  const renamed = renameOffer();
-  show($("card-problems"), [general, renamed], () => [renamed && problemView(renamed, renameButton()), ...general.map((each) => problemView(each))]);
+  show($("card-problems"), general, () => general.map((each) => problemView(each)));
   if (present) drawPreview(card, pile);
   else hidePreview();
 });
@@ -91,10 +88,12 @@ $("delete").onclick = once(async () => {
   await attempt(() => ask(`cards/${key}/delete`, { seen }));
 });
 
-$("form").onsubmit = (event) => {
+$("form").onsubmit = async (event) => {
   event.preventDefault();
   const name = $("new-field").value.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
   if (!name) return;
+  const isAllowed = await attempt(() => ask(`cards/${chosen}/new-field?${new URLSearchParams({ name })}`));
+  if (!isAllowed) return;
   addedFields.add(name);
   $("new-field").value = "";
   redraw();

@@ -1,38 +1,37 @@
-// Problems in plain words, and the list of all of them under the top bar.
+// Problems in plain words with the buttons that fix them, and the list of all of them under the top bar.
 
-import { $, button, element, sentence, setText, show, verdictOf } from "./dom.js";
-import { allCards, ask, attempt, deck, watch } from "./server.js";
+import { $, button, element, once, sentence, setText, show, verdictOf } from "./dom.js";
+import { allCards, ask, attempt, cardOf, deck, watch } from "./server.js";
 
-export function problemView({ severity, message, detail, hint }, ...actions) {
+/** A problem with its remedies, and then any other `actions`. */
+export function problemView({ severity, message, detail, hint, remedies = [] }, ...actions) {
   const words = element("p", {},
     element("b", {}, `${severity[0].toUpperCase()}${severity.slice(1)}: `), sentence(message),
     detail && element("span", {}, detail), hint && element("span", {}, sentence(hint)));
-  return element("div", { class: `problem ${severity}` }, words, actions);
+  return element("div", { class: `problem ${severity}` }, words, remedies.map(remedyButton), actions);
 }
 
-export function cardAt({ card }) {
-  return card && deck.piles.find((pile) => pile.id === card[0])?.cards.find((each) => each.id === card[1]);
+function remedyButton({ label, route, body }) {
+  const apply = once(() => attempt(() => ask(route, body)));
+  // By the second click of a double click, another problem's button may have moved under the pointer.
+  return button(label, (event) => event.detail < 2 && apply(event));
 }
+
+/** The card that a problem belongs to, if any. */
+export const cardAt = ({ key }) => key && cardOf(key);
 
 export const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
 
-export function renameOffer() {
-  const isMissed = (name) => deck.check.problems.some(({ code, message }) => code === "unknown-card" && message.includes(`"${name}"`));
-  const missed = Object.keys(deck.renames).filter(isMissed);
-  return missed.length > 0 && { severity: "warning", message: `other parts of the deck still say “${missed.join("”, “")}”` };
+function wayTo(problem) {
+  const card = cardAt(problem);
+  if (card) return button("Show the card", () => goTo({ card: card.key }), { "aria-label": `Show ${card.name}` });
+  const place = problem.file + placeInFile(problem);
+  return deck.files.includes(problem.file) ? button(place, () => goTo(problem)) : place;
 }
 
-export const renameButton = () => button("Update them", () => attempt(() => ask("renames", {})));
-
-function actionsFor(problem) {
-  if (problem.code === "unknown-card" && renameOffer()) return renameButton();
-  const card = cardAt(problem);
-  if (problem.code === "wrong-total") {
-    return button("The counts are right: change the totals", () => attempt(() => ask("totals", {})));
-  }
-  if (card) return button("Show the card", () => goTo({ card: card.key }), { "aria-label": `Show ${card.name}` });
-  const place = problem.cell ? `, cell ${problem.cell}` : problem.line ? `, line ${problem.line}` : "";
-  return deck.files.includes(problem.file) ? button(problem.file + place, () => goTo(problem)) : problem.file + place;
+function placeInFile({ cell, line }) {
+  if (cell) return `, cell ${cell}`;
+  return line ? `, line ${line}` : "";
 }
 
 export function openProblems(open) {
@@ -47,6 +46,6 @@ watch(() => {
   const [kind, words] = verdictOf(deck.check);
   $("verdict").className = pending && kind === "good" ? "note" : kind;
   setText($("verdict"), pending && kind === "good" ? "Checking…" : words);
-  show($("problems"), [problems, allCards().length, deck.renames], () =>
-    problems.length ? problems.map((each) => problemView(each, actionsFor(each))) : [element("p", {}, "Nothing is wrong.")]);
+  show($("problems"), [problems, allCards().length], () =>
+    problems.length ? problems.map((each) => problemView(each, wayTo(each))) : [element("p", {}, "Nothing is wrong.")]);
 });
