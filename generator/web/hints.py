@@ -18,7 +18,7 @@ IN_THE_EDITOR = {
     "write image: in place of icon:": "empty the Icon box, and add the file with the button beside the Picture box",
     "that is an icon's name, so write icon: in place of image:": "that is an icon's name, so move it to the Icon box",
     'did you mean "{}"? If not, list {} under fields: to say so': (
-        "if the form already has a box for this, move the words there; if not, add a field with another name"
+        'did you mean "{}"? Then move the words to that box. If not, move them to a field that is not called {}'
     ),
     "add it under types:": "keep it as a new type",
     "put them under text: instead": "move them to the Text box",
