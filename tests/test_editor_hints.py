@@ -80,7 +80,10 @@ def test_no_wording_is_left_over_from_a_hint_that_has_changed():
 @pytest.mark.parametrize(
     ("hint", "shown"),
     [
-        ('did you mean "axe"? If not, look for one with: cardpress icons ax', 'did you mean "axe"? If not, press the'),
+        (
+            'did you mean "axe"? If not, look for one with: cardpress icons ax',
+            'did you mean "axe"? If not, look for one with Ch',
+        ),
         ("cut about 3 words (12 letters), or choose a larger card_size", "cut about 3 words (12 letters)"),
         ("write it like deal: {items: 2}", "open the deck under Files, and write it like deal: {items: 2}"),
     ],

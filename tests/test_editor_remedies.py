@@ -238,6 +238,14 @@ def test_a_name_is_followed_in_a_spreadsheet_across_bold_and_lines(scratch):
     assert "Take the Torch, or the **Torch**." in (scratch.folder / "rulebook.md").read_text()
 
 
+def test_an_error_that_a_rename_caused_offers_the_update(scratch):
+    scratch.write("- Oar\n- {name: Spare, like: Oar}\n")
+    student = Student(scratch.folder)
+    student.type("Oar", "name", "Paddle")
+    _, error = student.state["check"]["problems"]
+    assert error["field"] == "like" and [each["label"] for each in error["remedies"]] == ["Update them"]
+
+
 def test_half_typed_names_and_new_cards_get_no_offer(scratch):
     scratch.write("- Iron Key\n- {name: Door, text: Iron is hard. New card tricks need an Iron Key.}\n")
     student = Student(scratch.folder)

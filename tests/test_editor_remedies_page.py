@@ -38,7 +38,7 @@ def test_an_old_name_is_a_warning_until_it_is_updated(scratch, visit):
 def test_a_field_that_would_be_misread_is_refused_at_once(scratch, visit):
     with Editor(scratch.write("name,icon\nOar,nope-nope\n", "c.csv")) as editor:
         page = visit(editor.link)
-        expect(page.locator("#fields")).to_contain_text("the button beside the Icon box")
+        expect(page.locator("#fields")).to_contain_text("Choose… beside the Icon box")
         field(page, "Name of a new field").fill("Answer")
         press(page, "Add field")
         expect(page.get_by_text("means the card's back")).to_be_visible()

@@ -14,8 +14,8 @@ _TEACHER_ADDS_FONT = "ask your teacher to add the font to the deck"
 
 IN_THE_EDITOR = {
     # A card's form
-    "look for one with: cardpress icons {}": "press the button beside the Icon box, and search there",
-    "write image: in place of icon:": "empty the Icon box, and add the file with the button beside the Picture box",
+    "look for one with: cardpress icons {}": "look for one with Choose… beside the Icon box, or with Insert icon",
+    "write image: in place of icon:": "empty the Icon box, and add the file with Upload… beside the Picture box",
     "that is an icon's name, so write icon: in place of image:": "that is an icon's name, so move it to the Icon box",
     'did you mean "{}"? If not, list {} under fields: to say so': (
         'did you mean "{}"? Then move the words to that box. If not, move them to a field that is not called {}'

@@ -66,18 +66,28 @@ def with_keys(check: Json, snapshot: Snapshot) -> Json:
 
 def with_renames(check: Json, offers: Sequence[RenameOffer], deck: Deck) -> Json:
     """Each old name that is still in use is a warning. It comes first, since it may be the cause of the errors."""
-    problems = [_offer_view(offer, deck) for offer in offers] + check["problems"]
+    problems = [_offer_view(offer, deck) for offer in offers]
+    problems += (_explained_by_rename(problem, offers) for problem in check["problems"])
     return check | {"problems": problems, "warnings": check["warnings"] + len(offers)}
+
+
+def _explained_by_rename(problem: Json, offers: Sequence[RenameOffer]) -> Json:
+    """A card that was only renamed is not gone, so removing what names it would be the wrong fix."""
+    for offer in offers:
+        if problem["code"] == "unknown-card" and problem["message"].endswith(quoted(offer.old)):
+            return problem | {"hint": f"it is now called {quoted(offer.new)}", "remedies": [_update_button(offer)]}
+    return problem
+
+
+def _update_button(offer: RenameOffer) -> Json:
+    return _button("Update them", "renames", old=offer.old, new=offer.new)
 
 
 def _offer_view(offer: RenameOffer, deck: Deck) -> Json:
     places = listed(offer.places, "and", _MOST_PLACES)
     message = f"{quoted(offer.old)} is now called {quoted(offer.new)}, but the old name is still in {places}"
     problem = Problem("warning", "old-name", message, hint="", file="", line=None, column=None)
-    buttons = [
-        _button("Update them", "renames", old=offer.old, new=offer.new),
-        _button("Leave them", "renames/dismiss", old=offer.old),
-    ]
+    buttons = [_update_button(offer), _button("Leave them", "renames/dismiss", old=offer.old)]
     return problem_view(deck, problem) | {"key": offer.key, "field": "name", "remedies": buttons}
 
 
