@@ -121,5 +121,5 @@ def report_with(job: Job, ending: Callable[[Pen], list[Block]]) -> Printable:
 
 def _wording(frames: list[Frame]) -> str:
     """Its words, and how many things are drawn, which tells three empty boxes from four."""
-    items = [item for frame in frames for item, _ in frame.walk()]
+    items = [item for frame in frames for item in frame.all_items()]
     return digest(str(len(items)), *(run.text for item in items if isinstance(item, Text) for run in item.runs))

@@ -148,5 +148,5 @@ def _described(figure: Frame) -> Frame:
     """A figure that does not say what it is gets described by the words on it."""
     if figure.role:
         return figure
-    lines = ("".join(run.text for run in item.runs) for item, _ in figure.walk() if isinstance(item, Text))
+    lines = ("".join(run.text for run in item.runs) for item in figure.all_items() if isinstance(item, Text))
     return figure.with_role(roles.Figure(" ".join(" ".join(lines).split())))

@@ -116,9 +116,11 @@ class MarkdownReader:
         for piece, further in inlines((token and token.children) or [], self._slots, dead_link):
             if piece is NEW_LINE:
                 paragraphs.append([])
+            elif isinstance(piece, Span) and not piece.is_icon:
+                paragraphs[-1].append(piece)
             elif isinstance(piece, Span):
                 with self._problems.at(self._at(node, further, piece.text)):
-                    paragraphs[-1].append(piece._replace(text=icon_name(piece.text)) if piece.is_icon else piece)
+                    paragraphs[-1].append(piece._replace(text=icon_name(piece.text)))
             else:
                 yield from _body(paragraphs, self._at(node))
                 paragraphs = [[]]

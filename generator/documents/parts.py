@@ -109,7 +109,7 @@ class Parts:
         front = self._front_of(self._scope.first(name))
         if not front:
             return Part("how_to_read", lambda _: [])
-        shown = [item.field for item, _ in front.walk() if isinstance(item, Region)]
+        shown = [item.field for item in front.all_items() if isinstance(item, Region)]
         for field in wording:
             require_known("field", field, shown, f"the front of {quoted(name)}")
         labels = _LABELS | {key: f"**{field.label}**" for key, field in self._deck.fields.items()} | wording

@@ -206,6 +206,15 @@ class Frame:
     def with_role(self, role: Role) -> "Frame":
         return Frame(self.size, self.items, self.baseline, role)
 
+    def all_items(self) -> list[Item]:
+        """Every item at any depth, from back to front. Quicker than `walk`, if their places do not matter."""
+        found: list[Item] = []
+        for item in self.items:
+            found.append(item)
+            if isinstance(item, Group):
+                found += item.frame.all_items()
+        return found
+
     def walk(self, transform: Transform = IDENTITY) -> Iterator[tuple[Item, Place]]:
         """Every item at any depth, from back to front, with the place of the frame that holds it."""
         place = Place(transform, self.size)

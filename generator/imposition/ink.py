@@ -68,4 +68,4 @@ def _is_dark(fill: Color | None) -> bool:
 
 
 def _has_dark_fill(frame: Frame) -> bool:
-    return any(isinstance(item, Shape | Path) and _is_dark(item.fill) for item, _ in frame.walk())
+    return any(isinstance(item, Shape | Path) and _is_dark(item.fill) for item in frame.all_items())

@@ -46,7 +46,8 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
             self._page_forms |= dict.fromkeys(self._formsinuse)
             user.Resources = self.reference(self._page_resources)
         else:
-            super()._setXObjects(user)
+            forms = self._doc.xobjDict(self._formsinuse) if self._formsinuse else None
+            user.Resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), XObject=forms)
 
     def getpdfdata(self) -> bytes:
         self._page_resources["XObject"] = self._doc.xobjDict(self._page_forms)

@@ -1,6 +1,8 @@
 """Bookmarks and links."""
 
-from generator.frame import Bookmark, Frame, Link
+from collections.abc import Iterator
+
+from generator.frame import Bookmark, Frame, Group, Item, Link, Place
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
 
@@ -8,7 +10,7 @@ from generator.render.adapter import PdfCanvas
 def add_links(page: Frame, canvas: PdfCanvas) -> list[Bookmark]:
     """Adds the current page's links, and the places that links can lead to. Returns its bookmarks."""
     bookmarks = []
-    for item, place in page.walk():
+    for item, place in _links_and_bookmarks(page):
         if isinstance(item, Bookmark):
             canvas.bookmarkPage(item.name, fit="XYZ", top=page.size.height - place.rect.y)
             bookmarks.append(item)
@@ -19,6 +21,16 @@ def add_links(page: Frame, canvas: PdfCanvas) -> list[Bookmark]:
             else:
                 canvas.linkURL(item.target, corners)
     return bookmarks
+
+
+def _links_and_bookmarks(page: Frame) -> Iterator[tuple[Item, Place]]:
+    """Walks only the groups that hold any, as working out every place on a page is slow."""
+    wanted = [
+        item
+        for item in page.items
+        if not isinstance(item, Group) or not {Link, Bookmark}.isdisjoint(map(type, item.frame.all_items()))
+    ]
+    return page.with_items(wanted).walk()
 
 
 def list_bookmarks(bookmarks: list[Bookmark], canvas: PdfCanvas) -> None:

@@ -68,24 +68,25 @@ class ContentStream:
 
     def outline(self, outline: Outline, digits: int = 3) -> None:
         """Fewer `digits` after the decimal point make a smaller file."""
-        rounded = f".{digits}f"
-        words = []
+        point = f"%.{digits}f %.{digits}f "
+        pattern = ""
+        numbers: list[float] = []
         for step in outline.steps:
             if isinstance(step, CurveTo):
-                numbers: tuple[float, ...] = step.first_control + step.second_control + step.end
-                operator = "c"
+                numbers += step.first_control + step.second_control + step.end
+                pattern += f"{point}{point}{point}c "
             elif isinstance(step, LineTo):
-                numbers = step.end
-                operator = "l"
+                numbers += step.end
+                pattern += f"{point}l "
             elif isinstance(step, MoveTo):
-                numbers = step.end
-                operator = "m"
+                numbers += step.end
+                pattern += f"{point}m "
             else:
-                numbers = ()
-                operator = "h"
-            words += [format(number, rounded).rstrip("0").rstrip(".") for number in numbers]
-            words.append(operator)
-        self._parts.append(" ".join(words) + " ")
+                pattern += "h "
+        path = pattern % tuple(numbers)  # all at once, because an icon has hundreds
+        for _ in range(digits):  # 1.50 becomes 1.5, and 2.00 becomes 2
+            path = path.replace("0 ", " ")
+        self._parts.append(path.replace(". ", " "))
 
     def fill(self, even_odd: bool = False) -> None:
         self._parts.append("f*\n" if even_odd else "f\n")
