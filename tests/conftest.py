@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 from browsing import browser, editor, visit  # noqa: F401 (fixtures)
+from classroom import clock  # noqa: F401
 from hypothesis import HealthCheck, settings
 
 from generator import build_deck, check_deck

@@ -137,7 +137,10 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
     data = None if in_workbook(node) else workspace.read(name)
     if data is None or data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
         raise Fault("cannot-edit", f"{quoted(name)} is a workbook, which cannot be changed here", "convert it to CSV")
-    return name, YamlFile(data) if node.source.cells is None else CsvFile(data)
+    if node.source.cells is not None:
+        return name, CsvFile(data)
+    workspace.last_opened = YamlFile(data, workspace.last_opened)
+    return name, workspace.last_opened
 
 
 def nodes_of(cards: Sequence[Card]) -> list[Node]:

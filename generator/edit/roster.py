@@ -73,13 +73,13 @@ def _texts(stored: Mapping[str, object]) -> dict[str, str]:
 
 
 def _listing(pile: str, card: Card) -> Listing:
-    values = {name: node for name, (_, node) in card.entries.typed.items()}
-    if "like" in values and isinstance(card.entries.node, nodes.Mapping):
-        own = [node for _, node in card.entries.node.entries.values()]
-        values = {name: node for name, node in values.items() if any(node is each for each in own)}
+    typed = card.entries.typed
+    if "like" in typed and isinstance(card.entries.node, nodes.Mapping):
+        own = {node for _, node in card.entries.node.entries.values()}
+        typed = {name: entry for name, entry in typed.items() if entry[1] in own}
     fields = {}
     lists = {}
-    for name, node in values.items():
+    for name, (_, node) in typed.items():
         if not isinstance(node, Scalar):
             lists[name] = str(as_typed(node))
         elif text := node.text.strip():

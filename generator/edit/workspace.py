@@ -19,6 +19,7 @@ from generator.edit.roster import Roster, listings, matched, roster_bytes
 from generator.edit.saves import ROSTER, Answer, HistoryStep, Save
 from generator.edit.snapshot import Snapshot, Stamps, nearby, stamped, text_names, why_unreadable
 from generator.edit.versions import digest_of
+from generator.edit.yaml_file import YamlFile
 from generator.safe_write import write_all
 from generator.source.discovery import WORKBOOK_ENDINGS, Location
 
@@ -44,6 +45,7 @@ class Workspace:
         self.folder = location.file.parent
         self.lock = threading.RLock()
         self.roster: Roster = {}
+        self.last_opened: YamlFile | None = None  # while someone types, each save starts where the last one ended
         self._request = ""
         self._open(location)
         made = [name for save in self.history.saves for name in save.files if location.files().has(name)]
@@ -107,8 +109,8 @@ class Workspace:
     def keep(self, trial: Trial, step: HistoryStep) -> Snapshot:
         """Records the trial's files, and writes those that differ."""
         before = {name: self.read(name) for name in trial.files}
-        for name in before.keys() & self.latest.texts:
-            if self.history.digests.get(name) != digest_of(before[name]):
+        for name in before.keys() & self.latest.texts & self.history.digests.keys():
+            if self.history.digests[name] != digest_of(before[name]):
                 self.latest = self._read(self.latest)
                 raise self._overtaken(name)
         if changed := {name: data for name, data in trial.files.items() if data != before[name]}:

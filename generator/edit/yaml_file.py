@@ -18,12 +18,19 @@ Splice = tuple[int, int, str]
 class YamlFile:
     """Cards are named by their nodes in the file as it was first read, so change later ones first."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, earlier: "YamlFile | None" = None) -> None:
+        """If `earlier` ended with the same bytes, they are not read again."""
         self.data = data
-        root, self._typos = _read(text_in(data))
+        root: Node | None
+        self._typos: int
+        if earlier and earlier.data == data:
+            root = earlier._root
+            self._typos = earlier._typos
+        else:
+            root, self._typos = _read(text_in(data))
         if root is None:
             raise _refusal()
-        self._root = root
+        self._root: Node = root
         self._trails = {
             (node.line, node.column, isinstance(node, nodes.Sequence)): trail for trail, node in _walk(root, ())
         }
