@@ -148,16 +148,22 @@ class Lesson:
 
     def send_edit(self, student, key, name, edit):
         def check(reply, cards):
-            assert (reply.status_code == 200) == (key in cards), reply.text
-            now = cards.get(key, {}).get(name, "")
-            if key not in cards or now == edit["typed"]:
+            if key not in cards:
+                assert reply.status_code == 422
+                return cards
+            now = cards[key].get(name, "")
+            after = cards | {key: filled(cards[key] | {name: edit["typed"]})}
+            if now == edit["typed"]:
+                assert reply.json["conflicts"] == {}
                 return cards
             if now != edit["seen"]:
                 assert reply.json["conflicts"] == {name: now}
                 student.conflicts.append((key, name, edit | {"seen": now, "over": True}))
                 return cards
+            if has_twins(after):
+                assert "copy of another card" in reply.json["message"]
+                return cards
             assert reply.json["conflicts"] == {}
-            after = cards | {key: filled(cards[key] | {name: edit["typed"]})}
             if edit.get("over"):
                 self.expect_told(cards, after, student.browser.author)
             self.typists[key, name] = student.browser.author
@@ -202,8 +208,7 @@ class Lesson:
                 return wanted
             (row,) = [row for row in self.teacher.rows() if row["number"] == number]
             is_by_lines = "outside" in row["label"] or "Went back" in row["label"]
-            has_twins = wanted and len({frozenset(card.items()) for card in wanted.values()}) < len(wanted)
-            assert not wanted or wanted == cards or is_by_lines or has_twins, (row, reply.text)
+            assert not wanted or wanted == cards or is_by_lines or has_twins(wanted), (row, reply.text)
             return cards
 
         self.queue(student, f"history/{number}/undo", {}, check)
@@ -321,6 +326,10 @@ class Lesson:
 
 def filled(card):
     return {name: text.strip() for name, text in card.items() if text and text.strip()}
+
+
+def has_twins(cards):
+    return len({frozenset(card.items()) for card in cards.values()}) < len(cards)
 
 
 def has_same_names(cards):

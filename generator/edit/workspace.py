@@ -195,7 +195,8 @@ class Workspace:
             overwritten = comparison.overwritten(step, self.history)
             save = replace(save, row=row, changes=comparison.changes(step), overwritten=overwritten)
         if trial and not trial.unreadable:
-            before = {**before, ROSTER: roster_bytes(self.roster)}
+            stored = self.history.find(self.history.digests.get(ROSTER, ""))
+            before = {**before, ROSTER: stored or roster_bytes(self.roster)}
             after = {**after, ROSTER: roster_bytes(trial.roster)}
         with self._writing(), self.history.recording(save, before, after):
             yield
