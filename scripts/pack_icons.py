@@ -6,20 +6,17 @@ Usage: python scripts/pack_icons.py icons.json
 
 import json
 import sys
-import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
+
+from generator.art.archive import write_archive
 
 ARCHIVE = Path(__file__).parent.parent / "templates" / "icons" / "game-icons.zip"
 
 
 def pack(iconify_file: Path) -> None:
     icons = json.loads(iconify_file.read_text(encoding="utf-8"))["icons"]
-    with zipfile.ZipFile(ARCHIVE, "w") as archive:
-        for name, icon in sorted(icons.items()):
-            outline = ElementTree.fromstring(icon["body"]).attrib["d"]
-            # ZipInfo has a fixed date, so packing twice gives the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), outline, zipfile.ZIP_DEFLATED, 9)
+    write_archive(ARCHIVE, {name: ElementTree.fromstring(icon["body"]).attrib["d"] for name, icon in icons.items()})
 
 
 if __name__ == "__main__":

@@ -2,24 +2,21 @@
 
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
-from generator.art.archive import Archive
+from generator.art.archive import Archive, write_archive
 from generator.diagnostics import Problems
-from generator.source.files import BUNDLED
 from generator.text import shaping
 from generator.text.catalog import Catalog
 from generator.text.shaping import Typeface, shape
 
 
-def test_every_icon_is_read_as_zipfile_reads_it():
-    path = BUNDLED / "templates" / "icons" / "game-icons.zip"
-    archive = Archive(path)
-    with zipfile.ZipFile(path) as expected:
-        assert list(archive.names()) == expected.namelist()
-        assert [name for name in archive.names() if archive.read(name) != expected.read(name)] == []
+def test_an_archive_gives_back_every_drawing(tmp_path):
+    drawings = {f"icon-{number}": f"M{number} 0h1z" for number in range(300)}
+    write_archive(tmp_path / "icons.zip", drawings)
+    archive = Archive(tmp_path / "icons.zip")
+    assert {name: archive.read(name) for name in archive.names()} == drawings
 
 
 @pytest.mark.parametrize("sign", [*map(chr, range(0x2010, 0x2028)), *"←↑→↓−☐✓✗\ufffc"])

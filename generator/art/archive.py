@@ -1,36 +1,40 @@
-"""Reads the bundled zip file of icons.
+"""A bundled set of drawings, as a zip file. Each drawing is one line of text.
 
-`zipfile` makes an object for each of its thousands of entries, which takes longer than laying out a small deck. This
-knows only what `scripts/pack_icons.py` writes: deflated files, with no comment at the end. Never give it a user's file.
+Opening a zip takes time for every file in it, so the drawings are spread over a few files by their names.
 """
 
-import struct
+import zipfile
 import zlib
-from collections.abc import KeysView
+from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
-# The three records of the zip format. An x skips a byte that is not needed here.
-_END = struct.Struct("<10x H 4x I 2x")  # the number of entries, and where the first one starts
-_ENTRY = struct.Struct("<28x H H H 8x I")  # the lengths of its name, extras and comment, and where its file starts
-_FILE = struct.Struct("<18x I 4x H H")  # the lengths of its data, name and extras
+_FILES = 128
+_INDEX = "names"
 
 
 class Archive:
     def __init__(self, path: Path) -> None:
-        self._data = data = path.read_bytes()
-        self._starts: dict[str, int] = {}
-        entries, at = _END.unpack(data[-_END.size :])
-        for _ in range(entries):
-            name_length, extras_length, comment_length, start = _ENTRY.unpack_from(data, at)
-            at += _ENTRY.size
-            self._starts[data[at : at + name_length].decode()] = start
-            at += name_length + extras_length + comment_length
+        self._zip = zipfile.ZipFile(path)
 
-    def names(self) -> KeysView[str]:
-        return self._starts.keys()
+    def names(self) -> list[str]:
+        return self._zip.read(_INDEX).decode().split("\n")
 
-    def read(self, name: str) -> bytes:
-        start = self._starts[name]
-        length, name_length, extras_length = _FILE.unpack_from(self._data, start)
-        start += _FILE.size + name_length + extras_length
-        return zlib.decompress(self._data[start : start + length], -zlib.MAX_WBITS)  # negative: there is no header
+    def read(self, name: str) -> str:
+        lines = self._zip.read(_file_of(name)).decode().split("\n")
+        return next(line for line in lines if line.startswith(f"{name}\t")).partition("\t")[2]
+
+
+def write_archive(path: Path, drawings: Mapping[str, str]) -> None:
+    files = defaultdict(list)
+    for name, drawing in sorted(drawings.items()):
+        files[_INDEX].append(name)
+        files[_file_of(name)].append(f"{name}\t{drawing}")
+    with zipfile.ZipFile(path, "w") as archive:
+        for file, lines in sorted(files.items()):
+            # ZipInfo has a fixed date, so packing twice gives the same bytes.
+            archive.writestr(zipfile.ZipInfo(file), "\n".join(lines), zipfile.ZIP_DEFLATED, 9)
+
+
+def _file_of(name: str) -> str:
+    return str(zlib.crc32(name.encode()) % _FILES)

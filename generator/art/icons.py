@@ -58,7 +58,7 @@ def _read_icon(name: str) -> Icon:
     drawn = _FOLDER / f"{name}.svg"
     if drawn.exists():
         return Icon(name, _outline(re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]))
-    return Icon(name, _outline(_archive().read(name).decode()))
+    return Icon(name, _outline(_archive().read(name)))
 
 
 def icon_svg(icon: Icon, color: str = "black") -> str:
