@@ -78,6 +78,7 @@ def test_counts_problems_and_undo(scratch, editor, visit):
     expect(page.locator("#verdict")).to_have_text("Ready to print")
     press(page, "History")
     page.get_by_role("button", name="Go back to before").last.click()
+    press(page, "Yes, go back")
     expect(page.locator(".chip")).to_have_text("3 of 3")
     assert saved(page, scratch) == DECK
 

@@ -16,10 +16,9 @@ export function replaceText(box, text) {
 function placeIn(text, old, caret) {
   const before = old.slice(0, caret);
   const after = old.slice(caret);
-  const shifted = text.length - after.length;
   if (text.startsWith(before)) return caret;
-  if (text.endsWith(after) && (after || text.endsWith(before.slice(-1)))) return shifted;
-  // The text has changed on both sides: go by the longest run of words beside the caret that is still there.
+  if (text.endsWith(before.slice(-CONTEXT) + after)) return text.length - after.length;
+  // Go by the longest run of words beside the caret that is still there.
   for (let length = CONTEXT; length > 0; length--) {
     const lead = before.slice(-length);
     const leadAt = nearest(text, lead, caret - lead.length);

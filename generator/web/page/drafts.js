@@ -3,7 +3,7 @@
 import { deck, redraw, watch } from "./server.js";
 import { keep, kept, keptNames, randomId } from "./storage.js";
 
-export { saveNow } from "./saving.js";
+export { saveNow } from "./saving.js"; // for those that only wait until the drafts are saved
 
 /**
  * @typedef {object} Draft

@@ -1,39 +1,118 @@
-// Undo, and the list of every change.
+// Undo, and the History dialog: who changed what and when, every saved version, and going back.
 
-import { $, button, element } from "./dom.js";
-import { saveNow } from "./drafts.js";
+import { $, button, copyButton, element, once, plural, quote, setText } from "./dom.js";
+import { deckVersion, isOutOfDate } from "./freshness.js";
 import { notify } from "./notices.js";
-import { ask, attempt, deck, watch } from "./server.js";
+import { saveNow } from "./saving.js";
+import { ask, attempt, deck, online, watch } from "./server.js";
 
-async function takeBack(step, action) {
-  $("history").close();
-  if (await attempt(() => ask(`history/${step.number}/${action}`, {}))) {
-    notify("action", `${action === "undo" ? "Undone" : "Went back to before"}: ${step.label}.`, { kind: "note" });
+let listedVersion = null;
+
+const when = (time, timeStyle) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle });
+const aside = (words) => element("span", { class: "aside" }, words);
+
+// The dialog covers the page's notices, so it shows its own failures.
+async function askHere(path, body) {
+  $("history-error").hidden = true;
+  try {
+    return await ask(path, body);
+  } catch (error) {
+    setText($("history-error"), error.message);
+    $("history-error").hidden = false;
+    return null;
   }
 }
 
-function stepView(step) {
-  const when = new Date(step.time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const facts = [when, step.mine && "in this browser", step.undone && "undone"].filter(Boolean).join(" · ");
-  return element("li", {}, element("p", { dir: "auto" }, step.label, element("span", { class: "aside" }, facts)),
-    button("Undo just this", () => takeBack(step, "undo"), { disabled: step.undone }),
-    button("Go back to before", () => takeBack(step, "back")));
+function finish(words) {
+  $("history").close();
+  notify("action", words, { kind: "note" });
 }
 
-async function list(before = "") {
-  const answer = await attempt(() => ask(`history?before=${before}`));
+async function undoStep(step) {
+  if (await askHere(`history/${step.number}/undo`, {})) finish(`Undone: ${step.label}.`);
+}
+
+async function askToGoBack(step, box) {
+  const answer = await askHere(`history/${step.number}/back`);
   if (!answer) return;
-  const { steps, more } = answer;
-  const older = more && element("li", {}, button("Older changes", () => list(steps.at(-1).number)));
-  const none = !steps.length && element("li", {}, "Nothing has been changed in the editor yet.");
-  $("steps").replaceChildren(...[...steps.map(stepView), older, none].filter(Boolean));
+  const { version, loses } = answer;
+  const goBack = async () => {
+    const isDone = await askHere(`history/${step.number}/back`, { version });
+    box.replaceChildren();
+    if (isDone) finish(`Went back to before: ${step.label}. Undo brings everything back.`);
+  };
+  const cancel = button("Cancel", () => box.replaceChildren());
+  box.replaceChildren(element("div", { class: "question warning", role: "group", "aria-label": "Go back?" },
+    element("b", {}, `This takes back ${plural(loses.length, "change")}, for everyone:`),
+    element("ul", {}, loses.map(({ who, label }) => element("li", { dir: "auto" }, `${who}: ${label}`))),
+    element("div", { class: "buttons" }, button("Yes, go back", once(goBack), { class: "danger" }), cancel)));
+  cancel.focus();
+}
+
+async function toggleVersions(step, box) {
+  if (box.querySelector(".versions")) return box.replaceChildren();
+  const answer = await askHere(`history/${step.number}/versions`);
+  if (answer) box.replaceChildren(element("ol", { class: "versions" }, answer.versions.map(versionView)));
+}
+
+function versionView({ time, what, text }) {
+  const box = quote(text);
+  const facts = aside(`${when(time, "medium")} · ${what} · ${plural([...text].length, "character")}`);
+  return element("li", {}, element("div", { class: "buttons" }, facts, copyButton(box)), box);
+}
+
+function changeView({ what, before, after }, label) {
+  return element("div", { class: "change" }, !label.includes(what) && aside(what),
+    element("del", { dir: "auto" }, before || "(nothing)"), "→", element("ins", { dir: "auto" }, after || "(nothing)"));
+}
+
+function stepView(step) {
+  const who = step.mine ? `${step.who} (you)` : step.who;
+  const facts = [who, when(step.time, "short"), step.undone && "undone", step.held && "never in the file"];
+  const more = element("div");
+  return element("li", {},
+    element("p", { dir: "auto" }, element("b", {}, step.label), aside(facts.filter(Boolean).join(" · "))),
+    step.changes.map((change) => changeView(change, step.label)),
+    element("div", { class: "buttons" },
+      button(step.versions > 1 ? `See all ${step.versions} saves` : "See the whole text", () => toggleVersions(step, more)),
+      button("Undo just this", once(() => undoStep(step)), { disabled: step.undone || step.held }),
+      button("Go back to before", () => askToGoBack(step, more))),
+    more);
+}
+
+function rows({ steps, more }) {
+  if (!steps.length) return [element("li", {}, "Nothing has been changed yet.")];
+  const older = element("li", {}, button("Older changes", once(async () => {
+    const answer = await askHere(`history?before=${steps.at(-1).number}`);
+    if (answer) older.replaceWith(...rows(answer));
+  })));
+  return more ? [...steps.map(stepView), older] : steps.map(stepView);
+}
+
+async function openHistory() {
+  await saveNow();
+  const version = deckVersion();
+  const answer = await attempt(() => ask("history"));
+  if (!answer) return;
+  listedVersion = version;
+  $("steps").replaceChildren(...rows(answer));
+  $("history-error").hidden = true;
+  $("newer-steps").hidden = !isOutOfDate(version);
   if (!$("history").open) $("history").showModal();
 }
 
-$("open-history").onclick = () => saveNow().then(() => list());
-$("undo").onclick = () => saveNow().then(() => deck.undo && takeBack(deck.undo, "undo"));
+$("open-history").onclick = openHistory;
+$("find-deleted").onclick = openHistory;
+$("newer-steps").onclick = openHistory;
+
+$("undo").onclick = once(async () => {
+  await saveNow();
+  const step = deck.undo;
+  if (step && (await attempt(() => ask(`history/${step.number}/undo`, {})))) finish(`Undone: ${step.label}.`);
+});
 
 watch(() => {
   $("undo").disabled = !deck.undo;
   $("undo").title = deck.undo?.label ?? "";
+  $("newer-steps").hidden = !online || !isOutOfDate(listedVersion); // rows never move under the pointer by themselves
 });

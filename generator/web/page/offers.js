@@ -34,7 +34,7 @@ function offerOverwritten({ number, key, field, file, who, yours }) {
   const person = who === "Outside the editor" ? "A change outside the editor" : who;
   let words = `${person} replaced what you wrote in ${file}.`;
   if (card) words = `${person} replaced what you wrote in ${placeWords(field, card.name)}.`;
-  else if (key) words = `${person} removed a card that you wrote on.`;
+  else if (key) words = `${person} replaced or removed what you wrote on a card. That card is now deleted.`;
   const text = quote(yours);
   const canPutBack = card && !draftOf(key, field);
   notify(topic, words, {
