@@ -2,11 +2,18 @@
 
 import signal
 import sys
+from contextlib import ExitStack
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from generator.cli.options import decks_argument
+
+if TYPE_CHECKING:
+    from generator.project.decks import Project
+    from generator.web.running import RunningEditor, ServedDeck
+    from generator.web.server import Server
 
 
 @click.command()
@@ -19,26 +26,62 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
     """Change cards in a browser. Changes are saved into the deck's own files."""
     import webbrowser
 
-    from generator.cli.problems import ending_on_faults, escape_for_terminal
+    from generator.cli.problems import ending_on_faults
     from generator.project.decks import Project
-    from generator.web.server import Server, shared_address
+    from generator.web.connections import shared_address
+    from generator.web.running import EditorList, ServedDeck
+    from generator.web.server import Server
 
     project = Project.find(paths)
-    with ending_on_faults():
-        project.require_editable(shared=share)
-        server = Server(project.decks, port, shared_address(address) if share else "")
+    with ExitStack() as until_the_end:
+        with ending_on_faults():
+            project.require_editable(shared=share)
+            decks = [ServedDeck.at(location) for location in project.decks]
+            with EditorList() as editors:
+                if first := editors.serving(decks):
+                    _point_to(first, decks, share)
+                    if not no_browser:
+                        webbrowser.open(first.link_for(decks))
+                    return
+                server = Server(project.decks, port, shared_address(address) if share else "")
+                until_the_end.enter_context(editors.listing(server, decks))
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        _announce(server, project)
+        if editors.trouble:
+            _note(f"{editors.trouble}, so a second start cannot find this editor. Run only one for each deck.")
+        if not no_browser:
+            webbrowser.open(server.link)
+        server.run()
+
+
+def _announce(server: "Server", project: "Project") -> None:
+    from generator.cli.problems import escape_for_terminal
+
     click.echo(server.link)
     for location, session in zip(project.decks, server.site.sessions, strict=True):
         if (file := session.workspace.location.file) != location.file:
-            message = f"{location.file} was converted earlier. You are editing {file}: build that one."
-            click.echo(escape_for_terminal(message), err=True)
-    if share:
+            _note(f"{location.file} was converted earlier. You are editing {file}: build that one.")
+    if server.site.shared_at:
         click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
         for session in server.site.sessions:
             click.echo(f"  {escape_for_terminal(session.workspace.location.name)}: {server.site.link(session)}")
         click.echo("This is plain HTTP, without encryption. Use it only on a network that you trust.")
-    click.echo("The editor runs until you press Ctrl+C here.", err=True)
-    if not no_browser:
-        webbrowser.open(server.link)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    server.run()
+    _note("The editor runs until you press Ctrl+C here.")
+
+
+def _point_to(first: "RunningEditor", decks: "list[ServedDeck]", share: bool) -> None:
+    from generator.diagnostics import listed
+
+    click.echo(first.link_for(decks))
+    _note("An editor is already running for this, so that is its link. No second one was started.")
+    cure = "press Ctrl+C where it runs, then run this command again."
+    if left_out := [deck.name for deck in decks if not first.link_to(deck)]:
+        _note(f"It does not have {listed(left_out)}. To open everything, {cure}")
+    if share and not first.shared:
+        _note(f"It is not shared. To let the class in, {cure}")
+
+
+def _note(message: str) -> None:
+    from generator.cli.problems import escape_for_terminal
+
+    click.echo(escape_for_terminal(message), err=True)

@@ -50,9 +50,13 @@ class CardDrawer:
             pdfs.append(self._cached_pdf(faces.front))
             if with_back and faces.back:
                 pdfs.append(self._cached_pdf(faces.back))
-        in_the_form = [problem for problem in problems.in_order() if not problem.file]
-        blamed = [FieldProblem(edited.names[each.line - 1] if each.line else "", each) for each in in_the_form]
+        blamed = [FieldProblem(_field_of(problem, edited.names), problem) for problem in problems.in_order()]
         return DrawnCard(pdfs, blamed)
 
     def _pdf(self, face: Frame) -> bytes:
         return render_pdf([self._job.finished(face)], "")
+
+
+def _field_of(problem: Problem, names: list[str]) -> str:
+    """A problem that has a file lies outside the form, in a template for example."""
+    return names[problem.line - 1] if problem.line and not problem.file else ""

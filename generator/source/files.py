@@ -1,5 +1,6 @@
 """The one gateway to files. It keeps a deck inside its own folder, and records what was read."""
 
+import errno
 import os
 import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
@@ -60,6 +61,8 @@ class Files:
             with path.open("rb") as file:
                 data = file.read(min(limit, os.fstat(file.fileno()).st_size) + 1)
         except OSError as error:
+            if is_out_of_files(error):
+                raise
             hint = "close any program that has it open, and check that you may read it"
             raise Fault("unreadable-file", f"{quoted(path.name)} cannot be read: {error.strerror}", hint) from None
         if len(data) > limit:
@@ -105,8 +108,15 @@ class Files:
 def entries_of(folder: Path) -> list[Path]:
     try:
         return sorted(folder.iterdir(), key=lambda path: path.name)
-    except OSError:
+    except OSError as error:
+        if is_out_of_files(error):
+            raise
         return []
+
+
+def is_out_of_files(error: OSError) -> bool:
+    """Too many files are open. That says nothing about the deck, so it must never become one of its problems."""
+    return error.errno in (errno.EMFILE, errno.ENFILE)
 
 
 def _folded(name: str) -> str:

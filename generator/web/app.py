@@ -13,14 +13,15 @@ from werkzeug.exceptions import HTTPException
 
 from generator import limits
 from generator.diagnostics import Fault
-from generator.source.files import BUNDLED
+from generator.edit import people
+from generator.source.files import BUNDLED, is_out_of_files
 from generator.web.answers import may_pass
 from generator.web.hints import editor_hint
 from generator.web.routes import deck_routes
 from generator.web.session import DeckSession
 
 _PAGE = Path(__file__).with_name("page")
-_TYPES = {".js": "text/javascript", ".css": "text/css"}  # Windows' own list is unreliable
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}  # Windows' own list is unreliable
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -85,18 +86,25 @@ def make_app(site: Site) -> Flask:
     def refused(fault: Fault) -> tuple[Response, int]:
         return jsonify(message=fault.message, hint=editor_hint(fault.full_hint()), retry=may_pass(fault)), 422
 
+    @app.errorhandler(OSError)
+    def out_of_files(error: OSError) -> tuple[Response, int]:
+        if not is_out_of_files(error):
+            raise error
+        message = "the computer that runs the editor has too many files open just now"
+        return jsonify(message=message, hint="try again in a moment", retry=True), 422
+
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> Response:
         return Response(error.description, error.code, mimetype="text/plain")
 
     @app.get("/<token>/")
     def page() -> Response:
-        return send_from_directory(_PAGE, "editor.html" if g.session else "overview.html", mimetype="text/html")
+        return _whole_file(_PAGE, "editor.html" if g.session else "overview.html")
 
     @app.get("/<token>/page/<name>")
     def part_of_page(name: str) -> Response:
         folder = BUNDLED / "fonts" if name.endswith(".ttf") else _PAGE
-        return send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+        return _whole_file(folder, name)
 
     @app.get("/<token>/decks")
     def decks() -> Response:
@@ -104,7 +112,45 @@ def make_app(site: Site) -> Flask:
             abort(403, "This link opens one deck only.")
         return jsonify(shared=bool(site.shared_at), decks=[_summary(site, session) for session in site.sessions])
 
+    @app.get("/<token>/teacher")
+    def teacher() -> Response:
+        return jsonify(teacher=_is_teacher())
+
+    @app.post("/<token>/nicknames/erase")
+    def erase_nicknames() -> Response:
+        if not _is_teacher():
+            abort(403, "Only the teacher's link can erase the nicknames.")
+        return jsonify(erased=_erase_nicknames([g.session] if g.session else site.sessions))
+
     return app
+
+
+def _is_teacher() -> bool:
+    """While nothing is shared, every link belongs to whoever started the editor."""
+    return not (g.session and g.shared)
+
+
+def _erase_nicknames(sessions: Sequence[DeckSession]) -> int:
+    """One deck that fails does not keep the others' names."""
+    erased = 0
+    faults = []
+    for session in sessions:
+        try:
+            with session.workspace.lock:  # so that a nickname being set just now cannot write the others back
+                erased += people.erase(session.workspace.folder)
+        except Fault as fault:
+            faults.append(Fault(fault.code, f"in {session.workspace.location.name}, {fault.message}", fault.hint))
+    if faults:
+        raise faults[0]
+    return erased
+
+
+def _whole_file(folder: Path, name: str) -> Response:
+    """Read at once, so that a slow browser does not keep the file open."""
+    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    response.direct_passthrough = False
+    response.make_sequence()
+    return response
 
 
 def _summary(site: Site, session: DeckSession) -> dict[str, Any]:

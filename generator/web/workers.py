@@ -19,15 +19,24 @@ class WorkerPool:
         self._pool = self._new_pool()
 
     def start(self, task: Callable[..., T], *arguments: Any) -> Future[T]:
+        """If no worker can be started, for lack of open files say, the future holds that error."""
+        try:
+            return self._submit(task, *arguments)
+        except OSError as error:
+            failed: Future[T] = Future()
+            failed.set_exception(error)
+            return failed
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def _submit(self, task: Callable[..., T], *arguments: Any) -> Future[T]:
         with self._lock:
             try:
                 return self._pool.submit(task, *arguments)
             except BrokenExecutor:  # a worker died, perhaps for lack of memory
                 self._pool = self._new_pool()
                 return self._pool.submit(task, *arguments)
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(self._most, multiprocessing.get_context("spawn"), _settle_in, (self._urgent,))

@@ -1,6 +1,7 @@
 // Starts the editor, and switches between its tabs.
 
 import { $, button, sentence, setText } from "./dom.js";
+import { eraseControls } from "./erasing.js";
 import { choose } from "./form.js";
 import "./gallery.js";
 import "./history.js";
@@ -68,5 +69,6 @@ watch(() => {
   planSave();
 });
 
+$("file-text").after(eraseControls());
 openTab("cards");
 keepUp();

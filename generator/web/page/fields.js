@@ -2,6 +2,7 @@
 
 import { button, chooseFile, element } from "./dom.js";
 import { pickIcon } from "./icons.js";
+import { insertIcon, toggleStyle } from "./markup.js";
 import { ask, attempt } from "./server.js";
 
 export const USUAL = {
@@ -29,39 +30,46 @@ export function fieldView({ label, half, rows, markup, helper, settings }, oninp
 }
 
 function markupButtons(input, label) {
-  const insertIcon = () => pickIcon((name) => replaceSelection(input, `{icon:${name}}`, "end"));
+  const chooseIcon = () => pickIcon((name) => change(input, insertIcon, name));
   return [
-    button(element("b", {}, "B"), () => surround(input, "**"), { "aria-label": `Bold, in ${label}`, title: "Bold (Ctrl+B)" }),
-    button(element("i", {}, "I"), () => surround(input, "*"), { "aria-label": `Italic, in ${label}`, title: "Italic (Ctrl+I)" }),
-    button("Insert icon", insertIcon, { "aria-label": `Insert icon, in ${label}` }),
+    button(element("b", {}, "B"), () => change(input, toggleStyle, "bold"), { "aria-label": `Bold, in ${label}`, title: "Bold (Ctrl+B)" }),
+    button(element("i", {}, "I"), () => change(input, toggleStyle, "italic"), { "aria-label": `Italic, in ${label}`, title: "Italic (Ctrl+I)" }),
+    button("Insert icon", chooseIcon, { "aria-label": `Insert icon, in ${label}` }),
   ];
 }
 
 function shortcut(event, input) {
-  const stars = (event.ctrlKey || event.metaKey) && { b: "**", i: "*" }[event.key];
-  if (!stars) return;
+  const style = (event.ctrlKey || event.metaKey) && { b: "bold", i: "italic" }[event.key];
+  if (!style) return;
   event.preventDefault();
-  surround(input, stars);
+  change(input, toggleStyle, style);
 }
 
-// Puts stars around the selected words, or takes them away again. Stars beside a space would not count.
-function surround(input, stars) {
-  let { selectionStart: start, selectionEnd: end, value } = input;
-  while (start < end && /\s/.test(value[start])) start++;
-  while (start < end && /\s/.test(value[end - 1])) end--;
-  const words = value.slice(start, end) || "words";
-  const around = Math.min(value.slice(0, start).match(/\**$/)[0].length, value.slice(end).match(/^\**/)[0].length);
-  const has = stars.length === 2 ? around >= 2 : around % 2 === 1;
-  const reach = has ? stars.length : 0;
-  input.setSelectionRange(start - reach, end + reach);
-  replaceSelection(input, has ? words : stars + words + stars, "preserve");
-  start += has ? -stars.length : stars.length;
-  input.setSelectionRange(start, start + words.length);
-}
-
-function replaceSelection(input, text, caret) {
-  input.setRangeText(text, input.selectionStart, input.selectionEnd, caret);
+function change(input, how, what) {
+  const { text, start, end } = how({ text: input.value, start: input.selectionStart, end: input.selectionEnd }, what);
   input.focus();
+  if (text !== input.value) typeOver(input, text);
+  input.setSelectionRange(start, end);
+}
+
+// Types just the part that differs. execCommand is the only way to change a field that Ctrl+Z can take back.
+function typeOver(input, text) {
+  const old = [...input.value];
+  const fresh = [...text];
+  let start = 0;
+  while (old.length && old[0] === fresh[0]) {
+    start += old.shift().length;
+    fresh.shift();
+  }
+  while (old.length && old.at(-1) === fresh.at(-1)) {
+    old.pop();
+    fresh.pop();
+  }
+  input.select(); // a change of selection keeps this apart from the typing before it, for Ctrl+Z
+  input.setSelectionRange(start, start + old.join("").length);
+  // It types wherever the focus is, and this field may have closed while the icon picker was open.
+  if (document.activeElement === input && document.execCommand("insertText", false, fresh.join(""))) return;
+  input.value = text;
   input.dispatchEvent(new Event("input"));
 }
 

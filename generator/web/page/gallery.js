@@ -5,7 +5,9 @@ import { saveNow } from "./drafts.js";
 import { choose, chosen } from "./form.js";
 import { notify } from "./notices.js";
 import { cardAt } from "./problems.js";
-import { ask, attempt, deck, redraw, watch } from "./server.js";
+import { generalDoubt, markOutOfDate } from "./results.js";
+import { ask, attempt, deck, online, redraw, watch } from "./server.js";
+import { Thumbnail } from "./thumbnail.js";
 
 const sections = new Map();
 const tiles = new Map();
@@ -42,13 +44,13 @@ const convert = () => attempt(async () => {
 
 function tile(card, severity) {
   if (!tiles.has(card.key)) {
-    const inside = [element("img", { alt: "", loading: "lazy" }), element("div", {}, element("span", { dir: "auto" }), element("b"))];
-    tiles.set(card.key, button(inside, (event) => choose(card.key, event.detail === 0), { class: "tile" }));
+    const thumbnail = new Thumbnail();
+    const caption = element("div", {}, element("span", { dir: "auto" }), element("b"));
+    const made = button([thumbnail.picture, thumbnail.mark, caption], (event) => choose(card.key, event.detail === 0), { class: "tile" });
+    tiles.set(card.key, { made, thumbnail, caption });
   }
-  const made = tiles.get(card.key);
-  const [picture, caption] = made.children;
-  const source = `cards/${card.key}/front.jpg?look=${card.look}`;
-  if (picture.getAttribute("src") !== source) picture.src = source;
+  const { made, thumbnail, caption } = tiles.get(card.key);
+  thumbnail.show(`cards/${card.key}/front.jpg?look=${card.look}`);
   caption.className = `caption ${severity ?? ""}`;
   setText(caption.firstChild, `${severity ? "⚠ " : ""}${card.name}`);
   setText(caption.lastChild, `×${card.count}`);
@@ -66,28 +68,35 @@ function moveByArrows(event) {
   event.preventDefault();
   const next = all[Math.min(Math.max(all.indexOf(event.target) + step, 0), all.length - 1)];
   next.focus();
-  choose([...tiles].find(([, each]) => each === next)[0]);
+  choose([...tiles].find(([, each]) => each.made === next)[0]);
 }
 
+// An element that is taken out loses the focus, even if it is put back. So the others move around the one that has it.
 function arrange(box, children) {
-  if (children.length !== box.children.length || children.some((child, index) => child !== box.children[index])) {
-    box.replaceChildren(...children);
+  const wanted = new Set(children);
+  for (const child of [...box.children]) if (!wanted.has(child)) child.remove();
+  let next = box.firstElementChild;
+  for (const child of children) {
+    if (child === next || child.contains(document.activeElement)) next = child.nextElementSibling;
+    else box.insertBefore(child, next);
   }
 }
 
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").replaceAll("−", "-");
+const searchedText = (card) => folded([card.name, card.words ?? [], Object.values(card.fields)].flat().join(" "));
 
 watch(() => {
   const query = folded($("search").value.trim());
-  if ([deck, query, chosen].every((each, index) => each === drawn[index])) return;
-  drawn = [deck, query, chosen];
+  if ([deck, query, chosen, online].every((each, index) => each === drawn[index])) return;
+  drawn = [deck, query, chosen, online];
+  markOutOfDate($("piles-mark"), [], generalDoubt());
   const serious = deck.check.problems.filter((problem) => problem.severity !== "note").reverse();
   const severities = new Map(serious.map((problem) => [cardAt(problem), problem.severity]));
   let found = 0;
   arrange($("piles"), deck.piles.map((pile) => {
     if (!sections.has(pile.id)) sections.set(pile.id, pileSection(pile.id));
     const section = sections.get(pile.id);
-    const cards = pile.cards.filter((card) => !query || folded(Object.values(card.fields).join(" ")).includes(query));
+    const cards = pile.cards.filter((card) => !query || searchedText(card).includes(query));
     found += cards.length;
     setText(section.title, pile.title);
     setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);

@@ -8,7 +8,8 @@ let use;
 export function pickIcon(then) {
   use = then;
   $("icon-picker").showModal();
-  $("icon-search").select();
+  $("icon-search").value = "";
+  $("icon-search").focus();
   search();
 }
 
@@ -20,9 +21,23 @@ const search = oneAtATime(async () => {
   $("icon-count").textContent = count ? plural(count, "icon") + more : "No icon has that word. Try a simpler one.";
   $("icons").replaceChildren(...names.map((name) =>
     button([element("img", { src: `icons/${name}.svg`, alt: "", loading: "lazy" }), name], () => {
+      takeBackSearch();
       $("icon-picker").close();
       use(name);
     })));
 });
 
+// Most browsers keep one list for Ctrl+Z for the whole page, and the search must not get between a card's changes.
+function takeBackSearch() {
+  const box = $("icon-search");
+  box.focus();
+  let last = null;
+  while (box.value && box.value !== last) {
+    last = box.value;
+    document.execCommand("undo");
+  }
+}
+
 $("icon-search").oninput = search;
+$("icon-picker").oncancel = takeBackSearch;
+$("icon-picker").onsubmit = takeBackSearch;

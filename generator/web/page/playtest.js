@@ -2,8 +2,14 @@
 
 import { $, element } from "./dom.js";
 import { saveNow } from "./drafts.js";
+import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
-import { ask, attempt } from "./server.js";
+import { generalDoubt, markOutOfDate } from "./results.js";
+import { ask, attempt, online, redraw, watch } from "./server.js";
+
+let shown = null; // the version of the deck and the settings that the results on screen are for
+let isPlaying = false;
+let wasCutOff = false; // the connection was lost during the last playtest
 
 const panel = (title, ...inside) => element("section", { class: "panel" }, element("h2", {}, title), inside.flat());
 const sentences = (lines) => lines.map((line) => element("p", { dir: "auto" }, line));
@@ -17,16 +23,46 @@ function chart([title, figures]) {
       element("td", {}, shown)))));
 }
 
-$("trial").onsubmit = async (event) => {
-  event.preventDefault();
+const settings = () => `${new URLSearchParams(new FormData($("trial")))}`;
+
+async function play() {
+  wasCutOff = false;
+  isPlaying = true;
   $("trial-heading").textContent = "Playing…";
   await saveNow();
-  const result = await attempt(() => ask(`playtest?${new URLSearchParams(new FormData($("trial")))}`));
+  const asked = { version: deckVersion(), settings: settings() };
+  const result = await attempt(() => ask(`playtest?${asked.settings}`));
+  isPlaying = false;
   $("trial-heading").textContent = result?.heading || "The playtest could not run.";
-  if (!result) return;
-  const { problems, findings, caveat, lists, charts } = result;
+  wasCutOff = !result && !online;
+  if (result) {
+    shown = asked;
+    drawResults(result);
+  }
+  redraw();
+}
+
+function drawResults({ problems, findings, caveat, lists, charts }) {
   $("results").replaceChildren(
     panel("Findings", problems.map((each) => problemView(each)), sentences(findings), element("p", { class: "aside" }, caveat)),
     ...Object.entries(lists).map(([title, lines]) => panel(title, sentences(lines))),
     ...charts.map(chart));
+}
+
+// A playtest is too much work to run again at every edit.
+function doubt() {
+  if (generalDoubt()) return generalDoubt();
+  if (shown.version !== deckVersion()) return "Out of date, because the deck has changed. Run the playtest again.";
+  return shown.settings === settings() ? "" : "Out of date, because the players or bots have changed. Run the playtest again.";
+}
+
+$("trial").oninput = redraw;
+$("trial").onsubmit = (event) => {
+  event.preventDefault();
+  if (!isPlaying) play();
 };
+
+watch(() => {
+  if (wasCutOff && online) play();
+  if (shown) markOutOfDate($("results-mark"), [$("results")], doubt());
+});

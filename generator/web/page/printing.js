@@ -1,9 +1,10 @@
 // The print panel: options, the paper that they take, and downloads.
 
-import { $, button, element, oneAtATime, plural } from "./dom.js";
+import { $, button, element, plural, show } from "./dom.js";
 import { saveNow } from "./drafts.js";
 import { problemView } from "./problems.js";
-import { ask, attempt, deck, fetched, watch } from "./server.js";
+import { LiveResult, markOutOfDate } from "./results.js";
+import { attempt, fetched, redraw, watch } from "./server.js";
 
 const SIDES = {
   none: () => "one-sided",
@@ -12,35 +13,38 @@ const SIDES = {
   separate: (flip) => `one-sided, then turn the stack on its ${flip} edge and print the backs`,
 };
 const chosen = new URLSearchParams(); // only what was changed here; the deck decides the rest
-let counted = null;
+let isBlocked = false; // by errors in the deck
 let panel = null; // the controls to offer, and the title of each file
 
 function controlView({ name, label, kind, menu, most }) {
   if (kind === "tick") return element("label", { class: "tick" }, element("input", { type: "checkbox", name }), ` ${label}`);
   const input = kind === "menu"
     ? element("select", { name }, Object.entries(menu).map(([value, words]) => element("option", { value }, words)))
-    : element("input", { name, type: "number", min: 1, max: most, value: 1 });
+    : element("input", { name, type: "number", min: 1, max: most, value: 1, required: true });
   return element("label", {}, `${label} `, input);
 }
 
-const count = oneAtATime(async () => {
-  if (!panel) {
-    panel = await attempt(() => ask("print-panel"));
-    if (!panel) return;
-    $("options").append(...panel.controls.map(controlView));
-  }
-  const asked = `${chosen}`;
-  const answer = await attempt(() => ask(`paper?${asked}`));
-  if (!answer || asked !== `${chosen}`) return;
+const controls = new LiveResult((answer) => {
+  if (!panel) $("options").append(...answer.controls.map(controlView));
+  panel = answer;
+});
+
+const count = new LiveResult((answer) => {
   for (const [name, value] of Object.entries(answer.options)) {
     const input = $("options").elements[name];
     if (!chosen.has(name)) input[input.type === "checkbox" ? "checked" : "value"] = value;
   }
   const errors = answer.problems.filter((problem) => problem.severity === "error");
-  const blocked = errors.length > 0 && !$("options").elements.draft.checked;
-  $("paper").replaceChildren(...summary(answer.printing), ...errors.slice(0, 3).map((each) => problemView(each)));
-  $("downloads").replaceChildren(...answer.paper.map((need) => downloadRow(need, blocked)));
+  isBlocked = errors.length > 0 && !$("options").elements.draft.checked;
+  show($("paper"), [answer.printing, errors], () => [...summary(answer.printing), ...errors.slice(0, 3).map((each) => problemView(each))]);
+  show($("downloads"), answer.paper, () => answer.paper.map(downloadRow));
 });
+
+// What to type into a number box that is empty or wrong, or "".
+function badNumber() {
+  const input = $("options").querySelector("input:invalid");
+  return input ? `Out of date. In “${input.labels[0].textContent.trim()}”, type a whole number from ${input.min} to ${input.max}.` : "";
+}
 
 function summary(printing) {
   if (!printing) return [];
@@ -49,7 +53,7 @@ function summary(printing) {
   return [element("p", { class: "figure" }, plural(sheets, "sheet")), element("p", {}, words)];
 }
 
-function downloadRow({ file, pages, sheets }, disabled) {
+function downloadRow({ file, pages, sheets }) {
   const name = panel.titles[file];
   const download = async ({ target }) => {
     target.textContent = "Making it…";
@@ -63,19 +67,22 @@ function downloadRow({ file, pages, sheets }, disabled) {
   };
   const takes = plural(pages, "page") + (sheets ? `, ${plural(sheets, "sheet")} of paper` : "");
   return element("li", {}, element("p", {}, element("b", {}, name), element("span", { class: "aside" }, takes)),
-    button("Download", download, { class: "primary", disabled, "aria-label": `Download ${name}` }));
+    button("Download", download, { class: "primary", "aria-label": `Download ${name}` }));
 }
 
 $("options").oninput = ({ target }) => {
-  if (!target.value) return;
-  chosen.set(target.name, target.type === "checkbox" ? target.checked : target.value);
-  count();
+  const value = target.type === "number" ? target.valueAsNumber : target.value;
+  chosen.set(target.name, target.type === "checkbox" ? target.checked : value);
+  target.setAttribute("aria-invalid", !target.validity.valid);
+  redraw();
 };
 $("options").onsubmit = (event) => event.preventDefault();
 
 watch(() => {
-  if ($("print").hidden || counted === deck.version) return;
-  if (!counted) $("paper").textContent = "Counting the sheets…";
-  counted = deck.version;
-  count();
+  if ($("print").hidden) return;
+  if (!panel) controls.want("print-panel");
+  else if (!badNumber()) count.want(`paper?${chosen}`);
+  const doubt = panel ? badNumber() || count.doubt() : controls.doubt();
+  markOutOfDate($("paper-mark"), [$("paper"), $("downloads")], doubt);
+  for (const download of $("downloads").querySelectorAll("button")) download.disabled = isBlocked || Boolean(doubt);
 });

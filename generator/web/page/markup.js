@@ -1,0 +1,182 @@
+// What Bold, Italic and Insert icon do to a text. It touches no element.
+//
+// A text is read into pieces (letters, icons, placeholders) that each have a style, by the rules of text/markup.py.
+// The pieces are changed and written out with new stars. A result counts only if it reads back as the same pieces.
+
+const TOKEN = /\\[\\*{}.)-]|\{ *icon *:[^{}\n]*\}|\{[^{}*\\\n]+\}|\*+|\s|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Emoji_Presentation}?)*/uy;
+const LIST_MARKER = /(?<=^|\n)[ \t]*(?:[-*•]|[0-9]{1,2}[.)])[ \t]+/y; // even of an item that is still empty
+const PLACEHOLDER = /^\{(?! *icon *:).+\}$/;
+const STARS = { bold: "**", italic: "*" };
+const STYLES = Object.keys(STARS);
+const STYLES_BY_STARS = { "*": ["italic"], "**": ["bold"], "***": ["bold", "italic"] };
+// A placeholder may print as a letter or a digit, beside which stars can mean "times". This digit starts no list.
+const FILLINGS = ["x", "²"];
+const SAMPLE = "words";
+
+const isInk = (piece) => !piece.isMarker && piece.source.trim() !== "";
+const isLetter = (piece) => isInk(piece) && (/^[\p{L}\p{N}]/u.test(piece.source) || PLACEHOLDER.test(piece.source));
+
+/** Switches "bold" or "italic" on or off. Takes and gives `{ text, start, end }`: a text and its selection. */
+export function toggleStyle(field, style) {
+  const pieces = read(field.text);
+  const selected = pieces.filter((piece) => isInk(piece) && piece.start < field.end && piece.end > field.start);
+  if (selected.length && field.start < field.end) return restyled(pieces, selected, style) ?? field;
+  const place = placeAfter(pieces, field.end);
+  const word = widened(pieces, pieces.slice(Math.max(place - 1, 0), place + 1).filter(isLetter), isLetter);
+  if (word.length) return restyled(pieces, word, style) ?? field;
+  const sample = [...SAMPLE].map((source) => ({ source }));
+  pieces.splice(place, 0, ...sample);
+  return restyled(pieces, sample, style) ?? field;
+}
+
+/** Puts an icon after the selection, which stays in the text. */
+export function insertIcon(field, name) {
+  const pieces = read(field.text);
+  const place = placeAfter(pieces, field.end);
+  const source = `{icon:${name}}`;
+  const icon = { source, bold: pieces[place - 1]?.bold, italic: pieces[place - 1]?.italic };
+  const offset = pieces[place - 1]?.end ?? 0;
+  pieces.splice(place, 0, icon);
+  const { text, end } = checked(pieces, [icon]) ?? {
+    text: field.text.slice(0, offset) + source + field.text.slice(offset),
+    end: offset + source.length,
+  };
+  return { text, start: end, end };
+}
+
+// The index at which something new goes: never inside a piece, or in front of a list's marker.
+function placeAfter(pieces, offset) {
+  const place = pieces.filter((piece) => piece.start < offset).length;
+  return pieces[place]?.isMarker ? place + 1 : place;
+}
+
+// In 2**HP** and a*b*c the stars mean "times". Where the selection cannot have stars, its whole words get them.
+function restyled(pieces, selected, style) {
+  const isOn = !selected.every((piece) => piece[style]);
+  let chosen = selected;
+  for (const belongs of [() => false, isLetter, isInk]) {
+    chosen = widened(pieces, chosen, belongs);
+    for (const piece of chosen) piece[style] = isOn;
+    const result = checked(pieces, chosen);
+    if (result) return result;
+  }
+  // Stars that were there before have lost their meaning, as when a***b***c loses its bold.
+  for (const each of ["italic", "bold"]) {
+    for (const piece of widened(pieces, pieces.filter((one) => isInk(one) && one[each]), isInk)) piece[each] = true;
+    const result = checked(pieces, chosen);
+    if (result) return result;
+  }
+  return null;
+}
+
+// The chosen pieces, with their neighbours for as far as those belong.
+function widened(pieces, chosen, belongs) {
+  const found = new Set(chosen);
+  for (const order of [pieces, [...pieces].reverse()]) {
+    order.forEach((piece, index) => {
+      const last = order[index - 1];
+      if (found.has(last) && belongs(last) && belongs(piece)) found.add(piece);
+    });
+  }
+  return pieces.filter((piece) => found.has(piece));
+}
+
+// The pieces as a text with `chosen` selected, or null if that would not print as they say.
+function checked(pieces, chosen) {
+  const escaped = (source) => (source === "*" || source === "\\" ? `\\${source}` : source);
+  for (const spell of [(source) => source, escaped]) {
+    const filledIn = FILLINGS.map((filling) => (source) => (PLACEHOLDER.test(source) ? filling : spell(source)));
+    if ([spell, ...filledIn].every((spelling) => readsBack(pieces, spelling))) {
+      const { text, places } = write(pieces, spell);
+      return { text, start: places.get(chosen[0]).start, end: places.get(chosen.at(-1)).end };
+    }
+  }
+  return null;
+}
+
+function readsBack(pieces, spell) {
+  const summary = (all, spelled) => all.filter(isInk).map((piece) => starsBetween({}, piece) + ":" + spelled(piece.source)).join(" ");
+  return summary(read(write(pieces, spell).text), (source) => source) === summary(pieces, spell);
+}
+
+function starsBetween(one, other) {
+  return STYLES.filter((style) => Boolean(one[style]) !== Boolean(other[style])).map((style) => STARS[style]).join("");
+}
+
+// Stars hug the words, since beside a space they would not count, and each line closes its own.
+function write(pieces, spell) {
+  const places = new Map();
+  let text = "";
+  let gap = "";
+  let last = {};
+  for (const piece of pieces) {
+    if (!isInk(piece)) {
+      gap += piece.source;
+      continue;
+    }
+    const shared = Object.fromEntries(STYLES.map((style) => [style, last[style] && piece[style] && !gap.includes("\n")]));
+    text += gap ? starsBetween(last, shared) + gap + starsBetween(shared, piece) : starsBetween(last, piece);
+    const start = text.length;
+    text += spell(piece.source);
+    places.set(piece, { start, end: text.length });
+    gap = "";
+    last = piece;
+  }
+  return { text: text + starsBetween(last, {}) + gap, places };
+}
+
+function read(text) {
+  const tokens = tokensOf(text);
+  const switches = pairedStars(tokens);
+  const active = { bold: false, italic: false };
+  const pieces = [];
+  for (const token of tokens) {
+    if (!switches.has(token)) {
+      pieces.push({ ...token, ...active });
+      continue;
+    }
+    const styles = switches.get(token);
+    const used = styles.map((style) => STARS[style]).join("").length;
+    for (let start = token.start; start < token.end - used; start++) pieces.push({ source: "*", start, end: start + 1, ...active });
+    for (const style of styles) active[style] = !active[style];
+  }
+  return pieces;
+}
+
+function tokensOf(text) {
+  const mayBeList = text.includes("\n"); // alone, "- 5" is a value
+  const tokens = [];
+  for (let start = 0; start < text.length; start = tokens.at(-1).end) {
+    LIST_MARKER.lastIndex = start;
+    TOKEN.lastIndex = start;
+    const marker = mayBeList && LIST_MARKER.exec(text);
+    const [source] = marker || TOKEN.exec(text);
+    tokens.push({ source, start, end: start + source.length, isMarker: Boolean(marker) });
+  }
+  return tokens;
+}
+
+// For each group of stars, the styles that it switches. Stars with no partner print as stars.
+function pairedStars(tokens) {
+  const switches = new Map();
+  const opened = {};
+  tokens.forEach((token, index) => {
+    if (!/^\*+$/.test(token.source)) return;
+    switches.set(token, []);
+    const before = [...(tokens[index - 1]?.source ?? "")].at(-1) ?? "";
+    const [after = ""] = tokens[index + 1]?.source ?? "";
+    const followsNumber = /[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨)]/u.test(before) && /[\p{L}\p{N}(]/u.test(after);
+    for (const style of STYLES_BY_STARS[token.source] ?? []) {
+      const opener = opened[style];
+      const meansTimes = style === "italic" && opener && /^[a-z0-9]{2}$/i.test(opener.before + after);
+      if (opener && before.trim() && !meansTimes) {
+        switches.get(opener.token).push(style);
+        switches.get(token).push(style);
+        delete opened[style];
+      } else if (after.trim() && !followsNumber) {
+        opened[style] = { token, before };
+      }
+    }
+  });
+  return switches;
+}

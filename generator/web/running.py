@@ -1,0 +1,147 @@
+"""The editors that are running for this user, so that a deck never has two.
+
+Each has a record with its links, and holds a lock beside it. The system lets go of a lock when its program ends in
+any way, so a record whose lock is free is left over from a crash. The links are secret, so the records are kept with
+the user's settings and never in a deck's folder.
+"""
+
+import json
+import os
+import secrets
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from filelock import FileLock, Timeout
+
+from generator.deck.load import read_deck
+from generator.diagnostics import Fault
+from generator.settings import settings_file
+from generator.source.discovery import WORKBOOK_ENDINGS, Location
+from generator.web.server import Server
+
+_LONGEST_START_SECONDS = 120
+_PRIVATE_FOLDER = 0o700
+_PRIVATE_FILE = 0o600
+
+
+@dataclass(frozen=True)
+class ServedDeck:
+    name: str
+    file: str
+    parts: list[str]  # other files that its cards may be saved in
+    link: str = ""
+
+    @classmethod
+    def at(cls, location: Location) -> Self:
+        parts = list(read_deck(location).files.read)
+        if location.file.suffix.lower() in WORKBOOK_ENDINGS:
+            parts.append(location.file.with_suffix(".csv"))
+        return cls(location.name, _one_spelling(location.file), [_one_spelling(part) for part in parts])
+
+    def overlaps(self, other: "ServedDeck") -> bool:
+        return self.file == other.file or self.file in other.parts or other.file in self.parts
+
+
+@dataclass(frozen=True)
+class RunningEditor:
+    link: str
+    shared: bool
+    decks: list[ServedDeck]
+
+    def link_to(self, deck: ServedDeck) -> str:
+        """Empty if this editor does not have the deck."""
+        return next((each.link for each in self.decks if each.overlaps(deck)), "")
+
+    def link_for(self, wanted: Sequence[ServedDeck]) -> str:
+        """One deck out of a class opens by itself."""
+        return self.link_to(wanted[0]) if len(wanted) == 1 and len(self.decks) > 1 else self.link
+
+
+class EditorList:
+    """Only one program at a time is inside `with EditorList()`, so of two that start together, one comes first."""
+
+    def __init__(self) -> None:
+        self.trouble = ""  # why the list cannot be kept; that is no reason to refuse to edit
+        self._folder = settings_file().with_name("editors")
+        self._turn = FileLock(self._folder / "turn", timeout=_LONGEST_START_SECONDS)
+
+    def __enter__(self) -> Self:
+        with self._noting_trouble():
+            self._folder.mkdir(_PRIVATE_FOLDER, parents=True, exist_ok=True)
+            try:
+                self._turn.acquire()
+            except Timeout:
+                raise Fault("cannot-serve", "another editor is stuck while starting", "stop it with Ctrl+C") from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._turn.release()
+
+    def serving(self, decks: Sequence[ServedDeck]) -> RunningEditor | None:
+        """An editor that has any of these decks."""
+        return next((editor for editor in self._running() if any(map(editor.link_to, decks))), None)
+
+    @contextmanager
+    def listing(self, server: Server, decks: Sequence[ServedDeck]) -> Iterator[None]:
+        """The server is on the list until the block ends."""
+        links = [server.local_link(session.token) for session in server.site.sessions]
+        linked = [replace(deck, link=link) for deck, link in zip(decks, links, strict=True)]
+        editor = RunningEditor(server.link, bool(server.site.shared_at), linked)
+        record = self._folder / f"{secrets.token_hex(8)}.json"
+        with ExitStack() as held:
+            with self._noting_trouble():
+                held.callback(_remove, record)
+                held.enter_context(_lock_of(record))
+                record.touch(_PRIVATE_FILE)
+                record.write_text(json.dumps(asdict(editor)), encoding="utf-8")
+            yield
+
+    def _running(self) -> list[RunningEditor]:
+        editors = []
+        for record in sorted(self._folder.glob("*.json")):
+            if _has_ended(record):
+                _remove(record)
+                continue
+            with suppress(OSError, ValueError):  # it has just ended, or could not write its record
+                saved = json.loads(record.read_bytes())
+                decks = [ServedDeck(**deck) for deck in saved["decks"]]
+                editors.append(RunningEditor(saved["link"], saved["shared"], decks))
+        return editors
+
+    @contextmanager
+    def _noting_trouble(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            self.trouble = f"{self._folder} cannot be written ({error.strerror})"
+
+
+def _lock_of(record: Path) -> FileLock:
+    return FileLock(record.with_suffix(".lock"), timeout=0)
+
+
+def _has_ended(record: Path) -> bool:
+    try:
+        with _lock_of(record):
+            return True
+    except Timeout:
+        return False
+    except OSError:  # the folder is read-only, so no editor of ours can be listed in it
+        return True
+
+
+def _remove(record: Path) -> None:
+    for path in (record, record.with_suffix(".lock")):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _one_spelling(path: Path) -> str:
+    """The same for every way to name a file. Macs and Windows ignore capital letters."""
+    real = os.path.realpath(path)
+    return unicodedata.normalize("NFC", real).casefold() if sys.platform in ("darwin", "win32") else real
