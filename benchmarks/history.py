@@ -13,7 +13,7 @@ from generator.edit.saves import Answer
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
-LESSONS = 24
+LESSONS = 12  # one a week
 STUDENTS = ("first", "second", "third")
 RUNS_OF_TYPING = 12  # by each student in each lesson
 SAVES_IN_A_RUN = 12

@@ -110,7 +110,6 @@ def test_a_key_is_never_another_cards(scratch, file):
     a.ask(f"cards/{mine}", edit("", "Throw."))
     assert a.cards()[mine] == {"name": "Dart", "text": "Throw."}
     assert a.cards()[theirs] == {"name": "New card"}
-    assert server.session.workspace.history.earlier_names() == {mine: ["New card"]}
 
 
 def test_after_an_outside_edit_only_the_same_card_keeps_its_key(scratch):

@@ -25,13 +25,6 @@ class HistoryRow:
 
     number: int
     saves: list[Save] = field(default_factory=list)
-    old_names: dict[str, str] = field(default_factory=dict)  # by key, of the cards that it renamed
-
-    def add(self, save: Save) -> None:
-        self.saves.append(save)
-        for change in save.changes:
-            if change.key and change.field == "name" and change.before:
-                self.old_names.setdefault(change.key, change.before)
 
     @property
     def step(self) -> HistoryStep:
@@ -119,14 +112,6 @@ class History:
                 return row
         return None
 
-    def earlier_names(self) -> dict[str, list[str]]:
-        """By key, the names that a card had before each row that renamed it, oldest first."""
-        names: dict[str, list[str]] = {}
-        for row in self.rows.values():
-            for key, name in row.old_names.items():
-                names.setdefault(key, []).append(name)
-        return names
-
     def _typing_row(self, step: HistoryStep) -> int | None:
         """A run of typing ends when its author does something else, or when someone else changes the same field."""
         others: list[Save] = []
@@ -147,7 +132,7 @@ class History:
     def _add(self, save: Save) -> None:
         if save.row:
             self.saves.append(save)
-            self.rows.setdefault(save.row, HistoryRow(save.row)).add(save)
+            self.rows.setdefault(save.row, HistoryRow(save.row)).saves.append(save)
         if save.step.kind != "held":
             self.digests.update({name: new for name, (_, new) in save.files.items()})
         if ROSTER in save.files:

@@ -1,4 +1,4 @@
-"""Keeps old history small: after 120 days, a run of typing keeps only the text before it and the text after it."""
+"""Keeps old history small: after 120 days, saves that one person made in a row become one."""
 
 import time
 from collections.abc import Callable, Iterable, Sequence
