@@ -15,7 +15,7 @@ KEYS = re.compile(r"\b(name|count|type|text|flavor|icon|image|id|hide|fields|typ
 ONLY_ON_THE_COMMAND_LINE = (
     "cli/",
     "export/",
-    "web/server.py",
+    "web/connections.py",
     "web/hints.py",
     "documents/calibration.py",
     "documents/feedback.py",
