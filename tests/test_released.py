@@ -2,7 +2,9 @@
 
 import io
 import json
+from contextlib import closing
 
+import pypdfium2
 import pytest
 from PIL import Image
 from released.observe import command, history, looks, records, routes
@@ -41,17 +43,48 @@ def test_json_may_gain_keys_and_nothing_else():
         assert list(differences(released, {"cards": cards}))
 
 
+# The release's credit in a sheet's margin left out the licence's address. Only that line may differ.
+RELEASED_CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
+CREDIT = "Icons: Lorc, Delapouite and others, game-icons.net, CC BY 3.0 https://creativecommons.org/licenses/by/3.0/"
+
+
+def with_corrected_credit(pdfs):
+    for pdf in pdfs.values():
+        for page in pdf["pages"]:
+            page["text"] = page["text"].replace(f"in). · {RELEASED_CREDIT}", f"in). · {CREDIT}")
+    return pdfs
+
+
+def credit_box(pdf, number, size):
+    """The stored pixels, one to a point, that the margin's credit covers. None on a page without it."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        text = document[number - 1].get_textpage()
+        found = text.search(CREDIT).get_next()
+        if not found:
+            return None
+        start, length = found
+        letters = [text.get_charbox(index) for index in range(start, start + length)]
+    lefts, bottoms, rights, tops = zip(*letters, strict=True)
+    edges = (min(lefts) - 2, size[1] - max(tops) - 2, max(rights) + 2, size[1] - min(bottoms) + 2)
+    return tuple(map(round, edges))
+
+
 @pytest.mark.parametrize("name", looks.PRINTOUTS)
 def test_look_of_the_pdfs(tmp_path, name):
     pdfs = looks.build(tmp_path, name)
     pages = frozen(f"pages/{name}")
     assert {pdf.name for pdf in pdfs} == set(pages) != set()
-    assert_as_released(f"pdfs/{name}", {pdf.name: looks.describe(pdf) for pdf in pdfs})
+    released = with_corrected_credit(frozen(f"pdfs/{name}"))
+    found = list(differences(released, {pdf.name: looks.describe(pdf) for pdf in pdfs}))
+    assert not found, "\n".join(found)
     for pdf in pdfs:
         drawn_pages = looks.drawn_pages(pdf, looks.PRINTOUTS[name].most_pages)
         for number, (file, drawn) in enumerate(zip(pages[pdf.name], drawn_pages, strict=True), 1):
             with Image.open(RELEASED / "pages" / file) as stored:
-                area = looks.changed_area(stored.convert("RGB"), drawn)
+                expected = stored.convert("RGB")
+            if box := credit_box(pdf, number, expected.size):
+                expected.paste(looks.shrunk(drawn).crop(box), box)
+            area = looks.changed_area(expected, drawn)
             assert not area, f"page {number} of {pdf} differs from released/pages/{file} in the box {area}"
 
 

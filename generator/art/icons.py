@@ -10,7 +10,9 @@ from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, Pat
 from generator.geometry import Point
 from generator.source.files import BUNDLED
 
-CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
+LICENCE_ADDRESS = "https://creativecommons.org/licenses/by/3.0/"  # the licence asks for it with every copy
+CREDIT = f"Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0, {LICENCE_ADDRESS})"
+SHORT_CREDIT = f"Icons: Lorc, Delapouite and others, game-icons.net, CC BY 3.0 {LICENCE_ADDRESS}"
 _FOLDER = BUNDLED / "templates" / "icons"
 # Everyday words for the icons that card text needs most.
 _ALIASES = {"heart": "hearts", "coin": "two-coins", "die": "dice-six-faces-five", "star": "round-star"}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator import limits
+from generator.art.icons import CREDIT
 from generator.build.job import Job
 from generator.deck.to_spreadsheet import csv_bytes
 from generator.diagnostics import Fault, listed
@@ -21,6 +22,7 @@ from generator.render.raster import page_pictures, png_bytes
 
 DPI = 300
 OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
+CREDITS_FILE = ("credits.txt", f"{CREDIT}\nKeep this credit with the cards when you share or sell them.\n".encode())
 _SHOP_SIZES = ("poker", "bridge", "tarot", "mini", "square")
 _FACES_AT_A_TIME = 200
 
@@ -71,6 +73,7 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
         upright = picture.rotate(-90, expand=True) if shop and picture.width > picture.height else picture
         yield name, png_bytes(upright)
         advance()
+    yield CREDITS_FILE
 
 
 def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) -> Iterator[Image.Image]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from generator.art.icons import CREDIT
+from generator.art.icons import SHORT_CREDIT
 from generator.color import Color
 from generator.frame import Frame, Group, Item, Shape, Text, line, roles
 from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
@@ -19,6 +19,8 @@ _TICK = 3 * MM
 _LABEL_SIZE = 6.0
 _STAMP_EMS = 4.6  # the length of a face's diagonal, in ems of its draft stamp
 _RULER = 50 * MM
+_WORD_GAP = 0.7 * MM
+_END_GAP = 5 * MM  # between each end of the writing and the margin across it
 
 
 def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
@@ -63,7 +65,7 @@ class Margins:
         self._page = grid.page
         self._typesetter = typesetter
         self._beside = _label_is_beside(grid)
-        self._length = (grid.page.height if self._beside else grid.page.width) - 2 * MARGIN - 10 * MM
+        self._length = (grid.page.height if self._beside else grid.page.width) - 2 * MARGIN - 2 * _END_GAP
         area = grid.area
         sides = (area.x, grid.page.width - area.right) if self._beside else (area.y, grid.page.height - area.bottom)
         self._has_room = min(sides) >= MARGIN + LABEL_ROOM - TOLERANCE  # some perforated stock has none
@@ -82,8 +84,17 @@ class Margins:
         yield line((0, base), (_RULER, base), _DARK, 0.4)
         for step in range(11):
             yield line((step * 5 * MM, base), (step * 5 * MM, base - (1 if step % 2 else 2) * MM), _DARK, 0.4)
-        words = f"This ruler must measure 50 mm ({_RULER / INCH:.2f} in). · {CREDIT}"
-        yield from one_line(words, self._typesetter, _LABEL_SIZE).items(_RULER + 2 * MM, 0, _DARK, "left")
+        start = _RULER + 2 * MM
+        words = one_line(f"This ruler must measure 50 mm ({_RULER / INCH:.2f} in). ·", self._typesetter, _LABEL_SIZE)
+        yield from words.items(start, 0, _DARK, "left")
+        yield from self._credit(start + words.lines[0].width * _LABEL_SIZE + _WORD_GAP)
+
+    def _credit(self, start: float) -> list[Item]:
+        """Smaller where the margin is short, so that the licence's address is whole."""
+        full_size = one_line(SHORT_CREDIT, self._typesetter, _LABEL_SIZE)
+        room = self._length + _END_GAP - start
+        block = one_line(SHORT_CREDIT, self._typesetter, min(_LABEL_SIZE, room / full_size.lines[0].width))
+        return block.items(start, (full_size.height - block.height) / 2, _DARK, "left")
 
     def _strip(self, items: list[Item], far: bool) -> tuple[Group, ...]:
         frame = Frame(Size(self._length, LABEL_ROOM), tuple(items))
@@ -91,8 +102,8 @@ class Margins:
         if not self._has_room:
             return ()
         if self._beside:
-            return (Group(width - MARGIN - LABEL_ROOM if far else MARGIN, height - MARGIN - 5 * MM, frame, turn=-90),)
-        return (Group(MARGIN + 5 * MM, height - MARGIN - LABEL_ROOM if far else MARGIN, frame),)
+            return (Group(width - MARGIN - LABEL_ROOM if far else MARGIN, height - MARGIN - _END_GAP, frame, turn=-90),)
+        return (Group(MARGIN + _END_GAP, height - MARGIN - LABEL_ROOM if far else MARGIN, frame),)
 
 
 def stamped_as_draft(face: Frame, typesetter: Typesetter) -> Frame:

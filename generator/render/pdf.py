@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from generator.art.icons import CREDIT
 from generator.frame import ICON_GRID, Frame, Group
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
@@ -52,7 +53,7 @@ def render_pdf(
 def _describe(canvas: PdfCanvas, title: str, flip: str | None) -> None:
     canvas.setTitle(title)
     canvas.setAuthor("")
-    canvas.setSubject("")
+    canvas.setSubject(CREDIT)  # some perforated stock has no margin to print it in
     canvas.setCreator("Cardpress")
     preferences = {"PrintScaling": "/None", "PickTrayByPDFSize": "true"}
     if flip is not None:
