@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import json_option
-from generator.cli.problems import show_fault
+from generator.cli.problems import escape_for_terminal, show_fault
 from generator.diagnostics import Fault
 
 
@@ -24,7 +24,7 @@ def new(folder: Path, copy_of: str | None, spreadsheet: bool, as_json: bool) -> 
         file = create_deck(folder, copy_of, as_spreadsheet=spreadsheet)
     except Fault as fault:
         if fault.code == "no-deck":
-            raise click.UsageError(f"{fault.message}; {fault.full_hint()}") from None
+            raise click.UsageError(escape_for_terminal(f"{fault.message}; {fault.full_hint()}")) from None
         show_fault(fault)
         if as_json:
             click.echo(json.dumps({"path": str(folder), "ok": False}))
@@ -35,4 +35,4 @@ def new(folder: Path, copy_of: str | None, spreadsheet: bool, as_json: bool) -> 
     needs_quotes = shlex.quote(folder.as_posix()) != folder.as_posix()
     argument = f'"{folder}"' if needs_quotes else folder
     program = "spreadsheet program" if spreadsheet else "text editor"
-    click.echo(f"Started {file}. Change it in any {program}, then run: cardpress build {argument}")
+    click.echo(escape_for_terminal(f"Started {file}. Change it in any {program}, then run: cardpress build {argument}"))

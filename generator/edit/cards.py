@@ -13,6 +13,7 @@ from generator.edit.history import HistoryStep
 from generator.edit.lines import lines_of
 from generator.edit.workspace import Snapshot, Workspace
 from generator.edit.yaml_file import YamlFile
+from generator.source.decoding import OFFICE_STARTS
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.nodes import Node, Scalar
 
@@ -135,7 +136,7 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
     """The file in which the node was typed, with its name."""
     name = workspace.name_of(node.source.path)
     data = None if in_workbook(node) else workspace.read(name)
-    if data is None or data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
+    if data is None or data.startswith(OFFICE_STARTS):
         raise Fault("cannot-edit", f"{quoted(name)} is a workbook, which cannot be changed here", "convert it to CSV")
     if node.source.cells is not None:
         return name, CsvFile(data)

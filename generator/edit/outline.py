@@ -8,7 +8,7 @@ from generator.edit.workspace import Snapshot
 from generator.naming import digest
 from generator.source.nodes import Scalar, as_typed, scalars
 
-_NOT_ON_CARDS = (".md", ".pdf", ".json", ".bak")
+_NOT_ON_CARDS = (".md", ".markdown", ".pdf", ".json", ".bak")
 
 
 def list_fields(card: Card) -> list[str]:

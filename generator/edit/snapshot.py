@@ -11,7 +11,7 @@ from generator.diagnostics import Fault, Problem, quoted
 from generator.edit.roster import Roster
 from generator.source.discovery import YAML_ENDINGS, Location
 
-TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md", ".txt")
+TEXT_ENDINGS = (*YAML_ENDINGS, ".csv", ".tsv", ".md", ".markdown", ".txt")
 _MOST_WATCHED = 1000
 Stamps = dict[Path, tuple[int, int, int]]
 

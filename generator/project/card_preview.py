@@ -10,10 +10,12 @@ from generator.deck.edited_card import edited_card
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
-from generator.frame import Frame
+from generator.frame import Frame, Group
+from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import FaceMaker
 from generator.options import Choices
 from generator.render.pdf import render_pdf
+from generator.text.markup import escape
 
 _KEPT_PDFS = 8
 
@@ -44,17 +46,23 @@ class CardDrawer:
         problems = Problems()
         edited = edited_card(deck, card, changes, job.deck.pictures, problems)
         scope = DeckScope(replace(edited.deck, card_size=job.deck.card_size))
-        faces = FaceMaker(scope, job.designer, problems).faces(pile, edited.card, with_back=True)
+        set_label = job.set_labels[0]
+        faces = FaceMaker(scope, job.designer, problems, escape(set_label)).faces(pile, edited.card, with_back=True)
         pdfs = []
         if faces:
-            pdfs.append(self._cached_pdf(faces.front))
+            pdfs.append(self._cached_pdf(faces.front, set_label))
             if with_back and faces.back:
                 pdfs.append(self._cached_pdf(faces.back))
         blamed = [FieldProblem(_field_of(problem, edited.names), problem) for problem in problems.in_order()]
         return DrawnCard(pdfs, blamed)
 
-    def _pdf(self, face: Frame) -> bytes:
-        return render_pdf([self._job.finished(face)], "")
+    def _pdf(self, face: Frame, set_label: str = "") -> bytes:
+        page = self._job.finished(face)
+        if set_label:
+            marks = SetMarks(self._job.set_labels, self._job.typesetter)
+            spot, _ = marks.spot(face)
+            page = Frame(page.size, (Group(0, 0, page), marks.mark(set_label, spot)))
+        return render_pdf([page], "")
 
 
 def _field_of(problem: Problem, names: list[str]) -> str:

@@ -123,7 +123,7 @@ class Project:
         return not deck.files().loose and not any(file.is_relative_to(folder) for file in others)
 
 
-def _crash_problem(location: Location, error: BaseException) -> Problem:
+def crash_problem(location: Location, error: BaseException) -> Problem:
     message = f"Cardpress itself failed on this deck ({type(error).__name__}: {error})"
     hint = "this is not your mistake; please report it, with this deck"
     return Problem("error", "internal", message, hint, file=str(location.file), line=None, column=None)
@@ -134,7 +134,7 @@ def _guarded(work: Callable[[], DeckRun], location: Location) -> DeckRun:
     try:
         return work()
     except Exception as error:
-        return DeckRun(Result(empty_deck(location), (_crash_problem(location, error),)))
+        return DeckRun(Result(empty_deck(location), (crash_problem(location, error),)))
 
 
 def _check_assignment(path: Path) -> None:

@@ -4,10 +4,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.build.job import Progress
-from generator.deck.load import read_deck
+from generator.deck.load import empty_deck, read_deck
 from generator.diagnostics import Position, Problems, Source
 from generator.playtest.outcome import Outcome, compare
 from generator.playtest.run import PlaytestOptions, playtest
+from generator.project.decks import crash_problem
 from generator.source.discovery import Location
 
 __all__ = ["PlaytestOptions", "playtest_deck"]
@@ -21,7 +22,20 @@ def playtest_deck(
     report_into: Path | None = None,
     progress: Progress | None = None,
 ) -> Outcome:
-    """`report_into` is an output folder, as for a build."""
+    """`report_into` is an output folder, as for a build. A bug of ours becomes a problem, as it does there."""
+    try:
+        return _playtest_deck(location, options, compare_with, report_into, progress)
+    except Exception as error:
+        return Outcome(empty_deck(location), (crash_problem(location, error),))
+
+
+def _playtest_deck(
+    location: Location,
+    options: PlaytestOptions,
+    compare_with: Location | None,
+    report_into: Path | None,
+    progress: Progress | None,
+) -> Outcome:
     outcome = playtest(read_deck(location), options, progress)
     problems = Problems(outcome.problems)
     if compare_with and outcome.ok:

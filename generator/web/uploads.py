@@ -12,6 +12,7 @@ from generator.deck import load_deck
 from generator.diagnostics import Fault, quoted
 from generator.edit.cards import fields_of
 from generator.geometry import INCH
+from generator.source.decoding import OFFICE_STARTS
 
 _LONGEST_SIDE = 6 * INCH  # at the printer's resolution, which is enough for the largest preset
 
@@ -33,7 +34,7 @@ def tidy_picture(name: str, data: bytes) -> tuple[str, bytes]:
 def cards_in_spreadsheet(name: str, data: bytes, pile: str) -> tuple[list[dict[str, str]], list[str]]:
     """The cards for one pile, and what the reader had to say about them."""
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / ("cards.xlsx" if data.startswith((b"PK", b"\xd0\xcf")) else "cards.csv")
+        path = Path(folder) / ("cards.xlsx" if data.startswith(OFFICE_STARTS) else "cards.csv")
         path.write_bytes(data)
         deck = load_deck(path)
     # What a card names, like a picture or a value, is looked for once the card is in its deck.
