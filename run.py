@@ -1,5 +1,6 @@
 """Run Cardpress from this folder with nothing but Python: `python run.py build decks`, `python run.py test`."""
 
+import signal
 import subprocess
 import sys
 import venv
@@ -32,4 +33,5 @@ if __name__ == "__main__":
         install("[test]")
         sys.exit(subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *sys.argv[2:]], cwd=ROOT))
     install("")
+    signal.signal(signal.SIGINT, lambda *_: None)  # Cardpress hears Ctrl+C too, and needs a moment to tidy up
     sys.exit(subprocess.call([PYTHON, "-m", "generator", *sys.argv[1:]]))

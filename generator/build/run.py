@@ -1,8 +1,7 @@
 """Checking and building one deck. They run the same stages, so `check` finds all that `build` would."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -15,10 +14,11 @@ from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck, load_deck
 from generator.deck.load import read_deck
-from generator.diagnostics import Position, Problem, Problems, Source
+from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
-from generator.safe_write import write_all
+from generator.safe_write.outputs import write_outputs
+from generator.safe_write.replacement import PartlyWritten
 
 AnyPath = str | os.PathLike[str]
 DEFAULT_OUT = Path("out")
@@ -81,12 +81,11 @@ def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
     if not plan.printables or stopping_problems(job):
         return result
     folder = output_folder(job.deck, out)
-    with job.problems.at(Position(Source(str(folder)))):
-        _write(job, plan, folder)
-        files = tuple(Output(folder / pdf.name, len(pdf.pages.frames), pdf.pages.advice) for pdf in plan.printables)
-        marked_in = printed_file(job.deck.location) if job.options.mark_printed else None
-        result = replace(result, files=files, marked_in=marked_in)
-    return replace(result, problems=job.problems.in_order())
+    errors_before = job.problems.errors
+    files = files_written(lambda: _write(job, plan, folder), folder, job.problems)
+    if job.options.mark_printed and job.problems.errors == errors_before:
+        result = replace(result, marked_in=printed_file(job.deck.location))
+    return replace(result, files=files, problems=job.problems.in_order())
 
 
 def stopping_problems(job: Job) -> list[Problem]:
@@ -138,21 +137,30 @@ def _result(job: Job, plan: Plan) -> Result:
     )
 
 
-def _write(job: Job, plan: Plan, folder: Path) -> None:
-    files = {folder / name: data for name, data in rendered(job, plan.printables).items()}
+def _write(job: Job, plan: Plan, folder: Path) -> list[Output]:
+    files = rendered(job, plan.printables)
+    files |= {name: text.encode(errors="replace") for name, text in plan.texts.items()}
+    records = {}
     if plan.runs.record and not job.options.draft:
         record = plan.runs.record.as_bytes()
-        files[built_file(folder)] = record
+        records[built_file(folder)] = record
         if job.options.mark_printed:
-            files[printed_file(job.deck.location)] = record
-    for name, text in plan.texts.items():
-        files[folder / name] = text.encode(errors="replace")
-    outdated = (folder / name for name in plan.outdated)
-    write_all(files.items(), outdated=[path for path in outdated if path not in files and _is_ours(path)])
+            records[printed_file(job.deck.location)] = record
+    kept = write_outputs(folder, job.deck.location.file, files.items(), outdated=plan.outdated, records=records.items())
+    note_kept(kept, job.problems)
+    return [Output(folder / pdf.name, len(pdf.pages.frames), pdf.pages.advice) for pdf in plan.printables]
 
 
-def _is_ours(path: Path) -> bool:
-    """Someone's own rulebook.pdf is never removed."""
-    with suppress(OSError):
-        return path.is_file() and (path.suffix != ".pdf" or b"/Creator (Cardpress)" in path.read_bytes())
-    return False
+def files_written(write: Callable[[], list[Output]], folder: Path, problems: Problems) -> tuple[Output, ...]:
+    """What `write` gives. If it fails, that is reported, and these are the few files that it could not put back."""
+    try:
+        return tuple(write())
+    except Fault as fault:
+        problems.add(fault, Position(Source(str(folder))))
+        return tuple(Output(path, 0) for path in fault.changed) if isinstance(fault, PartlyWritten) else ()
+
+
+def note_kept(outdated: Sequence[Path], problems: Problems) -> None:
+    for path in outdated:
+        message = f"{quoted(path.name)} is out of date, but it was changed after Cardpress wrote it, so it stays"
+        problems.note("file-kept", message, "move or delete it, so that nobody prints it", Position(Source(str(path))))

@@ -56,8 +56,10 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
 
 def _announce(server: "Server", project: "Project") -> None:
     from generator.cli.problems import escape_for_terminal
+    from generator.cli.results import show_hidden_decks
 
     click.echo(server.link)
+    show_hidden_decks(project)
     for location, session in zip(project.decks, server.site.sessions, strict=True):
         if (file := session.workspace.location.file) != location.file:
             _note(f"{location.file} was converted earlier. You are editing {file}: build that one.")

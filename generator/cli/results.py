@@ -10,9 +10,11 @@ import click
 from generator.build.result import Result
 from generator.cli.problems import escape_for_terminal, show_fault, show_problems
 from generator.cli.summary import show_class, show_summary
-from generator.diagnostics import plural
+from generator.diagnostics import listed, plural
 from generator.project.decks import BadAssignment, DeckRun, Project
 from generator.project.fixes import Fix
+
+_MOST_NAMED = 5
 
 
 def find_project(paths: Sequence[Path], assignment: str | None = None) -> Project:
@@ -33,9 +35,18 @@ def show_runs(project: Project, runs: Iterable[DeckRun], *, as_json: bool, write
     for path in project.passed_over:
         advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
         click.echo(escape_for_terminal(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
+    show_hidden_decks(project)
     if not results:
         raise click.UsageError("there is no deck here but the assignment itself")
     return results
+
+
+def show_hidden_decks(project: Project) -> None:
+    for file, others in project.hidden_decks().items():
+        names = listed((str(other.relative_to(file.parent)) for other in others), "and", _MOST_NAMED)
+        message = f"note: {file} makes its whole folder one deck, which hides {plural(len(others), 'other')}: {names}"
+        advice = f"if this is a folder of decks, move {file.name} into a folder of its own"
+        click.echo(escape_for_terminal(f"{message}; {advice}"), err=True)
 
 
 def show_feedback_file(file: Path, pages: int, *, as_json: bool) -> None:

@@ -8,18 +8,18 @@ from typing import NamedTuple
 from generator.build import Output, Result
 from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
-from generator.build.run import output_folder
+from generator.build.run import files_written, note_kept, output_folder
 from generator.build.setup import Setup
 from generator.deck import Deck
 from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups
-from generator.diagnostics import Position, Problems, Source
+from generator.diagnostics import Problems
 from generator.export import TargetName
 from generator.export.images import OWN_PICTURES, Shop, check_for_shop, check_picture_size, image_files
 from generator.export.tabletop import tabletop_files
 from generator.layout.faces import CardFaces
 from generator.options import Options
 from generator.rules import check_rules
-from generator.safe_write import write_all
+from generator.safe_write.outputs import write_outputs
 from generator.source.files import entries_of
 
 Files = Iterable[tuple[str, bytes]]
@@ -77,21 +77,21 @@ def export_deck(
     with_backs = backs or deck.has_own_backs or target.needs_backs
     job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
     files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
-    written: list[Output] = []
-    if not problems.errors:
-        with problems.at(Position(Source(str(folder)))):
-            written = _written(files, folder, tidy=target.has_pictures)
-    return Result(deck, problems.in_order(), tuple(written))
+    if problems.errors:
+        return Result(deck, problems.in_order())
+    written = files_written(lambda: _write(job, files, folder, tidy=target.has_pictures), folder, problems)
+    return Result(deck, problems.in_order(), written)
 
 
-def _written(files: Files, folder: Path, tidy: bool) -> list[Output]:
+def _write(job: Job, files: Files, folder: Path, tidy: bool) -> list[Output]:
     """With `tidy`, the pictures of cards that are gone go too, so that none is uploaded by mistake."""
     written = []
 
-    def noted() -> Iterator[tuple[Path, bytes]]:
+    def noted() -> Iterator[tuple[str, bytes]]:
         for name, data in files:
             written.append(Output(folder / name, 0))
-            yield folder / name, data
+            yield name, data
 
-    write_all(noted(), [path for path in entries_of(folder) if tidy and OWN_PICTURES.fullmatch(path.name)])
+    outdated = [path.name for path in entries_of(folder) if tidy and OWN_PICTURES.fullmatch(path.name)]
+    note_kept(write_outputs(folder, job.deck.location.file, noted(), outdated=outdated), job.problems)
     return written

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.build.documents import report_with
-from generator.build.run import rendered, start_job
+from generator.build.run import output_folder, rendered, start_job
 from generator.diagnostics import Fault, Position
 from generator.documents.blocks import Block, Body, Heading, Listing, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
 from generator.options import Choices
 from generator.playtest.outcome import Outcome
-from generator.safe_write import write_all
+from generator.safe_write.outputs import write_outputs
 
 
 def write_report(outcome: Outcome, out: Path) -> Path:
@@ -22,9 +22,9 @@ def write_report(outcome: Outcome, out: Path) -> Path:
         raise Fault(
             "check-failed", "the report shows the cards, and they have errors", "run cardpress check to see them"
         )
-    path = out / outcome.deck.location.name / report.name
-    write_all([(path, rendered(job, [report])[report.name])])
-    return path
+    folder = output_folder(outcome.deck, out)
+    write_outputs(folder, outcome.deck.location.file, rendered(job, [report]).items())
+    return folder / report.name
 
 
 def _blocks(outcome: Outcome, pen: Pen, at: Position) -> Iterator[Block]:

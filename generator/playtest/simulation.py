@@ -1,17 +1,18 @@
 """Plays many games, on as many cores as there are. Each game has its own seed, so the cores change nothing."""
 
-import multiprocessing
 import os
-from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
+from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from generator.games import BotStyle
 from generator.games.referee import Referee, Rules
+from generator.playtest.cores import on_cores
 
 C = TypeVar("C")
 
@@ -67,26 +68,13 @@ def play_games(
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
     cores = cores or (min(os.cpu_count() or 1, _MAX_CORES) if games >= _WORTH_MORE_CORES else 1)
     total = Tally()
-    for tally in _play_on_cores(simulation, batches, cores):
-        for part in fields(Tally):
-            getattr(total, part.name).update(getattr(tally, part.name))
-        if progress:
-            progress("Playing", total.games, games)
+    with closing(on_cores(partial(_play_batch, simulation), batches, cores)) as tallies:
+        for tally in tallies:
+            for part in fields(Tally):
+                getattr(total, part.name).update(getattr(tally, part.name))
+            if progress:
+                progress("Playing", total.games, games)
     return total
-
-
-def _play_on_cores(simulation: Simulation[Any], batches: list[range], cores: int) -> Iterator[Tally]:
-    """This process plays too, from the far end, so no time is lost while the others start."""
-    if cores == 1:
-        yield from (_play_batch(simulation, batch) for batch in batches)
-        return
-    with ProcessPoolExecutor(cores - 1, multiprocessing.get_context("spawn")) as pool:
-        waiting = deque((pool.submit(_play_batch, simulation, batch), batch) for batch in batches)
-        while waiting:
-            if not waiting[0][0].done() and waiting[-1][0].cancel():
-                yield _play_batch(simulation, waiting.pop()[1])
-            else:
-                yield waiting.popleft()[0].result()
 
 
 def _play_batch(simulation: Simulation[Any], numbers: range) -> Tally:

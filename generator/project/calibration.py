@@ -9,6 +9,7 @@ from generator.build.outputs import CALIBRATION
 from generator.diagnostics import Fault
 from generator.options import SAVED, parse_options
 from generator.safe_write import write_all
+from generator.safe_write.outputs import write_outputs
 from generator.settings import saved_options, settings_bytes, settings_file
 
 
@@ -20,9 +21,8 @@ class SavedSettings(NamedTuple):
 def write_test_sheet(out: Path, typed: Mapping[str, str]) -> Path:
     """Raises ValueError or TypeError for a bad option, and a Fault for a file."""
     paper = parse_options({**saved_options(), **typed}).options.paper
-    path = out / CALIBRATION.file
-    write_all([(path, calibration_pdf(paper))])
-    return path
+    write_outputs(out, None, [(CALIBRATION.file, calibration_pdf(paper))])
+    return out / CALIBRATION.file
 
 
 def save_settings(typed: Mapping[str, str]) -> SavedSettings:

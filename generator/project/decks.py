@@ -16,7 +16,7 @@ from generator.export import TargetName
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
 from generator.rules.assignment import check_expressions, read_assignment
-from generator.source.discovery import Location, find_decks, passed_over
+from generator.source.discovery import Location, find_decks, hidden_decks, passed_over
 
 # Entered for each deck. It gives that deck's progress callback, or None.
 Watcher = Callable[[], AbstractContextManager[Progress | None]]
@@ -55,6 +55,10 @@ class Project:
             _check_assignment(assignment)
             decks = [deck for deck in decks if deck.file.resolve() != assignment.resolve()]
         return cls(decks, assignment, passed_over(paths, decks))
+
+    def hidden_decks(self) -> dict[Path, list[Path]]:
+        """For each deck.yaml, the other decks that were not found because it is in a folder above them."""
+        return hidden_decks(self.decks)
 
     def check(
         self, choices: Choices, out: Path = DEFAULT_OUT, *, fix: bool = False, watcher: Watcher = nullcontext

@@ -9,7 +9,8 @@ from generator.build.handouts import feedback_pdf
 from generator.build.outputs import FEEDBACK
 from generator.build.result import Output, Result
 from generator.build.run import output_folder
-from generator.safe_write import write_all
+from generator.diagnostics import Fault, listed
+from generator.safe_write.outputs import write_outputs
 
 
 class Feedback(NamedTuple):
@@ -18,13 +19,20 @@ class Feedback(NamedTuple):
 
 
 def write_feedback(results: Sequence[Result], out: Path) -> Feedback:
-    """Raises a Fault if a file cannot be written."""
-    own_pages = {output_folder(result.deck, out) / FEEDBACK.file: result for result in results}
-    files = {path: feedback_pdf([result]) for path, result in own_pages.items()}
-    if len(results) > 1:
-        with_every_page = out / FEEDBACK.file
-        files[with_every_page] = feedback_pdf(results)
-    else:
-        (with_every_page,) = own_pages
-    write_all(files.items())
-    return Feedback([replace(result, files=(Output(path, 1),)) for path, result in own_pages.items()], with_every_page)
+    """Raises a Fault for the files that cannot be written, after writing the others."""
+    faults: list[Fault] = []
+
+    def write(folder: Path, deck: Path | None, pages: Sequence[Result]) -> Path:
+        try:
+            write_outputs(folder, deck, [(FEEDBACK.file, feedback_pdf(pages))])
+        except Fault as fault:
+            faults.append(fault)
+        return folder / FEEDBACK.file
+
+    own_pages = [write(output_folder(result.deck, out), result.deck.location.file, [result]) for result in results]
+    with_every_page = write(out, None, results) if len(results) > 1 else own_pages[0]
+    if faults:
+        hints = dict.fromkeys(fault.hint for fault in faults)
+        raise Fault(faults[0].code, listed((fault.message for fault in faults), "and"), "; ".join(hints))
+    with_files = [replace(result, files=(Output(path, 1),)) for result, path in zip(results, own_pages, strict=True)]
+    return Feedback(with_files, with_every_page)

@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Fault, Problems
 from generator.source.files import Files, entries_of
 from generator.source.nodes import Mapping, scalars
+from generator.source.own_exports import is_exported_deck, is_exported_list
 from generator.source.repair import read_yaml
 
 # Editors add .txt or .rtf to a name unasked. Such a file is found, so that it can be read or explained.
@@ -66,6 +67,20 @@ def passed_over(paths: Iterable[Path], found: Iterable[Location]) -> list[Path]:
     ]
 
 
+def hidden_decks(found: Sequence[Location]) -> dict[Path, list[Path]]:
+    """A folder with a deck.yaml is one deck. For each such file, the other decks that its folder seems to hold."""
+    known = {location.file.absolute() for location in found}
+    hidden = {}
+    for location in found:
+        if os.path.isdir(location.path) and _deck_file(location.path):  # noqa: PTH112
+            inside = [each.file for each in _search_inside(location.path) if each.file.absolute() not in known]
+            others = [file for file in inside if file.name.lower() != "stock.yaml"]
+            # A single spare file beside a deck is usually an old copy, or the assignment.
+            if len(others) > 1 or any(file.parent != location.path for file in others):
+                hidden[location.file] = others
+    return hidden
+
+
 def _deck_file(folder: Path) -> Path | None:
     found = {entry.name.lower(): entry for entry in entries_of(folder)}
     return next((found[name] for name in _DECK_FILES if name in found), None)
@@ -74,15 +89,28 @@ def _deck_file(folder: Path) -> Path | None:
 def _search(folder: Path) -> Iterator[Location]:
     if _deck_file(folder):
         yield locate(folder)
-        return
+    else:
+        yield from _search_inside(folder)
+
+
+def _search_inside(folder: Path) -> Iterator[Location]:
     entries = [entry for entry in entries_of(folder) if not entry.name.startswith((".", "~$"))]
-    found = [locate(entry) for entry in entries if _may_hold_cards(entry.name) and not entry.is_dir()]
-    named = {name for location in found for name in _files_named_by(location)}
+    files = [entry for entry in entries if _may_hold_cards(entry.name) and not entry.is_dir()]
+    found = [locate(file) for file in files if not is_exported_list(file)]
+    beside = list(found)
     for entry in entries:
-        searched = entry.name.lower() not in _NOT_SEARCHED and not entry.is_symlink()
-        if searched and entry.is_dir() and not os.path.lexists(entry / "pyvenv.cfg"):
+        if _is_searched(entry):
             found += _search(entry)
-    yield from (location for location in found if location.file not in named)
+    if len(found) > 1:  # a file that is alone is part of no other, and need not be read
+        named = {name for location in beside for name in _files_named_by(location)}
+        found = [location for location in found if location.file not in named]
+    yield from found
+
+
+def _is_searched(entry: Path) -> bool:
+    if entry.name.lower() in _NOT_SEARCHED or os.path.islink(entry) or not os.path.isdir(entry):  # noqa: PTH112, PTH114
+        return False
+    return not os.path.lexists(entry / "pyvenv.cfg") and not is_exported_deck(entry)
 
 
 def _may_hold_cards(name: str) -> bool:

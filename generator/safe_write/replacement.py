@@ -1,0 +1,166 @@
+"""Replaces and removes files, and puts every one back if any of them cannot be changed.
+
+A file is replaced in one step, so it is never missing or cut short, even after a kill.
+"""
+
+import os
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.diagnostics import Fault, listed
+from generator.safe_write.folder_lock import locked
+
+_PART_NAME = re.compile(r"\.[0-9a-f]{12}\.part")
+_RETRIES = 5
+_SECONDS_BETWEEN_TRIES = 0.05
+
+
+class PartlyWritten(Fault):
+    """One file could not be changed, and the `changed` ones could not be put back."""
+
+    def __init__(self, cause: Fault, changed: list[Path]) -> None:
+        names = listed(map(str, changed), "and")
+        message = f"{cause.message}, and the earlier {names} could not be put back, so old and new files are mixed"
+        super().__init__(cause.code, message, cause.hint)
+        self.changed = changed
+
+
+@dataclass
+class _Change:
+    path: Path
+    new: Path | None  # None removes the file
+    old: Path | None = None  # where the earlier file is kept until all is done
+
+
+class Replacement(ExitStack):
+    """Collects changes until `commit`. At the end of its `with` block, no temporary file or lock is left."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._changes: list[_Change] = []
+        self._folders: set[Path] = set()
+
+    def hold(self, folder: Path) -> None:
+        """Makes the folder, and waits until nobody else is writing there."""
+        with _explained(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            if folder.resolve() in self._folders:
+                return
+            self.enter_context(locked(folder))
+            self._folders.add(folder.resolve())
+            for entry in folder.iterdir():
+                if _PART_NAME.fullmatch(entry.name):  # its writer would hold the lock, so it was killed
+                    _discard(entry)
+
+    def write(self, path: Path, data: bytes, *, first: bool = False) -> None:
+        self.hold(path.parent)
+        with _explained(path):
+            if path.exists():
+                path.open("r+b").close()  # a read-only file could be replaced, but is not meant to be
+            new = self._part_beside(path)
+            with new.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(path, new)
+        self._changes.insert(0 if first else len(self._changes), _Change(path, new))
+
+    def remove(self, path: Path) -> None:
+        self.hold(path.parent)
+        self._changes.append(_Change(path, None, self._part_beside(path)))
+
+    def commit(self) -> None:
+        for change in self._changes:
+            if change.new and change.path.exists():
+                with _explained(change.path):
+                    change.old = self._copy_of(change.path)
+        begun: list[_Change] = []
+        try:
+            for change in self._changes:
+                begun.append(change)
+                with _explained(change.path):
+                    _apply(change)
+        except BaseException as error:  # Ctrl+C too
+            stuck = [change.path for change in reversed(begun) if not _undone(change)]
+            if stuck and isinstance(error, Fault):
+                raise PartlyWritten(error, stuck) from None
+            raise
+
+    def _copy_of(self, path: Path) -> Path:
+        copy = self._part_beside(path)
+        shutil.copyfile(path, copy)
+        with suppress(OSError):
+            shutil.copystat(path, copy)
+        return copy
+
+    def _part_beside(self, path: Path) -> Path:
+        part = path.with_name(f".{secrets.token_hex(6)}.part")
+        self.callback(_discard, part)
+        return part
+
+
+def write_all(files: Iterable[tuple[Path, bytes]]) -> None:
+    """Raises a Fault that names the file which cannot be written."""
+    with Replacement() as replacement:
+        for path, data in files:
+            replacement.write(path, data)
+        replacement.commit()
+
+
+def _apply(change: _Change) -> None:
+    if change.new:
+        _move(change.new, change.path)
+    elif change.old:
+        _move(change.path, change.old)
+
+
+def _undone(change: _Change) -> bool:
+    """Whether the file is as it was before. The files show if the change was made, wherever Ctrl+C came."""
+    try:
+        if change.new and change.new.exists():
+            return True
+        if change.old is None:
+            change.path.unlink(missing_ok=True)
+        elif change.old.exists():
+            _move(change.old, change.path)
+    except OSError:
+        return False
+    return True
+
+
+def _move(source: Path, target: Path) -> None:
+    """Windows refuses while anyone is reading the file, which a check or a virus scanner does for a moment."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    source.replace(target)
+
+
+def _discard(part: Path) -> None:
+    with suppress(OSError):
+        part.unlink()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise write_fault(path, error) from None
+
+
+def write_fault(path: Path, error: OSError) -> Fault:
+    if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (this one never raises)
+        hint = "it is probably open in a PDF viewer or another program; close it there, then try again"
+        return Fault("file-locked", f"{path} cannot be replaced", hint)
+    hint = "check that the disk has room and that you may write there, or choose another folder with -o"
+    return Fault("cannot-write", f"{path} cannot be written: {error.strerror}", hint)
