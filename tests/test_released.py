@@ -43,13 +43,16 @@ def test_json_may_gain_keys_and_nothing_else():
         assert list(differences(released, {"cards": cards}))
 
 
-# The release's credit in a sheet's margin left out the licence's address. Only that line may differ.
+# The release's credit in a sheet's margin left out the licence's address. Only that line may differ,
+# and a rulebook or report gains it at the foot of its first page.
 RELEASED_CREDIT = "Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0)"
 CREDIT = "Icons: Lorc, Delapouite and others, game-icons.net, CC BY 3.0 https://creativecommons.org/licenses/by/3.0/"
 
 
 def with_corrected_credit(pdfs):
-    for pdf in pdfs.values():
+    for name, pdf in pdfs.items():
+        if name in ("rulebook.pdf", "report.pdf"):
+            pdf["pages"][0]["text"] += f" {CREDIT}"
         for page in pdf["pages"]:
             page["text"] = page["text"].replace(f"in). · {RELEASED_CREDIT}", f"in). · {CREDIT}")
     return pdfs

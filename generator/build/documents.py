@@ -9,6 +9,7 @@ from generator.build.printable import Pages, Printable
 from generator.deck.model import Card
 from generator.diagnostics import plural
 from generator.documents.blocks import Block
+from generator.documents.credit import with_credit
 from generator.documents.packing import PACKING_LIST_SIZE, packing_blocks
 from generator.documents.pages import paginate
 from generator.documents.parts import Parts
@@ -53,7 +54,7 @@ class Documents:
             frames = impose_booklet(frames, self._paper)
             advice += ", flipping on the short edge, and fold in half"
         return Pages(
-            frames=frames,
+            frames=self._credited(frames),
             sheets=math.ceil(len(frames) / 2) * options.sets,
             flip="short" if options.booklet else None,
             navigable=True,
@@ -64,7 +65,7 @@ class Documents:
     def report(self, title: str, ending: Sequence[Block] = ()) -> Pages:
         blocks = report_blocks(self._job.deck, self._verdicts, self._job.all_faces(), self._parts, self.pen)
         frames = self._paginated([*blocks, *ending], self._paper, title)
-        return Pages(frames=frames, sheets=len(frames), navigable=True)
+        return Pages(frames=self._credited(frames), sheets=len(frames), navigable=True)
 
     def stat_sheets(self, title: str) -> Pages | None:
         job = self._job
@@ -103,6 +104,9 @@ class Documents:
         page_size = Size(size.width / scale, size.height / scale)
         pages = paginate(blocks, page_size, title, self.pen, job.deck.places.value("title"))
         return [job.finished(magnified(page, scale)) for page in pages]
+
+    def _credited(self, pages: list[Frame]) -> list[Frame]:
+        return [with_credit(pages[0], self.pen), *pages[1:]]
 
     def _to_cut_out(self, frames: list[Frame], title: str) -> list[Frame]:
         if not frames:

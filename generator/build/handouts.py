@@ -8,6 +8,7 @@ from generator.color import BLACK
 from generator.deck.settings import Look
 from generator.diagnostics import Problems
 from generator.documents.calibration import calibration_pages
+from generator.documents.credit import with_credit
 from generator.documents.feedback import feedback_page
 from generator.documents.pen import Pen
 from generator.geometry import PAPERS
@@ -24,7 +25,8 @@ def feedback_pdf(results: Sequence[Result]) -> bytes:
     pages = []
     for result in results:
         paper = PAPERS[result.setup.options.paper if result.setup else regional_paper()]
-        pages.append(LineArt().of(feedback_page(result.deck, result.problems, result.verdicts, paper, pen)))
+        page = feedback_page(result.deck, result.problems, result.verdicts, paper, pen)
+        pages.append(LineArt().of(with_credit(page, pen)))
     return render_pdf(pages, FEEDBACK.title, flip="")
 
 

@@ -3,32 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from generator import limits
 from generator.art.icons import icon_name
 from generator.art.pictures import Pictures
-from generator.diagnostics import Fault, Position, Source, quoted
+from generator.diagnostics import Fault, Position, Source, plural, quoted
 from generator.documents.blocks import Block, Body, Break, Heading, Listing, Quote, RichText, Table, plain
+from generator.documents.dialect import parse_markdown
 from generator.documents.figures import illustration
 from generator.documents.inline import NEW_LINE, PictureName, Slots, inlines
+from generator.documents.misreadings import check_markdown
 from generator.documents.parts import Part
 from generator.documents.pen import Pen
 from generator.expressions.script import line_position
 from generator.text.markup import Paragraph, Span
 
 _DEEPEST = 8
-
-
-class _Parser(MarkdownIt):
-    """Passes every address on as typed. Which of them become links is decided later."""
-
-    def validateLink(self, url: str) -> bool:
-        return True
-
-    def normalizeLink(self, url: str) -> str:
-        return url
 
 
 class MarkdownReader:
@@ -43,9 +33,9 @@ class MarkdownReader:
         self._problems = pen.problems
 
     def read(self) -> list[Block]:
-        parser = _Parser("commonmark", {"html": False, "typographer": True, "maxNesting": limits.NESTING})
-        parser.enable(["table", "smartquotes"])
-        return self._blocks(SyntaxTreeNode(parser.parse("\n".join(text for text, _ in self._lines))), 0)
+        tree = parse_markdown([text for text, _ in self._lines])
+        check_markdown(tree, self._source, self._lines, self._problems)
+        return self._blocks(tree, 0)
 
     def _at(self, node: SyntaxTreeNode, further: int = 0, part: str = "") -> Position:
         while node.parent and not node.map:
@@ -90,9 +80,10 @@ class MarkdownReader:
     def _table(self, node: SyntaxTreeNode) -> Table:
         header, *rows = (row for part in node.children for row in part.children)
         for row in rows:
-            typed = self._lines[row.map[0]][0].strip().strip("|") if row.map else ""
-            if any(cell.strip() for cell in re.split(r"(?<!\\)\|", typed.lstrip("> |"))[len(header.children) :]):
-                message = f"this row has more than the table's {len(header.children)} columns, so its end would be lost"
+            typed = self._lines[row.map[0]][0].lstrip("> \t").removeprefix("|") if row.map else ""
+            if any(cell.strip() for cell in re.split(r"(?<!\\)\|", typed)[len(header.children) :]):
+                columns = plural(len(header.children), "column")
+                message = f"this row has more than the table's {columns}, so its end would be lost"
                 self._problems.error("not-printed", message, "add a heading, or write \\| for a bar", self._at(row))
         aligns = [str(cell.attrs.get("style", "")).partition(":")[2] or "start" for cell in header.children]
         cells = [[self._words(cell) for cell in row.children] for row in (header, *rows)]

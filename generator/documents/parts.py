@@ -182,7 +182,7 @@ def pile_contents(pile: Pile, most_named: int) -> str:
         copies = tally(pile.cards, "type")
     what = f"**{plural(pile.total, f'{pile.title} card'.strip())}**"
     if len(copies) > most_named or list(copies) == ["No type"]:
-        return f"{what}, of {kinds:,} kinds"
+        return f"{what}, of {plural(kinds, 'kind')}"
     return f"{what}: " + ", ".join(f"{name}\u00a0×{number:,}" for name, number in copies.items())
 
 

@@ -66,7 +66,7 @@ def _groupings(pile: Pile) -> tuple[Grouping, ...]:
 def _chart(heading: RichText, counts: list[tuple[str, int]], pen: Pen, at: Position) -> Iterator[Block]:
     total = sum(count for _, count in counts)
     if rest := counts[_MOST_BARS:]:
-        counts = [*counts[:_MOST_BARS], (f"{len(rest):,} others", sum(count for _, count in rest))]
+        counts = [*counts[:_MOST_BARS], (plural(len(rest), "other"), sum(count for _, count in rest))]
     bars = [Bar(marked(name, at), count, f"{count:,} ({count / total:.0%})") for name, count in counts]
     yield Heading(heading, 3)
     yield bar_chart(bars, pen, at)

@@ -1,11 +1,11 @@
 """A deck's rulebook, as blocks."""
 
-from generator.deck.model import Deck
 from generator.deck.scope import DeckScope
-from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.diagnostics import Fault, Position, Source, plural, quoted
 from generator.documents.blocks import Block, Heading, marked, plain
 from generator.documents.inline import Slots
 from generator.documents.markdown import MarkdownReader
+from generator.documents.misreadings import check_braces
 from generator.documents.parts import Parts
 from generator.documents.pen import Pen
 from generator.documents.typed_counts import check_typed_counts
@@ -55,17 +55,8 @@ def _from_markdown(source: Source, scope: DeckScope, parts: Parts, pen: Pen) -> 
     if lines is None:
         return None
     check_typed_counts(source, lines, scope.deck, pen.problems)
-    _look_for_single_braces(source, lines, scope.deck, pen.problems)
+    check_braces(source, lines, scope.deck.values, pen.problems)
     return MarkdownReader(source, lines, slots, scope.deck.pictures, pen).read()
-
-
-def _look_for_single_braces(source: Source, lines: list[tuple[str, int]], deck: Deck, problems: Problems) -> None:
-    for text, line in lines:
-        for name in (part.partition("}")[0] for part in text.split("{")[1:]):
-            if name in deck.values:
-                message = f"{quoted('{' + name + '}')} works on cards, but in a rulebook it prints as typed"
-                at = line_position(source, line, f"{{{name}}}")
-                problems.warning("unknown-placeholder", message, f"write {{{{ values.{name} }}}}", at)
 
 
 def _subtitle(scope: DeckScope) -> str:
@@ -76,4 +67,4 @@ def _subtitle(scope: DeckScope) -> str:
         players = f"{deck['players']} {word}"
         if deck["best_with"]:
             players += f", best with {deck['best_with']}"
-    return " · ".join(filter(None, (deck["subtitle"], players, f"{deck['total']:,} cards")))
+    return " · ".join(filter(None, (deck["subtitle"], players, plural(deck["total"], "card"))))

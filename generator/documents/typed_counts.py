@@ -1,91 +1,120 @@
-"""Finds counts typed into a rulebook that contradict the deck. Only forms that can mean nothing else are read."""
+"""Finds counts typed into a rulebook that contradict the deck."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problems, Source, quoted
-from generator.expressions.script import line_position
-from generator.source.values import NUMBER_WORDS
+from generator.documents.count_claims import IN_PLAY, Claim, Topic, entry_claims, sentence_claims
+from generator.documents.counted import Counts
+from generator.expressions.script import typed_position
 
-_NUMBER = rf"(?<![\w.,–-])(?P<number>[0-9]{{1,9}}|{'|'.join(NUMBER_WORDS)})"
-_COPIES = re.compile(rf"{_NUMBER} cop(?:y|ies) of (?=(?P<name>.{{1,80}}))", re.IGNORECASE)
-_SIZED_PILE = re.compile(rf"{_NUMBER}-card (?P<name>(?:[\w'-]+ ){{0,3}}?)(?:pile|deck)\b", re.IGNORECASE)
-_PILE_HAS = re.compile(
-    rf"\bthe (?P<name>(?:[\w'-]+ ){{0,3}}?)(?:pile|deck) (?:has|holds|contains|of) {_NUMBER} cards\b(?! left| or)",
+_LONGEST = 400  # characters; a longer sentence or entry is no plain statement, and would be slow to read
+_MARKER = re.compile(r"\s*(?:[-*+]\s|•|#+\s|[0-9]+[.)]\s)")
+_SENTENCE = re.compile(r"(?:[^.!?|]|[.!?](?=\w))+[.!?]?")
+_CONTENTS = re.compile(
+    r"\W*(?:(?:the|this|our|game|box|deck) )*(?:components?|contents|materials|pieces|equipment|card list"
+    r"|what(?:'s| is) (?:in the (?:box|game|deck)|included)|in the box|(?:what )?you(?: will|'ll)? need to play"
+    r"|what you(?: will|'ll)? need|(?:game|box|deck) (?:has|contains|includes|comes with))\W*",
     re.IGNORECASE,
 )
-# In a sentence with one of these, a number is something that happens in play.
-_IN_PLAY = re.compile(
-    r"\b(you|your|players?|anyone|whoever|each|every|if|when|once|until|after|may|must|up to|at least|at most|than"
-    r"|deals?|dealt|draws?|takes?|gives?|gets?|discards?|collects?|plays?|spends?|removes?|adds?|puts?|places?"
-    r"|trades?|swaps?|keeps?|reveals?|needs?|makes?|builds?|use|set aside|prints?|hand|beats?|scores?|wins?|worth)\b",
-    re.IGNORECASE,
-)
-
-
-class _Claim(NamedTuple):
-    match: re.Match[str]
-    right: Sequence[int]  # the first is the plainest reading
-    expression: str
+_COUNT_COLUMN = re.compile(r"\s*(?:copies|count|quantity|qty|how many|number of cards)\s*", re.IGNORECASE)
 
 
 def check_typed_counts(source: Source, lines: Sequence[tuple[str, int]], deck: Deck, problems: Problems) -> None:
-    counts = _Counts(deck)
+    counts = Counts(deck)
+    texts = [text for text, _ in lines]
+    seen = set()
+    for index, claim in (*_in_sentences(texts, counts), *_in_lists(texts, counts)):
+        if (index, claim.start) in seen:
+            continue
+        seen.add((index, claim.start))
+        if claim.number in claim.real.right:
+            continue
+        if at := typed_position(source, lines[index][1], texts[index], claim.start, claim.typed):
+            message = f"the rulebook says {quoted(claim.typed)} here, but the deck has {claim.real.right[0]:,}"
+            hint = f"write {{{{ {claim.real.expression} }}}} in its place, and it will follow the deck"
+            problems.warning("rulebook-count", message, hint, at)
+
+
+def _words(line: str) -> str:
+    """Markup becomes spaces, so that everything else keeps its column."""
+    marker = _MARKER.match(line)
+    start = marker.end() if marker else 0
+    return " " * start + re.sub(r"[*_`>\"“”]", " ", line[start:]).replace("’", "'")
+
+
+def _in_sentences(lines: Sequence[str], counts: Counts) -> Iterator[tuple[int, Claim]]:
     for text, starts in _paragraphs(lines):
-        for sentence in re.finditer(r"(?:[^.!?|]|[.!?](?=\w))+[.!?]?", text):
-            for match, right, expression in counts.claims(sentence[0]):
-                typed = match["number"]
-                if (int(typed) if typed.isdigit() else NUMBER_WORDS.index(typed.lower())) not in right:
-                    offset = sentence.start() + match.start("number")
-                    line = next(line for start, line in reversed(starts) if start <= offset)
-                    message = f"the rulebook says {quoted(typed)} here, but the deck has {right[0]:,}"
-                    hint = f"write {{{{ {expression} }}}} in its place, and it will follow the deck"
-                    problems.warning("rulebook-count", message, hint, line_position(source, line, typed))
+        for sentence in _SENTENCE.finditer(text):
+            if len(sentence[0]) > _LONGEST:
+                continue
+            for claim in sentence_claims(sentence[0], counts):
+                offset = sentence.start() + claim.start
+                start, index = next(each for each in reversed(starts) if each[0] <= offset)
+                yield index, claim._replace(start=offset - start)
 
 
-def _paragraphs(lines: Sequence[tuple[str, int]]) -> Iterator[tuple[str, list[tuple[int, int]]]]:
-    """Each paragraph or list entry on one line, with the offset at which each of its source lines starts."""
+def _paragraphs(lines: Sequence[str]) -> Iterator[tuple[str, list[tuple[int, int]]]]:
+    """Each paragraph or list entry on one line, with the offset and the index of each line in it."""
     text = ""
     starts: list[tuple[int, int]] = []
-    for line, number in (*lines, ("", 0)):
-        if not line.strip() or re.match(r"\s*([-*+#|]|[0-9]+[.)])\s", line):
+    for index, line in enumerate((*lines, "")):
+        after_heading = index and lines[index - 1].startswith("#")
+        if not line.strip() or _MARKER.match(line) or line.lstrip().startswith("|") or after_heading:
             yield text, starts
             text = ""
             starts = []
-        starts.append((len(text), number))
-        text += " ".join(re.sub(r"[*_`>\"“”]", "", line).replace("’", "'").split()) + " "
+        starts.append((len(text), index))
+        text += _words(line) + " "
 
 
-class _Counts:
-    def __init__(self, deck: Deck) -> None:
-        self._deck = deck
-        self._piles = {name.casefold(): pile for pile in deck.piles for name in (pile.id, pile.title) if name}
-        self._cards: dict[str, Counter[str]] = {}
-        self._names = {card.name.casefold(): card.name for _, card in deck.cards()}
-        for pile, card in deck.cards():
-            self._cards.setdefault(card.name.casefold(), Counter())[pile.id] += card.count
+def _in_lists(lines: Sequence[str], counts: Counts) -> Iterator[tuple[int, Claim]]:
+    """ "3 Food cards" may be the contents of the box or of a hand. The heading and the line above say which."""
+    section: Topic = "unknown"
+    topic = section
+    inner = section  # for entries that are indented under another
+    headings: list[str] = []
+    for index, line in enumerate(lines):
+        words = _words(line)
+        if not words.strip() or len(words) > _LONGEST:
+            headings = []
+        elif line.lstrip().startswith("#"):
+            is_title = line.startswith("# ") and not any(lines[:index]) and not IN_PLAY.search(words)
+            section = topic = inner = _topic(words, "unknown" if is_title else "other")
+        elif "|" in line:
+            headings = headings or words.split("|")
+            if topic != "other":
+                yield from ((index, claim) for claim in _in_row(words, headings, counts))
+        else:
+            is_indented = line.startswith(("  ", "\t"))
+            is_entry = _MARKER.match(line) or not line.rstrip().endswith(".")
+            claims = list(entry_claims(words, inner if is_indented else topic, counts)) if is_entry else []
+            yield from ((index, claim) for claim in claims)
+            if not is_indented:
+                inner = topic if claims else "other"
+            if not claims and not _MARKER.match(line):
+                topic = inner = _topic_after(words, section, topic)
 
-    def claims(self, sentence: str) -> Iterator[_Claim]:
-        in_play = bool(_IN_PLAY.search(sentence))
-        for match in _COPIES.finditer(sentence):
-            if not in_play and (name := self._card_at_start(match["name"].casefold())):
-                by_pile = self._cards[name]
-                yield _Claim(match, [by_pile.total(), *by_pile.values()], f'count("{self._names[name]}")')
-        for pattern in (_SIZED_PILE, _PILE_HAS):
-            for match in pattern.finditer(sentence):
-                name = match["name"].strip().casefold()
-                is_fact = not in_play or (pattern is _SIZED_PILE and sentence[: match.start()].lower().endswith("the "))
-                if is_fact and (pile := self._piles.get(name)):
-                    yield _Claim(match, [pile.total], f'count(pile="{pile.id}")')
-                elif not in_play and not name and match[0].lower().count("deck"):
-                    yield _Claim(match, [self._deck.total, *(pile.total for pile in self._deck.piles)], "deck.total")
 
-    def _card_at_start(self, text: str) -> str | None:
-        for words in (text, text.removeprefix("the ")):
-            for end in range(len(words), 0, -1):
-                if words[:end] in self._cards and not words[end : end + 1].isalnum():
-                    return words[:end]
-        return None
+def _topic(words: str, otherwise: Topic) -> Topic:
+    return "contents" if _CONTENTS.fullmatch(" ".join(words.split())) else otherwise
+
+
+def _topic_after(words: str, section: Topic, topic: Topic) -> Topic:
+    """Of the list that follows a line of text."""
+    if IN_PLAY.search(words) or words.rstrip().endswith(":"):
+        return _topic(words, "other")
+    if words.rstrip().endswith(".") or re.search(r"\d", words):
+        return topic
+    return _topic(words, "other" if section == "unknown" else topic)  # a heading that was typed without #
+
+
+def _in_row(row: str, headings: list[str], counts: Counts) -> Iterator[Claim]:
+    cells = row.split("|")
+    count = next(filter(None, map(counts.of, cells[:3])), None)
+    start = 0
+    for heading, cell in zip(headings, cells, strict=False):
+        if count and _COUNT_COLUMN.fullmatch(heading) and (number := re.fullmatch(r"\s*([0-9]{1,9})\s*", cell)):
+            yield Claim(start + number.start(1), number[1], count)
+        start += len(cell) + 1

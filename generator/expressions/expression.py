@@ -1,5 +1,6 @@
 """Expressions: parsed once, evaluated many times, and failing only with a Fault."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
@@ -9,7 +10,7 @@ from typing import Any
 from jinja2 import TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from generator.diagnostics import Fault
+from generator.diagnostics import Fault, quoted
 from generator.expressions.budget import bounded
 from generator.expressions.data import NamePath, Namespace, Unknown
 from generator.expressions.library import FUNCTIONS
@@ -101,15 +102,31 @@ def syntax_checked() -> Iterator[None]:
         reason = str(error.message)
         if "'='" in reason:
             hint = "to ask whether two things are equal, write =="
+        elif "unknown tag" in reason:
+            hint = "use for, if, elif, else or set, in small letters. A value goes between {{ and }}"
         elif any(quote in reason for quote in "“”‘’"):
             hint = 'use straight quotes ("), not curly ones'
         else:
             hint = "check that every bracket and quote is closed, and that names of cards are in quotes"
-        fault = FaultOnLine("bad-expression", f"this expression cannot be read: {reason}", hint)
+        fault = FaultOnLine("bad-expression", f"this expression cannot be read: {_in_plain_words(reason)}", hint)
         raise fault.on(error.lineno) from None
     except (RecursionError, SyntaxError, MemoryError, ValueError):
         message = "this expression is too long or too deeply nested to be read"
         raise FaultOnLine("limit", message, "split it into simpler ones") from None
+
+
+def _in_plain_words(reason: str) -> str:
+    """Jinja's reasons speak of tokens, blocks and print statements."""
+    if tag := re.search(r"unknown tag '(\w+)'", reason):
+        return f"{quoted(tag[1])} cannot start a tag here"
+    if "end of template" in reason:
+        return "it stops too soon"
+    if re.search(r"(?:got|unexpected) 'end of", reason):
+        return "something is missing at its end"
+    if found := re.search(r"(?:got|unexpected(?: char)?) (['\"])(.+?)\1", reason):
+        word = {"integer": "a number", "float": "a number", "string": "text in quotes"}.get(found[2], quoted(found[2]))
+        return f"{word} is out of place"
+    return "something in it is missing or out of place"
 
 
 def explain(error: Exception) -> Fault:
