@@ -47,10 +47,13 @@ class Pictures:
 
 def read_picture(name: str, data: bytes) -> Picture:
     from generator.art.photos import open_photo  # Pillow is slow to import, and most decks have no pictures
-    from generator.art.svg import svg_as_png
 
     for start, (kind, hint) in _UNSUPPORTED.items():
         if re.match(start, data, re.DOTALL):
             raise Fault("bad-picture", f"{quoted(name)} is {kind}, which cannot be printed", hint)
-    is_svg = data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-    return open_photo(name, svg_as_png(name, data) if is_svg else data, hashlib.sha256(data).hexdigest())
+    digest = hashlib.sha256(data).hexdigest()
+    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        from generator.art.svg import svg_as_png
+
+        data = svg_as_png(name, data)
+    return open_photo(name, data, digest)

@@ -6,6 +6,7 @@ import sys
 from xml.etree import ElementTree
 
 from generator import limits
+from generator.art.svg_colors import UnknownColor, simplify_colors
 from generator.diagnostics import Fault, quoted
 from generator.source.files import BUNDLED
 
@@ -32,7 +33,11 @@ def svg_as_png(name: str, data: bytes) -> bytes:
         raise Fault("limit", message, "export it as PNG instead")
     try:
         root = ElementTree.fromstring(data)
+        simplify_colors(root)
         checked = ElementTree.tostring(root)  # the renderer gets just what was looked at
+    except UnknownColor as unknown:
+        hint = "give that part a plain colour, or export it as PNG"
+        raise refusal(f"has a colour that cannot be printed, {quoted(str(unknown))}", hint) from None
     except (ElementTree.ParseError, RecursionError, ValueError, LookupError):
         raise refusal("is damaged, or is not a picture") from None
     with_fallback = {child for switch in root.iterfind(".//{*}switch") for child in switch}
