@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.diagnostics import Fault, quoted
 
 _READABLE_CONTRAST = 4.5  # WCAG's level AA for ordinary text
+_PALE = 0.5  # a colour with more luminance than this is just a tint
 
 
 class Color(NamedTuple):
@@ -25,6 +26,10 @@ class Color(NamedTuple):
     def luminance(self) -> float:
         red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in self)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    @property
+    def is_dark(self) -> bool:
+        return self.luminance < _PALE
 
     def contrast(self, other: "Color") -> float:
         dark, light = sorted((self.luminance, other.luminance))

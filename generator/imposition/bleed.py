@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.frame import Frame, Group, Image, Item, Outline, Path, Shape
 from generator.frame.outline import Close, LineTo, MoveTo, PathStep
-from generator.geometry import TOLERANCE, Point, Rect
+from generator.geometry import TOLERANCE, Point, Rect, Size
 
 _QUARTER_TURN = 90
 
@@ -24,7 +24,9 @@ def _items(item: Item, card: Rect, bleed: float) -> Iterator[Item]:
     if isinstance(item, Group):
         yield _group(item, card, bleed)
     elif isinstance(item, Shape) and not item.radius and (rect := _grown(item.rect, card, bleed)):
-        yield item._replace(rect=rect, thickness=item.thickness + bleed)
+        yield item._replace(rect=rect)
+        if item.border and item.thickness:
+            yield _border_outwards(item, rect, bleed)
     elif isinstance(item, Image) and (window := _grown(item.window, card, bleed)):
         yield item._replace(rect=_covering(item.rect, window), window=window)
     elif isinstance(item, Path) and item.fill and (outline := _pushed_out(item.outline, card, bleed)) != item.outline:
@@ -33,6 +35,12 @@ def _items(item: Item, card: Rect, bleed: float) -> Iterator[Item]:
             yield item._replace(fill=None)  # its line stays where it was
     else:
         yield item
+
+
+def _border_outwards(shape: Shape, grown: Rect, bleed: float) -> Group:
+    """The border, thickened outwards. The clip keeps that to the sides on the card's edge."""
+    thick = Shape(shape.rect.inset(-bleed), border=shape.border, thickness=shape.thickness + bleed)
+    return Group(0, 0, Frame(Size(grown.right, grown.bottom), (thick,)), clip=Shape(grown))
 
 
 def _group(group: Group, card: Rect, bleed: float) -> Group:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from generator.color import WHITE, Color
 from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
 from generator.geometry import MM, Rect
+from generator.imposition.pips import pips_in
 
 _INK = Color(51, 51, 51)  # nearly black, for a fifth less toner
 _LINE = 0.4
@@ -12,7 +13,8 @@ _LARGEST_SOLID_ICON = 11 * MM
 # A small filled shape is a pip or a dot, and must still differ from an empty one.
 _LARGEST_PIP = 5 * MM
 _PIP = Color(175, 175, 175)
-_PALE = 0.5  # a fill with more luminance than this is just a tint, and needs no outline
+_FADED_PIP = Color(235, 235, 235)
+_VIVID = 100  # a pale colour whose red, green and blue differ by this much, like gold, is not faded
 
 
 class LineArt:
@@ -28,12 +30,28 @@ class LineArt:
         return self._frames[frame]
 
     def _items(self, frame: Frame) -> Iterator[Item]:
+        pips = pips_in(frame)
         for item in frame.items:
+            if isinstance(item, Group) and item.frame in pips:
+                yield item._replace(frame=item.frame.with_items(map(self._pip, item.frame.items)))
+                continue
             yield self._item(item)
             if isinstance(item, Group) and isinstance(item.clip, Outline) and _has_dark_fill(item.frame):
                 # The clip gave the fill its shape, which would be lost now that the fill is white.
                 edge = Path(item.clip, _INK, _LINE / item.scale)
                 yield item._replace(frame=Frame(item.frame.size, (edge,)), clip=None)
+
+    def _pip(self, item: Item) -> Item:
+        """A full pip must still differ from an empty or a faded one."""
+        drawn = self._item(item)
+        if isinstance(item, Symbol) and isinstance(drawn, Symbol):
+            return drawn._replace(hollow=drawn.hollow or _is_faded(item.color))
+        if not isinstance(item, Shape | Path) or not item.fill or item.fill == WHITE:
+            return drawn
+        fill = _FADED_PIP if _is_faded(item.fill) else _PIP
+        if isinstance(item, Shape):
+            return item._replace(fill=fill, border=_INK, thickness=_LINE)
+        return item._replace(fill=fill, stroke=_INK, thickness=min(item.thickness or _LINE, _LINE))
 
     def _item(self, item: Item) -> Item:
         if isinstance(item, Group):
@@ -64,7 +82,11 @@ def _paints(fill: Color | None, edge: Color | None, bounds: Rect) -> tuple[Color
 
 
 def _is_dark(fill: Color | None) -> bool:
-    return fill is not None and fill.luminance < _PALE
+    return fill is not None and fill.is_dark
+
+
+def _is_faded(color: Color) -> bool:
+    return color != WHITE and not color.is_dark and max(color) - min(color) < _VIVID
 
 
 def _has_dark_fill(frame: Frame) -> bool:
