@@ -110,7 +110,7 @@ parts:
 
   pile_back:
     stack:
-      - {picture: "{{ back.image }}", if: back.image, grow: 1, fit: cover}
+      - {picture: "{{ back.image }}", if: back.image, grow: 1}
       - if: not back.image
         padding: 1.8mm
         grow: 1

@@ -1,4 +1,4 @@
-# A card to write on, for --blank. It keeps its pile's colour and back.
+# A card to write on, for --blank. It keeps its pile's colour, and its back comes from the pile's template.
 extends: base
 parts:
   rule: {stack: [{shape: line, color: "#777777", border_width: 0.4pt}], valign: bottom, grow: 1}

@@ -26,7 +26,12 @@ def assert_as_released(name, now):
 @pytest.mark.parametrize("deck", command.DECKS)
 @pytest.mark.parametrize("name", command.COMMANDS)
 def test_json_of_a_good_deck(tmp_path, name, deck):
-    assert_as_released(f"json/{name}-{deck}", command.observe_json(tmp_path, name, deck))
+    now = command.observe_json(tmp_path, name, deck)
+    if deck == "gallery" and name in ("build", "check"):
+        # The release cut the sides off this deck's square back, and had no note of it.
+        note = now["json"]["decks"][0]["problems"].pop(0)
+        assert (note["severity"], note["code"], note["line"]) == ("note", "cropped-picture", 4)
+    assert_as_released(f"json/{name}-{deck}", now)
 
 
 @pytest.mark.parametrize("deck", command.BROKEN)

@@ -23,6 +23,8 @@ from generator.render.raster import page_pictures, png_bytes
 DPI = 300
 OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
 CREDITS_FILE = ("credits.txt", f"{CREDIT}\nKeep this credit with the cards when you share or sell them.\n".encode())
+CLOCKWISE = Image.Transpose.ROTATE_270
+_ANTICLOCKWISE = Image.Transpose.ROTATE_90
 _SHOP_SIZES = ("poker", "bridge", "tarot", "mini", "square")
 _FACES_AT_A_TIME = 200
 
@@ -69,9 +71,11 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
     bleed = shop.bleed / DPI * INCH if shop else 0
     width = round((job.deck.card_size.width + 2 * bleed) / INCH * DPI)
     advance = job.stage("Drawing pictures", len(frames))
-    for name, picture in zip([*fronts, *names.values()], pictures_of(job, frames, width, bleed), strict=True):
-        upright = picture.rotate(-90, expand=True) if shop and picture.width > picture.height else picture
-        yield name, png_bytes(upright)
+    # Shops take upright pictures. Turning a back the other way keeps its top behind the front's top, as on paper.
+    turns = dict.fromkeys(fronts, CLOCKWISE) | dict.fromkeys(names.values(), _ANTICLOCKWISE)
+    stands_up = shop and job.deck.card_size.landscape
+    for (name, turn), picture in zip(turns.items(), pictures_of(job, frames, width, bleed), strict=True):
+        yield name, png_bytes(picture.transpose(turn) if stands_up else picture)
         advance()
     yield CREDITS_FILE
 

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from generator.build.job import Job
-from generator.export.images import CREDITS_FILE, DPI, pictures_of
+from generator.export.images import CLOCKWISE, CREDITS_FILE, DPI, pictures_of
 from generator.frame import Frame
 from generator.geometry import INCH
 from generator.layout.faces import CardFaces
@@ -48,7 +48,8 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
 
 
 def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
-    size = job.deck.card_size
+    sideways = job.deck.card_size.landscape  # such a card is stored upright, and turned back when it is looked at
+    size = job.deck.card_size.turned() if sideways else job.deck.card_size
     slots = len(batch) + 1
     shapes = [(across, max(math.ceil(slots / across), 2)) for across in range(2, _COLUMNS + 1)]
     columns, rows = min(
@@ -59,19 +60,25 @@ def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tupl
         min(size.width / INCH * DPI, _LARGEST_SIDE // columns, _LARGEST_SIDE // rows * size.width / size.height)
     )
 
+    def upright(frames: list[Frame]) -> list[Image.Image]:
+        if not sideways:
+            return list(pictures_of(job, frames, width))
+        longer_side = int(width * size.height / size.width)
+        return [picture.transpose(CLOCKWISE) for picture in pictures_of(job, frames, longer_side)]
+
     def drawn(frames: list[Frame]) -> bytes:
-        pictures = list(pictures_of(job, frames, width))
-        height = pictures[0].height
-        sheet = Image.new("RGB", (columns * width, rows * height), "white")
+        pictures = upright(frames)
+        across, down = pictures[0].size
+        sheet = Image.new("RGB", (columns * across, rows * down), "white")
         for slot, picture in enumerate(pictures):
-            sheet.paste(picture, (slot % columns * width, slot // columns * height))
+            sheet.paste(picture, (slot % columns * across, slot // columns * down))
         return png_bytes(sheet)
 
     backs = [each.back for each in batch if each.back]
     unique = len(set(backs)) > 1
     files = [
         (f"sheet-{key}.png", drawn([each.front for each in batch])),
-        (f"back-{key}.png", drawn(backs) if unique else png_bytes(next(pictures_of(job, backs[:1], width)))),
+        (f"back-{key}.png", drawn(backs) if unique else png_bytes(upright(backs[:1])[0])),
     ]
     return {
         "FaceURL": f"{address}/{files[0][0]}",
@@ -85,11 +92,16 @@ def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tupl
 
 def _card(faces: CardFaces, key: int, slot: int, sheet: Json, place: int) -> Json:
     name = plain_text(faces.card.name)
-    return _object("Card", name, place) | {"CardID": key * 100 + slot, "CustomDeck": {str(key): sheet}}
+    return _object("Card", name, place) | {
+        "CardID": key * 100 + slot,
+        "SidewaysCard": faces.front.size.landscape,
+        "CustomDeck": {str(key): sheet},
+    }
 
 
 def _deck(title: str, cards: list[Json], place: int) -> Json:
     return _object("Deck", plain_text(title), place) | {
+        "SidewaysCard": cards[0]["SidewaysCard"],
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         "ContainedObjects": cards,

@@ -1,6 +1,7 @@
 """The front and back of every card, with each layout problem reported where its cause was typed."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.deck.model import Card, Pile
@@ -18,6 +19,7 @@ from generator.layout.unprinted import UnprintedFields
 from generator.template.boxes import SideName
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
+_EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
 
 
 class CardFaces(NamedTuple):
@@ -61,7 +63,8 @@ class FaceMaker:
             "fields": self._other_fields(card, reads),
             "copies": copies,
         }
-        self._unprinted.check(card, designs, reads)
+        if not front_template:  # a blank has nothing to lose
+            self._unprinted.check(card, designs, reads)
         faces = [face for design in designs if (face := self._face(design, names, pile, card))]
         if len(faces) < len(sides):
             return None
@@ -70,8 +73,12 @@ class FaceMaker:
         return CardFaces(pile, card, faces[0].frame, back, fingerprints)
 
     def blank(self, pile: Pile, with_back: bool) -> CardFaces | None:
-        """A card of this pile to write on."""
-        return self.faces(pile, pile.blank_card(), with_back, front_template="blank")
+        """A card of this pile to write on. If most cards there have their own backs, its back is an empty one."""
+        card = pile.blank_card()
+        own_backs = sum(each.count for each in pile.cards if each.values.get("back"))
+        if own_backs and 2 * own_backs >= pile.total:
+            card = replace(card, values={"back": _EMPTY_ANSWER})
+        return self.faces(pile, card, with_back, front_template="blank")
 
     def _names_for(self, pile: Pile) -> dict[str, Any]:
         size = self._deck.card_size

@@ -16,6 +16,7 @@ from generator.text.lines import WrappedText
 from generator.text.words import Word
 
 _MOST_CROPPED = 1 / 3  # of a picture, before the user is told
+_MOST_CROPPED_ON_A_BACK = 1 / 7  # it is often a logo. A photo that is upright like the card loses less than this
 _CAPITAL_HEIGHT = 0.7  # roughly, as a share of the text size
 _ROUNDING = 1e-6
 
@@ -58,7 +59,8 @@ def picture_problems(box: Box, image: Image) -> Iterator[LayoutProblem]:
         hint = f"use a picture at least {math.ceil(inches * BLURRY_DPI)} pixels wide; twice that is best"
         yield LayoutProblem(box, Fault("blurry-picture", message, hint), box.content, "warning")
     lost = 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)
-    if lost > _MOST_CROPPED:
+    is_back = ("back", "image") in box.origin.paths
+    if lost > (_MOST_CROPPED_ON_A_BACK if is_back else _MOST_CROPPED):
         message = f"{lost:.0%} of {quoted(box.content)} is cut off so that it fills its space"
         hint = "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template"
         yield LayoutProblem(box, Fault("cropped-picture", message, hint), box.content, "note")
