@@ -23,14 +23,18 @@ def assert_as_released(name, now):
     assert not found, "\n".join(found)
 
 
+def remove_note_of_cropped_back(problems):
+    """The release cut the sides off the gallery's square back, and had no note of it."""
+    note = problems.pop(0)
+    assert (note["severity"], note["code"], note["line"]) == ("note", "cropped-picture", 4)
+
+
 @pytest.mark.parametrize("deck", command.DECKS)
 @pytest.mark.parametrize("name", command.COMMANDS)
 def test_json_of_a_good_deck(tmp_path, name, deck):
     now = command.observe_json(tmp_path, name, deck)
     if deck == "gallery" and name in ("build", "check"):
-        # The release cut the sides off this deck's square back, and had no note of it.
-        note = now["json"]["decks"][0]["problems"].pop(0)
-        assert (note["severity"], note["code"], note["line"]) == ("note", "cropped-picture", 4)
+        remove_note_of_cropped_back(now["json"]["decks"][0]["problems"])
     assert_as_released(f"json/{name}-{deck}", now)
 
 
@@ -136,6 +140,9 @@ def test_record_finds_only_the_edited_card(tmp_path, name):
     now = records.observe_record(tmp_path, name)
     assert not list(differences({"cards": 0, "changes": [], "documents": []}, now["untouched"]["changed"]))
     assert {change["card"] for change in now["edited"]["changed"]["changes"]} == {records.REPRINTS[name].card}
+    if records.REPRINTS[name].deck == "gallery":
+        remove_note_of_cropped_back(now["untouched"]["problems"])
+        remove_note_of_cropped_back(now["edited"]["problems"])
     assert_as_released(f"records/{name}", now)
 
 
