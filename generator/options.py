@@ -144,7 +144,7 @@ class Options:
     ))
     bleed: float = _option(0, OptionSpec(
         Value("a length", _bleed), "Paper and toner", "3mm", "Extra colour around each card.",
-        "Extra colour around each card, to be cut off. None if left out.",
+        "Extra colour around each card, to be cut off. None if left out.", recorded=True,
     ))
     guides: Guides = _option("lines", OptionSpec(
         one_of(get_args(Guides)), "Paper and toner", "KIND", "lines along the cuts, or only corners.",
@@ -175,6 +175,14 @@ class Options:
     mark_printed: bool = _option(False, OptionSpec(
         SWITCH, "Just a part", "", "Remember this build as printed.",
         "Remember these cards as printed, for `changed`.",
+    ))
+    again: bool = _option(False, OptionSpec(
+        SWITCH, "Just a part", "", "Make the last reprint again.",
+        "Make the last reprint again: like `changed`, but since the mark before the last.", in_deck=False,
+    ))
+    unmark: bool = _option(False, OptionSpec(
+        SWITCH, "Just a part", "", "Take the last --mark-printed back.",
+        "Take the last mark back, so that the one before it counts.", in_deck=False,
     ))
     # A deck that chose a part of itself would keep the rest from being checked.
     card: Sequence[str] = _option((), OptionSpec(
@@ -222,7 +230,7 @@ PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.ite
 RECORDED = tuple(name for name, option in DECLARED.items() if option.recorded)
 SAVED = tuple(name for name, option in DECLARED.items() if option.saved)
 # Each group answers one question, so only one of its options can be on.
-EXCLUSIVE = (("sets", "students"), ("small", "large_print", "stock"))
+EXCLUSIVE = (("sets", "students"), ("small", "large_print", "stock"), ("mark_printed", "unmark"))
 
 
 @dataclass(frozen=True)

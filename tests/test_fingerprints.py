@@ -7,7 +7,7 @@ import pytest
 
 from generator import load_deck
 from generator.build.run import start_job
-from generator.layout.fingerprint import Format1Fingerprints
+from generator.layout.first_fingerprint import Format1Fingerprints
 from generator.options import Choices
 from generator.template.boxes import DEFAULT_STYLE, Box, Edges, Origin, Style
 
@@ -52,7 +52,7 @@ def test_a_front_has_the_first_releases_fingerprint(scratch, released, front):
     scratch.write(f"front: {front}", "templates/default.yaml")
     scratch.write("cards: [{name: Rope, count: 3}]")
     (faces,) = start_job(load_deck(scratch.folder), scratch.out, Choices()).all_faces()
-    assert faces.fingerprints[0] == released
+    assert Format1Fingerprints(load_deck(scratch.folder).pictures).of(faces.boxes[0], "3 copies") == released
 
 
 def test_renaming_a_class_or_adding_a_setting_changes_nothing():

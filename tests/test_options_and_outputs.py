@@ -7,10 +7,8 @@ from reading import run
 from serving import Editor
 
 from generator.build.outputs import OUTPUTS
-from generator.build.record import read_record
-from generator.diagnostics import Problems
+from generator.build.record_file import read_records, records_as_bytes
 from generator.options import DECLARED, PRODUCTS, flag_of, parse_options
-from generator.source.discovery import locate
 
 GAME = """
 title: Isle
@@ -92,6 +90,7 @@ def test_a_print_record_is_read_and_written_key_by_key(scratch):
     }
     scratch.write("cards: [Rope]")
     scratch.write(json.dumps(stored), "printed.json")
-    record = read_record(locate(scratch.folder), scratch.out, Problems())
+    (record,) = read_records(scratch.folder / "printed.json", "printed")
     assert (record.since, record.sets, record.cards[0].copies) == ("printed", 3, 2)
-    assert json.loads(record.as_bytes()) == stored
+    assert record.options.as_dict() == stored["options"]
+    assert read_records(scratch.write(records_as_bytes([record]), "again.json"), "built") == [record]

@@ -44,7 +44,7 @@ def test_the_mark_survives_later_builds_and_a_deleted_out_folder(scratch):
     scratch.build(DECK.replace("Climb", "Tie"))
     shutil.rmtree(scratch.out)
     assert changes(scratch) == changes(scratch, mark_printed=True) == (9, [("swap", "Rope", 9)])
-    assert changes(scratch) == (0, []) and not (scratch.out / "game/changed.pdf").exists()
+    assert changes(scratch) == (0, [])
 
 
 def test_without_a_mark_the_last_good_build_counts(scratch):

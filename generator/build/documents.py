@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from generator.build.job import Job
 from generator.build.outputs import REPORT
 from generator.build.printable import Pages, Printable
+from generator.build.record import PrintedDocument
 from generator.deck.model import Card
 from generator.diagnostics import plural
 from generator.documents.blocks import Block
@@ -18,7 +19,7 @@ from generator.documents.report import report_blocks
 from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.expressions.budget import Budget
-from generator.frame import Frame, Text, magnified
+from generator.frame import Frame, Image, Symbol, Text, magnified
 from generator.geometry import PAPERS, Size
 from generator.imposition.booklet import half_of, impose_booklet
 from generator.imposition.grid import plan_grid
@@ -59,7 +60,7 @@ class Documents:
             flip="short" if options.booklet else None,
             navigable=True,
             advice=advice,
-            wording=_wording(frames),
+            contents=_contents(frames)._replace(paper=options.paper, booklet=options.booklet),
         )
 
     def report(self, title: str, ending: Sequence[Block] = ()) -> Pages:
@@ -70,18 +71,22 @@ class Documents:
     def stat_sheets(self, title: str) -> Pages | None:
         job = self._job
         options = job.options
+        students = job.setup.students
         designs = []
+        copies = []
         frames = []
         for frame, count, declared in stat_sheets(job.scope, job.designer, job.problems):
             designs.append(frame)
-            needed = options.students if options.students and declared.count is None else count * options.sets
+            needed = students if students and declared.count is None else count * options.sets
+            copies.append(needed)
             if options.large_print and max(frame.size) * _LARGE_PRINT < min(self._paper) * _PRINTABLE_SHARE:
                 frame = magnified(frame, _LARGE_STAT_SHEET)
             with job.problems.at(declared.places.value("size")):
                 per_page = plan_grid(options.paper, frame.size, 0).capacity
                 with_spares = math.ceil(needed / per_page) * per_page  # they cost no paper
                 frames += self._to_cut_out([job.finished(frame)] * with_spares, title)
-        return Pages(frames=frames, sheets=len(frames), flip="", wording=_wording(designs)) if frames else None
+        contents = _contents(designs)._replace(copies=tuple(copies))
+        return Pages(frames=frames, sheets=len(frames), flip="", contents=contents) if frames else None
 
     def packing_lists(self, title: str) -> Pages:
         job = self._job
@@ -123,7 +128,10 @@ def report_with(job: Job, ending: Callable[[Pen], list[Block]]) -> Printable:
         return Printable(REPORT.file, title, documents.report(title, ending(documents.pen)))
 
 
-def _wording(frames: list[Frame]) -> str:
-    """Its words, and how many things are drawn, which tells three empty boxes from four."""
+def _contents(frames: list[Frame]) -> PrintedDocument:
+    """With the words goes how many things are drawn, which tells three empty boxes from four."""
     items = [item for frame in frames for item in frame.all_items()]
-    return digest(str(len(items)), *(run.text for item in items if isinstance(item, Text) for run in item.runs))
+    words = [run.text for item in items if isinstance(item, Text) for run in item.runs]
+    pictures = [item.picture.digest for item in items if isinstance(item, Image)]
+    icons = [item.icon.name for item in items if isinstance(item, Symbol)]
+    return PrintedDocument(words=digest(str(len(items)), *words), pictures=digest(*pictures, *icons))

@@ -12,6 +12,7 @@ from generator.imposition.ink import LineArt
 from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
+from generator.layout.fingerprint import Fingerprints
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text
@@ -26,6 +27,7 @@ class Job:
 
     def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
         self.deck = replace(deck, card_size=setup.card_size)
+        self.declared_size = deck.card_size
         self.setup = setup
         self.options = setup.options
         self.problems = problems
@@ -34,7 +36,9 @@ class Job:
         self.scope = DeckScope(self.deck)
         self.typesetter = Typesetter(Catalog(deck.files, problems, self.deck.language, self.options.large_print))
         self.designer = Designer(self.deck, self.typesetter, low_ink=self.options.ink == "low")
-        self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self._widest_set_label()))
+        self.widest_set_label = self._widest_set_label()
+        self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self.widest_set_label))
+        self.fingerprints = Fingerprints(sketched=self.options.ink == "low")
         self._progress = progress
         self._faces: dict[Card, CardFaces | None] = {}
         self._line_art = LineArt()
@@ -56,10 +60,14 @@ class Job:
             advance()
         return [each for each in faces if each]
 
+    def look_of(self, faces: CardFaces) -> tuple[str, str]:
+        """The fingerprints of its front and its back. The second is empty if it has no back."""
+        back = self.fingerprints.of(self._inked(faces.back)) if faces.back else ""
+        return self.fingerprints.of(self._inked(faces.front)), back
+
     def finished(self, frame: Frame) -> Frame:
         """A face or a page as it goes to print."""
-        if self.options.ink == "low":
-            frame = self._line_art.of(frame)
+        frame = self._inked(frame)
         return stamped_as_draft(frame, self.typesetter) if self.options.draft else frame
 
     def stage(self, name: str, steps: int) -> Callable[[], None]:
@@ -73,6 +81,9 @@ class Job:
                 self._progress(name, done, steps)
 
         return advance
+
+    def _inked(self, frame: Frame) -> Frame:
+        return self._line_art.of(frame) if self.options.ink == "low" else frame
 
     def _widest_set_label(self) -> str:
         if self.options.sets == 1:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from generator.build.card_sheets import PrintRun
 from generator.build.job import Job
+from generator.build.leftovers import Leftovers
 from generator.build.print_runs import PrintRuns
 from generator.build.printable import Pages
 from generator.deck.model import Deck
@@ -52,7 +53,7 @@ class OutputKind(FileKind):
     # Gets the PDF's title too. Gives the pages of a PDF, the text of a text file, or None if there is nothing to write.
     make: Callable[[BuildInputs, str], Pages | str | None]
     # Whether an earlier copy must go, if this build writes no new one.
-    outdated: Callable[[BuildInputs], bool] = lambda _: False
+    outdated: Callable[[PrintRuns, Leftovers], bool] = lambda *_: False
 
     def is_wanted(self, job: Job) -> bool:
         if job.options.prints_part:
@@ -74,7 +75,7 @@ def _back_pages(run: PrintRun | None) -> Pages | None:
 
 
 def _change_list(build: BuildInputs, _title: str) -> str | None:
-    lines = build.runs.reprint.lines() if build.runs.reprint else []
+    lines = build.runs.reprint.in_files.lines() if build.runs.reprint else []
     return "".join(f"{line}\n" for line in lines) or None
 
 
@@ -83,16 +84,20 @@ def _packing_lists(build: BuildInputs, title: str) -> Pages | None:
     return build.documents.packing_lists(title) if options.sets > 1 and not options.prints_part else None
 
 
-def _prints_whole_deck(build: BuildInputs) -> bool:
-    return build.runs.whole is not None
+def _prints_whole_deck(runs: PrintRuns, _leftovers: Leftovers) -> bool:
+    return runs.whole is not None
 
 
-def _replaces_reprint(build: BuildInputs) -> bool:
-    return _prints_whole_deck(build) and (build.job.options.changed or build.job.options.mark_printed)
+def _makes_everything(runs: PrintRuns, _leftovers: Leftovers) -> bool:
+    return not (runs.job.options.only or runs.job.options.prints_part)
 
 
-def _makes_everything(build: BuildInputs) -> bool:
-    return not (build.job.options.only or build.job.options.prints_part)
+def _reprint_is_outdated(_runs: PrintRuns, leftovers: Leftovers) -> bool:
+    return leftovers.changed_is_outdated
+
+
+def _choice_is_outdated(_runs: PrintRuns, leftovers: Leftovers) -> bool:
+    return leftovers.chosen_is_outdated
 
 
 CARDS = OutputKind(
@@ -115,6 +120,7 @@ CHOSEN = OutputKind(
     subject="cards",
     product="cards",
     make=lambda build, _: _main_pages(build.runs.chosen),
+    outdated=_choice_is_outdated,
 )
 CHOSEN_BACKS = OutputKind(
     file="chosen-backs.pdf",
@@ -122,7 +128,7 @@ CHOSEN_BACKS = OutputKind(
     subject="cards, backs",
     product="cards",
     make=lambda build, _: _back_pages(build.runs.chosen),
-    outdated=lambda build: build.runs.chosen is not None,
+    outdated=_choice_is_outdated,
 )
 CHANGED = OutputKind(
     file="changed.pdf",
@@ -130,7 +136,7 @@ CHANGED = OutputKind(
     subject="cards",
     product="cards",
     make=lambda build, _: _main_pages(build.runs.changed),
-    outdated=_replaces_reprint,
+    outdated=_reprint_is_outdated,
 )
 CHANGED_BACKS = OutputKind(
     file="changed-backs.pdf",
@@ -138,7 +144,7 @@ CHANGED_BACKS = OutputKind(
     subject="cards, backs",
     product="cards",
     make=lambda build, _: _back_pages(build.runs.changed),
-    outdated=_replaces_reprint,
+    outdated=_reprint_is_outdated,
 )
 RULEBOOK = OutputKind(
     file="rulebook.pdf",
@@ -175,10 +181,11 @@ CHANGE_LIST = OutputKind(
     title="List of changes",
     product="cards",
     make=_change_list,
-    outdated=_replaces_reprint,
+    outdated=_reprint_is_outdated,
 )
 
-# In the order in which they are made and listed. The list of changes is last, because it names changed documents.
+REPRINT_FILES = (CHANGED, CHANGED_BACKS, CHANGE_LIST)
+# In the order in which they are listed.
 OUTPUTS = (
     CARDS,
     BACKS,

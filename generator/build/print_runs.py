@@ -1,101 +1,121 @@
 """Which cards go on paper: the whole deck, a chosen part of it, or what has changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from generator import limits
 from generator.build.card_sheets import Copies, PrintRun, SheetMaker
 from generator.build.chosen import chosen_cards
+from generator.build.differences import Differences, differences
+from generator.build.first_record import check_size_is_known
 from generator.build.job import Job
-from generator.build.record import PrintedCard, PrintRecord, short_path
-from generator.build.reprint import compare
+from generator.build.record import PrintedDocument, PrintRecord
+from generator.build.recording import record_of
 from generator.build.result import Printing, Reprint
-from generator.build.setup import choices_to_keep
-from generator.naming import digest
+from generator.diagnostics import Position
 
 
 @dataclass
 class PrintRuns:
-    """Each is None unless it was asked for and could be made."""
+    """Each run is None unless it was asked for and could be made."""
 
+    job: Job
+    cards: list[Copies] = field(default_factory=list)  # of the whole or the chosen run
     whole: PrintRun | None = None
     chosen: PrintRun | None = None
     changed: PrintRun | None = None  # also None when no card has changed
-    record: PrintRecord | None = None  # of the whole deck as it is now
     reprint: Reprint | None = None
+    documents: dict[str, PrintedDocument] = field(default_factory=dict)  # those of this build, by file name
 
     @property
     def printing(self) -> Printing | None:
         run = self.whole or self.chosen
         return run.printing if run else None
 
-    def note_document(self, file: str, wording: str) -> None:
-        """Keeps what the document now says, and adds it to the reprint if that has changed."""
-        if not self.record:
+    @cached_property
+    def record(self) -> PrintRecord:
+        """Of the whole deck as it is now. Ask only once the documents are made."""
+        return record_of(self.job, [copies.faces for copies in self.cards], self.documents)
+
+    @cached_property
+    def since_last(self) -> Differences:
+        return self.differences_from(self.job.setup.history.last)
+
+    def differences_from(self, before: PrintRecord | None) -> Differences:
+        return differences(self.job, [copies.faces for copies in self.cards], self.record, before)
+
+    def records_after(self) -> list[PrintRecord]:
+        """The history with this build in it. One that brings nothing new takes the place of the last."""
+        options = self.job.options
+        history = self.job.setup.history
+        record = replace(self.record, since="printed" if options.mark_printed else "built", is_reprint=options.changed)
+        if options.again:
+            return [*history.records[:-1], record]
+        if history.last and not self.since_last.found:
+            documents = history.last.documents | record.documents
+            return [*history.records[:-1], replace(record, is_reprint=history.last.is_reprint, documents=documents)]
+        return [*history.records, record]
+
+    def add_cards(self) -> None:
+        job = self.job
+        check_size_is_known(job)
+        with job.problems.at(job.deck.places.value("card_size")):
+            if job.options.prints_part:
+                self._add_chosen()
+            else:
+                self._add_whole_deck()
+
+    def add_reprint(self) -> None:
+        """When nothing is new, the last reprint is made again, so that running a command twice loses nothing."""
+        if not (self.whole and self.job.options.changed):
             return
-        if self.reprint and self.reprint.since and self.record.documents.get(file) != wording:
-            self.reprint.documents.append(file)
-        self.record.documents[file] = wording
-
-
-def plan_print_runs(job: Job) -> PrintRuns:
-    runs = PrintRuns()
-    with job.problems.at(job.deck.places.value("card_size")):
-        if job.options.prints_part:
-            runs.chosen = _chosen_run(job)
-        else:
-            _add_whole_deck(runs, job)
-    return runs
-
-
-def _chosen_run(job: Job) -> PrintRun | None:
-    cards = chosen_cards(job)
-    if not cards:
-        return None
-    sets = job.options.sets
-    expected = sum(copies.number for copies in cards) * sets
-    return SheetMaker(job).run([cards] * sets, expected=expected, sheet_per_set=False)
-
-
-def _add_whole_deck(runs: PrintRuns, job: Job) -> None:
-    cards = [Copies(faces, faces.card.count) for faces in job.all_faces()]
-    if not cards:
-        return
-    sets = job.options.sets
-    maker = SheetMaker(job)
-    runs.whole = maker.run([cards] * sets, expected=job.deck.total * sets, sheet_per_set=True)
-    runs.record = _record_of(job, cards)
-    if job.options.changed:
-        run, runs.reprint = _reprint(job, maker, cards, runs.record)
-        runs.changed = run if run.printing.cards else None
-
-
-def _reprint(job: Job, maker: SheetMaker, cards: list[Copies], now: PrintRecord) -> tuple[PrintRun, Reprint]:
-    """The changed cards for the sets that exist, and every card for the sets that are new."""
-    before = job.setup.record
-    old_sets = min(before.sets, job.options.sets) if before else job.options.sets
-    new_sets = job.options.sets - old_sets
-    needed, changes = compare(before.cards if before else [], now.cards)
-    changed = [Copies(card.faces, number) for card, number in zip(cards, needed, strict=True) if number]
-    expected = sum(needed) * old_sets + job.deck.total * new_sets
-    run = maker.run([changed] * old_sets + [cards] * new_sets, expected=expected, sheet_per_set=False)
-    since = before.since if before else None
-    return run, Reprint(since=since, changes=changes, new_sets=new_sets, printing=run.printing, documents=[])
-
-
-def _record_of(job: Job, cards: list[Copies]) -> PrintRecord:
-    deck = job.deck
-    options = job.options
-    fonts = job.typesetter.catalog.own_digests()
-    shared_look = digest(deck.declared_language, options.ink, str(options.large_print), str(deck.card_size), *fonts)
-    printed = [
-        PrintedCard(
-            pile=faces.pile.id, id=faces.card.id, copies=number, fingerprint=digest(shared_look, *faces.fingerprints)
+        history = self.job.setup.history
+        run, self.reprint = self._reprint(
+            self.differences_from(history.before_last) if self.job.options.again else self.since_last
         )
-        for faces, number in cards
-    ]
-    return PrintRecord(
-        deck=short_path(deck.location),
-        options=choices_to_keep(options, deck),
-        cards=printed,
-        looks=dict(deck.automatic_looks),
-        documents=dict(job.setup.record.documents) if job.setup.record else {},
-    )
+        if history.last and history.last.is_reprint and not self.job.options.again and not self.since_last.found:
+            run, last = self._reprint(self.differences_from(history.before_last))
+            self.reprint = replace(self.reprint, kept=last if last.lines() else None)
+        self.changed = run if run.printing.cards else None
+
+    @cached_property
+    def _maker(self) -> SheetMaker:
+        return SheetMaker(self.job)
+
+    def _add_chosen(self) -> None:
+        job = self.job
+        self.cards = chosen_cards(job)
+        sets = job.options.sets
+        expected = sum(copies.number for copies in self.cards) * sets
+        if expected > limits.PRINTED_CARDS:
+            message = f"this makes {expected:,} cards, which passes the limit of {limits.PRINTED_CARDS:,} printed cards"
+            hint = "print fewer sets or fewer blank cards"
+            job.problems.error("limit", message, hint, Position(job.deck.places.start.source))
+        elif self.cards:
+            self.chosen = self._maker.run([self.cards] * sets, expected=expected, sheet_per_set=False)
+
+    def _add_whole_deck(self) -> None:
+        job = self.job
+        self.cards = [Copies(faces, faces.card.count) for faces in job.all_faces()]
+        if self.cards:
+            sets = job.options.sets
+            self.whole = self._maker.run([self.cards] * sets, expected=job.deck.total * sets, sheet_per_set=True)
+
+    def _reprint(self, found: Differences) -> tuple[PrintRun, Reprint]:
+        """The changed cards for the sets that exist, and every card for the sets that are new."""
+        job = self.job
+        new_sets = max(found.added_sets, 0)
+        old_sets = job.options.sets - new_sets
+        changed = [Copies(card.faces, number) for card, number in zip(self.cards, found.needed, strict=True) if number]
+        expected = sum(found.needed) * old_sets + job.deck.total * new_sets
+        run = self._maker.run([changed] * old_sets + [self.cards] * new_sets, expected=expected, sheet_per_set=False)
+        return run, Reprint(
+            since=found.before.since if found.before else None,
+            changes=found.changes,
+            new_set_labels=job.set_labels[old_sets:],
+            printing=run.printing,
+            documents=found.documents,
+            has_rulebook=job.deck.rulebook.wanted and "rulebook.pdf" in self.record.documents,
+            extra_stat_sheets=found.extra_stat_sheets,
+            reason=found.reason,
+        )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from generator.build.record import PrintedDocument
 from generator.frame import Frame
 from generator.options import Flip
 
@@ -16,7 +17,7 @@ class Pages:
     flip: Flip | Literal[""] | None = None  # for the print dialog: "" is one-sided, and None leaves it to the user
     navigable: bool = False  # with bookmarks and links
     advice: str = ""  # how to print it, for the summary
-    wording: str = ""  # a digest of what a document says, for the print record
+    contents: PrintedDocument | None = None  # of a document, for the print record
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,21 @@
 """What to print again, swap and remove, to bring a printed set up to date."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from generator.build.record import PrintedCard
-
 Action = Literal["swap", "add", "remove"]
+
+
+class Stack(NamedTuple):
+    """The copies of one card in one set."""
+
+    pile: str
+    id: str
+    copies: int
+    look: Hashable  # equal for cards that can stand in for each other
+    name: str  # by what is printed on it
+    pile_title: str
 
 
 class Change(NamedTuple):
@@ -14,30 +23,47 @@ class Change(NamedTuple):
 
     action: Action
     pile: str
-    card: str
+    card: str  # its id
     copies: int
+    take_out: str  # the printed card that goes, unless this adds
+    put_in: str  # the new card, unless this removes
+    pile_title: str
+
+    def instruction(self) -> str:
+        pile = f" ({self.pile_title})" if self.pile_title else ""
+        if self.action == "add":
+            return f"Add {self.copies:,} × {self.put_in}{pile}"
+        if self.action == "remove":
+            return f"Remove {self.copies:,} × {self.take_out}{pile}"
+        new = "" if self.put_in == self.take_out else f" one: {self.put_in}"
+        return f"Swap {self.copies:,} × {self.take_out} for the new{new}{pile}"
 
 
-def compare(before: Sequence[PrintedCard], now: Sequence[PrintedCard]) -> tuple[list[int], list[Change]]:
+def compare(before: Sequence[Stack], now: Sequence[Stack]) -> tuple[list[int], list[Change]]:
     """How many of each present card to print, and what to do with them. A card that looks the same is kept."""
-    on_hand: Counter[str] = Counter()
-    for card in before:
-        on_hand[card.fingerprint] += card.copies
-    needed = [card.copies - _take(on_hand, card.fingerprint, card.copies) for card in now]
-    unwanted: Counter[tuple[str, str]] = Counter()
-    for card in before:
-        unwanted[card.pile, card.id] += _take(on_hand, card.fingerprint, card.copies)
+    on_hand: Counter[Hashable] = Counter()
+    for stack in before:
+        on_hand[stack.look] += stack.copies
+    needed = [stack.copies - _take(on_hand, stack.look, stack.copies) for stack in now]
+    unwanted: dict[tuple[str, str], list[Stack]] = defaultdict(list)
+    for stack in before:
+        unwanted[stack.pile, stack.id].append(stack._replace(copies=_take(on_hand, stack.look, stack.copies)))
     changes = []
-    for card, copies in zip(now, needed, strict=True):
-        swapped = min(copies, unwanted[card.pile, card.id])
-        unwanted[card.pile, card.id] -= swapped
-        changes += [Change("swap", card.pile, card.id, swapped), Change("add", card.pile, card.id, copies - swapped)]
-    changes += [Change("remove", pile, card, copies) for (pile, card), copies in unwanted.items()]
+    for new, copies in zip(now, needed, strict=True):
+        swapped = 0
+        if namesakes := unwanted.get((new.pile, new.id)):
+            old = namesakes[0]
+            swapped = min(copies, old.copies)
+            namesakes[0] = old._replace(copies=old.copies - swapped)
+            changes.append(Change("swap", new.pile, new.id, swapped, old.name, new.name, old.pile_title))
+        changes.append(Change("add", new.pile, new.id, copies - swapped, "", new.name, new.pile_title))
+    for stacks in unwanted.values():
+        changes += [Change("remove", old.pile, old.id, old.copies, old.name, "", old.pile_title) for old in stacks]
     return needed, [change for change in changes if change.copies > 0]
 
 
-def _take(on_hand: Counter[str], fingerprint: str, wanted: int) -> int:
+def _take(on_hand: Counter[Hashable], look: Hashable, wanted: int) -> int:
     """Takes as many as there are, up to `wanted`, and says how many that was."""
-    taken = min(wanted, on_hand[fingerprint])
-    on_hand[fingerprint] -= taken
+    taken = min(wanted, on_hand[look])
+    on_hand[look] -= taken
     return taken

@@ -5,15 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.build.record import Since
-from generator.build.reprint import Action, Change
+from generator.build.reprint import Change
 from generator.build.setup import Setup
 from generator.deck.model import Deck
-from generator.diagnostics import Problem, Severity
+from generator.diagnostics import Problem, Severity, listed, plural
 from generator.options import Backs, Flip
 from generator.rules.verdicts import Verdict
-
-_INSTRUCTIONS: dict[Action, str] = {"swap": "Swap {} for the new", "add": "Add {}", "remove": "Remove {}"}
-_LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
@@ -46,20 +43,41 @@ class PaperUse(NamedTuple):
     sheets: int
 
 
-class Reprint(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Reprint:
     """What brings the printed sets up to date."""
 
     since: Since | None  # None if there was nothing to compare with
     changes: list[Change]
-    new_sets: int
+    new_set_labels: list[str]
     printing: Printing
-    documents: list[str]  # the files whose words have changed
+    documents: list[str]  # the files that have changed
+    has_rulebook: bool
+    extra_stat_sheets: int
+    reason: str  # why every card differs, if it does
+    kept: "Reprint | None" = None  # the last reprint, if nothing is new since
+
+    @property
+    def in_files(self) -> "Reprint":
+        """The one that changed.pdf and changed.txt hold."""
+        return self.kept or self
 
     def lines(self) -> list[str]:
+        return self.card_lines() + self.other_lines()
+
+    def card_lines(self) -> list[str]:
+        """For each set that is printed already."""
+        return [change.instruction() for change in self.changes]
+
+    def other_lines(self) -> list[str]:
         lines = []
-        for change in self.changes:
-            line = _INSTRUCTIONS[change.action].format(f"{change.copies:,} × {change.card[:_LONGEST_NAME]}")
-            lines.append(line if change.pile == "cards" else f"{line} ({change.pile})")
+        if labels := self.new_set_labels:
+            names = listed(labels, "and") if len(labels) <= 2 else f"{labels[0]} to {labels[-1]}"
+            lines.append(f"Make {plural(len(labels), 'new set')} in full, with nothing to swap: {names}")
+            if self.has_rulebook and "rulebook.pdf" not in self.documents:
+                lines.append("Print rulebook.pdf for each new set")
+        if self.extra_stat_sheets:
+            lines.append(f"Print {plural(self.extra_stat_sheets, 'more stat sheet')} from stat-sheets.pdf")
         return lines + [f"Print {name} again: it has changed" for name in self.documents]
 
     def as_json(self) -> dict[str, Any]:
@@ -67,9 +85,12 @@ class Reprint(NamedTuple):
             "since": self.since,
             "cards": self.printing.cards,
             "sheets": self.printing.sheets,
-            "new_sets": self.new_sets,
+            "new_sets": len(self.new_set_labels),
             "documents": self.documents,
             "changes": [change._asdict() for change in self.changes],
+            "extra_stat_sheets": self.extra_stat_sheets,
+            "reason": self.reason,
+            "kept": self.kept.as_json() if self.kept else None,
         }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from generator.build.job import Job, Progress
 from generator.build.plan import Plan, make_plan
 from generator.build.printable import Printable
-from generator.build.record import built_file, printed_file
+from generator.build.record_file import printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck, load_deck
@@ -140,13 +140,9 @@ def _result(job: Job, plan: Plan) -> Result:
 def _write(job: Job, plan: Plan, folder: Path) -> list[Output]:
     files = rendered(job, plan.printables)
     files |= {name: text.encode(errors="replace") for name, text in plan.texts.items()}
-    records = {}
-    if plan.runs.record and not job.options.draft:
-        record = plan.runs.record.as_bytes()
-        records[built_file(folder)] = record
-        if job.options.mark_printed:
-            records[printed_file(job.deck.location)] = record
-    kept = write_outputs(folder, job.deck.location.file, files.items(), outdated=plan.outdated, records=records.items())
+    outdated = plan.outdated(folder)
+    records = plan.records(folder)
+    kept = write_outputs(folder, job.deck.location.file, files.items(), outdated=outdated, records=records.items())
     note_kept(kept, job.problems)
     return [Output(folder / pdf.name, len(pdf.pages.frames), pdf.pages.advice) for pdf in plan.printables]
 

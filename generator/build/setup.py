@@ -1,12 +1,13 @@
 """Settles how a deck prints. Later ones win: this computer, the deck, the record of a reprint, the caller."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.build.record import PrintRecord, read_record
+from generator.build.history import PrintHistory, read_history
+from generator.build.record import PrintRecord
 from generator.deck.model import Deck
 from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
@@ -24,6 +25,15 @@ class Setup:
     stock: Grid | None = None
     tables: tuple[int, ...] = ()  # how many students sit at each
     record: PrintRecord | None = None  # of the printed cards that these will join
+    history: PrintHistory = field(default_factory=PrintHistory)
+    to_record: Choices = field(default_factory=Choices)  # those that a later reprint must share
+
+    @property
+    def students(self) -> int:
+        """A reprint for the same sets is for the same class. 0 if its size is not known."""
+        if self.record and self.record.sets == self.options.sets:
+            return self.options.students or self.record.students
+        return self.options.students
 
 
 class _Conflict(NamedTuple):
@@ -34,9 +44,14 @@ class _Conflict(NamedTuple):
 
 def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setup:
     """`given` are the caller's choices, and `folder` is where the deck's files go."""
-    record = _record_to_match(deck, deck.print.overridden_by(given).options, folder, problems)
+    if given.turns_on("again"):
+        given = given.overridden_by(Choices.of({"changed": True}))
+    wanted = deck.print.overridden_by(given).options
+    history = read_history(deck.location, wanted, folder, problems)
+    record = _record_to_match(history, wanted)
+    recorded = _recorded_choices(record, given)
     chosen = Choices.of({"backs": _default_backs(deck)})
-    for layer in (_saved_choices(problems), deck.print, record.options if record else Choices(), given):
+    for layer in (_saved_choices(problems), deck.print, recorded, given):
         chosen = chosen.overridden_by(layer)
 
     def place_of(option: str) -> Position:
@@ -46,34 +61,44 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
 
     for conflict in _conflicts(chosen):
         problems.error("bad-options", conflict.message, conflict.hint, place_of(conflict.option))
-    setup = Setup(chosen.options, deck.card_size, record=record)
+    if wanted.again and not (history.before_last or (history.last and history.last.is_reprint)):
+        problems.error(
+            "bad-options", "there is no earlier reprint to make again", "leave out --again", place_of("again")
+        )
+    setup = Setup(chosen.options, deck.card_size, record=record, history=history)
     with problems.at(place_of("stock")):
         setup = _on_stock(setup, deck, given, problems) if setup.options.stock else _resized(setup)
     if setup.options.students:
         with problems.at(place_of("students")):
             setup = _seated(setup, deck, problems)
-    return _with_checked_sets(setup, deck, problems, place_of("sets"))
+    setup = _with_checked_sets(setup, deck, problems, place_of("sets"))
+    _check_match(setup, problems, Position(deck.places.start.source))
+    return replace(setup, to_record=_choices_to_record(setup.options, deck, recorded.overridden_by(given)))
 
 
-def choices_to_keep(options: Options, deck: Deck) -> Choices:
-    """For the print record. Default backs and flip are left out: the deck may get backs, and the printer a flip."""
+def _choices_to_record(options: Options, deck: Deck, asked_for: Choices) -> Choices:
+    """Backs and flip that nobody chose are left out: the deck may get backs, and the printer a flip."""
     defaults = {"backs": _default_backs(deck), "flip": Options.flip}
     values = {name: getattr(options, name) for name in RECORDED}
-    return Choices.of({name: value for name, value in values.items() if value and value != defaults.get(name)})
+    kept = {name: value for name, value in values.items() if value and value != defaults.get(name)}
+    return Choices.of(kept | {name: values[name] for name in ("backs", "flip", "bleed") if name in asked_for})
+
+
+def _recorded_choices(record: PrintRecord | None, given: Choices) -> Choices:
+    """Perforated stock has no room for bleed, so a reprint on it does without."""
+    values = record.options.as_dict() if record else {}
+    if given.turns_on("stock"):
+        values.pop("bleed", None)
+    return Choices.of(values)
 
 
 def _default_backs(deck: Deck) -> Backs:
     return "duplex" if deck.has_own_backs else "none"
 
 
-def _record_to_match(deck: Deck, wanted: Options, folder: Path, problems: Problems) -> PrintRecord | None:
-    if wanted.changed:
-        return read_record(deck.location, folder, problems)
-    if wanted.prints_part:  # chosen cards join a printed deck too
-        record = read_record(deck.location, folder, problems)
-        if record and record.since == "printed":
-            return record
-    return None
+def _record_to_match(history: PrintHistory, wanted: Options) -> PrintRecord | None:
+    joins_marked_cards = wanted.prints_part and history.marks
+    return history.last if wanted.changed or joins_marked_cards else None
 
 
 def _saved_choices(problems: Problems) -> Choices:
@@ -99,7 +124,7 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
     if options.stock and options.backs == "fold":
         yield _Conflict("backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate")
     leaves_out_cards = options.prints_part or (options.only and "cards" not in options.only)
-    for name in ("changed", "mark_printed"):
+    for name in ("changed", "mark_printed", "unmark"):
         if chosen.turns_on(name) and leaves_out_cards:
             message = f"{flag_of(name)} needs the whole deck's cards"
             yield _Conflict(name, message, "leave out --card, --pile, --blank and --only")
@@ -111,13 +136,37 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
 
 
 def _resized(setup: Setup) -> Setup:
+    """Cards that join printed ones get their size, whatever paper and bleed they have now."""
     options = setup.options
     size = setup.card_size
+    paper = options.paper
+    if setup.record:
+        printed = setup.record.options.options
+        if (printed.small, printed.large_print, printed.stock) == (options.small, options.large_print, ""):
+            if size in setup.record.sizes:
+                return replace(setup, card_size=setup.record.sizes[size])
+            if setup.record.format == 1:  # it has no size, so that is worked out as it was then
+                paper = printed.paper
     if options.small:
-        size = min(size, resized(size, options.paper, options.bleed, SMALL_TO_A_PAGE))
+        size = min(size, resized(size, paper, options.bleed, SMALL_TO_A_PAGE))
     elif options.large_print:
-        size = max(size, resized(size, options.paper, options.bleed, LARGE_TO_A_PAGE))
+        size = max(size, resized(size, paper, options.bleed, LARGE_TO_A_PAGE))
     return replace(setup, card_size=size)
+
+
+def _check_match(setup: Setup, problems: Problems, at: Position) -> None:
+    """A reprint of another size replaces every card, but chosen cards would stand out among the printed ones."""
+    record = setup.record
+    if not record:
+        return
+    if setup.options.prints_part and record.sizes and setup.card_size not in record.sizes.values():
+        message = (
+            f"these cards are {setup.card_size}, but the printed ones are {listed(map(str, record.sizes.values()))}"
+        )
+        problems.note("bad-options", message, "they cannot be shuffled together", at)
+    if setup.options.backs == "none" and any(card.back for card in record.cards):
+        message = "these cards have no backs, but the printed ones do"
+        problems.note("bad-options", message, "players could tell them apart", at)
 
 
 def _on_stock(setup: Setup, deck: Deck, given: Choices, problems: Problems) -> Setup:

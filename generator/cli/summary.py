@@ -88,17 +88,24 @@ def _files(result: Result) -> Iterator[str]:
         yield "This is a draft: every card and page is marked DRAFT."
     if result.marked_in:
         yield f"Marked as printed, in {result.marked_in}."
+    if result.files and result.setup and result.setup.options.unmark:
+        yield f"The last mark is taken back, which leaves {plural(result.setup.history.marks, 'mark')}."
 
 
 def _counts(pile: Pile) -> str:
     cards = [card for card in pile.cards if card.count]
     if len(cards) <= _MOST_NAMED:
-        return ", ".join(f"{(card.name or card.id)[:_LONGEST_NAME]} {card.count:,}" for card in cards)
+        return ", ".join(_counted(card.name or card.id, card.count) for card in cards)
     by_type: Counter[str] = Counter()
     for card in cards:
         by_type[card.type or "no type"] += card.count
-    types = listed((f"{name} {number:,}" for name, number in by_type.items()), "and", _MOST_NAMED)
+    types = listed((_counted(name, number) for name, number in by_type.items()), "and", _MOST_NAMED)
     return f"{len(cards):,} different cards" + (f": {types}" if any(card.type for card in cards) else "")
+
+
+def _counted(name: str, count: int) -> str:
+    """The brackets keep the count apart from a name that ends in a number."""
+    return f"{name[:_LONGEST_NAME]} ({count:,})"
 
 
 def _paper(result: Result) -> Iterator[str]:
@@ -117,8 +124,8 @@ def _paper(result: Result) -> Iterator[str]:
     sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
     sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {printing.per_sheet} to a sheet"
     if result.reprint:  # the whole deck's figures would only distract
-        yield from _changes(result.reprint, paper)
-        if not result.reprint.printing.cards:
+        yield from _changes(result.reprint, paper, options.again)
+        if not result.reprint.in_files.printing.cards:
             return
     else:
         yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
@@ -131,20 +138,27 @@ def _paper(result: Result) -> Iterator[str]:
         yield f"The backs are moved by {across:g}mm,{down:g}mm."
 
 
-def _changes(reprint: Reprint, paper: str) -> Iterator[str]:
+def _changes(found: Reprint, paper: str, again: bool) -> Iterator[str]:
+    reprint = found.in_files
     printing = reprint.printing
     if printing.cards:
         amount = f"{CHANGED.file} has {plural(printing.cards, 'card')} on {plural(printing.sheets, 'sheet')} of {paper}"
     else:
-        amount = f"no card to print, so there is no {CHANGED.file}"
-    if reprint.since:
+        amount = "no card to print"
+    if found.kept and found.since:
+        yield f"Nothing is new since {_SINCE[found.since]}, so the last reprint is kept: {amount}."
+        yield "If you have printed that already, there is nothing to do."
+    elif again:
+        yield f"The last reprint again, with any changes since: {amount}."
+    elif reprint.since:
         yield f"Since {_SINCE[reprint.since]}: {amount}."
     else:
         yield f"There is no earlier build to compare with, so {amount}."
-    if reprint.since and (lines := reprint.lines()):
-        yield "In each set:" if reprint.printing.sets > 1 else "In the printed deck:"
+    if reprint.reason:
+        yield f"Every card looks different: {reprint.reason}."
+    if reprint.since and (lines := reprint.card_lines()):
+        yield "In each printed set:" if reprint.printing.sets > 1 else "In the printed deck:"
         yield from (f"  {line}" for line in lines[:_MOST_CHANGES])
         if len(lines) > _MOST_CHANGES:
             yield f"  and {len(lines) - _MOST_CHANGES:,} more, which a build lists in {CHANGE_LIST.file}"
-    if reprint.new_sets:
-        yield f"It also has {plural(reprint.new_sets, 'new set')} in full."
+    yield from (f"{line}." for line in reprint.other_lines())

@@ -12,11 +12,10 @@ from generator.frame import Frame
 from generator.geometry import MM
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
-from generator.layout.fingerprint import Format1Fingerprints
 from generator.layout.problems import LayoutProblem
 from generator.layout.tracing import trace
 from generator.layout.unprinted import UnprintedFields
-from generator.template.boxes import SideName
+from generator.template.boxes import Box, SideName
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
 _EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
@@ -27,7 +26,8 @@ class CardFaces(NamedTuple):
     card: Card
     front: Frame
     back: Frame | None
-    fingerprints: tuple[str, ...]  # of the front, and of the back if there is one
+    boxes: tuple[Box | None, ...]  # of the front, and of the back if there is one
+    shows_name: bool
 
 
 class FaceMaker:
@@ -42,9 +42,11 @@ class FaceMaker:
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
         self._field_lists: dict[Hashable, Items] = {}
         self._unprinted = UnprintedFields(self._deck, problems)
-        self._fingerprints = Format1Fingerprints(self._deck.pictures)
 
-    def faces(self, pile: Pile, card: Card, with_back: bool, front_template: str = "") -> CardFaces | None:
+    def faces(
+        self, pile: Pile, card: Card, with_back: bool, front_template: str = "", copies: str | None = None
+    ) -> CardFaces | None:
+        """`copies` takes the place of the card's own label, like "4 copies"."""
         template = self._deck.template_of(pile, card)
         sides: dict[SideName, str] = {"front": front_template or template.name}
         if with_back:
@@ -57,20 +59,19 @@ class FaceMaker:
         reads = designs[0].side.reads
         if with_back:
             reads |= designs[1].side.reads
-        copies = self._deck.copies_label(card.count)
         names = self._pile_names[pile] | {
             "card": self._scope.card(pile, card),
             "fields": self._other_fields(card, reads),
-            "copies": copies,
+            "copies": self._deck.copies_label(card.count) if copies is None else copies,
         }
         if not front_template:  # a blank has nothing to lose
             self._unprinted.check(card, designs, reads)
         faces = [face for design in designs if (face := self._face(design, names, pile, card))]
         if len(faces) < len(sides):
             return None
-        fingerprints = tuple(self._fingerprints.of(face.box, copies) if face.box else "" for face in faces)
+        boxes = tuple([face.box for face in faces])
         back = faces[1].frame if with_back else None
-        return CardFaces(pile, card, faces[0].frame, back, fingerprints)
+        return CardFaces(pile, card, faces[0].frame, back, boxes, ("card", "name") in reads)
 
     def blank(self, pile: Pile, with_back: bool) -> CardFaces | None:
         """A card of this pile to write on. If most cards there have their own backs, its back is an empty one."""

@@ -1,126 +1,193 @@
-"""A short code for how a face looks. Print records keep it, so a format never changes once it is released.
+"""A short code for what a frame draws. Print records of format 2 keep it, so how it is made must never change.
 
-Format 1 is the digest of the box tree, with each box written as
-
-    (kind settings length:content children)
-
-with no space before or between the children. `settings` is the digest of a list like
-
-    [('grow', 1.0), ('fill', Color(red=0, green=0, blue=0)), ('bold', True)]
-
-which holds those of _FORMAT_1_SETTINGS that differ from their default there, in that order.
+A drawing is its marks from back to front, each with its place on the face. Frames that only move their items leave no
+trace, so two templates that draw the same give the same code. Links, roles and regions draw nothing, and are left out.
 """
 
-from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache
-from operator import attrgetter
-from typing import Any, NamedTuple
+import struct
+from collections.abc import Callable, Hashable, Iterable
+from hashlib import blake2b
+from typing import NamedTuple, TypeVar, cast
 
-from generator.art.pictures import Pictures
-from generator.color import Color
-from generator.diagnostics import Fault
-from generator.naming import digest
-from generator.template.boxes import Box, Edges, Style
+from generator.frame import Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
+from generator.frame.outline import CurveTo, LineTo, MoveTo
+from generator.frame.resources import Glyph
+from generator.geometry import Point
+from generator.text.fonts import Font
 
-_MOST_KEPT = 1024
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
-
-def _number(value: float | None) -> str:
-    """The fewest digits that give the same number back, and always with a fraction or an exponent."""
-    return "None" if value is None else repr(float(value))
-
-
-def _switch(value: bool) -> str:
-    return "True" if value else "False"
+# With this added, a number stored in four bytes is rounded to 1/128, which in points is far less than a printer's dot.
+_ROUNDER = 98304.0
+_THOUSANDTHS = 1000  # ems and scales are small, so they are enlarged before they are rounded
+_DIGEST_BYTES = 8
 
 
-def _word(value: str) -> str:
-    """In quotes, as Python writes a string."""
-    return repr(value)
+class _Memo(dict[K, V]):
+    """Works each value out when it is first asked for."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        value = self[key] = self._work_out(key)
+        return value
 
 
-def _color(color: Color | None) -> str:
-    return "None" if color is None else f"Color(red={color.red}, green={color.green}, blue={color.blue})"
+class _Drawing(NamedTuple):
+    marks: bytes  # one after the other, each starting with a letter for its kind
+    across: list[float]  # the place of each mark, with _ROUNDER added
+    down: list[float]
 
 
-def _edges(edges: Edges) -> str:
-    return (
-        f"Edges(top={_number(edges.top)}, right={_number(edges.right)}, "
-        f"bottom={_number(edges.bottom)}, left={_number(edges.left)})"
-    )
+class Fingerprints:
+    """Serves one job. Each shared frame, word, glyph and icon is read once."""
+
+    def __init__(self, sketched: bool = False) -> None:
+        """`sketched` says that pictures are drawn as lines, which their digests do not show."""
+        self._picture_letter = b"L" if sketched else b"I"
+        self._drawings = _Memo(self._drawing)
+        self._sealed = _Memo(self._seal)
+        self._runs = _Memo(self._run)
+        self._glyphs: _Memo[Font, _Memo[Glyph, bytes]] = _Memo(_glyphs_of)
+        self._icons: _Memo[Icon, bytes] = _Memo(lambda icon: _outline(icon.outline))
+        self._pens: _Memo[tuple[float, object, bool], bytes] = _Memo(lambda pen: _pen(*pen))
+        self._sizes: _Memo[tuple[float, float], bytes] = _Memo(_numbers)
+
+    def of(self, frame: Frame) -> str:
+        return _digest(self._sizes[frame.size] + self._seal(frame)).hex()
+
+    @property
+    def fonts(self) -> list[Font]:
+        """Those that it has met so far."""
+        return list(self._glyphs)
+
+    def _seal(self, frame: Frame) -> bytes:
+        marks, across, down = self._drawing(frame)
+        return _digest(marks + struct.pack(f"<{2 * len(across)}f", *across, *down))
+
+    def _drawing(self, frame: Frame) -> _Drawing:
+        marks = b""
+        across: list[float] = []
+        down: list[float] = []
+        for item in frame.items:
+            if type(item) is Group:
+                x, y, inner, turn, scale, clip = item
+                if not (turn or clip) and scale == 1:
+                    inner_marks, inner_across, inner_down = self._drawings[inner]
+                    marks += inner_marks
+                    across += [x + each for each in inner_across] if x else inner_across
+                    down += [y + each for each in inner_down] if y else inner_down
+                    continue
+                mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clip(clip)
+            elif type(item) is Text:
+                x, y, size, color, runs, hollow = item
+                mark = b"T" + self._pens[size, color, hollow] + _digest(b"".join(map(self._runs.__getitem__, runs)))
+            elif type(item) is Shape:
+                x, y, width, height = item.rect
+                mark = b"R" + self._sizes[width, height] + self._pens[item.radius, item.fill, False]
+                mark += self._pens[item.thickness if item.border else 0, item.border, True]
+            elif type(item) is Symbol:
+                x, y, size, color, icon, hollow = item
+                mark = b"S" + self._pens[size, color, hollow] + self._icons[icon]
+            elif type(item) is Path and item.outline.steps:
+                x, y = cast("MoveTo", item.outline.steps[0]).end
+                mark = b"P" + _outline(item.outline, (x, y)) + self._pens[item.dash, item.fill, False]
+                mark += self._pens[item.thickness if item.stroke else 0, item.stroke, True]
+            elif type(item) is Image:
+                x, y, width, height = item.rect
+                window = (item.window.x - x, item.window.y - y, item.window.width, item.window.height)
+                mark = self._picture_letter + _numbers((width, height, *window)) + _digest(item.picture.digest.encode())
+            else:
+                continue
+            marks += mark
+            across.append(x + _ROUNDER)
+            down.append(y + _ROUNDER)
+        return _Drawing(marks, across, down)
+
+    def _clip(self, clip: Outline | Shape | None) -> bytes:
+        if isinstance(clip, Shape):
+            x, y, width, height = clip.rect
+            return b"r" + self._sizes[x, y] + self._sizes[width, height] + self._sizes[clip.radius, 0]
+        return b"o" + _outline(clip) if clip else b"-"
+
+    def _run(self, run: Run) -> bytes:
+        """Glyph by glyph, so that it does not matter where one run ends and the next starts."""
+        glyphs = map(self._glyphs[cast("Font", run.font)].__getitem__, run.glyphs)
+        if run.slanted or run.thickened:
+            return b"".join(glyph + bytes((run.slanted, run.thickened)) for glyph in glyphs)
+        return b"".join(glyphs)
 
 
-class _Setting(NamedTuple):
-    name: str  # as the format writes it
-    read: Callable[[Style], Any]  # the one column that follows a change in the code
-    write: Callable[[Any], str]
-    default: str  # as the format writes it
+def _glyphs_of(font: Font) -> _Memo[Glyph, bytes]:
+    """A glyph counts by its outline and its place, not by its number or its font's name."""
+
+    def traced(number: int) -> bytes:
+        pen = _GlyphPen()
+        font.shaper.draw_glyph_with_pen(number, pen)
+        return _digest(pen.steps + struct.pack(f"<I{len(pen.numbers)}f", font.units, *pen.numbers))
+
+    def placed(glyph: Glyph) -> bytes:
+        place = (glyph.advance * _THOUSANDTHS, glyph.right * _THOUSANDTHS, glyph.up * _THOUSANDTHS)
+        return _digest(outlines[glyph.number] + _numbers(place))
+
+    outlines = _Memo(traced)
+    return _Memo(placed)
 
 
-_FORMAT_1_SETTINGS = (
-    _Setting("width", attrgetter("width"), _number, "None"),
-    _Setting("height", attrgetter("height"), _number, "None"),
-    _Setting("min_width", attrgetter("min_width"), _number, "0.0"),
-    _Setting("min_height", attrgetter("min_height"), _number, "0.0"),
-    _Setting("grow", attrgetter("grow"), _number, "0.0"),
-    _Setting("padding", attrgetter("padding"), _edges, "Edges(top=0.0, right=0.0, bottom=0.0, left=0.0)"),
-    _Setting("fill", attrgetter("fill"), _color, "None"),
-    _Setting("border", attrgetter("border"), _color, "None"),
-    _Setting("border_width", attrgetter("border_width"), _number, "0.75"),
-    _Setting("radius", attrgetter("radius"), _number, "0.0"),
-    _Setting("align", attrgetter("align"), _word, "''"),
-    _Setting("valign", attrgetter("valign"), _word, "''"),
-    _Setting("at", attrgetter("at"), _word, "''"),
-    _Setting("x", attrgetter("x"), _number, "None"),
-    _Setting("y", attrgetter("y"), _number, "None"),
-    _Setting("gap", attrgetter("gap"), _number, "0.0"),
-    _Setting("wrap", attrgetter("wrap"), _switch, "False"),
-    _Setting("color", attrgetter("color"), _color, "Color(red=26, green=26, blue=26)"),
-    _Setting("font", attrgetter("font"), _word, "'Source Sans 3'"),
-    _Setting("size", attrgetter("size"), _number, "9.5"),
-    _Setting("shrink_to", attrgetter("shrink_to"), _number, "0.0"),
-    _Setting("bold", attrgetter("bold"), _switch, "False"),
-    _Setting("italic", attrgetter("italic"), _switch, "False"),
-    _Setting("upper", attrgetter("upper"), _switch, "False"),
-    _Setting("tracking", attrgetter("tracking"), _number, "0.0"),
-    _Setting("line_height", attrgetter("line_height"), _number, "1.2"),
-    _Setting("one_line", attrgetter("one_line"), _switch, "False"),
-    _Setting("scale", attrgetter("scale"), _number, "1.0"),
-    _Setting("fit", lambda style: style.fit or "cover", _word, "'cover'"),
-    _Setting("shows", attrgetter("shows"), _word, "''"),
-)
+class _GlyphPen:
+    """HarfBuzz calls these by the names that fontTools gave them."""
+
+    def __init__(self) -> None:
+        self.steps = b""
+        self.numbers: list[float] = []
+
+    def moveTo(self, end: Point) -> None:
+        self.steps += b"M"
+        self.numbers += end
+
+    def lineTo(self, end: Point) -> None:
+        self.steps += b"L"
+        self.numbers += end
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        self.steps += b"Q"
+        self.numbers += control + end
+
+    def curveTo(self, first_control: Point, second_control: Point, end: Point) -> None:
+        self.steps += b"C"
+        self.numbers += first_control + second_control + end
+
+    def closePath(self) -> None:
+        self.steps += b"Z"
 
 
-class Format1Fingerprints:
-    """The number of copies and the set's letter are left out: neither makes a printed card useless."""
-
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures = pictures
-        self._written_box = lru_cache(_MOST_KEPT)(self._write_box)
-        self._settings_digest = lru_cache(_MOST_KEPT)(_digest_settings)
-
-    def of(self, box: Box, copies: str) -> str:
-        return digest(self._written_box(box, copies))
-
-    def _write_box(self, box: Box, copies: str) -> str:
-        content = box.content
-        if ("copies",) in box.origin.paths:
-            content = content.replace(copies, "")
-        if box.kind == "picture" and content:
-            with suppress(Fault):  # a picture that cannot be opened counts by its name
-                content = self._pictures.open(content).digest
-        written = f"({box.kind} {self._settings_digest(box.style)} {len(content)}:{content}"
-        for child in box.children:
-            if child.style.shows != "set":
-                written += self._written_box(child, copies)
-        return f"{written})"
+def _outline(outline: Outline, origin: Point = (0, 0)) -> bytes:
+    steps = b"E" if outline.even_odd else b"N"
+    points: list[Point] = []
+    for step in outline.steps:
+        if type(step) is CurveTo:
+            steps += b"C"
+            points += (step.first_control, step.second_control, step.end)
+        elif isinstance(step, (MoveTo, LineTo)):
+            steps += b"M" if type(step) is MoveTo else b"L"
+            points.append(step.end)
+        else:
+            steps += b"Z"
+    left, top = origin
+    return _digest(steps + _numbers([x - left for x, _ in points]) + _numbers([y - top for _, y in points]))
 
 
-def _digest_settings(style: Style) -> str:
-    pairs = []
-    for setting in _FORMAT_1_SETTINGS:
-        value = setting.write(setting.read(style))
-        if value != setting.default:
-            pairs.append(f"('{setting.name}', {value})")
-    return digest(f"[{', '.join(pairs)}]")
+def _pen(size: float, color: object, hollow: bool) -> bytes:
+    """A colour is written like #23587a, or as None."""
+    return _digest(_numbers((size, hollow)) + str(color).encode())
+
+
+def _numbers(numbers: Iterable[float]) -> bytes:
+    rounded = [number + _ROUNDER for number in numbers]
+    return struct.pack(f"<{len(rounded)}f", *rounded)
+
+
+def _digest(data: bytes) -> bytes:
+    return blake2b(data, digest_size=_DIGEST_BYTES).digest()

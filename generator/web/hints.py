@@ -85,6 +85,11 @@ IN_THE_EDITOR = {
     "leave out --sets or --mark-printed": "raise Sets under Print",
     "leave out --card, --pile, --blank and --only": _WHOLE_DECK,
     "leave out --only": _WHOLE_DECK,
+    "leave out --again": _WHOLE_DECK,
+    "leave out --unmark": _WHOLE_DECK,
+    "measure a printed card; if it differs, give the same --bleed as when you printed it": (
+        "ask your teacher to measure a printed card"
+    ),
     "put an undamaged copy back, or delete it and name the cards to print with --card": (
         "ask your teacher to delete that file, or to put an undamaged copy back"
     ),

@@ -1,0 +1,71 @@
+"""The print records that one build starts from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.build.record import PrintRecord
+from generator.build.record_file import built_file, printed_file, read_records, short_path
+from generator.diagnostics import Fault, Position, Problems, Source, quoted
+from generator.options import Options
+from generator.source.discovery import Location
+
+
+@dataclass(frozen=True)
+class PrintHistory:
+    records: tuple[PrintRecord, ...] = ()  # oldest first, and without a mark that is being taken back
+    is_marked: bool = False  # they come from printed.json, and not from the last build
+
+    @property
+    def last(self) -> PrintRecord | None:
+        return self.records[-1] if self.records else None
+
+    @property
+    def before_last(self) -> PrintRecord | None:
+        return self.records[-2] if len(self.records) > 1 else None
+
+    @property
+    def marks(self) -> int:
+        return sum(record.since == "printed" for record in self.records)
+
+
+def read_history(location: Location, wanted: Options, folder: Path, problems: Problems) -> PrintHistory:
+    """The marks, or else this deck's last build into `folder`. A build that needs neither reads nothing."""
+    must_read = wanted.changed or wanted.prints_part or wanted.unmark
+    if not (must_read or wanted.mark_printed):
+        return PrintHistory()
+    path = printed_file(location)
+    with problems.at(Position(Source(str(path)))):
+        marked = read_records(path, "printed") if must_read else _marks_to_keep(path, problems)
+        if wanted.unmark:
+            return _without_last_mark(PrintHistory(tuple(marked or ()), is_marked=True))
+        if marked is not None:
+            return PrintHistory(tuple(marked), is_marked=True)
+        if wanted.changed:
+            with problems.at(Position(Source(str(built_file(folder))))):
+                return PrintHistory(last_builds(location, folder))
+    return PrintHistory()
+
+
+def last_builds(location: Location, folder: Path) -> tuple[PrintRecord, ...]:
+    """Raises a Fault if their file is damaged."""
+    records = read_records(built_file(folder), "built") or []
+    return tuple(record for record in records if record.deck == short_path(location))
+
+
+def _marks_to_keep(path: Path, problems: Problems) -> list[PrintRecord] | None:
+    """Marking a whole build needs no earlier mark, so a damaged one does not stop it."""
+    try:
+        return read_records(path, "printed")
+    except Fault as fault:
+        if fault.code != "bad-record":
+            raise
+        message = f"{quoted(path.name)} is damaged, so this mark replaces all that it held"
+        problems.note("bad-record", message, "later reprints start from this build", Position(Source(str(path))))
+        return None
+
+
+def _without_last_mark(history: PrintHistory) -> PrintHistory:
+    if not history.marks:
+        message = "no build is marked as printed, so there is no mark to take back"
+        raise Fault("bad-options", message, "leave out --unmark")
+    return PrintHistory(history.records[:-1], is_marked=True)
