@@ -1,6 +1,7 @@
 """The fonts that a deck can use, by family, and the order in which they stand in for one another."""
 
 import hashlib
+import io
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -75,16 +76,30 @@ class Catalog:
             return {}
         for name in files.names_in("fonts"):
             if name.lower().endswith((*FONT_ENDINGS, ".woff", ".woff2")):
-                with self._problems.at(Position(Source(str(files.folder / name)))):
-                    fonts += _read(files, name)
+                with self._problems.at(at := Position(Source(str(files.folder / name)))):
+                    fonts += _read(files, name, at, self._problems)
         return _by_family(fonts)
 
 
-def _read(files: Files, name: str) -> list[Font]:
-    fonts = fonts_in(hb.Blob(files.read_bytes(files.find(name), limits.FONT_FILE_BYTES)), name)
+def _read(files: Files, name: str, at: Position, problems: Problems) -> list[Font]:
+    from generator.text.font_files import has_wrong_checksum, is_cut_short
+
+    data = files.read_bytes(files.find(name), limits.FONT_FILE_BYTES)
+    fonts = fonts_in(hb.Blob(data), name)
     if not fonts:
         message = f"{quoted(name)} is damaged, is a web or colour font, or forbids embedding in a PDF"
         raise Fault("bad-font", message, "replace it with an ordinary .ttf or .otf file")
+    hint = "download or copy the font again, or replace it with another"
+    if is_cut_short(io.BytesIO(data)):
+        raise Fault("bad-font", f"{quoted(name)} is cut short: the end of the file is missing", hint)
+    is_changed = has_wrong_checksum(data)
+    for font in fonts:
+        blanks = (font.leaves_blank(chr(code)) for code in font.characters if chr(code).isalnum())
+        draws_nothing = not any(map(font.draws, range(1, font.face.glyph_count)))
+        if draws_nothing or not font.characters or (is_changed and any(blanks)):
+            raise Fault("bad-font", f"{quoted(name)} is damaged, so letters would print blank", hint)
+    if is_changed:
+        problems.warning("bad-font", f"{quoted(name)} may be damaged, so some letters may look wrong", hint, at)
     return fonts
 
 

@@ -99,6 +99,11 @@ def _can_set(letters: str, script: str, font: Font, typeface: Typeface) -> bool:
     return not letters.isalnum() or any(font.draws(glyph.number) for glyph in run.glyphs)
 
 
+def _is_blank(glyph: Glyph, font: Font) -> bool:
+    """A whole font may leave a glyph empty as part of a ligature, but then it can draw that character alone."""
+    return not font.draws(glyph.number) and any(map(font.leaves_blank, glyph.text))
+
+
 def _missing(character: str) -> Fault:
     name = unicodedata.name(character, "no name").lower()
     shown = f'"{character}" ' if character.isprintable() else ""
@@ -108,7 +113,7 @@ def _missing(character: str) -> Fault:
 
 
 def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -> Run | None:
-    """None if the font lacks a glyph."""
+    """None if the font lacks a glyph, or would leave a letter blank."""
     backwards = level % 2 == 1
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
@@ -137,6 +142,8 @@ def _run(text: str, font: Font, typeface: Typeface, level: int, language: str) -
             Glyph(info.codepoint, texts.pop(info.cluster, ""), advance, place.x_offset / units, place.y_offset / units)
         )
         width += advance
+    if font.origin and any(_is_blank(glyph, font) for glyph in glyphs):
+        return None
     return Run(
         text,
         font,

@@ -32,11 +32,16 @@ def font_folders() -> list[Path]:
 
 @cache  # for as long as the process runs: reading every font on a computer is slow
 def installed_fonts(folders: tuple[Path, ...]) -> list[Font]:
+    from generator.text.font_files import is_cut_short
+
     fonts = []
     for path in sorted(path for folder in folders for path in folder.rglob("*") if path.suffix.lower() in FONT_ENDINGS):
         try:
+            with path.open("rb") as file:
+                if is_cut_short(file):
+                    continue
             fonts += fonts_in(hb.Blob.from_file_path(str(path)), str(path))
-        except hb.HarfBuzzError:
+        except (hb.HarfBuzzError, OSError):
             continue  # an unreadable font of the system's is just not there
     # These two draw a placeholder for every character.
     return [font for font in fonts if not any(name in font.name.lower() for name in ("lastresort", "adobeblank"))]
