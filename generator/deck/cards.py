@@ -16,9 +16,10 @@ from generator.deck.schema import CARD, WRITTEN_OUT
 from generator.deck.settings import Field
 from generator.deck.typos import probably_meant
 from generator.diagnostics import Fault, Problems, Source, quoted
-from generator.source.nodes import Node, Scalar
+from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.schema import Entries
 from generator.source.spreadsheets.headings import KNOWN
+from generator.text.capitals import capitalized
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
 _LONGEST_BADGE = 24  # a longer field reads better as a line of text
@@ -35,11 +36,14 @@ class CardMaker:
         fields: Mapping[str, Entries],
         pictures: Pictures,
         problems: Problems,
+        language: str = "",
     ) -> None:
+        self._language = language
         self._values = values
         self._value_places = value_places
         self._declared_types = types
         self._fields = fields
+        self._hidden = {name for name, field in fields.items() if field.get("hide")}
         self._pictures = pictures
         self._problems = problems
         # "weapon" and "Weapon" are one type, spelled as it was first met.
@@ -63,7 +67,7 @@ class CardMaker:
         fields = {}
         for name, typed in self._field_names.items():
             words = typed.replace("_", " ")
-            field = Field(words.capitalize() if words.islower() else words)
+            field = Field(capitalized(words, self._language) if words.islower() else words)
             field = field._replace(**given(self._fields.get(name, {}), "label", "icon", "hide"))
             fields[name] = field._replace(is_short=len(field.label) + 1 + self._longest[name] <= _LONGEST_BADGE)
         return fields
@@ -71,7 +75,9 @@ class CardMaker:
     def _card(self, entries: Entries) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
-        placeholders = Placeholders({"count": _ONE} | own, self._values, self._problems, self._value_places)
+        placeholders = Placeholders(
+            {"count": _ONE} | own, self._values, self._problems, self._value_places, self._hidden
+        )
         values = {name: self._value(name, entries, placeholders) for name in own if name != "effects"}
         badges = {}
         badge_uses = {}
@@ -84,6 +90,7 @@ class CardMaker:
         self._count_characters(placeholders.characters)
         self._look_for_typos(entries)
         name = " ".join(str(values.get("name", "")).split())
+        self._look_for_list_in_name(name, entries, placeholders)
         return Card(
             entries.get("id") or name or " ".join(", ".join(map(str, values.values())).split()),
             name,
@@ -150,6 +157,13 @@ class CardMaker:
             self._problems.warning(
                 "empty-card", "this card has fields, but no name or text", hint, entries.node.position
             )
+
+    def _look_for_list_in_name(self, name: str, entries: Entries, placeholders: Placeholders) -> None:
+        """In running text a list reads well. In a name it was meant to make a card for each item."""
+        if any(isinstance(node, Sequence) and len(node.items) > 1 for node in placeholders.filled_in.get("name", ())):
+            message = f"a whole list is filled into this name, so it makes just one card, {quoted(name)}"
+            hint = "write a card for each item; if you do mean one card, type the items into its name"
+            self._problems.warning("list-in-name", message, hint, entries.at("name"))
 
     def _told_apart(self, same_id: list[Card]) -> list[Card]:
         """Identical entries become copies of one card, and different ones get ids of their own."""

@@ -1,7 +1,7 @@
 """Fills {field} and {value} into text, so that each number is written once."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from generator import limits
 from generator.art.icons import icon_name
@@ -10,14 +10,43 @@ from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Items, Namespace, typed_value
 from generator.source.nodes import Node, Scalar, Sequence
+from generator.source.spreadsheets.cells import Cell
 from generator.source.spreadsheets.headings import field_name
+from generator.text.breaks import NO_BREAK_SPACE
 from generator.text.markup import ESCAPE, ICON
+from generator.text.markup_typos import markup_typos
 
 _BRACES = re.compile(rf"{ESCAPE}|{ICON}|\{{\{{([^{{}}\n]*)\}}\}}|\{{([^{{}}\n]*)\}}")
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
 _LONGEST_CHAIN = 10  # of placeholders that lead to further ones
 _MOST_GUESSED_FROM = 1000  # looking for a close name among more values takes too long
 _MOST_NOTED = 50  # past so many placeholders in one text, a problem points at the text itself
+
+
+class _NoBreakText(str):
+    """Text that prints with its no-break spaces. Nobody can see them, so it compares as if they were ordinary."""
+
+    def __str__(self) -> str:
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, str) and _plain_spaces(self) == _plain_spaces(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(_plain_spaces(self))
+
+    def __contains__(self, part: object) -> bool:
+        return _plain_spaces(str(part)) in _plain_spaces(self)
+
+    def casefold(self) -> str:
+        return _plain_spaces(self).casefold()
+
+
+def _plain_spaces(text: str) -> str:
+    return text.replace(NO_BREAK_SPACE, " ")
 
 
 class Placeholders:
@@ -32,10 +61,12 @@ class Placeholders:
         shared: Mapping[str, FieldValue],
         problems: Problems,
         shared_places: Places | None = None,
+        hidden: Collection[str] = (),
     ) -> None:
         self._own = own
         self._shared = shared
         self._shared_places = shared_places
+        self._hidden = hidden
         self._problems = problems
         self._done: dict[str, FieldValue] = {}
         self._open: list[str] = []
@@ -60,14 +91,17 @@ class Placeholders:
 
     def text(self, node: Scalar, owner: str) -> str:
         """`owner` is the name under which to note what went into it."""
-        text = node.text.strip()
+        text = (node.printed if isinstance(node, Cell) else node.text).strip()
+        if owner not in self._hidden:
+            for fault, span in markup_typos(text):
+                self._problems.add(fault, _position_of(span, node), "warning")
         if "{" in text:
-            text = self._filled_text(node, owner)
+            text = self._filled_text(text, node, owner)
         self.characters += len(text) + 1
         return text
 
-    def _filled_text(self, node: Scalar, owner: str) -> str:
-        room = limits.FIELD_CHARACTERS - len(node.text.strip())
+    def _filled_text(self, typed: str, node: Scalar, owner: str) -> str:
+        room = limits.FIELD_CHARACTERS - len(typed)
 
         def fill(match: re.Match[str]) -> str:
             nonlocal room
@@ -75,7 +109,7 @@ class Placeholders:
             room -= len(filled) - len(match[0])
             return filled if room >= 0 else ""
 
-        text = _BRACES.sub(fill, node.text.strip())
+        text = _BRACES.sub(fill, typed)
         if room < 0:
             message = f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
             self._problems.error("limit", message, "shorten it", node.position)
@@ -85,7 +119,8 @@ class Placeholders:
         if self.characters > limits.DECK_CHARACTERS:
             return ""  # the caller reports it
         if isinstance(node, Scalar):
-            value: FieldValue = typed_value(self.text(node, owner))
+            text = self.text(node, owner)
+            value: FieldValue = _NoBreakText(text) if NO_BREAK_SPACE in text else typed_value(text)
             return value
         if isinstance(node, Sequence):
             return Items(self._convert(item, label, owner) for item in node.items)
@@ -95,18 +130,18 @@ class Placeholders:
     def _filled(self, match: re.Match[str], node: Scalar, owner: str) -> str:
         icon, doubled, single = match.groups()
         if icon is not None:
-            with self._problems.at(_position_of(match, node)):
-                icon_name(icon)
+            with self._problems.at(_position_of(match.span(), node)):
+                icon_name(_plain_spaces(icon))
                 return match[0]
             return "\ufffd"
         if single is not None:
-            if (value := self._find(single.strip(), owner)) is not None:
+            if (value := self._find(_plain_spaces(single).strip(), owner)) is not None:
                 return str(value)
-            self._problems.add(self._unknown(match[0], single.strip()), _position_of(match, node), "warning")
+            self._problems.add(self._unknown(match[0], single.strip()), _position_of(match.span(), node), "warning")
         elif doubled is not None:
             message = f"{quoted(match[0])} prints as typed"
             hint = "card text takes single braces, like {strength}"
-            self._problems.warning("unknown-placeholder", message, hint, _position_of(match, node))
+            self._problems.warning("unknown-placeholder", message, hint, _position_of(match.span(), node))
         return match[0]
 
     def _unknown(self, typed: str, name: str) -> Fault:
@@ -141,7 +176,8 @@ class Placeholders:
         self.filled_in[owner] = list(noted)[:_MOST_NOTED]
 
 
-def _position_of(match: re.Match[str], node: Scalar) -> Position:
-    """The match is in the node's text without the spaces around it."""
+def _position_of(span: tuple[int, int], node: Scalar) -> Position:
+    """The span is in the node's text without the spaces around it."""
+    start, end = span
     stripped = len(node.text) - len(node.text.lstrip())
-    return node.position_at(stripped + match.start(), len(match[0]))
+    return node.position_at(stripped + start, end - start)

@@ -124,8 +124,11 @@ class WrappedText:
         return Symbol(x + (inline.width - 1) / 2 * size, top, size, color, inline.icon)
 
 
-def wrap(text: MeasuredText, width: float, size: float, line_height: float) -> WrappedText:
-    """Fill each line with as many words as fit. A word wider than a line gets one to itself, and is named."""
+def wrap(text: MeasuredText, width: float, size: float, line_height: float, split_words: bool = True) -> WrappedText:
+    """Fill each line with as many words as fit.
+
+    With `split_words`, a word wider than a line breaks into its parts. Any other gets a line to itself, and is named.
+    """
     lines: list[Line] = []
     too_wide = None
     has_objects = False
@@ -135,18 +138,19 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float) -> W
             top += _gap_between(lines[-1].paragraph, paragraph)
         has_objects |= paragraph.has_objects
         room = width / size - paragraph.indent + _SLACK
-        words = paragraph.words
+        words = _split_to_fit(paragraph.words, room) if split_words else paragraph.words
         start = 0  # the line's first word
         line_width = 0.0
         next_x = 0.0
         for index, word in enumerate(words):
-            if next_x + word.width > room:
+            needed = word.width + word.hyphen.width if word.hyphen else word.width
+            if next_x + needed > room:
                 if index > start:
-                    lines.append(Line(paragraph, words[start:index], line_width, top, start == 0))
+                    lines.append(_hyphenated(Line(paragraph, words[start:index], line_width, top, start == 0)))
                     start = index
                     next_x = 0.0
                     top += line_height
-                if word.width > room:
+                if needed > room:
                     too_wide = too_wide or word
             line_width = next_x + word.width
             next_x = line_width + word.space_width
@@ -155,6 +159,29 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float) -> W
     if has_objects:
         lines = list(_with_room_for_frames(lines, line_height, text.cap_height))
     return WrappedText(lines, size, line_height, text.cap_height, width, too_wide)
+
+
+def _split_to_fit(words: list[Word], room: float) -> list[Word]:
+    split: list[Word] = []
+    for word in words:
+        if word.width <= room or not word.parts:
+            split.append(word)
+            continue
+        split.append(word.parts[0])
+        for part in word.parts[1:]:
+            if part.inlines:
+                split.append(part)
+            else:  # only spaces are left, which start no line and need no hyphen
+                split[-1] = split[-1].joined(part)
+    return split
+
+
+def _hyphenated(line: Line) -> Line:
+    """The line with a hyphen at its end, if it ends at a soft hyphen."""
+    if hyphen := line.words[-1].hyphen:
+        line.words[-1] = line.words[-1].joined(hyphen)
+        line.width += hyphen.width
+    return line
 
 
 def _gap_between(earlier: MeasuredParagraph, later: MeasuredParagraph) -> float:
@@ -183,7 +210,7 @@ def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
     best = block
     if len(block.lines) > len(text.paragraphs):
         for share in _NARROWER_WIDTHS:
-            narrower = wrap(text, block.width * share, block.size, block.line_height)
+            narrower = wrap(text, block.width * share, block.size, block.line_height, split_words=False)
             if narrower.too_wide or len(narrower.lines) > len(block.lines) or narrower.height > block.height + _SLACK:
                 break
             best = replace(narrower, width=block.width)

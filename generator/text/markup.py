@@ -4,15 +4,16 @@ import re
 from typing import NamedTuple
 
 from generator.frame import Frame
+from generator.text.breaks import NO_BREAK_SPACE, SOFT_HYPHEN
+from generator.text.stars import paired_stars
 
 INLINE_EM = 10.0  # a frame in a span is drawn to suit text of this size, and is scaled with the text
-ESCAPE = r"\\[\\*{}.)-]"
+ESCAPE = r"\\(?:[\\*{}.)-]|#(?=[# ])|<(?=/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))"
 ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
 _TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-_LIST_MARKER = re.compile(r"^[ \t]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t]+(?=\S)")
+_LIST_MARKER = re.compile(r"^[ \t\u00a0]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t\u00a0]+(?=\S)")
 _STARS = {"italic": 1, "bold": 2}
-_STYLES = {1: ("italic",), 2: ("bold",), 3: ("bold", "italic")}
 
 
 class Span(NamedTuple):
@@ -65,12 +66,12 @@ def parse_markup(markup: str) -> list[Paragraph]:
 def plain_text(markup: str) -> str:
     """The words alone, on one line."""
     lines = ("".join(span.text for span in line.spans if not span.is_icon) for line in parse_markup(markup))
-    return " ".join(" ".join(lines).split())
+    return " ".join(" ".join(lines).replace(SOFT_HYPHEN, "").split())
 
 
 def _spans_by_line(text: str) -> list[list[Span]]:
     tokens = list(_TOKEN.finditer(text))
-    switches = _paired_stars(text, [token for token in tokens if token[3]])
+    switches = paired_stars(text, [token for token in tokens if token[3]])
     lines: list[list[Span]] = [[]]
     active: set[str] = set()
     pending = ""
@@ -97,30 +98,6 @@ def _spans_by_line(text: str) -> list[list[Span]]:
             if line_end:
                 lines.append([])
             elif icon is not None:
-                add(icon, is_icon=True)
+                add(icon.replace(NO_BREAK_SPACE, " ").strip(), is_icon=True)
     add(pending + text[done:])
     return lines
-
-
-def _paired_stars(text: str, stars: list[re.Match[str]]) -> dict[int, set[str]]:
-    """The styles that each group of stars switches on or off. Stars with no partner print as stars."""
-    switches: dict[int, set[str]] = {}
-    opened: dict[str, int] = {}
-    for group in stars:
-        start, end = group.span()
-        before = text[start - 1 : start]
-        after = text[end : end + 1]
-        for style in _STYLES.get(end - start, ()):
-            opener = opened.get(style)
-            if opener is not None and before.strip() and not _means_times(text[opener - 1 : opener], after, style):
-                switches.setdefault(opened.pop(style), set()).add(style)
-                switches.setdefault(start, set()).add(style)
-            elif after.strip() and not ((before.isdigit() or before == ")") and (after.isalnum() or after == "(")):
-                opened[style] = start
-    return switches
-
-
-def _means_times(before_opening: str, after_closing: str, style: str) -> bool:
-    """In a*b*c the stars mean "times"."""
-    around = before_opening + after_closing
-    return style == "italic" and len(around) == 2 and around.isascii() and around.isalnum()

@@ -1,25 +1,33 @@
 """Paragraphs as measured words. Widths are in ems, so one measuring serves every size."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator.art.icons import find_icon
 from generator.diagnostics import Fault
 from generator.frame import Frame, Icon, Run
 from generator.geometry import add_up
-from generator.text.breaks import SPACES, may_break_between, split_at_breaks
+from generator.text.breaks import (
+    NO_BREAK_SPACE,
+    SOFT_HYPHEN,
+    SPACES,
+    is_thai_edge,
+    may_break_between,
+    split_at_breaks,
+    split_word,
+    strands_quote,
+)
+from generator.text.capitals import capitals
 from generator.text.catalog import Catalog
 from generator.text.direction import has_right_to_left, resolve_levels
 from generator.text.latin import is_plain_latin
 from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
-_CASE_MATTERS = re.compile(r"\b([µμ][A-Za-z]+|[a-z]+[A-Z]\w*)")  # µmol in capitals would read as mmol; also mRNA, pH
 _OBJECT = "\ufffc"  # stands for an icon or a frame while directions and breaks are worked out
 _UNPRINTABLE = "\ufffd"
 _JOINER = "\u200d"
@@ -60,18 +68,31 @@ Inline = Run | InlineIcon | InlineFrame
 
 @dataclass(slots=True, eq=False)  # quicker to read than a named tuple, and every line reads many
 class Word:
-    """What cannot be broken across lines, and the spaces after it."""
+    """What stays on one line if it can, and the spaces after it."""
 
     inlines: tuple[Inline, ...]
     width: float
     spaces: tuple[Inline, ...] = ()
     space_width: float = 0
+    parts: tuple["Word", ...] = ()  # what it breaks into if it is wider than a line
+    hyphen: "Word | None" = None  # follows this part if a line ends with it
 
     @property
     def text(self) -> str:
         return "".join(inline.text for inline in self.inlines + self.spaces)
 
-    def joined(self, other: "Word") -> "Word":
+    def joined(self, other: "Word", may_part: bool = False) -> "Word":
+        """With `may_part`, the two still break apart if together they are wider than a line."""
+        word = self._followed_by(other)
+        if may_part:
+            word.parts = (self.parts or (self,)) + (other.parts or (other,))
+        elif self.parts or other.parts:
+            *before, last = self.parts or (self,)
+            first, *after = other.parts or (other,)
+            word.parts = (*before, replace(last._followed_by(first), hyphen=first.hyphen), *after)
+        return word
+
+    def _followed_by(self, other: "Word") -> "Word":
         if not other.inlines:
             return Word(self.inlines, self.width, self.spaces + other.spaces, self.space_width + other.space_width)
         width = self.width + self.space_width + other.width
@@ -123,7 +144,7 @@ class Typesetter:
         return MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
-        texts = [_OBJECT if span.is_object else _tidy(span.text, upper) for span in paragraph.spans]
+        texts = [_OBJECT if span.is_object else self._tidy(span.text, upper) for span in paragraph.spans]
         if len(texts) > 1 and not all(map(is_plain_latin, texts)):
             _keep_letters_whole(paragraph.spans, texts)
         whole = "".join(texts)
@@ -141,12 +162,19 @@ class Typesetter:
                 known = self._words[typeface, text_level]
                 new = [known.get(token) or self._word(token, typeface, text_level, faults) for token in tokens]
             if words and not may_break_between(last, tokens[0]):
-                new[0] = words.pop().joined(new[0])
+                new[0] = words.pop().joined(new[0], may_part=is_thai_edge(last, tokens[0]))
             words += new
             last = tokens[-1]
+        if not whole.isascii() and any(mark in whole for mark in "«»‹›"):
+            words = _with_quotes_attached(words)
         marker = self._marker(paragraph.marker, base, level) if paragraph.marker else None
         indent = max(marker.width + _MARKER_GAP, _LEAST_INDENT) if marker else 0
         return MeasuredParagraph(words, marker, paragraph.after_blank_line, level, is_mixed, _OBJECT in whole, indent)
+
+    def _tidy(self, text: str, upper: bool) -> str:
+        if upper:
+            text = capitals(text, self.catalog.language)
+        return unicodedata.normalize("NFC", text.replace("\t", " "))
 
     def _word(self, token: str, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
         known = self._words[typeface, level]
@@ -158,15 +186,29 @@ class Typesetter:
             if letters in known:
                 known[token] = word
             return word
+        visible = token.replace(SOFT_HYPHEN, "")  # so that a search of the PDF finds the word
         try:
-            runs = shape(token, typeface, level, self.catalog)
+            runs = shape(visible, typeface, level, self.catalog) if visible else ()
         except Fault as fault:
             faults.append(fault)
             marked = token.replace(fault.word, _UNPRINTABLE) if fault.word != _UNPRINTABLE else "?"
             return self._word(marked if len(faults) < _MOST_FAULTS else "?", typeface, level, faults)
         width = add_up(run.width for run in runs)
-        known[token] = Word(runs, width) if letters else Word((), 0, runs, width)
-        return known[token]
+        word = Word(runs, width) if letters else Word((), 0, runs, width)
+        if len(parts := split_word(token)) > 1:
+            word.parts = tuple(self._part(part, typeface, level) for part in parts)
+        known[token] = word
+        return word
+
+    def _part(self, text: str, typeface: Typeface, level: int) -> Word:
+        """The whole word has been shaped, so a part has no faults of its own to report."""
+        letters = text.rstrip(NO_BREAK_SPACE + SOFT_HYPHEN)
+        part = self._word(letters, typeface, level, []) if letters else Word((), 0)
+        if spaces := text.count(NO_BREAK_SPACE):
+            return part.joined(self._word(" " * spaces, typeface, level, []))
+        if text.endswith(SOFT_HYPHEN) and not letters.endswith("-"):
+            return replace(part, parts=(), hyphen=self._word("-", typeface, level, []))
+        return replace(part, parts=())
 
     def _object(self, span: Span, typeface: Typeface, level: int, faults: list[Fault]) -> Word:
         if span.frame:
@@ -192,10 +234,14 @@ def _styled(base: Typeface, span: Span) -> Typeface:
     return Typeface(base.family, base.bold or span.bold, base.italic != span.italic, base.tracking, span.link)
 
 
-def _tidy(text: str, upper: bool) -> str:
-    if upper:
-        text = "".join(part if index % 2 else part.upper() for index, part in enumerate(_CASE_MATTERS.split(text)))
-    return unicodedata.normalize("NFC", text.replace("\t", " "))
+def _with_quotes_attached(words: list[Word]) -> list[Word]:
+    attached = words[:1]
+    for before, word in pairwise(words):
+        if strands_quote(before.text, word.text):
+            attached[-1] = attached[-1].joined(word)
+        else:
+            attached.append(word)
+    return attached
 
 
 def _keep_letters_whole(spans: Sequence[Span], texts: list[str]) -> None:

@@ -11,7 +11,7 @@ from generator.source.spreadsheets.superscripts import END, with_small_signs
 
 _ERRORS = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|VALUE!|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d|#{5,}")
 _SPARE_ROWS = 100  # for titles, headings and totals
-_EDGES = " \t\n\u200b\ufeff\u202f\u3000"
+_EDGES = " \t\n\u00a0\u200b\ufeff\u202f\u3000"
 
 
 class Allowance:
@@ -29,6 +29,13 @@ class Allowance:
             raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")
 
 
+@dataclass(slots=True, eq=False)
+class Cell(Scalar):
+    """A cell with no-break spaces. They are ordinary ones in `text`, so that they never change what it means."""
+
+    printed: str = ""
+
+
 @dataclass(eq=False)
 class Worksheet:
     """Rows and columns count from 1. `troubles` are cells whose value cannot be trusted."""
@@ -39,6 +46,7 @@ class Worksheet:
     allowance: Allowance = field(default_factory=Allowance)
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
     troubles: dict[tuple[int, int], tuple[Fault, Severity]] = field(default_factory=dict)
+    printed: dict[tuple[int, int], str] = field(default_factory=dict)  # for cells with no-break spaces
 
     @cached_property
     def source(self) -> Source:
@@ -48,11 +56,13 @@ class Worksheet:
         return Position(self.source, row, column)
 
     def scalar(self, row: int, column: int) -> Scalar:
+        if printed := self.printed.get((row, column)):
+            return Cell(self.source, row, column, self.rows[row][column], printed=printed)
         return Scalar(self.source, row, column, self.rows[row][column])
 
     def put(self, row: int, column: int, text: str) -> None:
         text, flattened = with_small_signs(text) if END in text else (text, "")
-        if not (text := text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ").strip(_EDGES)):
+        if not (text := text.replace("\r\n", "\n").replace("\r", "\n").strip(_EDGES)):
             return
         self.allowance.use(row not in self.rows, 1)
         if column > limits.COLUMNS or len(text) > limits.FIELD_CHARACTERS:
@@ -60,7 +70,9 @@ class Worksheet:
                 f"{limits.COLUMNS} columns" if column > limits.COLUMNS else f"{limits.FIELD_CHARACTERS:,} characters"
             )
             raise Fault("limit", f"a cell in row {row} is past the limit of {limit}", "remove or shorten it")
-        self.rows.setdefault(row, {})[column] = text
+        self.rows.setdefault(row, {})[column] = text.replace("\u00a0", " ")
+        if "\u00a0" in text:
+            self.printed[row, column] = text
         if flattened:
             message = f"{quoted(flattened)} is raised or lowered here, but will print on the line"
             hint = "only digits and signs can be; if it matters, write it another way"
@@ -86,3 +98,4 @@ class Worksheet:
             self.allowance.use(0, min(last_row - row, len(self.rows)))
             for below in self.rows.keys() & range(row + 1, min(last_row, row + limits.DIFFERENT_CARDS) + 1):
                 self.rows[below] = dict(sorted({**self.rows[below], column: text}.items()))
+                self.printed[below, column] = self.printed.get((row, column), "")

@@ -1,17 +1,22 @@
 // What Bold, Italic and Insert icon do to a text. It touches no element.
 //
-// A text is read into pieces (letters, icons, placeholders) that each have a style, by the rules of text/markup.py.
+// A text is read into pieces (letters, icons, placeholders) that each have a style, by the rules of text/markup.py
+// and text/stars.py.
 // The pieces are changed and written out with new stars. A result counts only if it reads back as the same pieces.
 
-const TOKEN = /\\[\\*{}.)-]|\{ *icon *:[^{}\n]*\}|\{[^{}*\\\n]+\}|\*+|\s|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Emoji_Presentation}?)*/uy;
-const LIST_MARKER = /(?<=^|\n)[ \t]*(?:[-*•]|[0-9]{1,2}[.)])[ \t]+/y; // even of an item that is still empty
+const TOKEN = /\\(?:[\\*{}.)-]|#(?=[# ])|<(?=\/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))|\{ *icon *:[^{}\n]*\}|\{[^{}*\\\n]+\}|\*+|\s|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Emoji_Presentation}?)*/uy;
+const LIST_MARKER = /(?<=^|\n)[ \t\u00a0]*(?:[-*•]|[0-9]{1,2}[.)])[ \t\u00a0]+/y; // even of an item that is still empty
 const PLACEHOLDER = /^\{(?! *icon *:).+\}$/;
 const STARS = { bold: "**", italic: "*" };
 const STYLES = Object.keys(STARS);
 const STYLES_BY_STARS = { "*": ["italic"], "**": ["bold"], "***": ["bold", "italic"] };
-// A placeholder may print as a letter or a digit, beside which stars can mean "times". This digit starts no list.
-const FILLINGS = ["x", "²"];
+// A placeholder may print as a letter or a digit, beside which stars can mean "times". These digits start no list.
+const FILLINGS = ["x", "²", "٢"];
 const SAMPLE = "words";
+const CONTEXT = 3; // characters on each side of some stars are enough to tell what they mean
+const STARTS_NUMBER = /^[-−+$€£]?\.?\p{Nd}/u;
+const STARTS_TERM = /^(?:[-−+$€£]?\.?\p{Nd}|[-−]?[A-Za-z(]|√|[α-ω](?![ά-ώ]))/u;
+const ENDS_TERM = /(?:[A-Za-z0-9²³%°)\]]|(?<![Ά-ώ])[α-ω])$/u;
 
 const isInk = (piece) => !piece.isMarker && piece.source.trim() !== "";
 const isLetter = (piece) => isInk(piece) && (/^[\p{L}\p{N}]/u.test(piece.source) || PLACEHOLDER.test(piece.source));
@@ -127,7 +132,7 @@ function write(pieces, spell) {
 
 function read(text) {
   const tokens = tokensOf(text);
-  const switches = pairedStars(tokens);
+  const switches = pairedStars(text, tokens);
   const active = { bold: false, italic: false };
   const pieces = [];
   for (const token of tokens) {
@@ -157,26 +162,37 @@ function tokensOf(text) {
 }
 
 // For each group of stars, the styles that it switches. Stars with no partner print as stars.
-function pairedStars(tokens) {
+function pairedStars(text, tokens) {
   const switches = new Map();
   const opened = {};
-  tokens.forEach((token, index) => {
-    if (!/^\*+$/.test(token.source)) return;
+  for (const token of tokens.filter(({ source }) => /^\*+$/.test(source))) {
     switches.set(token, []);
-    const before = [...(tokens[index - 1]?.source ?? "")].at(-1) ?? "";
-    const [after = ""] = tokens[index + 1]?.source ?? "";
-    const followsNumber = /[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨)]/u.test(before) && /[\p{L}\p{N}(]/u.test(after);
+    const before = text.slice(Math.max(token.start - CONTEXT, 0), token.start);
+    const after = text.slice(token.end, token.end + CONTEXT);
+    const group = { token, before, after };
     for (const style of STYLES_BY_STARS[token.source] ?? []) {
       const opener = opened[style];
-      const meansTimes = style === "italic" && opener && /^[a-z0-9]{2}$/i.test(opener.before + after);
-      if (opener && before.trim() && !meansTimes) {
+      if (opener && /\S$/.test(before) && !areTimes(text, opener, group, style)) {
         switches.get(opener.token).push(style);
         switches.get(token).push(style);
         delete opened[style];
-      } else if (after.trim() && !followsNumber) {
-        opened[style] = { token, before };
+      } else if (/^\S/.test(after) && !followsNumber(group)) {
+        opened[style] = group;
       }
     }
-  });
+  }
   return switches;
+}
+
+function followsNumber({ before, after }) {
+  return /[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨)]$/u.test(before) && (/^[\p{L}\p{N}(]/u.test(after) || STARTS_NUMBER.test(after));
+}
+
+function areTimes(text, opener, closer, style) {
+  const hasNumberNext = STARTS_NUMBER.test(closer.after);
+  if (/\p{L}$/u.test(opener.before) && STARTS_NUMBER.test(opener.after) && hasNumberNext) return true;
+  if (style !== "italic") return false;
+  if (ENDS_TERM.test(opener.before) && STARTS_TERM.test(closer.after)) return true;
+  const isBetweenNumbers = closer.token.source === "*" && /\p{Nd}$/u.test(closer.before) && hasNumberNext;
+  return isBetweenNumbers && /\s/.test(text.slice(opener.token.end, closer.token.start));
 }
