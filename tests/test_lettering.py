@@ -10,7 +10,7 @@ from reading import assert_problems, codes, text_of
 from generator.diagnostics import Problems
 from generator.text.capitals import capitalized, capitals
 from generator.text.catalog import Catalog
-from generator.text.lines import wrap
+from generator.text.lines import balanced, wrap
 from generator.text.markup import parse_markup, plain_text
 from generator.text.shaping import Typeface
 from generator.text.words import Typesetter
@@ -91,6 +91,15 @@ def test_a_no_break_space_gives_way_only_when_a_line_cannot_hold_its_words():
     assert lines_of("Walk 10\u00a0km", 4) == ["Walk", "10\u00a0km"]
     pasted = "Text from a web page may have no other spaces"
     assert lines_of(pasted.replace(" ", "\u00a0"), 8) == lines_of(pasted, 8)
+
+
+def test_balancing_lines_splits_only_what_had_to_be_split():
+    def lengths(markup):
+        measured = Typesetter(Catalog(None, Problems())).measure(parse_markup(markup), Typeface())
+        return [len(line.words) for line in balanced(measured, wrap(measured, 110, 10, 1.2)).lines]
+
+    assert lengths("\u00a0".join(["word"] * 6)) == [3, 3]
+    assert lengths("\u00a0".join(["word"] * 4) + " word") == [1, 1]
 
 
 def test_no_break_spaces_from_a_spreadsheet_print_but_change_no_meaning(scratch):

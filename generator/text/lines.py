@@ -209,6 +209,10 @@ def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
     """The same number of lines, as near to one length as they go, so that no word is left alone on the last."""
     best = block
     if len(block.lines) > len(text.paragraphs):
+        # A word that fits the real width must not be split for a narrower one.
+        ems = block.width / block.size + _SLACK
+        split = [each._replace(words=_split_to_fit(each.words, ems - each.indent)) for each in text.paragraphs]
+        text = replace(text, paragraphs=split)
         for share in _NARROWER_WIDTHS:
             narrower = wrap(text, block.width * share, block.size, block.line_height, split_words=False)
             if narrower.too_wide or len(narrower.lines) > len(block.lines) or narrower.height > block.height + _SLACK:
