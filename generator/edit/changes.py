@@ -7,11 +7,11 @@ from itertools import takewhile
 
 from generator.diagnostics import Fault, quoted
 from generator.edit.history import History
+from generator.edit.joining import joined
 from generator.edit.journal import Contents
 from generator.edit.lines import hunks, lines_of, text_in
 from generator.edit.roster import Listing, Roster
 from generator.edit.saves import Change, HistoryStep, Overwritten, Save
-from generator.edit.thinning import joined
 from generator.edit.versions import splices, trimmed
 
 _ON_THE_FORM = {"count": "copies", "flavor": "story line", "image": "picture"}

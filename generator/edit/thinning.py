@@ -1,12 +1,13 @@
-"""Keeps old history small: after 120 days, saves that one person made in a row become one."""
+"""Keeps old history small: after 120 days, a row keeps only its first and last text."""
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from generator.edit.joining import joined_changes
 from generator.edit.journal import entry_for, pack
-from generator.edit.saves import Change, Entry, Save, line_of
+from generator.edit.saves import Entry, HistoryStep, Kind, Save, line_of
 
 KEPT_DAYS = 120
 _DAY = 24 * 60 * 60
@@ -16,8 +17,9 @@ def thin(part: Path, entries: list[Entry], version: Callable[[str], bytes | None
     """Rewrites a part whose saves are all that old. One with a damaged version stays as it is."""
     if any(entry.save.time > time.time() - KEPT_DAYS * _DAY for entry in entries):
         return entries
-    saves = joined(entry.save for entry in entries)
-    if len(saves) == len(entries):
+    written = [entry.save for entry in entries if entry.save.files and entry.save.step.kind != "held"]
+    saves = [_as_one(group) for group in _overlapping(written)]
+    if saves == [entry.save for entry in entries]:
         return entries
     thinned = []
     stored: set[str] = set()
@@ -32,30 +34,27 @@ def thin(part: Path, entries: list[Entry], version: Callable[[str], bytes | None
     return thinned
 
 
-def joined(saves: Iterable[Save]) -> list[Save]:
-    """Saves of one row become one, where no other change came between them."""
-    runs: list[Save] = []
+def _overlapping(saves: Sequence[Save]) -> Iterator[Sequence[Save]]:
+    """Groups that end where no row is still going on. Without the saves between, their rows cannot be told apart."""
+    last_places = {save.row: place for place, save in enumerate(saves) if save.row}
+    start = 0
+    end = 0
+    for place, save in enumerate(saves):
+        end = max(end, last_places.get(save.row, place))
+        if place == end:
+            yield saves[start : end + 1]
+            start = end + 1
+
+
+def _as_one(saves: Sequence[Save]) -> Save:
+    """Requests and notices are left out, since nobody waits for them that long."""
+    files: dict[str, tuple[str, str]] = {}
     for save in saves:
-        if runs and _follows(runs[-1], save):
-            first = runs.pop()
-            files = {name: (first.files[name][0], new) for name, (_, new) in save.files.items()}
-            runs.append(replace(save, files=files, changes=joined_changes([first, save])))
-        else:
-            runs.append(save)
-    return runs
-
-
-def joined_changes(saves: Sequence[Save]) -> list[Change]:
-    """For each field or file, how the first save found it and how the last left it."""
-    changes: dict[tuple[str, str], Change] = {}
-    for save in saves:
-        for change in save.changes:
-            first = changes.get((change.key, change.field), change)
-            changes[change.key, change.field] = change._replace(before=first.before)
-    return list(changes.values())
-
-
-def _follows(last: Save, save: Save) -> bool:
-    ends = {name: new for name, (_, new) in last.files.items()}
-    starts = {name: old for name, (old, _) in save.files.items()}
-    return bool(save.row) and save.row == last.row and ends == starts
+        for name, (old, new) in save.files.items():
+            files[name] = (files[name][0] if name in files else old, new)
+    rows = {save.row for save in saves if save.row}
+    step = replace(saves[-1].step, answer={})
+    if len(rows) > 1:
+        kind: Kind = "cards" if all(save.step.kind == "cards" for save in saves) else "files"
+        step = HistoryStep(f"{len(rows)} changes that were made at the same time", kind=kind)
+    return Save(step, row=max(rows, default=0), time=saves[-1].time, files=files, changes=joined_changes(saves))

@@ -8,11 +8,11 @@ from generator.edit.cards import nodes_of, open_file, set_fields
 from generator.edit.changes import card_changes
 from generator.edit.csv_file import CsvFile
 from generator.edit.history import HistoryRow
+from generator.edit.joining import joined
 from generator.edit.lines import merged, rewritten, text_in
 from generator.edit.roster import Roster, listings, matched
 from generator.edit.saves import ROSTER, HistoryStep, Kind, Save
 from generator.edit.snapshot import TEXT_ENDINGS, rulebook_name
-from generator.edit.thinning import joined
 from generator.edit.workspace import Trial, Workspace
 from generator.edit.yaml_file import YamlFile
 
