@@ -93,7 +93,7 @@ def test_settling_a_clash_in_the_rulebook_tells_who_lost_text(scratch):
     _, a, b = start(scratch)
     a.write("rulebook.md", "Draw two.")
     clash = b.ask("text", {"name": "rulebook.md", "seen": "", "typed": "Roll."})["clash"]
-    b.write("rulebook.md", clash["mine"])
+    b.write("rulebook.md", clash["mine"], over=True)
     assert [(each["file"], each["yours"]) for each in a.state()["overwritten"]] == [("rulebook.md", "Draw two.")]
 
 
@@ -326,6 +326,47 @@ def test_every_save_is_kept_for_120_days_and_then_each_rows_ends(scratch, clock)
     assert b'"Sho"' not in gzip.decompress(parts(scratch)[0].read_bytes())
     a.undo()
     assert a.text("deck.yaml") == YAML
+
+
+def test_old_rows_that_were_typed_at_the_same_time_become_one(scratch, clock):
+    server, a, b = start(scratch)
+    a.type("Axe", "text", "Cut.")
+    for text in ("S", "Sho", "Shoot."):
+        a.type("Bow", "text", text)
+        b.write("rulebook.md", text.upper())
+    a.ask(f"cards/{a.key('Cap')}/delete", {})
+    clock.skip(121 * DAY)
+    server.restart()
+    thinned = parts(scratch)[0].read_bytes()
+    server.restart()
+    assert parts(scratch)[0].read_bytes() == thinned
+    assert [(row["number"], row["versions"]) for row in a.rows()] == [(4, 1), (3, 1), (1, 1)]
+    assert [change["after"] for change in a.rows()[1]["changes"]] == ["Shoot.", "SHOOT."]
+    for number in (4, 3):
+        a.ask(f"history/{number}/undo", {})
+    assert (a.text("deck.yaml"), a.text("rulebook.md")) == (YAML.replace("Chop", "Cut"), "")
+
+
+def test_a_poll_hears_of_erased_nicknames(scratch):
+    _, a, _ = start(scratch)
+    stamp = a.ask("nickname", {"name": "Fox"})["state"]["stamp"]
+    assert a.send(f"state?stamp={stamp}").status_code == 204
+    people.erase(scratch.folder)
+    assert a.ask(f"state?stamp={stamp}")["state"]["nickname"] is None
+
+
+def test_a_nickname_that_cannot_be_stored_names_no_folder_or_flag(scratch):
+    scratch.write("in the way", ".cardpress")
+    _, a, _ = start(scratch)
+    refusal = a.refused("nickname", {"name": "Fox"})
+    assert str(scratch.root) not in refusal["message"]
+    assert refusal["hint"].startswith("ask your teacher")
+
+
+def test_held_text_gets_a_hint_for_the_browser(scratch):
+    _, a, _ = start(scratch)
+    held = a.write("deck.yaml", "cards:\n- [Axe]\n", hold=True)["held"]
+    assert held["hint"].startswith("give it a name") and '"- ' not in held["hint"]
 
 
 def test_a_save_stores_only_what_changed(scratch):

@@ -103,6 +103,49 @@ def test_a_lost_answer_is_asked_for_again_before_newer_typing(scratch, join):
     assert sent[0] == sent[1] != sent[2]
 
 
+def test_a_lost_answer_and_then_a_busy_server_make_no_conflict(scratch, join):
+    page = join()
+    sent = lose_next_answer(page, SAVES)
+    with page.expect_event("requestfailed"):
+        field(page, "Text").fill("One")
+    page.route(SAVES, lambda route: route.fulfill(status=503), times=1)
+    page.keyboard.type(" two")
+    assert "text: One two" in saved(page, scratch)
+    assert sent[0] == sent[1]
+
+
+def test_keys_typed_straight_after_add_field_reach_the_new_box(scratch, join):
+    page = join()
+    waiting = []
+    page.route("**/new-field?*", lambda route: waiting.append(route))
+    field(page, "Name of a new field").fill("Cost")
+    with page.expect_request("**/new-field?*"):
+        press(page, "Add field")
+    page.keyboard.type("3 go")
+    waiting[0].continue_()
+    expect(field(page, "Cost")).to_be_focused()
+    page.keyboard.type("ld")
+    assert "cost: 3 gold" in saved(page, scratch)
+
+
+def test_the_print_tab_warns_of_an_old_name(scratch, join):
+    scratch.write(DECK + "    text: Needs a Rope.\n")
+    page = join()
+    field(page, "Name").fill("Cord")
+    open_tab(page, "Print")
+    page.locator("#print").get_by_role("button", name="Update them").click()
+    expect(page.locator("#old-names")).to_be_empty()
+    assert "Needs a Cord." in saved(page, scratch)
+
+
+def test_a_thumbnail_is_kept_only_under_the_look_that_it_shows(editor):
+    card = editor.json("state")["state"]["piles"][0]["cards"][0]
+    address = f"cards/{card['key']}/front.jpg?look={card['look']}"
+    assert "immutable" in editor.request(address)[1]["Cache-Control"]
+    editor.json(f"cards/{card['key']}", {"edits": {"text": {"seen": "Climb up.", "typed": "Swing."}}})
+    assert editor.request(address)[1]["Cache-Control"] == "no-store"
+
+
 def test_a_lost_answer_adds_one_card(scratch, join):
     page = join()
     lose_next_answer(page, "**/cards")

@@ -9,9 +9,10 @@ from generator.deck.model import Card, Pile
 from generator.diagnostics import Fault, listed, plural, quoted
 from generator.edit.changes import on_the_form
 from generator.edit.csv_file import CsvFile
-from generator.edit.history import HistoryStep
 from generator.edit.lines import lines_of
-from generator.edit.workspace import Snapshot, Workspace
+from generator.edit.saves import HistoryStep
+from generator.edit.snapshot import Snapshot
+from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.source.decoding import OFFICE_STARTS
 from generator.source.discovery import WORKBOOK_ENDINGS

@@ -7,8 +7,8 @@ from pathlib import Path
 from generator.deck.model import Pile
 from generator.diagnostics import Source
 from generator.edit.cards import in_workbook
-from generator.edit.history import HistoryStep
 from generator.edit.open_files import OpenFiles
+from generator.edit.saves import HistoryStep
 from generator.edit.totals import write_totals, wrong_totals
 from generator.edit.workbooks import check_nothing_is_lost, sheets_of, workbook_csv
 from generator.edit.workspace import Workspace

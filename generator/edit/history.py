@@ -14,8 +14,6 @@ from generator.edit.saves import ROSTER, Answer, HistoryStep, Overwritten, Save
 from generator.edit.thinning import thin
 from generator.edit.versions import Versions, digest_of
 
-__all__ = ["History", "HistoryRow", "HistoryStep"]
-
 _ONE_SITTING = 60  # seconds within which further typing in one field is the same row
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from generator.deck.model import Card, Deck, Pile
 from generator.edit.cards import in_workbook
-from generator.edit.workspace import Snapshot
+from generator.edit.snapshot import Snapshot
 from generator.naming import digest
 from generator.source.nodes import Scalar, as_typed, scalars
 

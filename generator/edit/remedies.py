@@ -10,8 +10,8 @@ from generator.deck.scope import DeckScope
 from generator.deck.settings import Check
 from generator.diagnostics import Fault, Position, Problem, Problems, plural, quoted
 from generator.edit.cards import in_workbook
-from generator.edit.history import HistoryStep
 from generator.edit.open_files import OpenFiles
+from generator.edit.saves import HistoryStep
 from generator.edit.totals import stated_totals, write_totals, wrong_totals
 from generator.edit.workspace import Workspace
 from generator.expressions.budget import Budget

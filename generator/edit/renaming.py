@@ -9,13 +9,13 @@ from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
 from generator.diagnostics import Fault, quoted
-from generator.edit.history import HistoryStep
 from generator.edit.mentions import NameChange
 from generator.edit.name_uses import Rulebook, Use, name_uses
 from generator.edit.open_files import OpenFiles
-from generator.edit.snapshot import rulebook_name
+from generator.edit.saves import HistoryStep
+from generator.edit.snapshot import Snapshot, rulebook_name
 from generator.edit.texts import read_text
-from generator.edit.workspace import Snapshot, Workspace
+from generator.edit.workspace import Workspace
 from generator.safe_write import write_all
 
 # Names are saved as they are typed. One counts as meant if it stood this long, or the deck began to use it.

@@ -5,18 +5,12 @@ from pathlib import Path
 from generator.diagnostics import Fault, Problem, quoted
 from generator.edit.lines import merged, rewritten, text_in
 from generator.edit.saves import Answer, HistoryStep
-from generator.edit.snapshot import errors_hiding_cards, rulebook_name
+from generator.edit.snapshot import errors_hiding_cards
 from generator.edit.workspace import Trial, Workspace
-
-__all__ = ["read_text", "rulebook_name", "save_text", "text_files"]
-
-
-def text_files(workspace: Workspace) -> list[str]:
-    return workspace.latest.texts
 
 
 def read_text(workspace: Workspace, name: str) -> str:
-    if name not in text_files(workspace):
+    if name not in workspace.latest.texts:
         raise Fault("cannot-edit", f"{quoted(name)} is not one of this deck's text files", "choose another")
     return text_in(workspace.read(name) or b"")
 

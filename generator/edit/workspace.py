@@ -23,8 +23,6 @@ from generator.edit.yaml_file import YamlFile
 from generator.safe_write import write_all
 from generator.source.discovery import WORKBOOK_ENDINGS, Location
 
-__all__ = ["NotNow", "Snapshot", "Trial", "Workspace"]
-
 
 class NotNow(Fault):
     """A refusal whose reason may pass by itself."""
@@ -128,8 +126,24 @@ class Workspace:
 
     def note(self, save: Save) -> None:
         """Records something that changes no file."""
-        with self._writing(), self.history.recording(save, {}, {}):
+        with self.writing(), self.history.recording(save, {}, {}):
             pass
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Puts a failure to write in words for a browser, without the teacher's folders."""
+        self.path(self._history_name)
+        try:
+            yield
+        except OSError:
+            raise _cannot_write() from None
+        except Fault as fault:
+            if fault.code == "file-locked":
+                hint = "ask your teacher to close it there"
+                raise NotNow(fault.code, "the deck's file is open in another program", hint) from None
+            if fault.code == "cannot-write":
+                raise _cannot_write() from None
+            raise
 
     def move_to(self, file: Path) -> None:
         """Go on with another file of the same folder as the deck."""
@@ -155,7 +169,7 @@ class Workspace:
         self._history_name = f".cardpress/{location.file.name if location.files().loose else 'history'}"
         try:
             self.history = History(self.path(self._history_name), self._happened)
-        except Fault:  # a link leads elsewhere, so nothing is read there, and `_writing` refuses every save
+        except Fault:  # a link leads elsewhere, so nothing is read there, and `writing` refuses every save
             self.history = History(location.file / "none", self._happened)
         self.roster = self.history.roster(self.history.digests.get(ROSTER, "")) or self.roster
 
@@ -174,19 +188,6 @@ class Workspace:
         return NotNow("cannot-edit", f"{quoted(name)} was changed outside the editor just now", "try again")
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
-        self.path(self._history_name)
-        try:
-            yield
-        except OSError:
-            raise _cannot_write() from None
-        except Fault as fault:  # in words for a browser, and without the teacher's folders
-            if fault.code == "file-locked":
-                hint = "ask your teacher to close it there"
-                raise NotNow(fault.code, "the deck's file is open in another program", hint) from None
-            raise _cannot_write() from None
-
-    @contextmanager
     def _recording(self, step: HistoryStep, before: Contents, after: Contents, trial: Trial | None) -> Iterator[None]:
         save = Save(step, request="" if step.kind == "outside" or not step.label else self._request)
         if step.label:
@@ -198,7 +199,7 @@ class Workspace:
             stored = self.history.find(self.history.digests.get(ROSTER, ""))
             before = {**before, ROSTER: stored or roster_bytes(self.roster)}
             after = {**after, ROSTER: roster_bytes(trial.roster)}
-        with self._writing(), self.history.recording(save, before, after):
+        with self.writing(), self.history.recording(save, before, after):
             yield
 
     def _stamps(self, last: Snapshot | None) -> Stamps:

@@ -48,20 +48,35 @@ def maybe_sent(key: str, kind: type[T]) -> T | None:
 
 def answer_once(change: Callable[[], Answer | None]) -> Response:
     """For a route that changes the deck. A request that comes again gets its first answer, with today's state."""
+    return answer(**apply_once(change))
+
+
+def apply_once(change: Callable[[], Answer | None]) -> Answer:
     sent_id = request.headers.get("X-Request")
     request_id = digest(author(), sent_id) if sent_id else ""
-    return answer(**workspace().once(request_id, lambda: change() or {}))
+    return workspace().once(request_id, lambda: change() or {})
 
 
 def answer(**outcome: Any) -> Response:
     with workspace().lock:
-        state = session().state() | _own_state()
-    return jsonify(outcome | {"state": state})
+        shared = session().state()
+        own = _own_state()
+    return jsonify(outcome | {"state": shared | own | {"stamp": _stamp_of(shared["stamp"], own)}})
+
+
+def stamp() -> str:
+    """Changes whenever the state that this author is told does."""
+    with workspace().lock:
+        return _stamp_of(session().stamp(), _own_state())
 
 
 def may_pass(fault: Fault) -> bool:
     """Whether the page should send the refused request again by itself."""
     return isinstance(fault, NotNow) or fault.code in _MAY_PASS
+
+
+def _stamp_of(shared: str, own: Json) -> str:
+    return f"{shared}.{digest(repr(own))}"
 
 
 def _own_state() -> Json:

@@ -4,9 +4,9 @@ from flask import Blueprint, Response, jsonify, request
 
 from generator.edit import people, undo
 from generator.edit.history import HistoryRow
+from generator.edit.joining import joined_changes
 from generator.edit.saved_texts import saved_texts
 from generator.edit.saves import HistoryStep, Save
-from generator.edit.thinning import joined_changes
 from generator.web.answers import answer, answer_once, author, maybe_sent, sent, workspace
 from generator.web.views import Json
 
@@ -70,7 +70,7 @@ def mark_seen(number: int) -> Response:
 @history_routes.post("/nickname")
 def set_nickname() -> Response:
     name = sent("name", str)
-    with workspace().lock:
+    with workspace().lock, workspace().writing():
         people.set_nickname(workspace().folder, author(), name)
     return answer()
 

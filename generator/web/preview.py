@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.edit.outline import tools_version
-from generator.edit.workspace import Snapshot
+from generator.edit.snapshot import Snapshot
 from generator.project.card_preview import CardDrawer, FieldProblem
 from generator.render.raster import page_jpegs
 from generator.web.workers import WorkerPool

@@ -9,7 +9,7 @@ from generator.diagnostics import Problem, listed, quoted
 from generator.edit.problem_places import ProblemPlaces
 from generator.edit.remedies import Remedies
 from generator.edit.renaming import RenameOffer
-from generator.edit.workspace import Snapshot
+from generator.edit.snapshot import Snapshot
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.web.check_words import check_in_words, working_in_words
 from generator.web.hints import editor_hint

@@ -12,10 +12,11 @@ from generator.project.downloads import make_pdf
 from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
-from generator.web.answers import answer, answer_once, author, maybe_sent, sent, session, workspace
+from generator.web.answers import answer, answer_once, apply_once, author, maybe_sent, sent, session, stamp, workspace
+from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.print_panel import panel_choices, panel_view
-from generator.web.problem_views import problem_view
+from generator.web.problem_views import problem_view, with_renames
 from generator.web.remedy_routes import remedy_routes
 from generator.web.views import data_address
 
@@ -32,14 +33,17 @@ _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
 
 @deck_routes.get("/state")
 def state() -> Response:
-    return Response(status=204) if request.args.get("stamp") == session().stamp() else answer()
+    return Response(status=204) if request.args.get("stamp") == stamp() else answer()
 
 
 @deck_routes.get("/cards/<key>/front.jpg")
 def thumbnail(key: str) -> Response:
     snapshot = workspace().latest
     pictures = session().previewer.preview(snapshot, key, {}, _THUMBNAIL_WIDTH, with_back=False).pictures
-    return Response(pictures[0], mimetype="image/jpeg", headers=_KEEP) if pictures else abort(404)
+    if not pictures:
+        abort(404)
+    is_as_asked = request.args.get("look") == session().look_of(snapshot, key)  # the card may have changed since
+    return Response(pictures[0], mimetype="image/jpeg", headers=_KEEP if is_as_asked else {})
 
 
 @deck_routes.post("/cards/<key>/preview")
@@ -92,7 +96,8 @@ def add_picture() -> Response:
     if len(entries_of(workspace().path(name).parent)) >= limits.UPLOADED_PICTURES:
         message = f"this deck has reached the limit of {limits.UPLOADED_PICTURES} pictures"
         raise Fault("limit", message, "ask your teacher to remove some from its pictures folder")
-    write_all([(workspace().path(name), data)])
+    with workspace().writing():
+        write_all([(workspace().path(name), data)])
     return answer(name=name)
 
 
@@ -106,18 +111,11 @@ def read_text() -> Response:
 def save_text() -> Response:
     name, seen, typed = (sent(key, str) for key in ("name", "seen", "typed"))
     hold = bool(maybe_sent("hold", bool))
-    clashed = session().clashed
-
-    def save() -> Answer:
-        over = bool(maybe_sent("over", bool)) or (author(), name) in clashed
-        outcome = texts.save_text(workspace(), name, seen, typed, author(), hold=hold, over=over)
-        if outcome["clash"]:
-            clashed.add((author(), name))
-        elif not outcome["held"]:
-            clashed.discard((author(), name))
-        return outcome
-
-    return answer_once(save)
+    over = bool(maybe_sent("over", bool))
+    outcome = dict(apply_once(lambda: texts.save_text(workspace(), name, seen, typed, author(), hold=hold, over=over)))
+    if held := outcome.get("held"):
+        outcome["held"] = held | {"hint": editor_hint(held["hint"])}
+    return answer(**outcome)
 
 
 @deck_routes.get("/rulebook")
@@ -132,7 +130,8 @@ def print_panel() -> Response:
 
 @deck_routes.get("/paper")
 def count_paper() -> Response:
-    return jsonify(session().run_in_worker(tasks.check, workspace().location, panel_choices(request.args)))
+    check = session().run_in_worker(tasks.check, workspace().location, panel_choices(request.args))
+    return jsonify(with_renames(check, session().renames.offers(), workspace().latest.deck))
 
 
 @deck_routes.get("/pdf/<name>")

@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from generator.edit.renaming import Renames
-from generator.edit.snapshot import rulebook_name
-from generator.edit.workspace import NotNow, Snapshot, Workspace
+from generator.edit.snapshot import Snapshot, rulebook_name
+from generator.edit.workspace import NotNow, Workspace
 from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
@@ -32,7 +32,6 @@ class DeckSession:
     def __init__(self, location: Location, pools: WorkerPools) -> None:
         self.token = secrets.token_urlsafe(16)
         self.run = secrets.token_hex(4)  # versions count from 1 again at each start
-        self.clashed: set[tuple[str, str]] = set()  # authors and files whose next save settles a clash
         self.workspace = Workspace(location)
         self.renames = Renames(self.workspace)
         self.previewer = Previewer(pools.painters)
@@ -70,6 +69,11 @@ class DeckSession:
             "renames": self.renames.recent(),
             "rulebook": rulebook_name(snapshot.deck),
         }
+
+    def look_of(self, snapshot: Snapshot, key: str) -> str:
+        """Changes whenever the card's picture does."""
+        cards = (card for pile in self._view(snapshot)["piles"] for card in pile["cards"])
+        return next(str(card["look"]) for card in cards if card["key"] == key)
 
     def run_in_worker(self, task: Callable[..., T], *arguments: Any) -> T:
         """Waits for long work, which another process does."""

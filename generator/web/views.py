@@ -12,7 +12,7 @@ from generator.edit.outline import (
     settings_version,
     tools_version,
 )
-from generator.edit.workspace import Snapshot
+from generator.edit.snapshot import Snapshot
 from generator.naming import digest
 
 Json = dict[str, Any]

@@ -3,8 +3,6 @@
 import { deck, redraw, watch } from "./server.js";
 import { keep, kept, keptNames, randomId } from "./storage.js";
 
-export { saveNow } from "./saving.js"; // for those that only wait until the drafts are saved
-
 /**
  * @typedef {object} Draft
  * @property {string} owner A card's key, or a file's name. A draft is never moved to another owner.
@@ -15,8 +13,8 @@ export { saveNow } from "./saving.js"; // for those that only wait until the dra
  * @property {number} time When it was last typed in.
  * @property {boolean} [over] The person saw someone else's text, and chose to replace it.
  * @property {boolean} [spare] Another tab left newer typing for the same place, so this is only offered back.
- * @property {{path: string, body: object, id: string, seen: string, typed: string}} [sent] A request that has had no answer.
- * @property {{typed: string, version: string, clash?: object, held?: object, refusal?: Error}} [setback]
+ * @property {{path: string, body: object, id: string, seen: string, typed: string}} [sent] A request that must be sent again.
+ * @property {{typed?: string, version?: string, clash?: object, held?: object, refusal?: Error}} [setback]
  *   Why the last try did not save it, with the text and the deck version that were tried.
  */
 

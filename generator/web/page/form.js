@@ -13,6 +13,7 @@ import { modelOf } from "./values.js";
 export let chosen = null;
 let lastSeen = null; // {card, pile}, as they were when the open card was last in the deck
 let fields = null;
+let isAddingField = false;
 const addedFields = new Set();
 
 /** Opens a card. With `focus`, its name is ready to be typed over. */
@@ -88,14 +89,33 @@ $("delete").onclick = once(async () => {
   await attempt(() => ask(`cards/${key}/delete`, { seen }));
 });
 
+// The server must allow the name first. Keys that are typed meanwhile wait in the name's box, and then move over.
 $("form").onsubmit = async (event) => {
   event.preventDefault();
-  const name = $("new-field").value.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
-  if (!name) return;
-  const isAllowed = await attempt(() => ask(`cards/${chosen}/new-field?${new URLSearchParams({ name })}`));
-  if (!isAllowed) return;
+  const box = $("new-field");
+  const label = box.value;
+  const name = label.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
+  if (!name || isAddingField) return;
+  const key = chosen;
+  box.value = "";
+  box.focus();
+  isAddingField = true;
+  const isAllowed = await attempt(() => ask(`cards/${key}/new-field?${new URLSearchParams({ name })}`));
+  isAddingField = false;
+  if (!isAllowed) {
+    box.value = `${label} ${box.value}`.trim();
+    return;
+  }
   addedFields.add(name);
-  $("new-field").value = "";
   redraw();
-  fields.input(name)?.focus();
+  if (key === chosen) moveTyping(box, fields.input(name));
 };
+
+function moveTyping(from, to) {
+  if (!to) return;
+  if (document.activeElement === from) to.focus();
+  if (!from.value) return;
+  to.value += from.value;
+  from.value = "";
+  to.dispatchEvent(new Event("input"));
+}

@@ -1,11 +1,11 @@
 // Every card, by pile. One card is a tab stop, and the arrow keys move among them.
 
 import { $, button, chooseFile, element, plural, setText } from "./dom.js";
-import { saveNow } from "./drafts.js";
 import { choose, chosen } from "./form.js";
 import { notify } from "./notices.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
+import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, redraw, watch } from "./server.js";
 import { Thumbnail } from "./thumbnail.js";
 

@@ -1,10 +1,10 @@
 // Runs a playtest, and charts what it found.
 
 import { $, element } from "./dom.js";
-import { saveNow } from "./drafts.js";
 import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
+import { saveNow } from "./saving.js";
 import { ask, attempt, online, redraw, watch } from "./server.js";
 
 let shown = null; // the version of the deck and the settings that the results on screen are for

@@ -1,10 +1,10 @@
 // The print panel: options, the paper that they take, and downloads.
 
 import { $, button, element, plural, show } from "./dom.js";
-import { saveNow } from "./drafts.js";
 import { problemView } from "./problems.js";
 import { LiveResult, markOutOfDate } from "./results.js";
-import { attempt, fetched, redraw, watch } from "./server.js";
+import { saveNow } from "./saving.js";
+import { attempt, deck, fetched, redraw, watch } from "./server.js";
 
 const SIDES = {
   none: () => "one-sided",
@@ -82,6 +82,8 @@ watch(() => {
   if ($("print").hidden) return;
   if (!panel) controls.want("print-panel");
   else if (!badNumber()) count.want(`paper?${chosen}`);
+  const oldNames = deck.check.problems.filter((problem) => problem.code === "old-name");
+  show($("old-names"), oldNames, () => oldNames.map((each) => problemView(each)));
   const doubt = panel ? badNumber() || count.doubt() : controls.doubt();
   markOutOfDate($("paper-mark"), [$("paper"), $("downloads")], doubt);
   for (const download of $("downloads").querySelectorAll("button")) download.disabled = isBlocked || Boolean(doubt);

@@ -22,7 +22,7 @@ export const saveNow = oneAtATime(async () => {
   try {
     for (const draft of [...drafts]) {
       if (draft.sent) await deliver(draft); // unchanged, and before newer typing, or that would clash with it
-      if (!isDue(draft)) continue;
+      if (draft.sent || !isDue(draft)) continue;
       update(draft, { sent: requestFor(draft) });
       await deliver(draft);
     }
@@ -52,7 +52,7 @@ function saveAfter(ms) {
 function isDue(draft) {
   const { setback } = draft;
   if (!drafts.includes(draft) || !hasPlace(draft)) return false;
-  if (!setback || setback.typed !== draft.typed || setback.refusal?.retry) return true;
+  if (!setback || setback.typed !== draft.typed) return true;
   return !setback.held && setback.version !== deckVersion(); // what stood in its way may have changed
 }
 
@@ -67,7 +67,9 @@ async function deliver(draft) {
     await askQuickly(draft.sent, (answer) => settle(draft, answer));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    setBack(draft, { refusal: error });
+    // An earlier try at this request may have been saved without an answer, so it is kept and sent again.
+    if (error.retry) update(draft, { setback: { refusal: error } });
+    else setBack(draft, { refusal: error });
   }
 }
 

@@ -83,7 +83,7 @@ export async function attempt(work) {
 
 /** Keeps `deck` up to date from now on. */
 export async function keepUp() {
-  const stamp = online && deck ? deck.stamp : ""; // a server that has restarted may use the same stamps again
+  const stamp = deck?.stamp ?? "";
   try {
     await askQuickly({ path: `state?${new URLSearchParams({ stamp })}` });
   } catch (error) {

@@ -14,11 +14,18 @@ function savingWords() {
   return online ? "Saving…" : "Not saved yet";
 }
 
+function isVerdictOld() {
+  const { errors, warnings, pending } = deck.check;
+  if (!online || drafts.some(hasPlace)) return true;
+  if (deck.unreadable) return !errors;
+  return pending && errors + warnings > 0; // with none, it says "Checking…"
+}
+
 watch(() => {
   setText($("saving"), savingWords());
   $("saving").title = savingWords();
   $("saving").classList.toggle("unsaved", drafts.some((draft) => !online || isStuck(draft)));
-  $("verdict").toggleAttribute("data-out-of-date", !online || Boolean(deck.unreadable && !deck.check.errors) || drafts.some(hasPlace));
+  $("verdict").toggleAttribute("data-out-of-date", isVerdictOld());
 });
 
 addEventListener("beforeunload", (event) => {
