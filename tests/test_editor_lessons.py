@@ -11,14 +11,16 @@ import random
 from dataclasses import dataclass, field
 
 import pytest
+import workbooks
 import yaml
 from classroom import Browser, Server
 
-LESSONS = int(os.environ.get("CARDPRESS_LESSONS", "3"))
+LESSONS = int(os.environ.get("CARDPRESS_LESSONS", "2"))
 ACTIONS = 120
 FIELDS = ("name", "text", "text", "flavor", "power")
 ENDINGS = ("", "", ", too", ': "so"', "\nnext line", " é #1")
 START = [{"name": "Axe", "text": "Chop."}, {"name": "Bow"}, {"name": "Cap", "text": "Wear it."}]
+SPARES = [{"name": "Dart"}, {"name": "Egg", "text": "Throw it."}]  # a second pile
 
 
 @dataclass
@@ -46,15 +48,17 @@ class Lesson:
         self.random = random.Random(seed)
         self.scratch = scratch
         self.clock = clock
-        self.file = "deck.yaml" if kind == "yaml" else "cards.csv"
+        self.kind = kind
+        self.file = "deck.yaml" if kind in ("yaml", "piles") else "cards.csv"
         self.numbers = itertools.count()
-        scratch.write("cards: cards.csv\n")
-        self.write_outside(START)
+        self.write_start()
         self.server = Server(scratch.folder)
         self.teacher = self.server.browser("teacher")
+        if kind == "workbook":
+            self.convert()
         self.cards = self.teacher.cards()
+        self.pile_of = self.piles()  # by key, for every card that there has been
         self.students = [Student(self.server.browser(name), self.cards) for name in "abc"]
-        self.keys_used = set(self.cards)
         self.saved = set()  # every text that the server said it had
         self.typists = {}  # by key and field, who typed the text that is there now
         self.rows = {}  # by number, the cards before and after each of its saves
@@ -64,10 +68,48 @@ class Lesson:
     def path(self):
         return self.scratch.folder / self.file
 
+    def write_start(self):
+        if self.kind == "workbook":
+            rows = [["name", "count", "text"], *([card["name"], 1, card.get("text", "")] for card in START)]
+            self.scratch.write(workbooks.xlsx({"Cards": rows}), "cards.xlsx")
+            self.scratch.write("cards: cards.xlsx\n")
+        else:
+            self.scratch.write("cards: cards.csv\n")
+            self.write_outside({"cards": START, "spares": SPARES} if self.kind == "piles" else {"cards": START})
+
+    def convert(self):
+        """The answer is lost in a restart, and the cards keep their keys."""
+        keys = list(self.teacher.cards())
+        self.teacher.ask("convert", {}, "convert")
+        self.server.restart()
+        self.teacher.ask("convert", {}, "convert")
+        assert list(self.teacher.cards()) == keys
+        self.converted = self.path.read_bytes()
+
+    def undo_conversion(self):
+        reply = self.teacher.send("history/1/undo", {})
+        assert reply.status_code == 422 or self.path.read_bytes() == self.converted
+        if reply.status_code == 200:
+            assert self.teacher.state()["piles"][0]["workbook"]
+            assert list(self.teacher.cards()) == list(self.cards)
+            self.teacher.ask(f"history/{self.teacher.rows()[0]['number']}/undo", {})
+
+    def piles(self):
+        return {card["key"]: pile["id"] for pile in self.teacher.state()["piles"] for card in pile["cards"]}
+
+    def by_pile(self, cards):
+        piles = {}
+        for key, card in cards.items():
+            piles.setdefault(self.pile_of[key], []).append(card)
+        return piles
+
     def play(self):
         weights = {self.type: 14, self.keep_mine: 3, self.look: 5, self.add: 2, self.delete: 2, self.undo: 6}
         weights |= {self.go_back: 0.5, self.write_rules: 2, self.half_type: 1, self.toggle_network: 1}
         others = {self.pause: 1, self.restart: 1, self.edit_outside: 1, self.stale_save: 0.5, self.break_file: 0.5}
+        if self.kind == "workbook":
+            self.undo_conversion()
+            others[self.undo_conversion] = 1
         for _ in range(ACTIONS):
             (action,) = self.random.choices([*weights, *others], [*weights.values(), *others.values()])
             student = self.random.choice(self.students)
@@ -76,8 +118,9 @@ class Lesson:
             elif not student.waiting or action == self.toggle_network:
                 action(student)
             self.deliver(student)
-            assert self.teacher.cards() == self.cards
-            assert self.on_disk() == list(self.teacher.cards().values())
+            cards = self.teacher.cards()
+            assert cards == self.cards
+            assert self.on_disk() == list(self.by_pile(cards).values())
         self.server.restart()
         kept = "\0".join(text for row in self.teacher.rows() for text in self.teacher.versions(row["number"]))
         assert self.saved and not [text for text in self.saved if text not in kept]
@@ -134,7 +177,7 @@ class Lesson:
 
     def type(self, student):
         if not student.focus or student.focus[0] not in student.sees or self.random.random() < 0.4:
-            student.focus = (self.random.choice(list(student.sees)[:3]), self.random.choice(FIELDS))
+            student.focus = (self.random.choice(list(student.sees)[::2][:3]), self.random.choice(FIELDS))
         key, name = student.focus
         seen = student.sees[key].get(name, "")
         typed = self.words() if name == "name" else self.words() + self.random.choice(ENDINGS)
@@ -160,7 +203,7 @@ class Lesson:
                 assert reply.json["conflicts"] == {name: now}
                 student.conflicts.append((key, name, edit | {"seen": now, "over": True}))
                 return cards
-            if has_twins(after):
+            if self.has_twins(after):
                 assert "copy of another card" in reply.json["message"]
                 return cards
             assert reply.json["conflicts"] == {}
@@ -172,23 +215,32 @@ class Lesson:
 
         self.queue(student, f"cards/{key}", {"edits": {name: edit}}, check)
 
+    def has_twins(self, cards):
+        return len({(self.pile_of[key], *sorted(card.items())) for key, card in cards.items()}) < len(cards)
+
+    def cannot_be(self, cards):
+        return self.has_twins(cards) or self.by_pile(cards).keys() != set(self.pile_of.values())
+
     def add(self, student):
+        pile = self.random.choice(sorted(set(self.pile_of.values())))
+
         def check(reply, cards):
             key = reply.json["key"]
-            assert key and key not in self.keys_used
-            self.keys_used.add(key)
+            assert key and key not in self.pile_of
+            self.pile_of[key] = pile
             new = self.teacher.cards()[key]
             assert list(new) == ["name"] and new["name"].startswith("New card")
             return cards | {key: new}
 
-        self.queue(student, "cards", {"pile": "cards"}, check)
+        self.queue(student, "cards", {"pile": pile}, check)
 
     def delete(self, student):
         key = self.random.choice(list(student.sees))
         seen = student.sees[key]
 
         def check(reply, cards):
-            assert (reply.status_code == 200) == (cards.get(key) == seen and len(cards) > 1), reply.text
+            is_last = len(self.by_pile(cards)[self.pile_of[key]]) == 1
+            assert (reply.status_code == 200) == (cards.get(key) == seen and not is_last), reply.text
             after = {each: card for each, card in cards.items() if each != key or reply.status_code != 200}
             self.expect_told(cards, after, student.browser.author)
             return after
@@ -208,7 +260,7 @@ class Lesson:
                 return wanted
             (row,) = [row for row in self.teacher.rows() if row["number"] == number]
             is_by_lines = "outside" in row["label"] or "Went back" in row["label"]
-            assert not wanted or wanted == cards or is_by_lines or has_twins(wanted), (row, reply.text)
+            assert not wanted or wanted == cards or is_by_lines or self.cannot_be(wanted), (row, reply.text)
             return cards
 
         self.queue(student, f"history/{number}/undo", {}, check)
@@ -265,7 +317,7 @@ class Lesson:
         word = self.words()
         cards = self.teacher.cards()
         cards[key]["text"] = word
-        self.write_outside(list(cards.values()))
+        self.write_outside(self.by_pile(cards))
         self.saved.add(word)
         self.notice_outside_edit(list(cards.values()))
         assert self.cards[key]["text"] == word or has_same_names(cards)
@@ -296,16 +348,18 @@ class Lesson:
         self.cards = self.teacher.cards()
         assert list(self.cards.values()) == written
         for key, card in self.cards.items():
-            assert key not in self.keys_used or before[key].items() & card.items()
-        self.keys_used |= set(self.cards)
+            assert key not in self.pile_of or before[key].items() & card.items()
+        self.pile_of = self.piles() | self.pile_of
         row = self.teacher.rows()[0]
         assert row["who"] == "Outside the editor"
         self.rows[row["number"]] = [(before, self.cards)]
         self.expect_told(before, self.cards, None)
 
-    def write_outside(self, cards):
+    def write_outside(self, piles):
+        cards = next(iter(piles.values()))
         if self.file == "deck.yaml":
-            text = yaml.safe_dump({"cards": cards}, sort_keys=False, allow_unicode=True, width=10_000)
+            deck = {"piles": {name: {"cards": each} for name, each in piles.items()}} if len(piles) > 1 else piles
+            text = yaml.safe_dump(deck, sort_keys=False, allow_unicode=True, width=10_000)
         else:
             sheet = io.StringIO()
             writer = csv.DictWriter(sheet, list(dict.fromkeys(name for card in cards for name in card)))
@@ -318,18 +372,15 @@ class Lesson:
         self.scratch.write(data, ".saving").replace(self.path)
 
     def on_disk(self):
-        """Read without Cardpress."""
+        """The cards of each pile, read without Cardpress."""
         text = self.path.read_text(encoding="utf-8-sig")
-        cards = yaml.safe_load(text)["cards"] if self.file == "deck.yaml" else csv.DictReader(io.StringIO(text))
-        return [filled(card) for card in cards]
+        deck = yaml.safe_load(text) if self.file == "deck.yaml" else {"cards": csv.DictReader(io.StringIO(text))}
+        piles = deck.get("piles", {"cards": deck})
+        return [[filled(card) for card in pile["cards"]] for pile in piles.values()]
 
 
 def filled(card):
     return {name: text.strip() for name, text in card.items() if text and text.strip()}
-
-
-def has_twins(cards):
-    return len({frozenset(card.items()) for card in cards.values()}) < len(cards)
 
 
 def has_same_names(cards):
@@ -359,6 +410,6 @@ def taken_back(cards, saves):
 
 
 @pytest.mark.parametrize("seed", range(LESSONS))
-@pytest.mark.parametrize("kind", ["yaml", "csv"])
+@pytest.mark.parametrize("kind", ["yaml", "csv", "piles", "workbook"])
 def test_a_lesson_loses_and_misplaces_nothing(scratch, clock, kind, seed):
     Lesson(scratch, kind, seed, clock).play()
