@@ -12,6 +12,7 @@ from classroom import Server
 from reading import ROOT
 
 from generator.edit import people
+from generator.web import routes
 
 YAML = "cards:\n- name: Axe\n  text: Chop.\n- name: Bow\n- name: Cap\n"
 CSV = "name,text\nAxe,Chop.\nBow,\nCap,\n"
@@ -363,10 +364,10 @@ def test_a_nickname_that_cannot_be_stored_names_no_folder_or_flag(scratch):
     assert refusal["hint"].startswith("ask your teacher")
 
 
-def test_held_text_gets_a_hint_for_the_browser(scratch):
+def test_held_text_gets_a_hint_for_the_browser(scratch, monkeypatch):
+    monkeypatch.setattr(routes, "editor_hint", str.upper)
     _, a, _ = start(scratch)
-    held = a.write("deck.yaml", "cards:\n- [Axe]\n", hold=True)["held"]
-    assert held["hint"].startswith("give it a name") and '"- ' not in held["hint"]
+    assert a.write("deck.yaml", "cards: [", hold=True)["held"]["hint"].isupper()
 
 
 def test_a_save_stores_only_what_changed(scratch):

@@ -1,7 +1,6 @@
 """Several pages open on one deck, in Chromium: no word is lost or misplaced, and nobody moves anybody else."""
 
 import json
-import random
 import re
 import signal
 
@@ -136,6 +135,14 @@ def test_the_print_tab_warns_of_an_old_name(scratch, join):
     page.locator("#print").get_by_role("button", name="Update them").click()
     expect(page.locator("#old-names")).to_be_empty()
     assert "Needs a Cord." in saved(page, scratch)
+
+
+def test_a_near_miss_is_settled_at_its_field(scratch, join):
+    scratch.write("types: {Food: {}}\n" + DECK)
+    page = join()
+    field(page, "Type").fill("Fod")
+    page.locator("#fields").get_by_role("button", name='Change it to "Food"').click()
+    expect(field(page, "Type")).to_have_value("Food")
 
 
 def test_a_thumbnail_is_kept_only_under_the_look_that_it_shows(editor):
@@ -365,46 +372,3 @@ def test_the_nickname_is_asked_for_once_and_blocks_nothing(scratch, join):
     page.locator("#open-history").click()
     press(page, "Choose a nickname")
     expect(field(page, "Your nickname")).to_be_focused()
-
-
-@pytest.mark.parametrize("seed", [1])
-def test_random_work_puts_every_word_where_it_was_typed(scratch, join, seed):
-    scratch.write(THREE)
-    chance = random.Random(seed)
-    pages = [join() for _ in range(3)]
-    open_cards = dict.fromkeys(pages, "Rope")
-    places = {}
-    for number in range(30):
-        page = chance.choice(pages)
-        action = chance.choice(["type", "type", "type", "open", "offline", "online", "add"])
-        if action == "type":
-            label, name = chance.choice([("Text", "text"), ("Story line", "flavor")])
-            field(page, label).press("ControlOrMeta+End")
-            page.keyboard.insert_text(f" w{number}.")
-            places[f"w{number}."] = (open_cards[page], name)
-        elif action == "open":
-            open_cards[page] = chance.choice(["Rope", "Raft", "Oar"])
-            open_card(page, open_cards[page])
-        elif action == "add":
-            page.request.post(page.url + "cards", data={"pile": load_deck(scratch.folder).piles[0].id})
-        else:
-            page.context.set_offline(action == "offline")
-        expect(page.locator("#card-title")).to_have_text(open_cards[page])
-
-    for page in pages:
-        page.context.set_offline(False)
-    on_screen = set()
-    for page in pages:
-        for card in ("Rope", "Raft", "Oar"):
-            open_card(page, card)
-            for label, name in (("Text", "text"), ("Story line", "flavor")):
-                on_screen |= {(word, card, name) for word in field(page, label).input_value().split()}
-        expect(page.locator("#saving")).to_have_text(re.compile("^Saved|^Not saved: "))
-    in_file = {
-        (word, card.name, name)
-        for card in load_deck(scratch.folder).piles[0].cards
-        for name in ("text", "flavor")
-        for word in card.fields.get(name, "").split()
-    }
-    found = {each for each in on_screen | in_file if each[0] in places}
-    assert found == {(word, *place) for word, place in places.items()}

@@ -1,5 +1,8 @@
 """Several changes to a deck's files that are saved together, as one step of the history."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from generator.edit.cards import open_file
 from generator.edit.csv_file import CsvFile
 from generator.edit.lines import rewritten, text_in
@@ -44,3 +47,9 @@ class OpenFiles:
         name = self._workspace.name_of(path)
         data = self._workspace.read(name) or b""
         self._rewritten[name] = rewritten(data, text_in(data), text)
+
+
+class Remedy(NamedTuple):
+    label: str  # on its button
+    done: str  # in the history
+    change: Callable[[OpenFiles], None]

@@ -48,11 +48,24 @@ class ProblemPlaces:
         index = bisect_right(self._listings, spot, key=lambda listing: listing.start)
         if index and _holds(listing := self._listings[index - 1], spot):
             return CardPlace(listing.pile, listing.card, _field_at(listing.entries, spot))
+        if problem.code == "near-miss" and (place := self._under_heading(spot)):
+            return place
         words = f"{problem.message} {problem.detail}"
         if "the card " in words:
             return next(
                 (CardPlace(each.pile, each.card, "") for each in self._listings if each.card.label in words), None
             )
+        return None
+
+    def _under_heading(self, spot: _Spot) -> CardPlace | None:
+        """The first card with something in the column that has its heading here."""
+        for listing in self._listings:
+            row = listing.entries.node
+            if not isinstance(row, Row):
+                continue
+            heading = listing.start._replace(line=row.heading_row, column=spot.column)
+            if heading == spot and (field := _field_at(listing.entries, spot)):
+                return CardPlace(listing.pile, listing.card, field)
         return None
 
 

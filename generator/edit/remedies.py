@@ -1,16 +1,17 @@
 """One-click fixes. A remedy is applied only while the deck still has the problem that it was offered for."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import NamedTuple
 
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.deck.settings import Check
 from generator.diagnostics import Fault, Position, Problem, Problems, plural, quoted
 from generator.edit.cards import in_workbook
-from generator.edit.open_files import OpenFiles
+from generator.edit.near_misses import near_miss_remedies
+from generator.edit.open_files import OpenFiles, Remedy
+from generator.edit.problem_places import ProblemPlaces
 from generator.edit.saves import HistoryStep
 from generator.edit.totals import stated_totals, write_totals, wrong_totals
 from generator.edit.workspace import Workspace
@@ -22,12 +23,6 @@ from generator.source.nodes import Node, Scalar, Sequence, scalars
 from generator.source.schema import Entries
 
 _USUAL_PLAYERS = "2-4"
-
-
-class Remedy(NamedTuple):
-    label: str  # on its button
-    done: str  # in the history
-    change: Callable[[OpenFiles], None]
 
 
 def apply_remedy(workspace: Workspace, code: str, author: str) -> None:
@@ -52,6 +47,7 @@ class Remedies:
         self._deck = deck
         self._budget = Budget()
         self._totals = stated_totals(deck)
+        self.places = ProblemPlaces(deck)
 
     def of(self, problem: Problem) -> dict[str, Remedy]:
         """Each by a code that stays the same only as long as the problem and its numbers do."""
@@ -59,6 +55,7 @@ class Remedies:
             *self._for_check(problem),
             *self._for_total(problem),
             *self._for_deal(problem),
+            *self._for_near_miss(problem),
             *self._for_typing(problem),
         ]
         return {digest(each.done, problem.message, problem.detail, problem.quote): each for each in found}
@@ -141,6 +138,10 @@ class Remedies:
     def _set_players(self, files: OpenFiles) -> None:
         root = self._deck.entries.node
         files.holding(root).set(root, "players", _USUAL_PLAYERS)
+
+    def _for_near_miss(self, problem: Problem) -> Iterator[Remedy]:
+        if problem.code == "near-miss" and (place := self.places.of(problem)):
+            yield from near_miss_remedies(self._deck, place.card, place.field)
 
     def _for_typing(self, problem: Problem) -> Iterator[Remedy]:
         if problem.fixed_line is not None:

@@ -104,6 +104,27 @@ class YamlFile:
         else:
             self._remove_key(trail[:-1], last)
 
+    def declare(self, setting: str, name: str) -> None:
+        """Adds a name, with no value, to a setting at the top of the file. The setting may not be there yet."""
+        typed = next((key for key in self._at(()).entries if key.strip().lower() == setting), setting)
+        expected = _plain(self._root)
+        if not expected.get(typed):
+            self._set((), typed, "")
+            old = self._at((typed,))
+            self._try([(old.start, old.end, _in_braces({name: ""}))], expected | {typed: {name: ""}})
+        elif isinstance(expected[typed], dict):
+            self._set((typed,), name, "")
+        elif isinstance(expected[typed], list):
+            expected[typed].append(name)
+            last = self._at((typed, -1))
+            if self._in_brackets((typed, 0)):
+                self._try([(last.end, last.end, f", {safely(name, True)}")], expected)
+            else:
+                start, end = self._lines_of(last)
+                self._try([(end, end, f"\n{self._text[start : last.start]}{safely(name, False)}")], expected)
+        else:
+            raise _refusal()
+
     def _remove_key(self, way: Trail, name: str) -> None:
         key, value = self._at(way).entries[name]
         expected = _plain(self._root)

@@ -18,7 +18,7 @@ IN_THE_EDITOR = {
     "write image: in place of icon:": "empty the Icon box, and add the file with Upload… beside the Picture box",
     "that is an icon's name, so write icon: in place of image:": "that is an icon's name, so move it to the Icon box",
     'did you mean "{}"? If not, list {} under fields: to say so': (
-        'did you mean "{}"? Then move the words to that box. If not, move them to a field that is not called {}'
+        'did you mean "{}"? If not, keep {} as your own field'
     ),
     "add it under types:": "keep it as a new type",
     "put them under text: instead": "move them to the Text box",
@@ -105,6 +105,16 @@ _PATTERNS = {
     re.compile("(.*?)".join(map(re.escape, usual.split("{}"))) + r"\Z", re.DOTALL): IN_THE_EDITOR[usual]
     for usual in sorted(IN_THE_EDITOR, key=len, reverse=True)
 }
+
+
+_PHRASES = {" is not under types:,": " is new,", " is not a known key,": " is not one of the usual boxes,"}
+
+
+def editor_message(message: str) -> str:
+    """Without the words that only someone who types YAML knows."""
+    for usual, wording in _PHRASES.items():
+        message = message.replace(usual, wording)
+    return message
 
 
 def editor_hint(hint: str) -> str:

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, listed, quoted
-from generator.edit.problem_places import ProblemPlaces
 from generator.edit.remedies import Remedies
 from generator.edit.renaming import RenameOffer
 from generator.edit.snapshot import Snapshot
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.web.check_words import check_in_words, working_in_words
-from generator.web.hints import editor_hint
+from generator.web.hints import editor_hint, editor_message
 from generator.web.views import Json
 
 _MOST_PROBLEMS = 200
@@ -24,14 +23,13 @@ def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
     """Errors first. `card` is a pile's id and a card's, which `with_keys` turns into a key."""
     if not problems:
         return []
-    places = ProblemPlaces(deck)
     remedies = Remedies(deck)
     views = []
     for problem in sorted(problems, key=lambda each: each.severity != "error")[:_MOST_PROBLEMS]:
         view = problem_view(deck, problem)
         if check := remedies.check_at(problem):
             view |= _check_view(problem, check.text, check.why)
-        if place := places.of(problem):
+        if place := remedies.places.of(problem):
             view |= {"card": [place.pile.id, place.card.id], "field": place.field}
         view["remedies"] = [_button(each.label, "remedies", code=code) for code, each in remedies.of(problem).items()]
         if problem.cell and problem.severity == "error" and problem.file.lower().endswith(WORKBOOK_ENDINGS):
@@ -45,7 +43,7 @@ def problem_view(deck: Deck, problem: Problem) -> Json:
     return {
         "severity": problem.severity,
         "code": problem.code,
-        "message": _private(problem.message, deck),
+        "message": _private(editor_message(problem.message), deck),
         "hint": _private(editor_hint(problem.hint), deck),
         "detail": _private(problem.detail, deck),
         "file": Path(file).name if Path(file).is_absolute() else file,

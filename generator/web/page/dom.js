@@ -1,7 +1,7 @@
 // Builds the page's elements. Text always goes in as text.
 
 /** Two clicks within this time are one double click. */
-export const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_MS = 500;
 
 /** The element with this id. */
 export const $ = (id) => document.getElementById(id);

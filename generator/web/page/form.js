@@ -39,12 +39,14 @@ function likenessWords(card) {
   return `This card takes its fields from the card “${card.fields.like}”${but}. To change both, change that one.`;
 }
 
+// The preview knows the latest typing, and the check has the buttons. A problem that both found is shown once.
 function problemsOf(card) {
-  const found = previewProblems(card.key);
-  const isHere = (problem) => problem.key === card.key;
-  const isNew = (problem) => !found.some((each) => each.code === problem.code && (each.field === problem.field || each.message === problem.message));
   const isBeingChanged = (problem) => Object.hasOwn(editsOf(card.key), problem.field);
-  return [...found, ...deck.check.problems.filter((each) => isHere(each) && isNew(each) && !isBeingChanged(each))];
+  const isSame = (one, other) => one.code === other.code && (one.field === other.field || one.message === other.message);
+  const checked = deck.check.problems.filter((each) => each.key === card.key && !isBeingChanged(each));
+  const drawn = previewProblems(card.key);
+  const withButtons = (problem) => checked.find((each) => isSame(each, problem) && each.message === problem.message) ?? problem;
+  return [...drawn.map(withButtons), ...checked.filter((each) => !drawn.some((other) => isSame(each, other)))];
 }
 
 watch(() => {

@@ -1,6 +1,6 @@
 // Every card, by pile. One card is a tab stop, and the arrow keys move among them.
 
-import { $, button, chooseFile, element, plural, setText } from "./dom.js";
+import { $, button, chooseFile, element, once, plural, setText } from "./dom.js";
 import { choose, chosen } from "./form.js";
 import { notify } from "./notices.js";
 import { cardAt } from "./problems.js";
@@ -28,9 +28,9 @@ function pileSection(id) {
   const parts = {
     title: element("h2", { dir: "auto" }),
     total: element("span", { role: "status" }),
-    add: button("+ Add card", add),
+    add: button("+ Add card", once(add)),
     upload: button("Replace from spreadsheet", () => chooseFile(".csv,.tsv,.xlsx,.xls,.ods", replace)),
-    convert: button("Convert to CSV, to edit here", convert, { class: "primary" }),
+    convert: button("Convert to CSV, to edit here", once(convert), { class: "primary" }),
   };
   const list = element("div", { class: "tiles", onkeydown: moveByArrows });
   return { ...parts, list, box: element("section", {}, element("div", { class: "pile-top" }, Object.values(parts)), list) };

@@ -1,6 +1,6 @@
 // Owns the deck as the server last told of it, and whether the server can be reached. Everything else watches.
 
-import { DOUBLE_CLICK_MS, pause } from "./dom.js";
+import { pause } from "./dom.js";
 import { NoAnswer, Refusal, send } from "./http.js";
 import { dismiss, notify } from "./notices.js";
 import { randomId } from "./storage.js";
@@ -20,7 +20,6 @@ export let online = true;
 
 const watchers = [];
 const endedRuns = new Set();
-const recentChanges = new Map();
 let trouble = null; // the `reason` of the latest NoAnswer
 let requestsMade = 0;
 let deckRequest = 0; // which of them `deck` came from
@@ -42,21 +41,10 @@ export const cardOf = (key) => allCards().find((card) => card.key === key);
 /** The raw response to a request that changes nothing, like a download. */
 export const fetched = (path, body) => reach(path, { body, limitMs: LONG_LIMIT_MS });
 
-/**
- * Asks for something, or with a `body` makes a change, and gives the answer.
- * A change is sent again if no answer comes. Asked for twice by a double click, it is made once.
- */
+/** Asks for something, or with a `body` makes a change, and gives the answer. A change is sent again if no answer comes. */
 export function ask(path, body) {
   const request = { body, limitMs: LONG_LIMIT_MS };
-  if (!body) return exchange(path, request);
-  if (body instanceof Blob) return change(path, request);
-  const name = JSON.stringify([path, body]);
-  if (!recentChanges.has(name)) {
-    const answer = change(path, request);
-    recentChanges.set(name, answer);
-    Promise.allSettled([answer, pause(DOUBLE_CLICK_MS)]).then(() => recentChanges.delete(name));
-  }
-  return recentChanges.get(name);
+  return body ? change(path, request) : exchange(path, request);
 }
 
 /** One try at a request that should be answered at once. `settle` sees the answer before the page is drawn again. */
