@@ -46,9 +46,10 @@ class Workspace:
         self.last_opened: YamlFile | None = None  # while someone types, each save starts where the last one ended
         self._request = ""
         self._open(location)
-        made = [name for save in self.history.saves for name in save.files if location.files().has(name)]
-        if made and location.file.suffix.lower() in WORKBOOK_ENDINGS:
-            self._open(_beside(location, self.folder / made[-1]))  # the CSV that this workbook was converted to
+        if location.file.suffix.lower() in WORKBOOK_ENDINGS:
+            made = [name for name in self.history.digests if name.endswith(".csv") and location.files().has(name)]
+            if made:
+                self._open(_beside(location, self.folder / made[-1]))  # the CSV that this workbook was converted to
         self.latest: Snapshot = self._read(None)  # may be a moment old, but never waits
 
     def current(self) -> Snapshot:
