@@ -90,6 +90,22 @@ def test_keep_mine_conflicts_again_and_tells_who_lost_text(scratch):
     assert a.state()["overwritten"] == []
 
 
+def test_everyone_whose_words_are_replaced_is_told(scratch):
+    server, a, b = start(scratch)
+    a.type("Bow", "text", "Aim.")
+    b.type("Bow", "text", "Aim. Shoot.")
+    server.browser("c").ask(f"cards/{a.key('Bow')}", edit("Aim. Shoot.", "Run.", over=True))
+    assert [notice["yours"] for each in (a, b) for notice in each.state()["overwritten"]] == ["Aim. Shoot."] * 2
+
+
+def test_a_card_keeps_its_key_through_a_typo_in_a_fields_name(scratch):
+    _, a, _ = start(scratch)
+    keys = list(a.cards())
+    for text in (YAML.replace("name: Axe", "nam: Axe"), YAML):
+        a.write("deck.yaml", text, hold=True)
+        assert list(a.cards()) == keys
+
+
 def test_settling_a_clash_in_the_rulebook_tells_who_lost_text(scratch):
     _, a, b = start(scratch)
     a.write("rulebook.md", "Draw two.")

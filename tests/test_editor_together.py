@@ -3,6 +3,7 @@
 import json
 import re
 import signal
+from contextlib import contextmanager
 
 import pytest
 from browsing import DECK, field, press, saved
@@ -65,6 +66,56 @@ def lose_next_answer(page, address):
     return sent
 
 
+@contextmanager
+def late_answer(page, address, button):
+    """Presses the button, whose request goes on only after the block."""
+    waiting = []
+    page.route(address, lambda route: waiting.append(route))
+    with page.expect_request(address):
+        press(page, button)
+    yield
+    waiting[0].continue_()
+
+
+def test_a_name_typed_before_its_card_comes_reaches_it(scratch, join):
+    page = join()
+    with late_answer(page, "**/cards", "Add card"):
+        page.keyboard.type("Axe of ")
+    expect(field(page, "Name")).to_be_focused()
+    page.keyboard.type("doom")
+    assert saved(page, scratch) == DECK + "  - name: Axe of doom\n"
+
+
+def test_a_card_that_comes_late_does_not_take_the_caret(scratch, join):
+    page = join()
+    with late_answer(page, "**/duplicate", "Duplicate"):
+        field(page, "Story line").press_sequentially("Very")
+    expect(page.locator(".tile")).to_have_count(3)
+    page.keyboard.type(" long.")
+    expect(page.locator("#card-title")).to_have_text("Rope")
+    assert "Very long." in saved(page, scratch)
+
+
+def test_a_double_click_throws_away_one_text(join):
+    page = join()
+    press(page, "Delete")
+    expect(page.locator("#deleted")).to_be_visible()
+    for label in ("Text", "Story line"):
+        field(page, label).fill("Mine")
+    page.get_by_role("button", name="Throw it away").first.dblclick()
+    expect(page.locator("#notices blockquote")).to_have_count(1)
+
+
+def test_a_notice_goes_when_the_text_is_back(scratch, join):
+    page = join()
+    field(page, "Text").fill("Mine")
+    mine = saved(page, scratch)
+    scratch.write(DECK)
+    expect(page.locator("#notices")).to_contain_text("replaced what you wrote")
+    scratch.write(mine)
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_an_empty_field_with_the_caret_in_it_shows_what_another_person_types(scratch, join):
     first, second = join(), join()
     field(second, "Story line").click()
@@ -115,13 +166,9 @@ def test_a_lost_answer_and_then_a_busy_server_make_no_conflict(scratch, join):
 
 def test_keys_typed_straight_after_add_field_reach_the_new_box(scratch, join):
     page = join()
-    waiting = []
-    page.route("**/new-field?*", lambda route: waiting.append(route))
     field(page, "Name of a new field").fill("Cost")
-    with page.expect_request("**/new-field?*"):
-        press(page, "Add field")
-    page.keyboard.type("3 go")
-    waiting[0].continue_()
+    with late_answer(page, "**/new-field?*", "Add field"):
+        page.keyboard.type("3 go")
     expect(field(page, "Cost")).to_be_focused()
     page.keyboard.type("ld")
     assert "cost: 3 gold" in saved(page, scratch)
@@ -193,6 +240,7 @@ def test_a_deleted_card_stays_open_and_its_typing_waits_for_it(scratch, join):
     expect(first.locator("#front")).to_be_hidden()
     first.keyboard.type(" Fast.")
     press(second, "Add card")
+    expect(field(second, "Name")).to_have_value("New card")
     field(second, "Name").fill("Rope")
     expect(first.locator(".tile")).to_have_text(["Raft×1", "Rope×1"])
     expect(first.locator("#notices blockquote")).to_have_text("Climb up. Fast.")

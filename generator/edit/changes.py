@@ -62,13 +62,21 @@ class Comparison:
         return [notice._replace(number=number) for number, notice in enumerate(others, history.last_overwritten + 1)]
 
     def _lost_fields(self, saves: list[Save]) -> Iterator[Overwritten]:
+        """The last typist of a field is told, and so is each earlier one whose words were still in it."""
         last_steps = {(change.key, change.field): save.step for save in saves for change in save.changes}
-        for (key, field), step in last_steps.items():
-            if step.topic and key in self.old_cards:
-                old = self.old_cards[key].values.get(field, "")
-                new = self.new_cards[key].values.get(field, "") if key in self.new_cards else ""
-                if old not in new:
-                    yield Overwritten(0, step.author, key, field, "", old)
+        typed = {
+            (change.key, change.field, save.step.author): change.after.strip("…")
+            for save in saves
+            for change in save.changes
+            if save.step.topic and change.key in self.old_cards
+        }
+        for (key, field, author), words in typed.items():
+            old = self.old_cards[key].values.get(field, "")
+            new = self.new_cards[key].values.get(field, "") if key in self.new_cards else ""
+            last = last_steps[key, field]
+            is_last = bool(last.topic) and last.author == author
+            if old not in new and (is_last or (words in old and words not in new)):
+                yield Overwritten(0, author, key, field, "", old)
 
     def _lost_lines(self, saves: list[Save], history: History) -> Iterator[Overwritten]:
         for name, old, new in self._texts():

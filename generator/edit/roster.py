@@ -44,7 +44,7 @@ def matched(cards: list[Listing], *known: Roster) -> Roster:
     """A card takes a known key only if it is clearly that card. Earlier rosters get the first pick."""
     keys: dict[int, str] = {}
     for roster in known:
-        for clue in (_everything, _pile_and_id, _all_but_the_name, _id_and_values):
+        for clue in (_everything, _pile_and_id, _all_but_the_name, _id_and_values, _same_words):
             taken = set(keys.values())
             free = _by_clue(((key, card) for key, card in roster.items() if key not in taken), clue)
             waiting = _by_clue(((place, card) for place, card in enumerate(cards) if place not in keys), clue)
@@ -112,3 +112,8 @@ def _all_but_the_name(card: Listing) -> Hashable:
 
 def _id_and_values(card: Listing) -> Hashable:
     return card.id, frozenset(item for item in card.values.items() if item[0] != "pile")
+
+
+def _same_words(card: Listing) -> Hashable:
+    """Whatever its fields are called, as while one of their names has a typo."""
+    return card.pile, tuple(sorted(card.values.values()))

@@ -1,6 +1,7 @@
 // Starts the editor, and switches between its tabs.
 
 import { $, button, sentence, setText } from "./dom.js";
+import "./double-clicks.js";
 import { eraseControls } from "./erasing.js";
 import { choose } from "./form.js";
 import "./gallery.js";

@@ -4,6 +4,7 @@ import { CardFields } from "./card-fields.js";
 import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
 import { $, element, once, setText, show } from "./dom.js";
 import { editsOf } from "./drafts.js";
+import { addCard } from "./new-card.js";
 import { problemView } from "./problems.js";
 import { saveNow } from "./saving.js";
 import { allCards, ask, attempt, cardOf, deck, redraw, watch } from "./server.js";
@@ -25,6 +26,15 @@ export function choose(key, focus = false) {
   if (!focus) return;
   fields.input("name").focus();
   fields.input("name").select();
+}
+
+/** Asks for a new card, and opens it unless the person has gone on to something else by the time it comes. */
+export async function openNewCard(path, body) {
+  const before = chosen;
+  const added = await addCard(path, body);
+  if (!added?.isAwaited || chosen !== before) return;
+  choose(added.key, true);
+  if (added.isNamed) fields.input("name").selectionStart = fields.input("name").value.length;
 }
 
 function open(key) {
@@ -73,12 +83,7 @@ watch(() => {
   else hidePreview();
 });
 
-$("duplicate").onclick = once(async () => {
-  const key = chosen;
-  await saveNow();
-  const answer = await attempt(() => ask(`cards/${key}/duplicate`, {}));
-  if (answer && chosen === key) choose(answer.key, true);
-});
+$("duplicate").onclick = once(() => openNewCard(`cards/${chosen}/duplicate`, {}));
 
 // The server refuses if the card has changed since it was seen. This person's own typing is no such change.
 $("delete").onclick = once(async () => {

@@ -1,11 +1,10 @@
 // Every card, by pile. One card is a tab stop, and the arrow keys move among them.
 
 import { $, button, chooseFile, element, once, plural, setText } from "./dom.js";
-import { choose, chosen } from "./form.js";
+import { choose, chosen, openNewCard } from "./form.js";
 import { notify } from "./notices.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
-import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, redraw, watch } from "./server.js";
 import { Thumbnail } from "./thumbnail.js";
 
@@ -14,11 +13,9 @@ const tiles = new Map();
 let drawn = [];
 
 function pileSection(id) {
-  const add = async () => {
-    await saveNow();
-    const answer = await attempt(() => ask("cards", { pile: id }));
+  const add = () => {
     $("search").value = "";
-    if (answer) choose(answer.key, true);
+    return openNewCard("cards", { pile: id });
   };
   const replace = (file) => attempt(async () => {
     const { notes } = await ask(`spreadsheet?${new URLSearchParams({ pile: id, name: file.name })}`, file);

@@ -2,7 +2,7 @@
 
 import { $, button, copyButton, element, once, plural, quote, setText } from "./dom.js";
 import { deckVersion, isOutOfDate } from "./freshness.js";
-import { notify } from "./notices.js";
+import { dismiss, notify } from "./notices.js";
 import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, watch } from "./server.js";
 
@@ -26,6 +26,7 @@ async function askHere(path, body) {
 function finish(words) {
   $("history").close();
   notify("action", words, { kind: "note" });
+  addEventListener("input", () => dismiss("action"), { once: true });
 }
 
 async function undoStep(step) {

@@ -10,6 +10,7 @@ import { throwAway } from "./setbacks.js";
 import { savedValue } from "./values.js";
 
 let topics = [];
+const cleared = new Set();
 
 const placeWords = (field, name) => (field ? `the ${labelOf(field)} box of “${name}”` : name);
 const titled = (title, box) => element("div", {}, element("span", { class: "aside" }, title), box);
@@ -34,7 +35,7 @@ function offerOverwritten({ number, key, field, file, who, yours }) {
   const person = who === "Outside the editor" ? "A change outside the editor" : who;
   let words = `${person} replaced what you wrote in ${file}.`;
   if (card) words = `${person} replaced what you wrote in ${placeWords(field, card.name)}.`;
-  else if (key) words = `${person} replaced or removed what you wrote on a card. That card is now deleted.`;
+  else if (key) words = `${person} removed a card, or changed it too much to tell which it is now. You wrote this in its ${labelOf(field)} box.`;
   const text = quote(yours);
   const canPutBack = card && !draftOf(key, field);
   notify(topic, words, {
@@ -44,9 +45,20 @@ function offerOverwritten({ number, key, field, file, who, yours }) {
   return topic;
 }
 
+const isBack = ({ key, field, yours }) => Boolean(field) && savedValue(cardOf(key), field).includes(yours);
+
+// If that fails, the notice stays hidden for as long as the text is there.
+function clear({ number }) {
+  if (cleared.has(number)) return;
+  cleared.add(number);
+  ask(`overwritten/${number}/seen`, {}).catch(() => {});
+}
+
 watch(() => {
   const placeless = drafts.filter((draft) => !hasPlace(draft));
-  const present = [...placeless.map(offerDraft), ...(deck.overwritten ?? []).map(offerOverwritten)];
+  const overwritten = deck.overwritten ?? [];
+  overwritten.filter(isBack).forEach(clear);
+  const present = [...placeless.map(offerDraft), ...overwritten.filter((each) => !isBack(each)).map(offerOverwritten)];
   topics.filter((topic) => !present.includes(topic)).forEach(dismiss);
   topics = present;
 });

@@ -12,9 +12,7 @@ export function problemView({ severity, message, detail, hint, remedies = [] }, 
 }
 
 function remedyButton({ label, route, body }) {
-  const apply = once(() => attempt(() => ask(route, body)));
-  // By the second click of a double click, another problem's button may have moved under the pointer.
-  return button(label, (event) => event.detail < 2 && apply(event));
+  return button(label, once(() => attempt(() => ask(route, body))));
 }
 
 /** The card that a problem belongs to, if any. */
@@ -46,6 +44,7 @@ watch(() => {
   const [kind, words] = verdictOf(deck.check);
   $("verdict").className = pending && kind === "good" ? "note" : kind;
   setText($("verdict"), pending && kind === "good" ? "Checking…" : words);
-  show($("problems"), [problems, allCards().length], () =>
-    problems.length ? problems.map((each) => problemView(each, wayTo(each))) : [element("p", {}, "Nothing is wrong.")]);
+  const otherwise = pending ? "Checking…" : "Nothing is wrong.";
+  show($("problems"), [problems.length ? problems : otherwise, allCards().length], () =>
+    problems.length ? problems.map((each) => problemView(each, wayTo(each))) : [element("p", {}, otherwise)]);
 });
