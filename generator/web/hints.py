@@ -20,6 +20,7 @@ IN_THE_EDITOR = {
     'did you mean "{}"? If not, list {} under fields: to say so': (
         'did you mean "{}"? If not, keep {} as your own field'
     ),
+    "put the file in {}, or fix its name": "fix its name, or add it: a picture with Upload…, or else ask your teacher",
     "add it under types:": "keep it as a new type",
     "put them under text: instead": "move them to the Text box",
     'write a card as "- name: Rope", with "count: 4" on the line below': "give it a name or some text",

@@ -22,6 +22,14 @@ class TextFile {
     this.problems = element("div");
     this.load = oneAtATime(() => this.fetch());
     box.append(this.area, element("div", { "aria-live": "polite" }, this.setback, this.problems));
+    new ResizeObserver(() => this.keepEndInSight()).observe(this.area);
+  }
+
+  // A message under the box makes it shorter.
+  keepEndInSight() {
+    const { area } = this;
+    const isOnLastLine = !area.value.slice(area.selectionEnd).trimEnd().includes("\n");
+    if (document.activeElement === area && isOnLastLine) area.scrollTop = area.scrollHeight;
   }
 
   typed() {
