@@ -11,7 +11,7 @@ import workbooks
 from classroom import Server
 from reading import ROOT
 
-from generator.edit import people
+from generator.edit import people, workspace
 from generator.web import routes
 
 YAML = "cards:\n- name: Axe\n  text: Chop.\n- name: Bow\n- name: Cap\n"
@@ -252,15 +252,15 @@ def test_a_locked_file_is_a_passing_reason_and_leaves_no_row(scratch, monkeypatc
 @pytest.mark.parametrize("is_written", [False, True])
 def test_a_crash_during_a_save(scratch, monkeypatch, is_written):
     server, a, _ = start(scratch)
-    replace = Path.replace
+    write_all = workspace.write_all
 
-    def crash(*paths):
+    def crash(files):
         if is_written:
-            replace(*paths)
+            write_all(files)
         raise SystemExit
 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(Path, "replace", crash)
+        patch.setattr(workspace, "write_all", crash)
         a.send("cards", {"pile": "cards"}, "same")
     server.restart()
     assert len(a.rows()) == int(is_written)

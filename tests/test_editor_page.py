@@ -138,7 +138,7 @@ def test_a_spreadsheet_replaces_a_pile(scratch, editor, visit):
     with page.expect_file_chooser() as chooser:
         press(page, "Replace from spreadsheet")
     chooser.value.set_files({"name": "ours.csv", "mimeType": "text/csv", "buffer": b"Card;Qty\nSail;3"})
-    expect(page.locator(".tile")).to_have_text(["Sail×3"])
+    expect(page.locator(".tile .caption")).to_have_text(["Sail×3"])
     assert scratch.check().ok
 
 

@@ -242,7 +242,7 @@ def test_a_deleted_card_stays_open_and_its_typing_waits_for_it(scratch, join):
     press(second, "Add card")
     expect(field(second, "Name")).to_have_value("New card")
     field(second, "Name").fill("Rope")
-    expect(first.locator(".tile")).to_have_text(["Raft×1", "Rope×1"])
+    expect(first.locator(".tile .caption")).to_have_text(["Raft×1", "Rope×1"])
     expect(first.locator("#notices blockquote")).to_have_text("Climb up. Fast.")
     assert "Fast" not in saved(second, scratch)
     for _ in ("the name", "the new card", "the delete"):
