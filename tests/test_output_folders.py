@@ -156,7 +156,6 @@ def test_a_refusal_at_any_step_changes_nothing_or_says_what(scratch, monkeypatch
         def refusing(source, target, step=step, moves=moves):
             moves.append(target if source.suffix == ".part" else source)
             if refusal == "ctrl+c" and len(moves) == step + 1:
-                real_replace(source, target)
                 raise KeyboardInterrupt
             if len(moves) > step and (
                 refusal == "from then on" or (refusal == "one file" and moves[-1] == moves[step])

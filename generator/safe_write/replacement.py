@@ -37,6 +37,10 @@ class _Change:
     new: Path | None  # None removes the file
     old: Path | None = None  # where the earlier file is kept until all is done
 
+    def is_made(self) -> bool:
+        """The files show it, wherever Ctrl+C came."""
+        return not self.new.exists() if self.new else bool(self.old and self.old.exists())
+
 
 class Replacement(ExitStack):
     """Collects changes until `commit`. At the end of its `with` block, no temporary file or lock is left."""
@@ -77,18 +81,19 @@ class Replacement(ExitStack):
         self._changes.append(_Change(path, None, self._part_beside(path)))
 
     def commit(self) -> None:
-        for change in self._changes:
+        for change in self._changes[:-1]:  # once the last is made, nothing is put back
             if change.new and change.path.exists():
                 with _explained(change.path):
                     change.old = self._copy_of(change.path)
-        begun: list[_Change] = []
         try:
             for change in self._changes:
-                begun.append(change)
                 with _explained(change.path):
                     _apply(change)
         except BaseException as error:  # Ctrl+C too
-            stuck = [change.path for change in reversed(begun) if not _undone(change)]
+            made = [change for change in self._changes if change.is_made()]
+            if made == self._changes:
+                raise
+            stuck = [change.path for change in reversed(made) if not _undo(change)]
             if stuck and isinstance(error, Fault):
                 raise PartlyWritten(error, stuck) from None
             raise
@@ -121,15 +126,13 @@ def _apply(change: _Change) -> None:
         _move(change.path, change.old)
 
 
-def _undone(change: _Change) -> bool:
-    """Whether the file is as it was before. The files show if the change was made, wherever Ctrl+C came."""
+def _undo(change: _Change) -> bool:
+    """Whether the file could be put back."""
     try:
-        if change.new and change.new.exists():
-            return True
-        if change.old is None:
-            change.path.unlink(missing_ok=True)
-        elif change.old.exists():
+        if change.old:
             _move(change.old, change.path)
+        else:
+            change.path.unlink(missing_ok=True)
     except OSError:
         return False
     return True
