@@ -29,6 +29,8 @@ def printed(scratch, markdown):
 
 def test_these_print_as_typed(scratch):
     lines = [
+        "Score 6*2 and 7*3, or 2*5*8, or (1+2)*3*(4+5).",
+        "Area is w*h*d here.",
         "[Goal]: Escape",
         "[Source]: https://x.test/a",
         "Name:_____, age:_____.",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, reference
@@ -10,11 +11,14 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
 from generator import limits
+from generator.text.stars import paired_stars
 
 _TYPED_BULLET = re.compile(r"^([ \t>]*)[•◦‣⁃·][ \t]*(?=[^\s•◦‣⁃·])")
 _DEFINITION = re.compile(
     r"(\[[^\[\]]+\]):\s*<?(?:https?://|mailto:|\ufdd2|.*\.(?:png|jpe?g|svg|gif|webp)\b)", re.IGNORECASE
 )
+_STARS = re.compile(r"\\.|\*+")
+_BETWEEN_TERMS = re.compile(r"(?<=[\w%°)\]\ufdd3])\*+(?=[-−+$€£]?\.?\d|[-−]?[^\W_]|[(√\ufdd2])")
 _NOT_MARKUP = re.compile(
     r"_{4,}"  # a blank to fill in
     r"|(?<![^\W_])_{3}(?!\w)(?![^_]*\w___)"
@@ -74,11 +78,25 @@ def _keep_entries_apart(state: StateCore) -> None:
 class _AsTyped:
     """Takes the marks that are meant to print, before Markdown can read them as markup."""
 
+    def __init__(self) -> None:
+        self._times_signs = cache(_times_signs)
+
     def __call__(self, state: StateInline, silent: bool) -> bool:
-        found = _NOT_MARKUP.match(state.src, state.pos, state.posMax)
+        found = self._times_signs(state.src).get(state.pos) or _NOT_MARKUP.match(state.src, state.pos, state.posMax)
         if not found:
             return False
         if not silent:
             state.pending += found[0]
         state.pos = found.end()
         return True
+
+
+def _times_signs(text: str) -> dict[int, re.Match[str]]:
+    """By their offsets: the stars between two terms that would print on a card too."""
+    stars = [token for token in _STARS.finditer(text) if token[0].startswith("*")]
+    switches = paired_stars(text, stars)
+    return {
+        group.start(): group
+        for group in stars
+        if group.start() not in switches and _BETWEEN_TERMS.match(text, group.start())
+    }
