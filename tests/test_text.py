@@ -107,3 +107,12 @@ def test_cutting_as_much_as_the_hint_says_is_enough_and_not_far_too_much(scratch
 
 def test_an_icon_tag_broken_over_lines_is_plain_text():
     assert [line.spans[0].text for line in parse_markup("{icon:die\n}\nmore")] == ["{icon:die", "}", "more"]
+
+
+def test_a_word_shrinks_to_fit_before_it_is_split(scratch):
+    pdf = scratch.build('cards: [{name: "Donau\u00addampf\u00adschiff\u00adfahrt"}]')
+    assert "Donaudampfschifffahrt" in text_of(pdf).replace("\u00ad", "")
+
+
+def test_a_label_gets_its_capital_by_the_decks_language(scratch):
+    assert "İsim 3" in text_of(scratch.build("language: tr\ncards: [{name: A, isim: 3}]"))

@@ -42,8 +42,9 @@ class Assembler:
         entries = self._entries
         declared_types = {name: read.read_look(look) for name, look in entries.get("types", {}).items()}
         declared_fields = read.read_fields(entries, self._problems)
+        language = entries.get("language", Deck.declared_language)
         maker = CardMaker(
-            self._values, self._value_places, declared_types, declared_fields, self._pictures, self._problems
+            self._values, self._value_places, declared_types, declared_fields, self._pictures, self._problems, language
         )
         reader = PileReader(self._files, self._problems)
         cards = self._read_cards(reader, maker)
@@ -67,7 +68,7 @@ class Assembler:
             title=title,
             piles=piles,
             complete=bool(piles) and has_every_pile and all(pile.complete for pile in piles),
-            declared_language=entries.get("language", Deck.declared_language),
+            declared_language=language,
             values=self._values,
             declared_size=entries.get("card_size"),
             words=read.read_words(entries),

@@ -33,7 +33,9 @@ def edited_card(
     typed |= changes
     declared_types = deck.entries.get("types", {})
     declared_fields = read_fields(deck.entries, Problems())
-    maker = CardMaker(deck.values, deck.value_places, declared_types, declared_fields, pictures, problems)
+    maker = CardMaker(
+        deck.values, deck.value_places, declared_types, declared_fields, pictures, problems, deck.declared_language
+    )
     maker.types |= {name.casefold(): name for name in deck.types}
     (made,) = maker.cards([CARD.read(_as_form(typed), "a card", problems)])
     return EditedCard(replace(deck, types=_types(deck, maker), fields=_fields(deck, maker)), made, list(typed))

@@ -11,7 +11,7 @@ from generator.expressions.script import line_position
 from generator.frame import Frame, Item, Link, Text, line
 from generator.geometry import Rect, Size
 from generator.text.catalog import TEXT_FAMILY
-from generator.text.lines import WrappedText, wrap
+from generator.text.lines import WrappedText, wrap_largest
 from generator.text.shaping import Typeface
 from generator.text.words import MeasuredText, Typesetter
 
@@ -67,11 +67,10 @@ class Pen:
 
     def _wrapped(self, words: RichText, width: float, style: TextStyle) -> WrappedText:
         measured = self.measure(words, style)
-        size = style.size
-        block = wrap(measured, width, size, style.line_height)
-        while block.too_wide and size > _SMALLEST:
-            size = max(size * 0.9, _SMALLEST)
-            block = wrap(measured, width, size, style.line_height)
+        sizes = [style.size]
+        while sizes[-1] > _SMALLEST:
+            sizes.append(max(sizes[-1] * 0.9, _SMALLEST))
+        block = wrap_largest(measured, width, sizes, style.line_height)
         if block.too_wide:
             message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"
             hint = "put a space or hyphen where it may break, or give its table fewer columns"

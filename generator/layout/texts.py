@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from generator.template.boxes import Box
-from generator.text.lines import WrappedText, balanced, wrap
+from generator.text.lines import WrappedText, balanced, wrap, wrap_largest
 from generator.text.markup import parse_markup
 from generator.text.shaping import Typeface
 from generator.text.words import MeasuredText, Typesetter
@@ -37,8 +37,6 @@ class Texts:
             if fitting_size >= smallest:
                 return wrap(text, width, min(fitting_size, style.size), style.line_height)
             shrink = max(shrink, _SHRINK_OF_WRAPPED_TITLE)
-        for steps in range(shrink, MOST_SHRINK + 1):
-            wrapped = wrap(text, width, style.size - steps * step, style.line_height)
-            if not wrapped.too_wide:
-                break
+        sizes = [style.size - steps * step for steps in range(shrink, MOST_SHRINK + 1)]
+        wrapped = wrap_largest(text, width, sizes, style.line_height)
         return balanced(text, wrapped) if style.one_line or style.align == "center" else wrapped

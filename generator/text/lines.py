@@ -205,6 +205,16 @@ def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: flo
         yield line
 
 
+def wrap_largest(text: MeasuredText, width: float, sizes: Sequence[float], line_height: float) -> WrappedText:
+    """At the first of these sizes at which every word fits a line. Words are split only if there is no such size."""
+    for split_words in (False, True):
+        for size in sizes:
+            wrapped = wrap(text, width, size, line_height, split_words)
+            if not wrapped.too_wide:
+                return wrapped
+    return wrapped
+
+
 def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
     """The same number of lines, as near to one length as they go, so that no word is left alone on the last."""
     best = block
