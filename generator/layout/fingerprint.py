@@ -7,7 +7,7 @@ trace, so two templates that draw the same give the same code. Links, roles and 
 import struct
 from collections.abc import Callable, Hashable, Iterable
 from hashlib import blake2b
-from typing import NamedTuple, TypeVar, cast
+from typing import TypeVar, cast
 
 from generator.frame import Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
 from generator.frame.outline import CurveTo, LineTo, MoveTo
@@ -35,19 +35,18 @@ class _Memo(dict[K, V]):
         return value
 
 
-class _Drawing(NamedTuple):
-    marks: bytes  # one after the other, each starting with a letter for its kind
-    across: list[float]  # the place of each mark, with _ROUNDER added
-    down: list[float]
+# Marks, each starting with a letter for its kind; and two numbers for the place of each, with _ROUNDER added.
+_Drawing = tuple[list[bytes], list[float]]
 
 
 class Fingerprints:
-    """Serves one job. Each shared frame, word, glyph and icon is read once."""
+    """Serves one job. Each word, glyph and icon is read once, and a shared frame once for each of its places."""
 
     def __init__(self, sketched: bool = False) -> None:
         """`sketched` says that pictures are drawn as lines, which their digests do not show."""
         self._picture_letter = b"L" if sketched else b"I"
-        self._drawings = _Memo(self._drawing)
+        self._seen: set[Frame] = set()
+        self._shared: _Memo[tuple[Frame, float, float], _Drawing] = _Memo(lambda placed: self._drawing(*placed))
         self._sealed = _Memo(self._seal)
         self._runs = _Memo(self._run)
         self._glyphs: _Memo[Font, _Memo[Glyph, bytes]] = _Memo(_glyphs_of)
@@ -64,21 +63,27 @@ class Fingerprints:
         return list(self._glyphs)
 
     def _seal(self, frame: Frame) -> bytes:
-        marks, across, down = self._drawing(frame)
-        return _digest(marks + struct.pack(f"<{2 * len(across)}f", *across, *down))
+        marks, places = self._drawing(frame, _ROUNDER, _ROUNDER)
+        return _digest(b"".join(marks) + struct.pack(f"<{len(places)}f", *places[::2], *places[1::2]))
 
-    def _drawing(self, frame: Frame) -> _Drawing:
-        marks = b""
-        across: list[float] = []
-        down: list[float] = []
+    def _drawing(self, frame: Frame, left: float, top: float) -> _Drawing:
+        marks: list[bytes] = []
+        places: list[float] = []
+        self._draw(frame, left, top, marks, places)
+        return marks, places
+
+    def _draw(self, frame: Frame, left: float, top: float, marks: list[bytes], places: list[float]) -> None:
         for item in frame.items:
             if type(item) is Group:
                 x, y, inner, turn, scale, clip = item
                 if not (turn or clip) and scale == 1:
-                    inner_marks, inner_across, inner_down = self._drawings[inner]
-                    marks += inner_marks
-                    across += [x + each for each in inner_across] if x else inner_across
-                    down += [y + each for each in inner_down] if y else inner_down
+                    if inner in self._seen:
+                        inner_marks, inner_places = self._shared[inner, left + x, top + y]
+                        marks += inner_marks
+                        places += inner_places
+                    else:  # most frames are on one card only, and keeping those would cost more than it saves
+                        self._seen.add(inner)
+                        self._draw(inner, left + x, top + y, marks, places)
                     continue
                 mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clip(clip)
             elif type(item) is Text:
@@ -101,10 +106,8 @@ class Fingerprints:
                 mark = self._picture_letter + _numbers((width, height, *window)) + _digest(item.picture.digest.encode())
             else:
                 continue
-            marks += mark
-            across.append(x + _ROUNDER)
-            down.append(y + _ROUNDER)
-        return _Drawing(marks, across, down)
+            marks.append(mark)
+            places += (left + x, top + y)
 
     def _clip(self, clip: Outline | Shape | None) -> bytes:
         if isinstance(clip, Shape):
