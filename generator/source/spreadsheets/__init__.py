@@ -6,11 +6,12 @@ from generator import limits
 from generator.diagnostics import Problems
 from generator.source.decoding import OFFICE_STARTS
 from generator.source.files import Files
+from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.delimited import read_delimited
 
 
-def read_sheets(path: Path, files: Files, problems: Problems) -> list[Worksheet]:
+def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading | None = None) -> list[Worksheet]:
     """The sheets that hold anything. Raises a Fault if the file cannot be read."""
     is_workbook = path.suffix.lower() not in (".csv", ".tsv")
     data = files.read_bytes(path, limits.WORKBOOK_BYTES if is_workbook else limits.TEXT_FILE_BYTES)

@@ -1,8 +1,10 @@
 """One sheet's filled cells, within the limits."""
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Position, Severity, Source, quoted
@@ -36,9 +38,27 @@ class Cell(Scalar):
     printed: str = ""
 
 
+class Place(NamedTuple):
+    """Where a cell was typed, as offsets into the text of its file."""
+
+    start: int
+    end: int
+
+
+class Remark(NamedTuple):
+    """A problem that a reader found outside the cells, such as a line that is not part of the list."""
+
+    fault: Fault
+    at: Position
+    severity: Severity
+
+
 @dataclass(eq=False)
 class Worksheet:
-    """Rows and columns count from 1. `troubles` are cells whose value cannot be trusted."""
+    """Rows and columns count from 1. `troubles` are cells whose value cannot be trusted.
+
+    A list that is not a spreadsheet has `typed` and `places`. Its rows are not its lines, so ask `at` for a position.
+    """
 
     path: str
     name: str = ""
@@ -47,18 +67,47 @@ class Worksheet:
     rows: dict[int, dict[int, str]] = field(default_factory=dict)
     troubles: dict[tuple[int, int], tuple[Fault, Severity]] = field(default_factory=dict)
     printed: dict[tuple[int, int], str] = field(default_factory=dict)  # for cells with no-break spaces
+    has_headings: bool | None = None  # whether the first row holds them; None if only the contents can tell
+    title: str = ""
+    hidden_rows: set[int] = field(default_factory=set)
+    pictures: dict[tuple[int, int], str] = field(default_factory=dict)  # names that the deck's Pictures can open
+    is_plain_csv: bool = False  # each row is one record of the file, so the editor can change it in place
+    typed: Source | None = None
+    places: dict[tuple[int, int], Place] = field(default_factory=dict)
+    remarks: list[Remark] = field(default_factory=list)  # `read_sheets` reports these
 
     @cached_property
     def source(self) -> Source:
-        return Source(self.path, cells=self.rows, sheet=self.name)
+        return self.typed or Source(self.path, cells=self.rows, sheet=self.name)
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(end.end() for end in re.finditer(r"\r\n|\r|\n", self.source.text))]
 
     def at(self, row: int, column: int) -> Position:
-        return Position(self.source, row, column)
+        return self.position_of(self._place(row, column)) if self.typed else Position(self.source, row, column)
+
+    def position_of(self, place: Place) -> Position:
+        line = bisect_right(self._line_starts, place.start)
+        column = place.start - self._line_starts[line - 1] + 1
+        width = min(place.end - place.start, len(self.source.lines[line - 1]) - column + 1)
+        return Position(self.source, line, column, max(width, 1))
+
+    def _place(self, row: int, column: int) -> Place:
+        """An empty cell was typed nowhere, so the first cell of its row stands in for it."""
+        if (row, column) not in self.places:
+            column = min(self.rows.get(row, ()), default=column)
+        return self.places.get((row, column), Place(0, 0))
 
     def scalar(self, row: int, column: int) -> Scalar:
+        at = self.at(row, column)
+        start, end = self._place(row, column) if self.typed else (0, 0)
         if printed := self.printed.get((row, column)):
-            return Cell(self.source, row, column, self.rows[row][column], printed=printed)
-        return Scalar(self.source, row, column, self.rows[row][column])
+            return Cell(self.source, at.line, at.column, self.rows[row][column], start, end, printed)
+        return Scalar(self.source, at.line, at.column, self.rows[row][column], start, end)
+
+    def remark(self, fault: Fault, place: Place, severity: Severity = "warning") -> None:
+        self.remarks.append(Remark(fault, self.position_of(place), severity))
 
     def put(self, row: int, column: int, text: str) -> None:
         text, flattened = with_small_signs(text) if END in text else (text, "")

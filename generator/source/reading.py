@@ -1,0 +1,16 @@
+"""What a user says about how to read a card list, in place of Cardpress's guesses."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Whatever is left at its default is worked out from the file. A column is a heading, a letter or a number."""
+
+    separator: str | None = None  # between the sides of a card, or a word for it like "tab"
+    card_separator: str | None = None  # between cards, if that is not the end of a line
+    headings: int | Literal["none"] | None = None  # the number of the row that holds them
+    columns: tuple[tuple[str, str], ...] = ()  # each key, and the column that fills it
+    ignore: tuple[str, ...] = ()  # columns
+    hidden_rows: Literal["print", "skip"] | None = None
