@@ -53,16 +53,21 @@ def picture(name: str, pages: list[tuple[str, str, int]], **print_options: Any) 
 
 
 def editor_picture() -> None:
-    command = [sys.executable, "-m", "generator", "edit", str(ROOT / "decks/national-catastrophe"), "--no-browser"]
+    deck = Path(tempfile.mkdtemp()) / "deck"  # a copy, since the editor starts a history in the folder
+    shutil.copytree(ROOT / "decks/national-catastrophe", deck)
+    command = [sys.executable, "-m", "generator", "edit", str(deck), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
         try:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.set_viewport_size({"width": 1366, "height": 768})
             page.goto(server.stdout.readline() if server.stdout else "")
+            page.get_by_role("button", name="No thanks").click()
             page.get_by_text("Ready to print").wait_for()
+            page.wait_for_load_state("networkidle")  # the cards' pictures
             Image.open(io.BytesIO(page.screenshot())).quantize(256).save(ROOT / "docs/editor.png", optimize=True)
         finally:
             server.terminate()
+    shutil.rmtree(deck.parent)
 
 
 if __name__ == "__main__":
