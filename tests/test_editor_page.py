@@ -52,6 +52,7 @@ def test_bold_icons_pictures_and_new_fields(scratch, editor, visit):
     field(page, "Name of a new field").fill("Cost")
     press(page, "Add field")
     page.keyboard.type("2")
+    expect(field(page, "Cost")).to_have_value("2")
     assert "# kept" in saved(page, scratch)
     fields = load_deck(scratch.folder).piles[0].cards[0].fields
     assert fields.items() >= {"text": "**Climb** up.{icon:anchor}", "icon": "rope-coil", "cost": "2"}.items()
