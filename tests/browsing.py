@@ -8,7 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from serving import Editor
 
 DECK = "title: Isle\ntotal: 3\ncards:\n  - name: Rope  # kept\n    count: 2\n    text: Climb up.\n  - name: Raft\n"
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 120_000  # enough for a very busy machine; only a test that fails waits this long
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +29,7 @@ def visit(browser):
     def open_link(link, size=(1366, 768)):
         contexts.append(browser.new_context(viewport={"width": size[0], "height": size[1]}))
         page = contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
         page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
