@@ -18,7 +18,7 @@ Ink = Literal["full", "low"]
 Guides = Literal["lines", "corners"]
 Backs = Literal["none", "duplex", "fold", "separate"]
 Flip = Literal["long", "short"]
-HelpGroup = Literal["For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
+HelpGroup = Literal["Reading a list", "For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
 
 PRODUCTS: tuple[Product, ...] = get_args(Product)
 _MOST_BLEED = 10 * MM

@@ -106,7 +106,9 @@ class Leftovers:
         size = read_size(note["size"])
         looks = read_looks(note["looks"])
         if looks != job.deck.automatic_looks:
-            return Job(read_deck(job.deck.location, looks), Setup(options, size), Problems())
+            return Job(
+                read_deck(job.deck.location, looks, overrides=job.deck.overrides), Setup(options, size), Problems()
+            )
         same_options = all(getattr(options, name) == getattr(job.options, name) for name in _NOTED)
         if same_options and size == job.setup.card_size and not options.prints_part:
             return job  # its cards are laid out already

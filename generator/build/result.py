@@ -124,6 +124,7 @@ class Result:
             "title": deck.title,
             "ok": self.ok,
             "total": deck.total,
+            "understood": list(deck.understood),
             "piles": [
                 {
                     "id": pile.id,

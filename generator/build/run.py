@@ -12,7 +12,7 @@ from generator.build.printable import Printable
 from generator.build.record_file import printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
-from generator.deck import Deck, load_deck
+from generator.deck import Deck
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
@@ -37,8 +37,9 @@ def check_deck(
     Options are those of `cardpress build`, spelled as there: paper="a4", bleed="3mm", large_print=True.
     A bad option raises ValueError, and an unknown one TypeError. Problems in the deck are in the result.
     """
+    overrides = take_overrides(options)
     choices = parse_options(options)
-    return check_job(start_job(_loaded(deck), out, choices, progress), require)
+    return check_job(start_job(_loaded(deck, overrides), out, choices, progress), require)
 
 
 def build_deck(
@@ -50,12 +51,15 @@ def build_deck(
     **options: Any,
 ) -> Result:
     """Check the deck and, if it has no errors or `draft` is set, write its PDFs into a folder of its own in `out`."""
+    overrides = take_overrides(options)
     choices = parse_options(options)
-    return build_job(start_job(_loaded(deck), out, choices, progress), out, require)
+    return build_job(start_job(_loaded(deck, overrides), out, choices, progress), out, require)
 
 
-def _loaded(deck: Deck | AnyPath) -> Deck:
-    return deck if isinstance(deck, Deck) else load_deck(deck)
+def _loaded(deck: Deck | AnyPath, overrides: Overrides) -> Deck:
+    if not isinstance(deck, Deck):
+        return read_deck(locate(Path(deck)), overrides=overrides)
+    return deck if overrides == Overrides() else read_deck(deck.location, overrides=deck.overrides.then(overrides))
 
 
 def start_job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None = None) -> Job:
@@ -63,7 +67,7 @@ def start_job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | N
     setup = set_up(deck, choices, output_folder(deck, out), problems)
     printed_looks = setup.record.looks if setup.record else {}
     if printed_looks and printed_looks != deck.automatic_looks:  # a new type must not take a printed type's colour
-        deck = read_deck(deck.location, printed_looks)
+        deck = read_deck(deck.location, printed_looks, overrides=deck.overrides)
     return Job(deck, setup, problems, progress)
 
 

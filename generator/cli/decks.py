@@ -1,12 +1,22 @@
 """`check`, `build` and `export`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from generator.cli.garbage import collector_paused
-from generator.cli.options import GroupedHelp, choices_from, deck_options, decks_argument, json_option, out_option
+from generator.cli.options import (
+    GroupedHelp,
+    choices_from,
+    deck_options,
+    decks_argument,
+    json_option,
+    out_option,
+    override_options,
+    overrides_from,
+)
 from generator.cli.problems import ending_on_faults
 from generator.cli.progress import progress_bar
 from generator.export import TargetName
@@ -26,8 +36,9 @@ def check(
     """
     from generator.cli.results import find_project, finish, show_feedback_file, show_runs
 
+    overrides = overrides_from(options)
     choices = choices_from(options)
-    project = find_project(paths, require)
+    project = replace(find_project(paths, require), overrides=overrides)
     runs = project.check(choices, out, fix=fix, watcher=progress_bar)
     results = show_runs(project, runs, as_json=as_json, writes=False)
     if feedback:
@@ -49,8 +60,9 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
     """
     from generator.cli.results import find_project, finish, show_runs
 
+    overrides = overrides_from(options)
     choices = choices_from(options)
-    project = find_project(paths, require)
+    project = replace(find_project(paths, require), overrides=overrides)
     runs = project.build(choices, out, watcher=progress_bar)
     finish(show_runs(project, runs, as_json=as_json, writes=True), as_json=as_json)
 
@@ -63,11 +75,15 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
 @click.option("--url", metavar="ADDRESS", help="For tts: the web folder where you will put the pictures.")
 @out_option
 @json_option
+@override_options
 @collector_paused()
-def export(paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool) -> None:
+def export(
+    paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool, **options: Any
+) -> None:
     """Write a deck for another program, into DIR/<deck>/<target>/."""
     from generator.cli.results import find_project, finish, show_runs
 
-    project = find_project(paths)
+    overrides = overrides_from(options)
+    project = replace(find_project(paths), overrides=overrides)
     runs = project.export(target, out, backs=backs, url=url, watcher=progress_bar)
     finish(show_runs(project, runs, as_json=as_json, writes=True), as_json=as_json)

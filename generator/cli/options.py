@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_args
 import click
 
 from generator.options import DECLARED, SAVED, Choices, HelpGroup, flag_of, parse_options
+from generator.source.overrides import OVERRIDES, Overrides, flag_name, take_overrides
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -37,10 +38,32 @@ _require_option = click.option(
 
 def deck_options(command: Command) -> Command:
     """All that `check` and `build` share."""
-    command = _require_option(command)
+    command = override_options(_require_option(command))
     for name in reversed(list(DECLARED)):  # click lists the last one added first
         command = _print_option(name)(command)
     return decks_argument(out_option(json_option(command)))
+
+
+def override_options(command: Command) -> Command:
+    for name, override in reversed(OVERRIDES.items()):
+        command = click.option(
+            f"--{flag_name(name)}",
+            name,
+            cls=_GroupedOption,
+            group="Reading a list",
+            metavar=override.metavar,
+            multiple=name in ("columns", "ignore"),
+            help=override.help,
+        )(command)
+    return command
+
+
+def overrides_from(options: dict[str, Any]) -> Overrides:
+    """Takes them out of `options`."""
+    try:
+        return take_overrides(options)
+    except ValueError as error:
+        raise click.UsageError(f"--{error}") from None
 
 
 def printer_options(command: Command) -> Command:

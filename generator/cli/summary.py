@@ -38,12 +38,15 @@ def show_summary(result: Result, writes: bool) -> None:
     title = click.style(escape_for_terminal(deck.title), bold=True)
     if not result.ok and not result.files:
         ending = " Nothing was written." if writes else ""
-        click.echo(f"{title}: {listed(found, 'and')}.{ending}\n")
+        click.echo(f"{title}: {listed(found, 'and')}.{ending}")
+        _show_understood(result)
+        click.echo()
         return
     facts = [plural(deck.total, "card")]
     if passed := sum(not verdict.fault for verdict in result.verdicts):
         facts.append(f"{plural(passed, 'check')} passed")
     click.echo(f"{title}: {', '.join(facts + found)}.")
+    _show_understood(result)
     table = Table("Pile", "Cards", "Counts", box=box.SIMPLE_HEAD, show_edge=False)
     table.columns[1].justify = "right"
     for pile in deck.piles:
@@ -52,6 +55,11 @@ def show_summary(result: Result, writes: bool) -> None:
     for line in (*_files(result), *_paper(result)):
         click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
+
+
+def _show_understood(result: Result) -> None:
+    for line in result.deck.understood:
+        click.echo(f"  {escape_for_terminal(line)}.")
 
 
 def show_class(results: Sequence[Result]) -> None:

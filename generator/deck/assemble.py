@@ -19,6 +19,7 @@ from generator.options import Choices
 from generator.source.discovery import Location, locate
 from generator.source.files import Files
 from generator.source.nodes import Scalar
+from generator.source.overrides import Overrides
 from generator.source.schema import Entries
 
 _PLAIN_SETTINGS = ("subtitle", "players", "best_with", "card_size", "template", "image_fit", "show_copies", "playtest")
@@ -29,7 +30,10 @@ CardsByPile = dict[PileEntries, tuple[Card, ...]]
 class Assembler:
     """`entries` is None if the deck's file could not be read."""
 
-    def __init__(self, location: Location, files: Files, entries: Entries | None, problems: Problems) -> None:
+    def __init__(
+        self, location: Location, files: Files, entries: Entries | None, problems: Problems, overrides: Overrides
+    ) -> None:
+        self._overrides = overrides
         self._location = location
         self._files = files
         self._problems = problems
@@ -46,7 +50,7 @@ class Assembler:
         maker = CardMaker(
             self._values, self._value_places, declared_types, declared_fields, self._pictures, self._problems, language
         )
-        reader = PileReader(self._files, self._problems)
+        reader = PileReader(self._files, self._problems, self._overrides)
         cards = self._read_cards(reader, maker)
         title = entries.get("title") or reader.sheet_title or _as_title(locate(self._location.path).name)
         self._check_best_with()
@@ -87,6 +91,7 @@ class Assembler:
             value_places=self._value_places,
             print_places=Places(self._group("print")),
             location=self._location,
+            overrides=self._overrides,
             files=self._files,
             pictures=self._pictures,
             problems=self._problems.in_order(),

@@ -3,46 +3,61 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from generator.deck.assemble import Assembler
 from generator.deck.model import Deck
+from generator.deck.piles import is_card_list
 from generator.deck.schema import DECK_FILE, FORMAT
 from generator.deck.settings import Look
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source import nodes
-from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS, Location, locate
+from generator.source.discovery import YAML_ENDINGS, Location, locate
 from generator.source.files import Files
 from generator.source.nodes import Node, Scalar, is_blank
+from generator.source.overrides import Overrides, take_overrides
 from generator.source.repair import read_yaml
 from generator.source.schema import Entries
 
 
-def load_deck(path: str | os.PathLike[str]) -> Deck:
-    """Read the deck in a folder or file. What is wrong with it is in the deck's `problems`; nothing is raised."""
-    return read_deck(locate(Path(path)))
+def load_deck(path: str | os.PathLike[str], **overrides: Any) -> Deck:
+    """Read the deck in a folder or file. What is wrong with it is in the deck's `problems`; nothing is raised.
+
+    Overrides are those of `cardpress build`: template="study", headings="none", front="B", columns={"count": "Stock"}.
+    A bad one raises ValueError, and an unknown one TypeError.
+    """
+    given = take_overrides(overrides)
+    if overrides:
+        raise TypeError(f"load_deck() has no keyword {min(overrides)!r}")
+    return read_deck(locate(Path(path)), overrides=given)
 
 
-def read_deck(location: Location, kept_looks: Mapping[str, Look] | None = None, files: Files | None = None) -> Deck:
+def read_deck(
+    location: Location,
+    kept_looks: Mapping[str, Look] | None = None,
+    files: Files | None = None,
+    overrides: Overrides | None = None,
+) -> Deck:
     problems = Problems()
     files = files or location.files()
     entries = None
     with problems.at(Position(Source(str(location.file)))):
         entries = _read_settings(location, files, problems)
-    return Assembler(location, files, entries, problems).deck(kept_looks)
+    return Assembler(location, files, entries, problems, overrides or Overrides()).deck(kept_looks)
 
 
 def empty_deck(location: Location) -> Deck:
-    return Assembler(location, location.files(), None, Problems()).deck()
+    return Assembler(location, location.files(), None, Problems(), Overrides()).deck()
 
 
 def _read_settings(location: Location, files: Files, problems: Problems) -> Entries | None:
     if os.path.isdir(location.path) and not os.path.lexists(location.file):  # noqa: PTH112
         raise Fault("no-deck", f"there is no deck in {location.path}", "start one with: cardpress new my-game")
     path = files.find(location.file.name)
-    if path.suffix.lower() in SHEET_ENDINGS:
+    if is_card_list(path):
         return _just_cards(Scalar(Source(str(path)), 0, 1, path.name), path.name)
     if not path.name.lower().endswith((*YAML_ENDINGS, ".rtf")):
-        hint = "name a deck's folder, a .yaml file, or a spreadsheet saved as xlsx, ods, xls or CSV"
+        hint = "name a deck's folder, a .yaml file, a spreadsheet (xlsx, ods, xls, CSV) or a list (txt, md, docx, JSON)"
         raise Fault("wrong-file", f"{quoted(path.name)} is not a deck", hint)
     root = read_yaml(files.read_source(path, problems), problems)
     if root is None or _is_too_new(root, problems):

@@ -20,6 +20,7 @@ from generator.options import Choices
 from generator.source.discovery import Location
 from generator.source.files import Files
 from generator.source.nodes import Node, as_typed
+from generator.source.overrides import Overrides
 from generator.source.schema import Entries
 
 # As expressions see it. A number still prints as it was typed.
@@ -101,13 +102,14 @@ class Pile:
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Deck:
-    """`title`, `path`, `piles`, `total`, `players` and `problems` (those found while reading) are public."""
+    """`title`, `path`, `piles`, `total`, `players`, `understood` and `problems` (from reading) are public."""
 
     title: str
     piles: tuple[Pile, ...]
     problems: tuple[Problem, ...]
     complete: bool  # every pile, card and count could be read, so its sums mean something
 
+    understood: tuple[str, ...] = ()  # for each list, one line that says how it was read
     subtitle: str = ""
     declared_language: str = ""
     players: range | None = None
@@ -139,6 +141,7 @@ class Deck:
     value_places: Places
     print_places: Places
     location: Location
+    overrides: Overrides
     files: Files
     pictures: Pictures
 
@@ -187,6 +190,8 @@ class Deck:
         return self.types[card.type] if card.type else pile.look
 
     def template_of(self, pile: Pile, card: Card) -> NamedTemplate:
+        if self.overrides.template and not card.template:
+            return NamedTemplate(self.overrides.template, self.places.start)
         for owner in (card, pile, self):
             if owner.template:
                 return NamedTemplate(owner.template, owner.places.value("template"))

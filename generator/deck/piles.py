@@ -9,7 +9,9 @@ from generator.deck.worksheets import WorksheetReader, pile_id, same_name
 from generator.diagnostics import Fault, Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS
 from generator.source.files import Files
+from generator.source.lists import LIST_ENDINGS
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
+from generator.source.overrides import Overrides
 from generator.source.repair import read_yaml
 from generator.source.schema import Entries
 
@@ -28,10 +30,10 @@ class PileEntries:
 
 
 class PileReader:
-    def __init__(self, files: Files, problems: Problems) -> None:
+    def __init__(self, files: Files, problems: Problems, overrides: Overrides) -> None:
         self._files = files
         self._problems = problems
-        self._spreadsheets = WorksheetReader(files, problems)
+        self._spreadsheets = WorksheetReader(files, problems, overrides.reading)
         self.sheet_title = ""  # what stands above the headings, if the deck is one sheet
         self._named_piles: dict[str, Entries] = {}  # by a sheet's pile column, each with its first card
 
@@ -92,10 +94,10 @@ class PileReader:
         if not (name := given if isinstance(given, str) else given.get("file")):
             raise Fault("wrong-kind", "these cards are not a list, and name no file:", 'start each card with "- "')
         path = self._files.find(name)
-        if path.suffix.lower() in SHEET_ENDINGS:
+        if is_card_list(path):
             return self._from_sheets(pile, path, choice)
         if not path.name.lower().endswith(YAML_ENDINGS):
-            hint = "save them as xlsx, ods, xls, CSV or YAML"
+            hint = "save them as xlsx, ods, xls, CSV, txt, JSON or YAML"
             raise Fault("wrong-file", f"cards cannot be read from {quoted(name)}", hint)
         if node := read_yaml(self._files.read_source(path, self._problems), self._problems):
             self._take(pile, CARD_LIST.read(node, quoted(name), self._problems) or [], node)
@@ -125,6 +127,12 @@ class PileReader:
         node = Mapping(name.source, name.line, name.column, {"name": (key, name)})
         entries: Entries = CARD.read(node, "", self._problems)
         return entries
+
+
+def is_card_list(path: Path) -> bool:
+    """A deck.yaml.txt is YAML, whatever an editor added to its name."""
+    name = path.name.lower()
+    return name.endswith((*SHEET_ENDINGS, *LIST_ENDINGS)) and not name.endswith(YAML_ENDINGS)
 
 
 def _check_number(cards: int) -> None:

@@ -6,6 +6,7 @@ from generator import limits
 from generator.art.icons import icon_name
 from generator.diagnostics import Fault, quoted
 from generator.options import PRINT
+from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, ListOf, MapOf, Record, Value
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 
@@ -57,10 +58,10 @@ CARD_LIST = ListOf("a list of cards", Either(value=Anything("a name", {"type": "
 SPREADSHEET = Record(
     "a group like {file: cards.xlsx, sheet: Items}",
     {
-        "file": Key(FILE, "The spreadsheet."),
+        "file": Key(FILE, "The spreadsheet or list."),
         "sheet": Key(NAME, "The one sheet to read."),
         "sheets": Key(Either(NAME, ListOf("a list of names", NAME)), "Several sheets to read."),
-        "columns": Key(MapOf("keys, each with a heading", NAME), "Which column is which, like `{name: Titel}`."),
+        **READING_KEYS,
     },
 )
 CARDS = Either(value=FILE, sequence=CARD_LIST, mapping=SPREADSHEET)

@@ -7,6 +7,8 @@ from generator.deck.rows import Rows, read_rows
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.files import Files, entries_of
+from generator.source.overrides import combined, read_reading
+from generator.source.reading import Reading
 from generator.source.schema import Entries
 from generator.source.spreadsheets import read_sheets
 from generator.source.spreadsheets.cells import Worksheet
@@ -17,7 +19,8 @@ _SAVED_TOGETHER = 60  # seconds
 class WorksheetReader:
     """Reads each file and sheet once, however many piles take cards from it."""
 
-    def __init__(self, files: Files, problems: Problems) -> None:
+    def __init__(self, files: Files, problems: Problems, given: Reading) -> None:
+        self._given = given
         self._files = files
         self._problems = problems
         self._read: dict[Path, list[Worksheet]] = {}
@@ -26,7 +29,9 @@ class WorksheetReader:
     def rows(self, path: Path, choice: Entries | None, pile: str | None) -> list[Rows]:
         """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
         if path not in self._read:
-            self._read[path] = read_sheets(path, self._files, self._problems)
+            self._read[path] = read_sheets(
+                path, self._files, self._problems, combined(read_reading(choice or {}), self._given)
+            )
         sheets = self._read[path]
         if not sheets:
             raise Fault("no-cards", f"{quoted(path.name)} is empty", 'give it headings like "name" and "count"')

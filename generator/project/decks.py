@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +11,14 @@ from generator.build.job import Progress
 from generator.build.result import Result
 from generator.build.run import DEFAULT_OUT, build_job, check_job, start_job
 from generator.deck.load import empty_deck, read_deck
+from generator.deck.model import Deck
 from generator.diagnostics import Fault, Problem, Problems
 from generator.export import TargetName
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
 from generator.rules.assignment import check_expressions, read_assignment
 from generator.source.discovery import Location, find_decks, hidden_decks, passed_over
+from generator.source.overrides import Overrides
 
 # Entered for each deck. It gives that deck's progress callback, or None.
 Watcher = Callable[[], AbstractContextManager[Progress | None]]
@@ -46,6 +48,7 @@ class Project:
     decks: Sequence[Location]
     assignment: Path | None = None
     passed_over: Sequence[Path] = ()  # what may be a group's work, but holds no deck
+    overrides: Overrides = field(default_factory=Overrides)
 
     @classmethod
     def find(cls, paths: Sequence[Path], assignment: Path | None = None) -> "Project":
@@ -66,7 +69,7 @@ class Project:
         """With `fix`, the typos that have one meaning are fixed in the files, and the deck is checked again."""
 
         def check_one(location: Location, progress: Progress | None) -> Result:
-            return check_job(start_job(read_deck(location), out, choices, progress), self.assignment)
+            return check_job(start_job(self._read(location), out, choices, progress), self.assignment)
 
         def check_and_fix(location: Location, progress: Progress | None) -> DeckRun:
             result = check_one(location, progress)
@@ -84,7 +87,7 @@ class Project:
 
     def build(self, choices: Choices, out: Path, *, watcher: Watcher = nullcontext) -> Iterator[DeckRun]:
         def build_one(location: Location, progress: Progress | None) -> DeckRun:
-            job = start_job(read_deck(location), out, choices, progress)
+            job = start_job(self._read(location), out, choices, progress)
             return DeckRun(build_job(job, out, self.assignment))
 
         return self._each(build_one, watcher)
@@ -101,7 +104,7 @@ class Project:
         from generator.export.targets import export_deck  # slow to import
 
         def export_one(location: Location, progress: Progress | None) -> DeckRun:
-            return DeckRun(export_deck(read_deck(location), target, out, backs, url, progress))
+            return DeckRun(export_deck(self._read(location), target, out, backs, url, progress))
 
         return self._each(export_one, watcher)
 
@@ -114,6 +117,9 @@ class Project:
                 message = f"{deck.path} has no folder of its own, so its link would open the files around it too"
                 hint = f'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {deck.file.name}"'
                 raise Fault("cannot-serve", message, hint)
+
+    def _read(self, location: Location) -> Deck:
+        return read_deck(location, overrides=self.overrides)
 
     def _each(self, work: Callable[[Location, Progress | None], DeckRun], watcher: Watcher) -> Iterator[DeckRun]:
         for location in self.decks:
