@@ -19,6 +19,8 @@ from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
 from generator.safe_write.outputs import write_outputs
 from generator.safe_write.replacement import PartlyWritten
+from generator.source.discovery import locate
+from generator.source.overrides import Overrides, take_overrides
 
 AnyPath = str | os.PathLike[str]
 DEFAULT_OUT = Path("out")
