@@ -1,8 +1,8 @@
 """Lays out values with a deck's templates. A run is one build, one check or one preview."""
 
 from collections import defaultdict
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+from typing import NamedTuple, TypeVar
 
 from generator import limits
 from generator.color import WHITE
@@ -16,10 +16,13 @@ from generator.layout.compiled import CompiledTemplates, Design
 from generator.layout.contrast import faint_texts
 from generator.layout.place import Layouter
 from generator.layout.problems import LayoutProblem
+from generator.layout.same_size import Need, Steps
 from generator.template.boxes import Box, SideName
 from generator.template.elements import TemplateFault
 from generator.template.reuse import inputs_for
 from generator.text.words import Typesetter
+
+T = TypeVar("T")
 
 
 class SideLayout(NamedTuple):
@@ -57,8 +60,24 @@ class LayoutRun:
                 self._designs[key] = self._designer.templates.design(template, side, size, names, self._problems)
         return self._designs.get(key)
 
-    def lay_out(self, design: Design, scope: Scope, subject: str) -> SideLayout | None:
+    def lay_out(self, design: Design, scope: Scope, subject: str, shared: Steps | None = None) -> SideLayout | None:
         """None if the template fails for these values. `subject` names them in the message."""
+
+        def placed(box: Box | None) -> SideLayout:
+            if box is None:
+                return SideLayout(Frame(design.size, ()), None, [])
+            if design.side.shares_sizes:
+                box = self._designer.layouter.sizer.sized(box, design.size, shared or {})
+            return self._placed(box, design.size, subject)
+
+        return self._with_box(design, scope, subject, placed)
+
+    def need(self, design: Design, scope: Scope, subject: str) -> Need | None:
+        """How small its `same_size` texts must be for these values."""
+        sizer = self._designer.layouter.sizer
+        return self._with_box(design, scope, subject, lambda box: sizer.need(box, design.size) if box else None)
+
+    def _with_box(self, design: Design, scope: Scope, subject: str, use: Callable[[Box | None], T]) -> T | None:
         budget = self._budgets[design]
         if budget.exhausted:  # so that an endless template is refused once, and not again for each of many cards
             return None
@@ -67,9 +86,7 @@ class LayoutRun:
         try:
             with budget.in_use():
                 boxes = root.boxes(inputs_for(scope, design.side.inputs))
-            if not boxes:
-                return SideLayout(Frame(design.size, ()), None, [])
-            return self._placed(boxes[0], design.size, subject)
+            return use(boxes[0] if boxes else None)
         except TemplateFault as failure:
             self.report_once(failure.fault, failure.position, subject)
         except Fault as fault:

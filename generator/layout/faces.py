@@ -1,6 +1,8 @@
 """The front and back of every card, with each layout problem reported where its cause was typed."""
 
-from collections.abc import Hashable
+import heapq
+import zlib
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,12 +15,14 @@ from generator.geometry import MM
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
 from generator.layout.problems import LayoutProblem
+from generator.layout.same_size import Steps, shared_steps
 from generator.layout.tracing import trace
 from generator.layout.unprinted import UnprintedFields
 from generator.template.boxes import Box, SideName
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
 _EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
+_SAMPLED_CARDS = 150  # enough to tell what size suits a deck, and few enough for a quick preview
 
 
 class CardFaces(NamedTuple):
@@ -33,12 +37,25 @@ class CardFaces(NamedTuple):
 class FaceMaker:
     """For one run. Its budgets, its caches and its memory of what has been reported all end with it."""
 
-    def __init__(self, scope: DeckScope, designer: Designer, problems: Problems, set_label: str = "") -> None:
-        """`set_label` is as wide as the widest that will be laid over the fronts."""
+    def __init__(
+        self,
+        scope: DeckScope,
+        designer: Designer,
+        problems: Problems,
+        set_label: str = "",
+        edited: Mapping[Card, Card] | None = None,
+    ) -> None:
+        """`set_label` is as wide as the widest that will be laid over the fronts.
+
+        `edited` has cards of the deck with unsaved changes, each with what it will be.
+        """
+        self._edited = edited or {}
         self._scope = scope
         self._deck = scope.deck
         self._problems = problems
         self._run = LayoutRun(designer, problems)
+        self._trial_run = LayoutRun(designer, Problems())  # a card's problems are reported only when it is laid out
+        self._shared_steps: dict[Design, Steps] = {}
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
         self._field_lists: dict[Hashable, Items] = {}
         self._unprinted = UnprintedFields(self._deck, problems)
@@ -59,14 +76,12 @@ class FaceMaker:
         reads = designs[0].side.reads
         if with_back:
             reads |= designs[1].side.reads
-        names = self._pile_names[pile] | {
-            "card": self._scope.card(pile, card),
-            "fields": self._other_fields(card, reads),
-            "copies": self._deck.copies_label(card.count) if copies is None else copies,
-        }
+        names = self._card_names(pile, card, reads)
+        if copies is not None:
+            names["copies"] = copies
         if not front_template:  # a blank has nothing to lose
             self._unprinted.check(card, designs, reads)
-        faces = [face for design in designs if (face := self._face(design, names, pile, card))]
+        faces = [face for design in designs if (face := self._face(design, names, pile, card, reads))]
         if len(faces) < len(sides):
             return None
         boxes = tuple([face.box for face in faces])
@@ -90,6 +105,33 @@ class FaceMaker:
             "size": Namespace("the size", measures | {"landscape": size.landscape}),
         }
 
+    def _card_names(self, pile: Pile, card: Card, reads: frozenset[NamePath]) -> dict[str, Any]:
+        return self._pile_names[pile] | {
+            "card": self._scope.card(pile, card),
+            "fields": self._other_fields(card, reads),
+            "copies": self._deck.copies_label(card.count),
+        }
+
+    def _steps_for(self, design: Design, template: str, reads: frozenset[NamePath]) -> Steps:
+        """They follow from the whole deck, whichever cards are being printed."""
+        if design not in self._shared_steps:
+            needs = [
+                self._trial_run.need(design, self._card_names(pile, card, reads), card.label)
+                for pile, card in self._sample(template)
+            ]
+            self._shared_steps[design] = shared_steps(filter(None, needs))
+        return self._shared_steps[design]
+
+    def _sample(self, template: str) -> list[tuple[Pile, Card]]:
+        """Picked by their names and not their places, so that adding or moving a card leaves the others in it."""
+        cards = [(pile, self._edited.get(card, card)) for pile, card in self._deck.cards()]
+        users = [
+            (pile, card) for pile, card in cards if card.count and self._deck.template_of(pile, card).name == template
+        ]
+        return heapq.nsmallest(
+            _SAMPLED_CARDS, users, key=lambda user: zlib.crc32(user[1].label.encode(errors="replace"))
+        )
+
     def _other_fields(self, card: Card, reads: frozenset[NamePath]) -> Items:
         """The user's fields that the template does not place by name."""
         fields = self._deck.fields
@@ -106,8 +148,13 @@ class FaceMaker:
         values = {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge}
         return Namespace("a field", values, path=("card", name))
 
-    def _face(self, design: Design, names: dict[str, Any], pile: Pile, card: Card) -> SideLayout | None:
-        face = self._run.lay_out(design, names, card.label)
+    def _face(
+        self, design: Design, names: dict[str, Any], pile: Pile, card: Card, reads: frozenset[NamePath]
+    ) -> SideLayout | None:
+        shared = None
+        if design.side.shares_sizes:
+            shared = self._steps_for(design, self._deck.template_of(pile, card).name, reads)
+        face = self._run.lay_out(design, names, card.label, shared)
         if face:
             for problem in face.problems:
                 self._report(problem, pile, card)

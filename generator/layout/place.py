@@ -21,6 +21,7 @@ from generator.layout.problems import (
     too_wide,
     unprintable,
 )
+from generator.layout.same_size import Sizer
 from generator.layout.texts import MOST_SHRINK, Texts
 from generator.template.boxes import Box
 from generator.text.words import Typesetter
@@ -45,6 +46,7 @@ class Layouter:
         self._pictures = pictures
         self._texts = Texts(typesetter)
         self._measurer = Measurer(self._texts)
+        self.sizer = Sizer(self._texts, self._measurer)
         self.place = lru_cache(_MOST_KEPT)(self._place)
 
     def _place(self, box: Box, width: float, height: float) -> Placed:

@@ -1,4 +1,4 @@
-"""Draws one card as it is being typed. Only that card is made again, so the size of the deck does not matter."""
+"""Draws one card as it is being typed. Only that card is drawn again, so a large deck is quick too."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -47,7 +47,8 @@ class CardDrawer:
         edited = edited_card(deck, card, changes, job.deck.pictures, problems)
         scope = DeckScope(replace(edited.deck, card_size=job.deck.card_size))
         set_label = job.set_labels[0]
-        faces = FaceMaker(scope, job.designer, problems, escape(set_label)).faces(pile, edited.card, with_back=True)
+        maker = FaceMaker(scope, job.designer, problems, escape(set_label), edited={card: edited.card})
+        faces = maker.faces(pile, edited.card, with_back=True)
         pdfs = []
         if faces:
             pdfs.append(self._cached_pdf(faces.front, set_label))

@@ -56,6 +56,7 @@ class Style:
     font: str = TEXT_FAMILY
     size: float = 9.5
     shrink_to: float = 0
+    same_size: str = ""
     bold: bool = False
     italic: bool = False
     upper: bool = False

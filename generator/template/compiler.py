@@ -34,6 +34,7 @@ class Side(NamedTuple):
     reads: frozenset[NamePath]  # every path that it names, like ("card", "text"), in conditions and settings too
     prints: frozenset[NamePath]  # those that reach the content of a box
     inputs: frozenset[NamePath]  # those that are not items of a loop, and so need cache keys
+    shares_sizes: bool  # some text in it has `same_size`
 
 
 class _Context(NamedTuple):
@@ -82,6 +83,7 @@ class Compiler:
         self._reads: set[NamePath] = set()
         self._prints: set[NamePath] = set()
         self._inputs: set[NamePath] = set()
+        self._shares_sizes = False
         self._element_count = 0
         self._failed = False
 
@@ -93,7 +95,9 @@ class Compiler:
                 raise Fault("bad-template", "a whole front or back cannot have for:", "put the loop inside a stack")
             if root and not self._failed:
                 root.start_caching()
-                return Side(root, frozenset(self._reads), frozenset(self._prints), frozenset(self._inputs))
+                return Side(
+                    root, frozenset(self._reads), frozenset(self._prints), frozenset(self._inputs), self._shares_sizes
+                )
         return None
 
     def _report(self, fault: Fault, at: Position) -> None:
@@ -175,6 +179,7 @@ class Compiler:
             elif name in given:  # a style may hold settings for other kinds of element, but an element may not
                 hint = f"put it on the {listed(kinds)} that it is for"
                 self._report(Fault("unknown-key", f"{name}: does nothing on a {kind}", hint), given.key_at(name))
+        self._shares_sizes |= "same_size" in positions
         content = self._value(given[kind], kind, context) if kind in CONTENTS else ""
         children = [] if kind in CONTENTS else self._children(kind, given[kind], context)
         origin = _origin(given.at(kind), positions, content, context)

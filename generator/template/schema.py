@@ -114,6 +114,9 @@ SETTINGS = {
     "font": Setting(NAME, "A font's family name.", ("text",)),
     "size": Setting(_SIZE, f"The size of the letters. {DEFAULT_STYLE.size}pt if left out.", ("text",)),
     "shrink_to": Setting(_SIZE, "The smallest size that it may take in order to fit.", ("text",)),
+    "same_size": Setting(
+        NAME, "Texts with this name get [one size across the deck](#one-size-across-the-deck).", ("text",)
+    ),
     "one_line": Setting(SWITCH, "Shrink to stay on one line, and wrap only if that is not enough.", ("text",)),
     "bold": Setting(SWITCH, "Bold letters.", ("text",)),
     "italic": Setting(SWITCH, "Italic letters.", ("text",)),
