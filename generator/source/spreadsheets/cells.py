@@ -11,7 +11,17 @@ from generator.diagnostics import Fault, Position, Severity, Source, quoted
 from generator.source.nodes import Scalar
 from generator.source.spreadsheets.superscripts import END, with_small_signs
 
-_ERRORS = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|VALUE!|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Err:5\d\d|#{5,}")
+# A CSV file has them in the language of the program that saved it.
+_ERROR_NAMES = (
+    "REF|BEZUG|RIF|VERW|REFERENS|REFERENCE|VIITTAUS|ADR|ODKAZ|HIV|BAŞV|ССЫЛКА|"
+    "NAME|NOM|NOMBRE|NOME|NAAM|NAMN|NAVN|NIMI|NAZWA|NÁZEV|NÉV|AD|ИМЯ|"
+    "VALUE|WERT|VALEUR|VALOR|VALORE|WAARDE|VÄRDEFEL|VÆRDI|VERDI|ARVO|ARG|HODNOTA|ÉRTÉK|DEĞER|ЗНАЧ|"
+    "NUM|NÚM|ZAHL|GETAL|OGILTIGT|LUKU|LICZBA|ČÍSLO|SZÁM|SAYI|ЧИСЛО|"
+    "NULL|NUL|NULO|NULLO|LEEG|SKÄRNING|TYHJÄ|ZERO|NULLA|BOŞ|ПУСТО|ZÉRÓOSZTÓ|DĚLENÍ_NULOU|\\w+/0|"
+    "ERROR|SPILL|ÜBERLAUF|DESBORDAMIENTO|PROPAGATION|CALC|KALK|PUUTTUU|SAKNAS"
+)
+_NOT_AVAILABLE = "N/A|N/D|N/B|NV|I/T|YOK|Н/Д|HIÁNYZIK|NENÍ_K_DISPOZICI"
+_ERRORS = re.compile(rf"#[¡¿]?({_ERROR_NAMES})[!?]|#({_NOT_AVAILABLE})!?|Err:5\d\d|#{{5,}}")
 _SPARE_ROWS = 100  # for titles, headings and totals
 _EDGES = " \t\n\u00a0\u200b\ufeff\u202f\u3000"
 
