@@ -52,7 +52,7 @@ def encoded_like(data: bytes, text: str) -> bytes:
     """In the file's own encoding, or in UTF-8 if that one cannot hold the text."""
     try:
         encoded = encoded_as(data, text)
-        if text.isascii() or decode(data)[1] != "cp1252" or _reads_back(encoded, text):
+        if text.isascii() or decode(data)[1].startswith("utf") or _reads_back(encoded, text):
             return encoded
     except UnicodeEncodeError:
         pass

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from generator.diagnostics import Fault, quoted
+from generator.source.old_encodings import USUAL, guess_encoding
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -14,8 +15,6 @@ _MARKS = (
 )
 OFFICE_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip archive, and the container of .xls and .doc
 _NOT_PLAIN = {b"{\\rtf": "rich text"} | dict.fromkeys(OFFICE_STARTS, "an office document")
-# Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
-_MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
 _SAVE_AGAIN = "save it again as plain text in UTF-8 (in a spreadsheet program, as xlsx or CSV UTF-8)"
 
 
@@ -31,13 +30,15 @@ def decode(data: bytes) -> tuple[str, str]:
     except UnicodeDecodeError:
         if encoding:
             raise Fault("encoding", f"this file begins as {encoding.upper()}, but is damaged", _SAVE_AGAIN) from None
-    text = data.decode("cp1252", "replace")
-    if odd := _MISREAD.search(text):
-        line = text.count("\n", 0, odd.start()) + 1
-        around = text[max(odd.start() - 8, 0) : odd.end() + 8]
-        message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
-        raise Fault("encoding", message, _SAVE_AGAIN)
-    return text, "cp1252"
+    guess = guess_encoding(data)
+    if guess.encoding:
+        return data.decode(guess.encoding), guess.encoding
+    text = data.decode(USUAL, "replace")
+    start = text.index(guess.odd_word)
+    line = len(re.findall(r"\r\n|\r|\n", text[:start])) + 1
+    around = text[max(start - 8, 0) : start + len(guess.odd_word) + 8]
+    message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
+    raise Fault("encoding", message, _SAVE_AGAIN)
 
 
 def encoded_as(original: bytes, text: str) -> bytes:

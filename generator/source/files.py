@@ -2,12 +2,14 @@
 
 import errno
 import os
+import re
 import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator import limits
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source.decoding import decode
+from generator.source.old_encodings import ENCODINGS
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -21,6 +23,7 @@ class Files:
         self.loose = loose
         self.read: dict[Path, None] = {}
         self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written
+        self.embedded: dict[str, bytes] = {}  # the pictures inside the workbooks that were read, by name
         self._root = Path(os.path.realpath(folder))
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
@@ -73,11 +76,10 @@ class Files:
     def read_source(self, path: Path, problems: Problems) -> Source:
         text, encoding = decode(self.read_bytes(path, limits.TEXT_FILE_BYTES))
         source = Source(str(path), text)
-        if encoding == "cp1252":
-            word = next(word for word in text.split(" ") if not word.isascii())
-            message = (
-                f"this file is not in UTF-8, so it was read as Western European text, with words like {quoted(word)}"
-            )
+        if encoding in ENCODINGS:
+            word = next(word for word in re.split(r"[ \t\r\n,;]", text) if not word.isascii())
+            kind = ENCODINGS[encoding].name
+            message = f"this file is not in UTF-8, so it was read as {kind} text, with words like {quoted(word)}"
             problems.note("encoding", message, "if that looks wrong, save the file again as UTF-8", Position(source))
         return source
 

@@ -1,0 +1,63 @@
+"""The letters of the languages that old encodings were made for, and where in a word they never stand."""
+
+import re
+from functools import cached_property
+
+_VOWELS = "aeiouyáàâãäåăąæéèêëěęėēíìîïįīıóòôõöőøœúùûüůűųūýāÿ"
+_V = f"[{_VOWELS}]"
+_C = f"[^\\W\\d{_VOWELS}]"
+
+
+class Language:
+    """`letters` are its small letters beyond a to z. `never` matches what no word of it has."""
+
+    def __init__(self, letters: str, never: str = "(?!)") -> None:
+        self._letters = frozenset(letters)
+        self._pattern = never
+
+    @cached_property
+    def _never(self) -> re.Pattern[str]:
+        return re.compile(self._pattern)
+
+    def spells(self, word: str) -> bool:
+        """The word is in small letters."""
+        return all(letter.isascii() or letter in self._letters for letter in word) and not self._never.search(word)
+
+
+_GERMAN = Language("äöüßé", f"^ß|{_C}ß")
+WESTERN = (
+    _GERMAN,
+    Language(
+        "àâæçéèêëîïôœùûüÿ",
+        f"è(?!{_C})|è[jk]|^è(?![rvs])|à.|ù.|ç(?![aouâô])|œ(?![uidnlst])|æ[^stcv]|[aeiouy]æ|[ûîâ]$(?<!û)",
+    ),  # French
+    Language("áéíñóúü", f"ñ(?!{_V})|{_C}ñ|[áéíóú].*[áéíóú]"),  # Spanish
+    Language("áàâãçéêíóôõúü", "õ(?!e)|ã(?![oeisz]|$)|ç(?![aouãõáóúâô])|à[^sq]"),  # Portuguese
+    Language("àèéìíòóù", "[àèìòù]."),  # Italian
+    Language("àçèéíïòóúü", f"[kw]|è[aeoj]|èi[^aecx]|èu$|ò[aeo]|[àèéíòóú].*[àèéíòóú]|ç[ei]|{_C}ç{_C}"),  # Catalan
+    Language("áéèëíïóöúü", f"^è|è{_V}|è[jk]"),  # Dutch
+    Language("æøåé", "[æø][æøåé]|[aeiouy]æ$"),  # Danish and Norwegian
+    Language("åäöé"),  # Swedish and Finnish
+    Language("äöõüšž", f"õ$|{_C}[šž]{_C}"),  # Estonian
+    Language("áéíóú"),  # Irish
+    Language("àèìòù", f"[èìòù]{_V}(?<![iao])|[àèìòù].*[àèìòù]|(?<![cdlmnrstbh])[èì]$|[jkvwyz]"),  # Scottish Gaelic
+    Language("çë"),  # Albanian
+    Language("áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeiouý]|[çqwcz]|ý.*ý|[aeiouy]æ$"),  # Icelandic and Faroese
+)
+TURKISH = (Language("çğıöşüâîû", f"^ğ|{_C}ğ|[qwx]"), _GERMAN)
+CENTRAL_EUROPEAN = (
+    Language("ąćęłńóśźż", f"^[ąęń]|[ćńśź][{_VOWELS}]|[ąę]{_V}|[aeouy][ąę]|[vxq]"),  # Polish
+    Language(  # Czech
+        "áčďéěíňóřšťúůýž",
+        f"(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rl])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
+    ),
+    Language("áäčďéíĺľňóôŕšťúýž", f"(?<={_C})(?<![rlĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"),  # Slovak
+    Language("áéíóöőúüű"),  # Hungarian
+    Language("čćđšž", f"(?<={_C})(?<!r)[čć](?!{_V})|[qwxy]"),  # Croatian, Bosnian, Serbian and Slovene
+    Language("ăâîşţ", "ăo|[qwy]"),  # Romanian
+    _GERMAN,
+)
+BALTIC = (
+    Language("ąčęėįšųūž", f"(?<={_C})(?<![rlnkšs])č|č$|[qwx]"),  # Lithuanian
+    Language("āčēģīķļņšūž", "[qwxy]"),  # Latvian
+)

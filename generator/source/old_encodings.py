@@ -1,0 +1,131 @@
+"""Which encoding a file has if it is not Unicode. Nothing in the file says, so each is tried on its words.
+
+Libraries for this go by how common each letter is, and a short word list has too few letters for that.
+"""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from generator.source.alphabets import BALTIC, CENTRAL_EUROPEAN, TURKISH, WESTERN, Language
+
+
+class Encoding(NamedTuple):
+    name: str
+    languages: tuple[Language, ...]
+
+
+USUAL = "cp1252"
+ENCODINGS = {
+    USUAL: Encoding("Western European", WESTERN),
+    "mac_roman": Encoding("old Mac", WESTERN),
+    "cp850": Encoding("MS-DOS", WESTERN),
+    "cp1254": Encoding("Turkish", TURKISH),
+    "cp1250": Encoding("Central European", CENTRAL_EUROPEAN),
+    "iso8859_2": Encoding("Central European", CENTRAL_EUROPEAN),
+    "cp852": Encoding("Central European MS-DOS", CENTRAL_EUROPEAN),
+    "cp1257": Encoding("Baltic", BALTIC),
+}
+_WORDS_TRIED = 500
+_ENOUGH_WORDS = 3  # to be sure of another encoding than the usual one
+_WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
+_OPENING = "¿¡«»‹›“”„‘‚’–—…•·€£¥§©°±×÷¼½¾µ\u00a0"
+_CLOSING = "«»‹›“”‘’´–—…•·€£¥¢©®™°ºª²³±×÷¼½¾†\u00a0"
+_SIGNS = frozenset(_OPENING + _CLOSING + "‡‰¹¬¶")
+_SIGN_AS_A_LETTER = re.compile(
+    r"[A-Za-z]{3}[³¥±¾º]$|[a-z][aeouy]³$|^[£¥±][a-z]{2}"
+)  # Polish and Romanian letters look like this
+_BETWEEN_WORDS = re.compile("[’‘´–—…·•×÷°\u00a0\u00ad]")
+# What a Mac's í, ñ and ó look like in the usual encoding. People type these too, so they only raise a doubt.
+_LIKE_A_MAC = re.compile(
+    r"[a-z]{2}’(?!(?:s|t|d|m|ll|re|ve|clock|hui|am)$)(?<!qu’)(?<!ll’)[a-z]|^[a-z]*[aeiou]–[aeiou]|[a-z]—[ns]$"
+)
+# Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
+_MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
+_MIXED_WITH_UTF8 = re.compile(r"[a-z][ÂÃ][¡-¿]|â€")
+
+
+class Trial(NamedTuple):
+    """How well an encoding spells a file's words."""
+
+    encoding: str
+    words: tuple[str, ...]
+    strange: list[str]  # in none of its languages
+    foreign: list[str]  # not in the language that fits best, which includes the strange ones
+
+    @property
+    def misfits(self) -> int:
+        return len(self.strange) + len(self.foreign)
+
+
+class Guess(NamedTuple):
+    """`encoding` is None if it cannot be told. `odd_word` is how the usual encoding would then show a word."""
+
+    encoding: str | None
+    odd_word: str = ""
+
+
+def guess_encoding(data: bytes) -> Guess:
+    """The usual encoding, unless it gives nonsense or another fits better. That one must then be beyond doubt."""
+    different = dict.fromkeys(word for word in _WORD.findall(data) if not word.isascii())
+    words = list(islice(different, _WORDS_TRIED))
+    text = data.decode(USUAL, "replace")
+    trials = {encoding: _trial(encoding, words) for encoding in ENCODINGS}
+    usual = trials[USUAL]
+    # Slovak or Slovene words may come out the same in the usual encoding.
+    best_alike = min((trial for trial in trials.values() if trial.words == usual.words), key=lambda each: each.misfits)
+    rivals = [trial for trial in trials.values() if trial.words != usual.words and _beats(trial, best_alike)]
+    misread = _MISREAD.search(text)
+    if not (misread or rivals or _is_other_script(usual) or _may_be_turkish(usual, trials["cp1254"])):
+        return Guess(USUAL)
+    possible = {trial.words for trial in trials.values() if not trial.strange}
+    perfect = [trial for trial in rivals if not trial.misfits]
+    is_clear = perfect and len(possible) == 1 and len(usual.foreign) >= _ENOUGH_WORDS
+    if is_clear and not _MIXED_WITH_UTF8.search(text) and "\ufffd" not in data.decode(perfect[0].encoding, "replace"):
+        return Guess(perfect[0].encoding)
+    return Guess(None, misread[0] if misread else (usual.strange or usual.foreign or usual.words)[0])
+
+
+def _beats(trial: Trial, usual: Trial) -> bool:
+    """Names from many countries fit no one language in any encoding, so a rival must fit nearly all the words."""
+    if not usual.strange:
+        changed = set(trial.words) - set(usual.words)
+        return not trial.misfits and (len(changed) > 1 or len(trial.words) > _ENOUGH_WORDS) and bool(usual.foreign)
+    fits = len(trial.foreign) * 4 <= len(trial.words) or len(trial.strange) * 2 < len(usual.strange) - 1
+    return fits and trial.misfits < usual.misfits and len(trial.strange) <= len(usual.strange)
+
+
+def _is_other_script(usual: Trial) -> bool:
+    """Greek, Cyrillic, Chinese and the like come out as runs of accents and signs."""
+    runs = [word for word in usual.strange if re.search(r"[^\x00-\x7f]{3}|^[^\x00-\x7f]{2}$|ƒ[^\x00-\x7f]|ƒ.ƒ", word)]
+    return bool(runs) and len(runs) * 2 >= len(usual.words)
+
+
+def _may_be_turkish(usual: Trial, turkish: Trial) -> bool:
+    """Turkish ı, ş and ğ come out as letters of Icelandic, which would have other accents too."""
+    letters = set("".join(usual.words).lower())
+    return bool(letters & set("ýþð")) and not letters & set("áéíóúæ") and not turkish.strange
+
+
+def _trial(encoding: str, words: list[bytes]) -> Trial:
+    languages = ENCODINGS[encoding].languages
+    decoded = tuple(word.decode(encoding, "replace") for word in words)
+    fitting = {word: _languages_of(word, languages) for word in decoded}
+    best = max(languages, key=lambda language: sum(language in found for found in fitting.values()))
+    strange = [word for word, found in fitting.items() if not found]
+    foreign = [word for word, found in fitting.items() if best not in found]
+    return Trial(encoding, decoded, strange, foreign)
+
+
+def _languages_of(word: str, languages: tuple[Language, ...]) -> list[Language]:
+    if set(word) <= _SIGNS:
+        return list(languages) if len(set(word)) < _ENOUGH_WORDS else []
+    if _SIGN_AS_A_LETTER.search(word) or _LIKE_A_MAC.search(word):
+        return []
+    parts = _BETWEEN_WORDS.split(word.lstrip(_OPENING).rstrip(_CLOSING))
+    parts = [part.replace("İ", "I") for part in parts if not part.isascii()]
+    if not all(
+        part.isalpha() and (part.islower() or part.istitle() or part.replace("ß", "").isupper()) for part in parts
+    ):
+        return []
+    return [language for language in languages if all(language.spells(part.lower()) for part in parts)]
