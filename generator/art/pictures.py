@@ -28,10 +28,12 @@ class Pictures:
         self._by_content: dict[bytes, Picture] = {}
 
     def open(self, name: str) -> Picture:
-        path = self._files.find(name)
+        embedded = self._files.embedded.get(name)
+        path = Path(name) if embedded else self._files.find(name)
         if path not in self._by_path:
             try:
-                self._by_path[path] = self._read(name, self._files.read_bytes(path, limits.PICTURE_FILE_BYTES))
+                data = embedded or self._files.read_bytes(path, limits.PICTURE_FILE_BYTES)
+                self._by_path[path] = self._read(name, data)
             except Fault as fault:
                 self._by_path[path] = fault
         if isinstance(found := self._by_path[path], Fault):

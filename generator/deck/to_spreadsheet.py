@@ -69,7 +69,13 @@ def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
         is_own = path.is_relative_to(deck.files.folder) and path != deck.location.file
         if is_own and str(path) not in card_files and path.suffix.lower() not in SHEET_ENDINGS:
             files.setdefault(path.relative_to(deck.files.folder).as_posix(), path.read_bytes())
-    return files
+    return files | embedded_pictures(deck, deck.piles)
+
+
+def embedded_pictures(deck: Deck, piles: Sequence[Pile]) -> dict[str, bytes]:
+    """A CSV file cannot hold the pictures that were inside a workbook, so they become files beside it."""
+    names = {card.entries.get("image") for pile in piles for card in pile.cards}
+    return {name: data for name, data in deck.files.embedded.items() if name in names}
 
 
 def warn_of_groups(deck: Deck, problems: Problems) -> None:

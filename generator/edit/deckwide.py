@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.deck.model import Pile
+from generator.deck.to_spreadsheet import embedded_pictures
 from generator.diagnostics import Source
 from generator.edit.cards import in_workbook
 from generator.edit.open_files import OpenFiles
@@ -14,6 +15,7 @@ from generator.edit.workbooks import check_nothing_is_lost, sheets_of, workbook_
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.naming import slug
+from generator.safe_write.replacement import write_all
 from generator.source.nodes import Scalar
 
 
@@ -33,6 +35,8 @@ def convert_workbooks(workspace: Workspace, author: str) -> None:
         if not piles:
             return
         check_nothing_is_lost(deck, piles)
+        # Before the cards that name them. Like uploaded pictures, they are not part of the history.
+        write_all((workspace.path(name), data) for name, data in embedded_pictures(deck, piles).items())
         step = HistoryStep("Converted the workbook to CSV", author)
         if "piles" in deck.entries:
             workspace.save(_with_declared_piles(workspace, piles), step)

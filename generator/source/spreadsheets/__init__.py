@@ -19,7 +19,7 @@ def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading |
     if data.startswith(OFFICE_STARTS):
         from generator.source.spreadsheets.workbooks import read_workbook
 
-        sheets = read_workbook(data, str(path))
+        sheets = read_workbook(data, str(path), files.embedded)
     else:
         sheets = [read_delimited(files.read_source(path, problems))[0]]
     return [sheet for sheet in sheets if sheet.rows]

@@ -4,8 +4,11 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
+_GENERAL_WIDTH = 11
+_SMALLEST_ROUNDED = 0.0001
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _FORMAT = re.compile(rf"((?:{_LITERAL}|[^0#?])*)([0#?][0#?,]*)(?:\.([0#?]*))?((?:{_LITERAL}|[^0#?])*)")
+_NO_DIGITS = re.compile(rf"(?:{_LITERAL}|[-–—?$€£ ])*+")
 
 
 def as_shown(number: float, number_format: str) -> str | None:
@@ -14,8 +17,12 @@ def as_shown(number: float, number_format: str) -> str | None:
     sections = number_format.split(";")
     chosen = _section_for(number, len(sections))
     pattern = sections[chosen]
-    if pattern.lower() in ("general", "@", "") or not abs(number) < 1e15:
-        return plain
+    if not number_format or pattern.lower() in ("general", "@") or not abs(number) < 1e15:
+        return _general(number)
+    if number == 0 and _NO_DIGITS.fullmatch(pattern) and not re.search(r"\[[<>=]", number_format):
+        return _words(pattern).replace("?", "").strip()  # a zero that is hidden, or shown as a dash
+    if not pattern:
+        return ""
     sign = "-" if number < 0 and not chosen else ""
     if fraction := re.fullmatch(r"#?\\? ?\?+/(\?+)", pattern):
         whole, part = divmod(Fraction(abs(number)).limit_denominator(10 ** len(fraction[1][:3]) - 1), 1)
@@ -30,6 +37,16 @@ def as_shown(number: float, number_format: str) -> str | None:
     whole_digits = whole_digits.zfill(digits.count("0"))
     figure = f"{whole_digits}.{rest}" if rest else whole_digits
     return f"{sign}{_words(before)}{figure}{_words(after)}".strip()
+
+
+def _general(number: float) -> str:
+    """Decimals are rounded to fit the width that Excel gives them. A whole number keeps all its digits."""
+    is_tiny = abs(number) < _SMALLEST_ROUNDED and round(number, _GENERAL_WIDTH - len("0.")) != number
+    if is_tiny or not 0 < abs(number) < 1e15:
+        return f"{number:.6G}" if number else "0"
+    decimals = max(_GENERAL_WIDTH - len(f"{int(abs(number))}."), 0)
+    rounded = Decimal(f"{number:.15g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return f"{rounded.normalize():f}"
 
 
 def _section_for(number: float, sections: int) -> int:

@@ -1,19 +1,55 @@
 """ods. It stores each cell's text as shown, which the libraries for it do not hand on."""
 
+import re
 import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from generator import limits
 from generator.source.spreadsheets.cells import Allowance, Worksheet
+from generator.source.spreadsheets.sheet_pictures import SheetPictures, is_web_picture, leave_out_web_picture, row_under
 from generator.source.spreadsheets.superscripts import DOWN, END, UP
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
 )
+_DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
+_SVG = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}"
+_LINK = "{http://www.w3.org/1999/xlink}href"
+_POINTS = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
+_USUAL_ROW_HEIGHT = 12.8  # points
 
 
-def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
+@dataclass
+class _Frame:
+    """A picture, which starts `top` points below the upper edge of its row."""
+
+    row: int
+    column: int
+    top: float
+    height: float
+    part: str
+
+
+@dataclass
+class _Drawing:
+    """One sheet's pictures. They are placed at its end, when the heights of its rows are known."""
+
+    frames: list[_Frame] = field(default_factory=list)
+    heights: dict[int, float] = field(default_factory=dict)
+
+    def put_on(self, sheet: Worksheet, pictures: SheetPictures) -> None:
+        for frame in sorted(self.frames, key=lambda each: each.column):
+            row = row_under(frame.row, frame.top, frame.height, lambda row: self.heights.get(row) or _USUAL_ROW_HEIGHT)
+            pictures.put(sheet, row, frame.column, frame.part)
+
+
+def read_opendocument(archive: zipfile.ZipFile, path: str, embedded: dict[str, bytes]) -> list[Worksheet]:
+    pictures = SheetPictures(archive, embedded)
+    drawing = _Drawing()
+    row_heights: dict[str | None, float] = {}  # by style
     sheets: list[Worksheet] = []
     allowance = Allowance()
     row = 1
@@ -26,7 +62,14 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
                 hidden = element.get(f"{_TABLE}style-name", "") in hidden_styles
                 sheets.append(Worksheet(path, element.get(f"{_TABLE}name", ""), hidden, allowance))
                 row = 1
+                drawing = _Drawing()
+            elif event == "end" and element.tag == f"{_TABLE}table":
+                drawing.put_on(sheets[-1], pictures)
+            elif event == "end" and element.tag == f"{_TABLE}shapes":  # anchored to the page
+                drawing.frames += _frames(element, 1, 1)
             elif event == "end" and element.tag == f"{_STYLE}style":
+                for child in element.iterfind(f"{_STYLE}table-row-properties"):
+                    row_heights[element.get(f"{_STYLE}name")] = _points(child.get(f"{_STYLE}row-height", ""))
                 if any(child.get(f"{_TABLE}display") == "false" for child in element):
                     hidden_styles.add(element.get(f"{_STYLE}name"))
                 for position in (child.get(f"{_STYLE}text-position", "0") for child in element):
@@ -39,9 +82,12 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
             elif event == "end" and element.tag == f"{_TABLE}table-row":
                 repeats = int(element.get(f"{_TABLE}number-rows-repeated", 1))
                 for number in range(row, row + repeats):
-                    merges += _read_row(element, sheets[-1], number)
+                    merges += _read_row(element, sheets[-1], number, drawing)
+                    drawing.heights[number] = row_heights.get(element.get(f"{_TABLE}style-name"), 0)
                     if number not in sheets[-1].rows:
                         break
+                    if element.get(f"{_TABLE}visibility") in ("collapse", "filter"):
+                        sheets[-1].hidden_rows.add(number)
                 row += repeats
                 element.clear()
     for sheet, *span in merges:
@@ -49,7 +95,7 @@ def read_opendocument(archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
     return sheets
 
 
-def _read_row(cells: Element, sheet: Worksheet, row: int) -> list[tuple[Worksheet, int, int, int]]:
+def _read_row(cells: Element, sheet: Worksheet, row: int, drawing: _Drawing) -> list[tuple[Worksheet, int, int, int]]:
     """Returns the cells that are merged downwards."""
     merges = []
     first = 1
@@ -62,6 +108,10 @@ def _read_row(cells: Element, sheet: Worksheet, row: int) -> list[tuple[Workshee
         is_date = kind in ("date", "time")
         is_uncalculated = formula and not (text or paragraphs or kind)
         is_filled = text.strip() or is_date or is_uncalculated
+        drawing.frames += _frames(cell, row, first)
+        if formula and is_web_picture(formula):
+            leave_out_web_picture(sheet, row, first)
+            is_filled = False
         filled_columns = repeats if is_filled else 0
         for column in range(first, first + filled_columns):
             if is_date:
@@ -76,6 +126,20 @@ def _read_row(cells: Element, sheet: Worksheet, row: int) -> list[tuple[Workshee
             merges.append((sheet, row, first, row + rows - 1))
         first += repeats
     return merges
+
+
+def _frames(parent: Element, row: int, column: int) -> Iterator[_Frame]:
+    for frame in parent.iter(f"{_DRAW}frame"):
+        image = frame.find(f"{_DRAW}image")
+        if image is not None and frame.find(f"{_DRAW}object") is None:  # a chart has a picture of itself
+            top = _points(frame.get(f"{_SVG}y", ""))
+            height = _points(frame.get(f"{_SVG}height", ""))
+            yield _Frame(row, column, top, height, image.get(_LINK, "").removeprefix("./"))
+
+
+def _points(length: str) -> float:
+    match = re.fullmatch(r"([0-9]{0,9}\.?[0-9]+)([a-z]{2})", length)
+    return float(match[1]) * _POINTS.get(match[2], 0) if match else 0
 
 
 def _text(element: Element) -> str:

@@ -5,29 +5,41 @@ import io
 import re
 import warnings
 import zipfile
-from itertools import pairwise
+from contextlib import suppress
+from itertools import islice, pairwise
 from typing import Any
 
 from generator import limits
-from generator.diagnostics import Fault, quoted
-from generator.source.spreadsheets.cells import Allowance, Worksheet
+from generator.diagnostics import Fault, Position, Source, quoted
+from generator.source.spreadsheets.cells import Allowance, Remark, Worksheet
+from generator.source.spreadsheets.headings import ROLES, field_name
 from generator.source.spreadsheets.numbers import as_shown
 from generator.source.spreadsheets.opendocument import read_opendocument
 from generator.source.spreadsheets.superscripts import DOWN, END, UP
 
 _LAST_ROW = 1_048_576
 _SHIFTED_RUN = re.compile(rb'(<vertAlign val="(super|sub)script" ?/>(?:<[^<>]*/>){0,20}</rPr><t\b[^<>]*>)([^<]*)')
+_HEADING_ROWS = 25
+# Built-in formats that openpyxl does not know as dates: those of China, Japan and Korea, and of Thailand.
+_ASIAN_DATES = frozenset((*range(27, 37), *range(50, 59), *range(71, 82)))
+# A "Strict Open XML" workbook differs from an ordinary one in its namespaces.
+_STRICT = re.compile(rb'(?<==")http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/')
+# The header of an Office Art record that holds a picture, followed by its kind for Windows and for the Mac.
+_XLS_PICTURE = re.compile(rb"\x01\xf0.{4}[\x22\x32\x42\x52\x62\x72]\x00\x07\xf0.{4}[\x02-\x07]{2}", re.DOTALL)
 
 
-def read_workbook(data: bytes, path: str) -> list[Worksheet]:
+def read_workbook(data: bytes, path: str, embedded: dict[str, bytes] | None = None) -> list[Worksheet]:
+    """The pictures that the sheets name are added to `embedded`."""
+    embedded = {} if embedded is None else embedded
     try:
         with warnings.catch_warnings(action="ignore"):
             if not data.startswith(b"PK"):
                 return _read_xls(data, path)
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 _check_size(archive)
-                is_ods = "content.xml" in archive.namelist()
-                return read_opendocument(archive, path) if is_ods else _read_xlsx(data, archive, path)
+                if "content.xml" in archive.namelist():
+                    return read_opendocument(archive, path, embedded)
+                return _read_xlsx(data, archive, path, embedded)
     except Fault:
         raise
     except Exception:  # the readers raise whatever a damaged file leads them to
@@ -52,36 +64,49 @@ def _check_size(archive: zipfile.ZipFile) -> None:
         raise Fault("limit", message, "copy the cards into a new workbook")
 
 
-def _read_xlsx(data: bytes, archive: zipfile.ZipFile, path: str) -> list[Worksheet]:
+def _read_xlsx(data: bytes, archive: zipfile.ZipFile, path: str, embedded: dict[str, bytes]) -> list[Worksheet]:
     import openpyxl
+    from openpyxl.utils.datetime import from_excel
 
-    book = openpyxl.load_workbook(_with_marked_runs(data, archive), read_only=True, data_only=True, keep_links=False)
+    from generator.source.spreadsheets.xlsx_pictures import XlsxPictures
+
+    book = openpyxl.load_workbook(_for_openpyxl(data, archive), read_only=True, data_only=True, keep_links=False)
+    pictures = XlsxPictures(archive, embedded)
     sheets = []
     allowance = Allowance()
     for page in book.worksheets:
         sheet = Worksheet(path, page.title, page.sheet_state != "visible", allowance)
         xml = archive.read(page._worksheet_path)
+        picture_cells = pictures.read(sheet, page._worksheet_path, xml)
         page.reset_dimensions()  # the size that a file states is often wrong
         for number, row in enumerate(page.iter_rows(), 1):
             if number > _LAST_ROW:
                 raise ValueError("no spreadsheet has such a row")
             allowance.use(0, len(row) // limits.COLUMNS * limits.COLUMNS // 10)
             for cell in row:
-                if cell.value is not None:
-                    _put(sheet, cell.row, cell.column, cell.value, cell.number_format)
-        _finish_xlsx(sheet, xml)
+                value = cell.value
+                if value is None or (cell.row, cell.column) in picture_cells:
+                    continue
+                if cell.data_type == "n" and cell.style_array.numFmtId in _ASIAN_DATES:
+                    with suppress(OverflowError, ValueError):  # too large for a date
+                        value = from_excel(value, book.epoch)
+                _put(sheet, cell.row, cell.column, value, cell.number_format)
+        _finish_xlsx(sheet, xml, picture_cells)
         sheets.append(sheet)
     return sheets
 
 
-def _with_marked_runs(data: bytes, archive: zipfile.ZipFile) -> io.BytesIO:
-    """openpyxl's quick reader drops the formatting inside a cell, so what is raised or lowered is marked beforehand."""
+def _for_openpyxl(data: bytes, archive: zipfile.ZipFile) -> io.BytesIO:
+    """It knows no strict workbooks, and drops the formatting inside a cell, so what is raised or lowered is marked."""
 
     def marked(run: re.Match[bytes]) -> bytes:
         return run[1] + (UP if run[2] == b"super" else DOWN).encode() + run[3] + END.encode()
 
-    names = [name for name in archive.namelist() if "sharedStrings" in name or "worksheets/" in name]
-    changed = {name: _SHIFTED_RUN.sub(marked, xml) for name in names if b"vertAlign" in (xml := archive.read(name))}
+    changed = {}
+    for name in archive.namelist():
+        xml = archive.read(name) if name.endswith((".xml", ".rels")) else b""
+        if b"vertAlign" in xml or b"purl.oclc.org" in xml:
+            changed[name] = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", _SHIFTED_RUN.sub(marked, xml))
     if not changed:
         return io.BytesIO(data)
     with zipfile.ZipFile(copy := io.BytesIO(), "w") as written:
@@ -90,8 +115,8 @@ def _with_marked_runs(data: bytes, archive: zipfile.ZipFile) -> io.BytesIO:
     return copy
 
 
-def _finish_xlsx(sheet: Worksheet, xml: bytes) -> None:
-    """Two things that openpyxl's quick reader does not tell: formulas with no value, and merged cells."""
+def _finish_xlsx(sheet: Worksheet, xml: bytes, picture_cells: set[tuple[int, int]]) -> None:
+    """What openpyxl's quick reader does not tell: formulas with no value, merged cells and hidden rows."""
     from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 
     formula = rb"<c ([^<>]*)><f\b[^<>]*?(?:/>|>([^<]*)</f>)(<v\s*/>|<v></v>)?</c>"
@@ -99,12 +124,20 @@ def _finish_xlsx(sheet: Worksheet, xml: bytes) -> None:
     for attributes, text, has_value in formulas:
         if not (has_value and b't="str"' in attributes) and (name := re.search(rb'\br="(\w+)"', attributes)):
             row, column = coordinate_to_tuple(name[1].decode())
+            if (row, column) in picture_cells:
+                continue
             sheet.put_uncalculated(row, column, f"={text.decode()}")
             sheet.rows[row] = dict(sorted(sheet.rows[row].items()))
     sheet.rows = dict(sorted(sheet.rows.items()))
     for span in re.findall(rb'<mergeCell ref="(\w+:\w+)"', xml):
         column, row, _, last_row = range_boundaries(span.decode())
         sheet.fill_down(row, column, last_row)
+    number = 0
+    for attributes in re.findall(rb"<(?:\w+:)?row\b([^<>]*)>", xml):
+        stated = re.search(rb'\br="([0-9]+)"', attributes)
+        number = int(stated[1]) if stated else number + 1
+        if number in sheet.rows and re.search(rb'\bhidden="(1|true)"|\bht="0"', attributes):
+            sheet.hidden_rows.add(number)
 
 
 def _read_xls(data: bytes, path: str) -> list[Worksheet]:
@@ -128,7 +161,13 @@ def _read_xls(data: bytes, path: str) -> list[Worksheet]:
                 _put(sheet, row + 1, column, value, number_format.format_str if number_format else "")
         for row, past_row, column, _ in page.merged_cells:
             sheet.fill_down(row + 1, column + 1, past_row)
+        sheet.hidden_rows |= {row + 1 for row, info in page.rowinfo_map.items() if info.hidden} & sheet.rows.keys()
         sheets.append(sheet)
+    if _XLS_PICTURE.search(data):
+        message = "this workbook has pictures, which will not print because it is an old .xls file"
+        fault = Fault("bad-picture", message, "open it in a spreadsheet program, and save it as xlsx")
+        first = next((sheet for sheet in sheets if sheet.rows), sheets[0])
+        first.remarks.append(Remark(fault, Position(Source(path)), "warning"))
     return sheets
 
 
@@ -138,6 +177,11 @@ def _marked_xls(text: str, runs: list[tuple[int, int]]) -> str:
     return "".join(f"{UP if shift == 1 else DOWN}{part}{END}" if shift else part for part, shift in parts)
 
 
+def _holds_counts(sheet: Worksheet, column: int) -> bool:
+    rows = islice(sheet.rows.values(), _HEADING_ROWS)
+    return any(field_name(cells.get(column, "")) in ROLES["count"] for cells in rows)
+
+
 def _put(sheet: Worksheet, row: int, column: int, value: Any, number_format: str | None) -> None:
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         sheet.put_date(row, column, str(value).removesuffix(" 00:00:00"))
@@ -145,7 +189,9 @@ def _put(sheet: Worksheet, row: int, column: int, value: Any, number_format: str
         sheet.put(row, column, str(value).upper())
     elif isinstance(value, int | float):
         shown = as_shown(value, number_format or "")
-        sheet.put(row, column, shown or f"{value:.15g}")
+        # A format may show 0 as nothing or as a dash, but a card with no count would print once.
+        is_lost = shown is None or (not any(map(str.isdigit, shown)) and _holds_counts(sheet, column))
+        sheet.put(row, column, f"{value:.15g}" if is_lost else str(shown))
         if shown is None:
             message = f"this cell has the format {quoted(number_format)}, but will print as {value:.15g}"
             hint = "type it as you want it printed, with an apostrophe in front"
