@@ -30,6 +30,7 @@ def word_list(words):
         ("cp1252", "père niño Tromsø São Mädchen città"),
         ("cp1252", "það maður þú fjörður"),
         ("cp1252", "Njörðr Loki"),
+        ("cp1252", "it’s Hawai’i ma’am un’amica PokéStop"),
         ("cp1252", "don’t l’eau aujourd’hui O’Brien dogs’ “hi” wait… well—no north–south casa–apple"),
         ("cp1252", "£5 €3 20°C m² cm³ ½ 2×3 ¿Qué? ¡Sí! 1º © µm"),
     ],
@@ -53,7 +54,7 @@ def test_a_list_is_read_with_a_note(scratch, encoding, words):
     ],
 )
 def test_a_list_that_cannot_be_told_is_refused_with_the_cure(encoding, words):
-    with pytest.raises(Fault, match="line [23] would come out as") as refused:
+    with pytest.raises(Fault, match=r"line [23] would come out as") as refused:
         decode(word_list(words).encode(encoding))
     assert "UTF-8" in refused.value.hint
 

@@ -6,6 +6,7 @@ from functools import cached_property
 _VOWELS = "aeiouyáàâãäåăąæéèêëěęėēíìîïįīıóòôõöőøœúùûüůűųūýāÿ"
 _V = f"[{_VOWELS}]"
 _C = f"[^\\W\\d{_VOWELS}]"
+_MACS_O = f"{_C}(?<!r)š{_C}"  # a Mac's ö looks like š, with no vowel beside it
 
 
 class Language:
@@ -44,16 +45,18 @@ WESTERN = (
     Language("çë"),  # Albanian
     Language("áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeiouý]|[çqwcz]|ý.*ý|[aeiouy]æ$"),  # Icelandic and Faroese
 )
-TURKISH = (Language("çğıöşüâîû", f"^ğ|{_C}ğ|[qwx]"), _GERMAN)
+TURKISH = (Language("çğıöşüâîû", f"^ğ|{_C}ğ|{_C}(?<![nrl])ç(?!{_V})|[qwx]"), _GERMAN)
 CENTRAL_EUROPEAN = (
     Language("ąćęłńóśźż", f"^[ąęń]|[ćńśź][{_VOWELS}]|[ąę]{_V}|[aeouy][ąę]|[vxq]"),  # Polish
     Language(  # Czech
         "áčďéěíňóřšťúůýž",
-        f"(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rl])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
+        f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rl])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
     ),
-    Language("áäčďéíĺľňóôŕšťúýž", f"(?<={_C})(?<![rlĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"),  # Slovak
+    Language(
+        "áäčďéíĺľňóôŕšťúýž", f"{_MACS_O}|(?<={_C})(?<![rlĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"
+    ),  # Slovak
     Language("áéíóöőúüű"),  # Hungarian
-    Language("čćđšž", f"(?<={_C})(?<!r)[čć](?!{_V})|[qwxy]"),  # Croatian, Bosnian, Serbian and Slovene
+    Language("čćđšž", f"{_MACS_O}|(?<={_C})(?<!r)[čć](?!{_V})|[qwxy]"),  # Croatian, Bosnian, Serbian and Slovene
     Language("ăâîşţ", "ăo|[qwy]"),  # Romanian
     _GERMAN,
 )

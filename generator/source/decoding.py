@@ -34,9 +34,9 @@ def decode(data: bytes) -> tuple[str, str]:
     if guess.encoding:
         return data.decode(guess.encoding), guess.encoding
     text = data.decode(USUAL, "replace")
-    start = text.index(guess.odd_word)
-    line = len(re.findall(r"\r\n|\r|\n", text[:start])) + 1
-    around = text[max(start - 8, 0) : start + len(guess.odd_word) + 8]
+    place = text.index(guess.odd_word)
+    line = len(re.findall(r"\r\n|\r|\n", text[:place])) + 1
+    around = text[max(place - 8, 0) : place + len(guess.odd_word) + 8]
     message = f"this file is in an old or mixed encoding: line {line} would come out as {quoted(around)}"
     raise Fault("encoding", message, _SAVE_AGAIN)
 

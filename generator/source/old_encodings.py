@@ -4,7 +4,7 @@ Libraries for this go by how common each letter is, and a short word list has to
 """
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from generator.source.alphabets import BALTIC, CENTRAL_EUROPEAN, TURKISH, WESTERN, Language
@@ -38,8 +38,10 @@ _SIGN_AS_A_LETTER = re.compile(
 _BETWEEN_WORDS = re.compile("[’‘´–—…·•×÷°\u00a0\u00ad]")
 # What a Mac's í, ñ and ó look like in the usual encoding. People type these too, so they only raise a doubt.
 _LIKE_A_MAC = re.compile(
-    r"[a-z]{2}’(?!(?:s|t|d|m|ll|re|ve|clock|hui|am)$)(?<!qu’)(?<!ll’)[a-z]|^[a-z]*[aeiou]–[aeiou]|[a-z]—[ns]$"
+    r"(?:[a-z]{2}(?<!qu)|^[dt])’[ao]s?$|[a-z]’(?!clock)[cdfglmnstv][aeiou][a-z]{2}|^[a-z]*[aeiou]–[aeiou]|"
+    r"[a-z]—[ns]$|d“$"
 )
+_WINDOWS_PUNCTUATION = re.compile(r"n’t\b|“[^“”]{1,200}”")
 # Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
 _MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
 _MIXED_WITH_UTF8 = re.compile(r"[a-z][ÂÃ][¡-¿]|â€")
@@ -71,6 +73,8 @@ def guess_encoding(data: bytes) -> Guess:
     words = list(islice(different, _WORDS_TRIED))
     text = data.decode(USUAL, "replace")
     trials = {encoding: _trial(encoding, words) for encoding in ENCODINGS}
+    if _WINDOWS_PUNCTUATION.search(text):
+        del trials["mac_roman"]
     usual = trials[USUAL]
     # Slovak or Slovene words may come out the same in the usual encoding.
     best_alike = min((trial for trial in trials.values() if trial.words == usual.words), key=lambda each: each.misfits)
@@ -124,8 +128,10 @@ def _languages_of(word: str, languages: tuple[Language, ...]) -> list[Language]:
         return []
     parts = _BETWEEN_WORDS.split(word.lstrip(_OPENING).rstrip(_CLOSING))
     parts = [part.replace("İ", "I") for part in parts if not part.isascii()]
-    if not all(
-        part.isalpha() and (part.islower() or part.istitle() or part.replace("ß", "").isupper()) for part in parts
-    ):
+    if not all(part.isalpha() and not _has_stray_capital(part) for part in parts):
         return []
     return [language for language in languages if all(language.spells(part.lower()) for part in parts)]
+
+
+def _has_stray_capital(word: str) -> bool:
+    return any(before.islower() and letter.isupper() and not letter.isascii() for before, letter in pairwise(word))
