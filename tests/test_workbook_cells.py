@@ -14,6 +14,8 @@ from openpyxl.drawing.xdr import XDRPoint2D, XDRPositiveSize2D
 from PIL import Image
 
 from generator import check_deck
+from generator.diagnostics import Fault
+from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.numbers import as_shown
 from generator.source.spreadsheets.sheet_pictures import row_under
 from generator.source.spreadsheets.workbooks import read_workbook
@@ -157,9 +159,15 @@ def test_pictures_in_an_old_workbook_get_a_warning():
     assert "xlsx" in remark.fault.hint and remark.severity == "warning"
 
 
+def test_many_pictures_far_down_the_page_reach_a_limit():
+    far = AbsoluteAnchor(XDRPoint2D(0, ROW * 24_000), XDRPositiveSize2D(ROW, ROW))
+    with pytest.raises(Fault, match="limit"):
+        read(with_pictures(*[(far, RED)] * 250))
+
+
 @given(st.integers(1, 50), st.floats(0, 300), st.floats(0.1, 900), st.floats(5, 200))
 def test_a_picture_goes_to_a_row_that_it_touches(row, top, height, row_height):
-    upper_edge = (row_under(row, top, height, lambda _: row_height) - row) * row_height
+    upper_edge = (row_under(Worksheet("cards.xlsx"), row, top, height, lambda _: row_height) - row) * row_height
     assert upper_edge <= top + height and top <= upper_edge + row_height + 1e-6
 
 

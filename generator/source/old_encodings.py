@@ -35,10 +35,10 @@ _SIGNS = frozenset(_OPENING + _CLOSING + "‡‰¹¬¶")
 _SIGN_AS_A_LETTER = re.compile(
     r"[A-Za-z]{3}[³¥±¾º]$|[a-z][aeouy]³$|^[£¥±][a-z]{2}"
 )  # Polish and Romanian letters look like this
-_BETWEEN_WORDS = re.compile("[’‘´–—…·•×÷°\u00a0\u00ad]")
+_BETWEEN_WORDS = re.compile("[’‘´–—…•×÷°\u00a0\u00ad]|(?<=[lL])·(?=[lL])")
 # What a Mac's í, ñ and ó look like in the usual encoding. People type these too, so they only raise a doubt.
 _LIKE_A_MAC = re.compile(
-    r"(?:[a-z]{2}(?<!qu)|^[dt])’[ao]s?$|[a-z]’(?!clock)[cdfglmnstv][aeiou][a-z]{2}|^[a-z]*[aeiou]–[aeiou]|"
+    r"(?:[a-z]{2}(?<!qu)|^[dt])’[ao]s?$|[a-z]’(?!clock)[cdfglmnstv][aeiou][a-z]{2}|^[a-z]*[aeiou]–[aeiou][a-z]{0,2}$|"
     r"[a-z]—[ns]$|d“$"
 )
 _WINDOWS_PUNCTUATION = re.compile(r"n’t\b|“[^“”]{1,200}”")
@@ -107,7 +107,7 @@ def _is_other_script(usual: Trial) -> bool:
 
 def _may_be_turkish(usual: Trial, turkish: Trial) -> bool:
     """Turkish ı, ş and ğ come out as letters of Icelandic, which would have other accents too."""
-    letters = set("".join(usual.words).lower())
+    letters = set("".join(usual.words))  # capitals alone are more likely Norse names
     return bool(letters & set("ýþð")) and not letters & set("áéíóúæ") and not turkish.strange
 
 
@@ -123,7 +123,7 @@ def _trial(encoding: str, words: list[bytes]) -> Trial:
 
 def _languages_of(word: str, languages: tuple[Language, ...]) -> list[Language]:
     if set(word) <= _SIGNS:
-        return list(languages) if len(set(word)) < _ENOUGH_WORDS else []
+        return list(languages) if len(set(word) - set("“”‘’–—…")) < _ENOUGH_WORDS else []
     if _SIGN_AS_A_LETTER.search(word) or _LIKE_A_MAC.search(word):
         return []
     parts = _BETWEEN_WORDS.split(word.lstrip(_OPENING).rstrip(_CLOSING))

@@ -42,8 +42,11 @@ class _Drawing:
 
     def put_on(self, sheet: Worksheet, pictures: SheetPictures) -> None:
         for frame in sorted(self.frames, key=lambda each: each.column):
-            row = row_under(frame.row, frame.top, frame.height, lambda row: self.heights.get(row) or _USUAL_ROW_HEIGHT)
+            row = row_under(sheet, frame.row, frame.top, frame.height, self._height_of)
             pictures.put(sheet, row, frame.column, frame.part)
+
+    def _height_of(self, row: int) -> float:
+        return self.heights.get(row) or _USUAL_ROW_HEIGHT
 
 
 def read_opendocument(archive: zipfile.ZipFile, path: str, embedded: dict[str, bytes]) -> list[Worksheet]:
@@ -108,7 +111,9 @@ def _read_row(cells: Element, sheet: Worksheet, row: int, drawing: _Drawing) -> 
         is_date = kind in ("date", "time")
         is_uncalculated = formula and not (text or paragraphs or kind)
         is_filled = text.strip() or is_date or is_uncalculated
-        drawing.frames += _frames(cell, row, first)
+        for frame in _frames(cell, row, first):
+            sheet.allowance.use(0, 1)  # a row can be repeated, with its pictures
+            drawing.frames.append(frame)
         if formula and is_web_picture(formula):
             leave_out_web_picture(sheet, row, first)
             is_filled = False

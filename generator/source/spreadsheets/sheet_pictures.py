@@ -12,6 +12,7 @@ from generator.source.spreadsheets.cells import Worksheet
 SAVE_AS_FILE = 'save it as a JPEG or PNG file beside the workbook, and write its name in a column "image"'
 _ENDINGS = {rb"\x89PNG": "png", rb"\xff\xd8": "jpg", rb"GIF8": "gif", rb"RIFF.{4}WEBP": "webp", rb".{0,500}<svg": "svg"}
 ROWS_SPANNED = 100  # how far down a picture is followed
+_ROWS_PER_CELL = 10  # passing this many rows counts as one cell towards the limit
 _DIGEST_LENGTH = 16
 
 
@@ -72,7 +73,7 @@ def is_web_picture(formula: str) -> bool:
     return bool(re.search(r"\bIMAGE\(", formula, re.IGNORECASE))
 
 
-def row_under(row: int, top: float, height: float, height_of: Callable[[int], float]) -> int:
+def row_under(sheet: Worksheet, row: int, top: float, height: float, height_of: Callable[[int], float]) -> int:
     """The row of a picture that starts `top` below the upper edge of `row`.
 
     That is the row with most of the picture. A picture much taller than the rows hangs from the first that it covers.
@@ -80,6 +81,9 @@ def row_under(row: int, top: float, height: float, height_of: Callable[[int], fl
     while top >= height_of(row) and row < limits.DIFFERENT_CARDS:
         top -= height_of(row)
         row += 1
+        if row % _ROWS_PER_CELL == 0:
+            sheet.allowance.use(0, 1)
+    sheet.allowance.use(0, ROWS_SPANNED // _ROWS_PER_CELL)
     shares: dict[int, float] = {}
     for each in range(row, row + ROWS_SPANNED):
         shares[each] = min(height_of(each), top + height) - max(top, 0)

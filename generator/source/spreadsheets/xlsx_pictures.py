@@ -52,7 +52,7 @@ class XlsxPictures:
         try:
             page = ElementTree.fromstring(xml)
             found += self._in_cells(sheet, page, filled)
-            found += self._floating(page, part)
+            found += self._floating(sheet, page, part)
         except (ElementTree.ParseError, LookupError, ValueError):  # the cards' words can still be read
             leave_out(sheet, 1, 1, "this sheet's pictures are damaged", SAVE_AS_FILE)
         for picture in sorted(found, key=lambda each: (each.row, each.column)):
@@ -75,7 +75,7 @@ class XlsxPictures:
                 continue
             filled.add((row, column))
 
-    def _floating(self, page: Element, part: str) -> Iterator[Placed]:
+    def _floating(self, sheet: Worksheet, page: Element, part: str) -> Iterator[Placed]:
         drawing = page.find("{*}drawing")
         if drawing is None:
             return
@@ -85,7 +85,7 @@ class XlsxPictures:
         for anchor in _anchors(self._root(drawing_part)):
             for blip in anchor.iterfind(".//{*}blip"):
                 column = _whole(anchor, "{*}from/{*}col") + 1
-                yield Placed(_row_of(anchor, height_of), column, links.get(_attribute(blip, "embed"), ""))
+                yield Placed(_row_of(sheet, anchor, height_of), column, links.get(_attribute(blip, "embed"), ""))
 
     @cached_property
     def _wps_pictures(self) -> dict[str, str]:
@@ -147,7 +147,7 @@ def _row_heights(page: Element) -> Callable[[int], float]:
     return lambda row: (heights.get(row, usual) or _USUAL_ROW_HEIGHT) * _EMUS_PER_POINT
 
 
-def _row_of(anchor: Element, height_of: Callable[[int], float]) -> int:
+def _row_of(sheet: Worksheet, anchor: Element, height_of: Callable[[int], float]) -> int:
     """An anchor has a start (a cell, or a point on the sheet), and either an end cell or a size."""
     row = _whole(anchor, "{*}from/{*}row") + 1
     # A row that grows with its text may not state its height, so the start is kept inside it.
@@ -155,10 +155,10 @@ def _row_of(anchor: Element, height_of: Callable[[int], float]) -> int:
     if (point := anchor.find("{*}pos")) is not None:
         top = int(point.attrib["y"])
     if (size := anchor.find("{*}ext")) is not None:
-        return row_under(row, top, int(size.attrib["cy"]), height_of)
+        return row_under(sheet, row, top, int(size.attrib["cy"]), height_of)
     last_row = min(_whole(anchor, "{*}to/{*}row") + 1, row + ROWS_SPANNED)
     bottom = sum(map(height_of, range(row, last_row))) + _whole(anchor, "{*}to/{*}rowOff")
-    return row_under(row, top, bottom - top, height_of)
+    return row_under(sheet, row, top, bottom - top, height_of)
 
 
 def _whole(anchor: Element, path: str) -> int:
