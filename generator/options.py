@@ -184,6 +184,10 @@ class Options:
         SWITCH, "Just a part", "", "Take the last --mark-printed back.",
         "Take the last mark back, so that the one before it counts.", in_deck=False,
     ))
+    undo_unmark: bool = _option(False, OptionSpec(
+        SWITCH, "Just a part", "", "Undo the last --unmark.",
+        "Bring back the mark that `unmark` last took back.", in_deck=False,
+    ))
     # A deck that chose a part of itself would keep the rest from being checked.
     card: Sequence[str] = _option((), OptionSpec(
         _NAMES, "Just a part", "NAME", "Only this card. May be repeated.",
@@ -212,6 +216,11 @@ class Options:
     # fmt: on
 
     @property
+    def moves_mark(self) -> bool:
+        """Whether another of the earlier marks is to count as the last."""
+        return self.unmark or self.undo_unmark
+
+    @property
     def prints_part(self) -> bool:
         """Whether just a part of the deck is wanted."""
         return bool(self.card or self.pile or self.blank)
@@ -230,7 +239,7 @@ PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.ite
 RECORDED = tuple(name for name, option in DECLARED.items() if option.recorded)
 SAVED = tuple(name for name, option in DECLARED.items() if option.saved)
 # Each group answers one question, so only one of its options can be on.
-EXCLUSIVE = (("sets", "students"), ("small", "large_print", "stock"), ("mark_printed", "unmark"))
+EXCLUSIVE = (("sets", "students"), ("small", "large_print", "stock"), ("mark_printed", "unmark", "undo_unmark"))
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,8 @@ def test_stock_without_a_margin_has_it_in_the_properties(scratch):
     assert ADDRESS in PdfReader(pdf).metadata.subject
 
 
-@pytest.mark.parametrize("target", ["png", "tts", "gamecrafter", "mpc"])
-def test_exported_pictures_come_with_credits(scratch, target):
+@pytest.mark.parametrize("target", ["png", "tts", "gamecrafter", "mpc", "csv"])
+def test_exports_come_with_credits(scratch, target):
     scratch.write(DECK)
     assert run("export", scratch.folder, "--to", target, "-o", scratch.out).exit_code == 0
     credits = (scratch.out / "game" / target / "credits.txt").read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ import pytest
 from pypdf import PdfWriter
 from reading import run
 
-from generator import build_deck
+from generator import build_deck, check_deck
 from generator.safe_write import replacement
 from generator.source.discovery import find_decks
 
@@ -82,6 +82,23 @@ def test_a_pdf_with_notes_stays(scratch, old_folder, incremental):
     writer.write(pdf)
     before = contents(scratch.out)
     assert errors(build_deck(scratch.folder, scratch.out)) == ["file-in-the-way"]
+    assert contents(scratch.out) == before
+
+
+def test_check_warns_of_files_that_would_stop_a_build(scratch):
+    def found(deck):
+        return [(problem.severity, problem.code) for problem in check_deck(deck, scratch.out).problems]
+
+    red, blue = (scratch.write(f"name\n{group}\n", f"{group}/cards.csv") for group in ("red", "blue"))
+    assert found(red) == []
+    assert not scratch.out.exists()
+    build_deck(red, scratch.out)
+    assert found(red) == []
+    assert found(blue) == [("warning", "other-deck")]
+    (scratch.out / "cards/cards.pdf").write_bytes(b"mine")
+    before = contents(scratch.out)
+    assert found(red) == [("warning", "file-in-the-way")]
+    assert "file-in-the-way" in run("check", red, "-o", scratch.out).output
     assert contents(scratch.out) == before
 
 

@@ -35,7 +35,8 @@ def swap_list(scratch):
 
 
 def marks(scratch):
-    return len(json.loads((scratch.folder / "printed.json").read_bytes())["records"])
+    records = json.loads((scratch.folder / "printed.json").read_bytes())["records"]
+    return sum(not record["taken_back"] for record in records)
 
 
 def paint(scratch, color):
@@ -150,6 +151,25 @@ def test_a_reprint_can_be_made_again_and_a_mark_taken_back(scratch):
     assert reprint(scratch)["cards"] == 9
     scratch.build(unmark=True)
     assert reprint(scratch)["cards"] == 11
+    for left_to_print in (9, 0):
+        scratch.build(undo_unmark=True)
+        assert reprint(scratch)["cards"] == left_to_print
+    scratch.build(unmark=True)
+    scratch.build(mark_printed=True)
+    assert codes(scratch.check(undo_unmark=True)) == ["bad-options"]
+
+
+def test_an_edited_rulebook_outdates_the_swap_list(scratch):
+    scratch.write("Row the boat.\n\n" * 75, "rulebook.md")
+    scratch.build(DECK, mark_printed=True)
+    reprint(scratch, EDITED)
+    scratch.build(paper="a3", booklet=True, large_print=True, sets=2)
+    assert swap_list(scratch) == ["Swap 9 × Rope for the new"]
+    scratch.write("Sail the boat.", "rulebook.md")
+    scratch.build()
+    assert swap_list(scratch) == []
+    reprint(scratch)
+    assert swap_list(scratch) == ["Swap 9 × Rope for the new", "Print rulebook.pdf again: it has changed"]
 
 
 def test_old_marks_are_dropped_and_unchanged_cards_are_stored_once(scratch):

@@ -11,9 +11,7 @@ from generator.build.job import Job
 from generator.build.record import PrintedCard, PrintedDocument, PrintRecord
 from generator.build.reprint import Change, Stack, compare
 from generator.diagnostics import Problems, listed
-from generator.expressions.budget import Budget
 from generator.layout.faces import CardFaces, FaceMaker
-from generator.rules import check_rules
 from generator.text.markup import escape
 
 
@@ -110,21 +108,16 @@ def _has_changed(job: Job, file: str, now: PrintRecord, before: PrintRecord) -> 
     if not old or not new:
         return True
     if old.words != new.words and old.paper and (old.paper, old.booklet) != (new.paper, new.booklet):
-        new = _rulebook_as_printed(job, old)
+        new = _as_printed(job, file, old)
     return not new or old.words != new.words or (bool(old.pictures) and old.pictures != new.pictures)
 
 
-def _rulebook_as_printed(job: Job, old: PrintedDocument) -> PrintedDocument | None:
+def _as_printed(job: Job, file: str, old: PrintedDocument) -> PrintedDocument | None:
     """On other paper the pages end in other places, which is no reason to print it again."""
-    from generator.build.documents import Documents  # most decks have none, and it is slow to import
-    from generator.build.outputs import RULEBOOK  # which imports this module
+    from generator.build.documents import contents_of  # most decks have none, and it is slow to import
 
     options = replace(job.options, paper=old.paper, booklet=old.booklet)
-    other = Job(job.deck, replace(job.setup, options=options), Problems())
-    with Budget().in_use(), other.problems.at(job.deck.places.start):
-        pages = Documents(other, check_rules(other.scope, other.problems)).rulebook(RULEBOOK.pdf_title(other))
-        return pages.contents if pages else None
-    return None
+    return contents_of(Job(job.deck, replace(job.setup, options=options), Problems())).get(file)
 
 
 def _extra_copies(now: PrintRecord, before: PrintRecord, file: str) -> int:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from generator.build.job import Job
-from generator.build.outputs import REPORT
+from generator.build.outputs import REPORT, RULEBOOK, STAT_SHEETS
 from generator.build.printable import Pages, Printable
 from generator.build.record import PrintedDocument
 from generator.deck.model import Card
@@ -126,6 +126,17 @@ def report_with(job: Job, ending: Callable[[Pen], list[Block]]) -> Printable:
     title = REPORT.pdf_title(job)
     with Budget().in_use():
         return Printable(REPORT.file, title, documents.report(title, ending(documents.pen)))
+
+
+def contents_of(job: Job) -> dict[str, PrintedDocument]:
+    """What a print record would keep of the rulebook and the stat sheets, by file name."""
+    documents = Documents(job, check_rules(job.scope, job.problems))
+    contents = {}
+    for kind, make in ((RULEBOOK, documents.rulebook), (STAT_SHEETS, documents.stat_sheets)):
+        with Budget().in_use(), job.problems.at(job.deck.places.start):
+            if (pages := make(kind.pdf_title(job))) and pages.contents:
+                contents[kind.file] = pages.contents
+    return contents
 
 
 def _contents(frames: list[Frame]) -> PrintedDocument:

@@ -1,6 +1,6 @@
 """The print records that one build starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.build.record import PrintRecord
@@ -12,8 +12,9 @@ from generator.source.discovery import Location
 
 @dataclass(frozen=True)
 class PrintHistory:
-    records: tuple[PrintRecord, ...] = ()  # oldest first, and without a mark that is being taken back
+    records: tuple[PrintRecord, ...] = ()  # oldest first, as they are after --unmark or --undo-unmark
     is_marked: bool = False  # they come from printed.json, and not from the last build
+    taken_back: tuple[PrintRecord, ...] = ()  # those that came after `records`, oldest first
 
     @property
     def last(self) -> PrintRecord | None:
@@ -30,16 +31,23 @@ class PrintHistory:
 
 def read_history(location: Location, wanted: Options, folder: Path, problems: Problems) -> PrintHistory:
     """The marks, or else this deck's last build into `folder`. A build that needs neither reads nothing."""
-    must_read = wanted.changed or wanted.prints_part or wanted.unmark
+    must_read = wanted.changed or wanted.prints_part or wanted.moves_mark
     if not (must_read or wanted.mark_printed):
         return PrintHistory()
     path = printed_file(location)
     with problems.at(Position(Source(str(path)))):
         marked = read_records(path, "printed") if must_read else _marks_to_keep(path, problems)
+        history = PrintHistory(
+            records=tuple(record for record in marked or () if not record.is_taken_back),
+            is_marked=True,
+            taken_back=tuple(record for record in marked or () if record.is_taken_back),
+        )
         if wanted.unmark:
-            return _without_last_mark(PrintHistory(tuple(marked or ()), is_marked=True))
+            return _without_last_mark(history)
+        if wanted.undo_unmark:
+            return _with_mark_again(history)
         if marked is not None:
-            return PrintHistory(tuple(marked), is_marked=True)
+            return history
         if wanted.changed:
             with problems.at(Position(Source(str(built_file(folder))))):
                 return PrintHistory(last_builds(location, folder))
@@ -68,4 +76,12 @@ def _without_last_mark(history: PrintHistory) -> PrintHistory:
     if not history.marks:
         message = "no build is marked as printed, so there is no mark to take back"
         raise Fault("bad-options", message, "leave out --unmark")
-    return PrintHistory(history.records[:-1], is_marked=True)
+    mark = replace(history.records[-1], is_taken_back=True)
+    return replace(history, records=history.records[:-1], taken_back=(mark, *history.taken_back))
+
+
+def _with_mark_again(history: PrintHistory) -> PrintHistory:
+    if not history.taken_back:
+        raise Fault("bad-options", "no mark has been taken back since the last one was made", "leave out --undo-unmark")
+    mark = replace(history.taken_back[0], is_taken_back=False)
+    return replace(history, records=(*history.records, mark), taken_back=history.taken_back[1:])

@@ -1,6 +1,6 @@
 """Whether a changed.pdf or chosen.pdf from an earlier build is still right.
 
-A later build may have other options. So each of the two leaves a note of its own options and of what the cards then
+A later build may have other options. So each of the two leaves a note of its own options and of what the deck then
 looked like, and the deck is laid out that way again to compare.
 """
 
@@ -28,7 +28,7 @@ from generator.build.setup import Setup
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, Problems
 from generator.naming import digest
-from generator.options import Choices, parse_options
+from generator.options import Choices, Options, parse_options
 
 Part = Literal["changed", "chosen"]
 _NOTED = ("sets", "ink", "large_print", "backs", "card", "pile", "blank")
@@ -55,6 +55,7 @@ class Leftovers:
             "size": job.setup.card_size,
             "looks": stored_looks(job.deck.automatic_looks),
             "cards": _digest(job, self._runs.cards),
+            "documents": "" if self._runs.chosen else _documents_digest(job),
         }
         return {self._note_file("chosen" if self._runs.chosen else "changed"): json.dumps(note).encode()}
 
@@ -63,7 +64,7 @@ class Leftovers:
         runs = self._runs
         options = self._job.options
         history = self._job.setup.history
-        if options.unmark or (runs.reprint and runs.reprint.in_files.lines()):
+        if options.moves_mark or (runs.reprint and runs.reprint.in_files.lines()):
             return True
         if not self._has("changed"):
             return False
@@ -89,7 +90,8 @@ class Leftovers:
             if data is None:
                 return self._is_as_last_built()
             note = json.loads(data)
-            noted_digest = note["cards"]
+            noted_cards = str(note["cards"])
+            noted_documents = str(note["documents"])
             declared_size = read_size(note["deck_size"])
             then = self._job_like(note)
         except (Fault, *SIGNS_OF_DAMAGE):
@@ -97,8 +99,9 @@ class Leftovers:
         if declared_size != self._job.declared_size or not self._joins_marked_cards(then):
             return False
         if part == "chosen":
-            return bool(_digest(then, chosen_cards(then)) == noted_digest)
-        return bool(_digest(then, [Copies(faces, faces.card.count) for faces in then.all_faces()]) == noted_digest)
+            return _digest(then, chosen_cards(then)) == noted_cards
+        cards = [Copies(faces, faces.card.count) for faces in then.all_faces()]
+        return _digest(then, cards) == noted_cards and _documents_digest(then) == noted_documents
 
     def _job_like(self, note: Any) -> Job:
         job = self._job
@@ -132,3 +135,13 @@ class Leftovers:
 
 def _digest(job: Job, cards: Sequence[Copies]) -> str:
     return digest(*sorted(f"{' '.join(job.look_of(faces))} {number}" for faces, number in cards))
+
+
+def _documents_digest(job: Job) -> str:
+    """The swap list names the documents that have changed. Here they get default options, so only an edit counts."""
+    if not (job.deck.rulebook.wanted or job.deck.stat_sheets):
+        return ""
+    from generator.build.documents import contents_of  # most decks have none, and it is slow to import
+
+    plain = Job(job.deck, Setup(Options(), job.setup.card_size), Problems())
+    return digest(*(document.words + document.pictures for document in contents_of(plain).values()))

@@ -35,8 +35,8 @@ class Plan:
         job = runs.job
         history = job.setup.history
         files = Leftovers(runs, folder).notes()
-        if job.options.unmark:
-            files[printed_file(job.deck.location)] = records_as_bytes(history.records)
+        if job.options.moves_mark:
+            files[printed_file(job.deck.location)] = records_as_bytes(history.records + history.taken_back)
         if not runs.whole or job.options.draft:
             return files
         if job.options.mark_printed:

@@ -17,7 +17,7 @@ from generator.deck.load import read_deck
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
-from generator.safe_write.outputs import write_outputs
+from generator.safe_write.outputs import check_outputs, write_outputs
 from generator.safe_write.replacement import PartlyWritten
 from generator.source.discovery import locate
 from generator.source.overrides import Overrides, take_overrides
@@ -41,7 +41,7 @@ def check_deck(
     """
     overrides = take_overrides(options)
     choices = parse_options(options)
-    return check_job(start_job(_loaded(deck, overrides), out, choices, progress), require)
+    return check_job(start_job(_loaded(deck, overrides), out, choices, progress), out, require)
 
 
 def build_deck(
@@ -77,8 +77,20 @@ def output_folder(deck: Deck, out: AnyPath) -> Path:
     return Path(out) / deck.location.name
 
 
-def check_job(job: Job, assignment: AnyPath | None) -> Result:
-    return _result(job, _checked_plan(job, assignment))
+def check_job(job: Job, out: AnyPath | None, assignment: AnyPath | None) -> Result:
+    """`out` is None if no build is to follow, as in the editor, which writes no files there."""
+    plan = _checked_plan(job, assignment)
+    if out is not None and plan.printables and not stopping_problems(job):
+        _warn_of_files_in_the_way(job, plan, output_folder(job.deck, out))
+    return _result(job, plan)
+
+
+def _warn_of_files_in_the_way(job: Job, plan: Plan, folder: Path) -> None:
+    """They stop a build, but are no error here: the deck itself is fine, and may never be built into this folder."""
+    try:
+        check_outputs(folder, job.deck.location.file, [*(pdf.name for pdf in plan.printables), *plan.texts])
+    except Fault as fault:
+        job.problems.add(fault, Position(Source(str(folder))), "warning")
 
 
 def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:

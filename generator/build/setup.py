@@ -124,7 +124,7 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
     if options.stock and options.backs == "fold":
         yield _Conflict("backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate")
     leaves_out_cards = options.prints_part or (options.only and "cards" not in options.only)
-    for name in ("changed", "mark_printed", "unmark"):
+    for name in ("changed", "mark_printed", "unmark", "undo_unmark"):
         if chosen.turns_on(name) and leaves_out_cards:
             message = f"{flag_of(name)} needs the whole deck's cards"
             yield _Conflict(name, message, "leave out --card, --pile, --blank and --only")

@@ -98,6 +98,9 @@ def _files(result: Result) -> Iterator[str]:
         yield f"Marked as printed, in {result.marked_in}."
     if result.files and result.setup and result.setup.options.unmark:
         yield f"The last mark is taken back, which leaves {plural(result.setup.history.marks, 'mark')}."
+        yield "To bring it back, use --undo-unmark."
+    if result.files and result.setup and result.setup.options.undo_unmark:
+        yield f"The mark is back, which makes {plural(result.setup.history.marks, 'mark')}."
 
 
 def _counts(pile: Pile) -> str:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PIL import Image
 
 from generator import limits
-from generator.art.icons import CREDIT
 from generator.build.job import Job
 from generator.deck.to_spreadsheet import csv_bytes
 from generator.diagnostics import Fault, listed
@@ -22,7 +21,6 @@ from generator.render.raster import page_pictures, png_bytes
 
 DPI = 300
 OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
-CREDITS_FILE = ("credits.txt", f"{CREDIT}\nKeep this credit with the cards when you share or sell them.\n".encode())
 CLOCKWISE = Image.Transpose.ROTATE_270
 _ANTICLOCKWISE = Image.Transpose.ROTATE_90
 _SHOP_SIZES = ("poker", "bridge", "tarot", "mini", "square")
@@ -77,7 +75,6 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
     for (name, turn), picture in zip(turns.items(), pictures_of(job, frames, width, bleed), strict=True):
         yield name, png_bytes(picture.transpose(turn) if stands_up else picture)
         advance()
-    yield CREDITS_FILE
 
 
 def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) -> Iterator[Image.Image]:

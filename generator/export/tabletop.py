@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from generator.build.job import Job
-from generator.export.images import CLOCKWISE, CREDITS_FILE, DPI, pictures_of
+from generator.export.images import CLOCKWISE, DPI, pictures_of
 from generator.frame import Frame
 from generator.geometry import INCH
 from generator.layout.faces import CardFaces
@@ -43,7 +43,6 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
                 cards += [_card(each, key, slot, sheet, place)] * each.card.count
                 advance()
         objects.append(_deck(pile.title or job.title, cards, place) if len(cards) > 1 else cards[0])
-    yield CREDITS_FILE
     yield f"{slug(job.title)}.json", json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
 
 

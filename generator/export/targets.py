@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.art.icons import CREDIT
 from generator.build import Output, Result
 from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
@@ -23,6 +25,7 @@ from generator.safe_write.outputs import write_outputs
 from generator.source.files import entries_of
 
 Files = Iterable[tuple[str, bytes]]
+_CREDITS = ("credits.txt", f"{CREDIT}\nKeep this credit with the cards when you share or sell them.\n".encode())
 
 
 class Target(NamedTuple):
@@ -88,7 +91,7 @@ def _write(job: Job, files: Files, folder: Path, tidy: bool) -> list[Output]:
     written = []
 
     def noted() -> Iterator[tuple[str, bytes]]:
-        for name, data in files:
+        for name, data in chain(files, [_CREDITS]):
             written.append(Output(folder / name, 0))
             yield name, data
 

@@ -47,8 +47,6 @@ def too_wide(box: Box, wrapped: WrappedText, widest: Word) -> LayoutProblem:
     extra = math.ceil(len(word) * (1 - share_that_fits))
     message = f"{quoted(word)} is too wide for one line, even at {wrapped.size:.3g} pt"
     hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
-    if "\u00a0" in word:
-        hint = "its spaces are non-breaking spaces; type them again as ordinary spaces"
     return LayoutProblem(box, Fault("text-overflow", message, hint), _as_in_content(box, word))
 
 

@@ -64,12 +64,16 @@ class Project:
         return hidden_decks(self.decks)
 
     def check(
-        self, choices: Choices, out: Path = DEFAULT_OUT, *, fix: bool = False, watcher: Watcher = nullcontext
+        self, choices: Choices, out: Path | None = None, *, fix: bool = False, watcher: Watcher = nullcontext
     ) -> Iterator[DeckRun]:
-        """With `fix`, the typos that have one meaning are fixed in the files, and the deck is checked again."""
+        """With `fix`, the typos that have one meaning are fixed in the files, and the deck is checked again.
+
+        With `out`, it also looks for files there that would stop a build.
+        """
 
         def check_one(location: Location, progress: Progress | None) -> Result:
-            return check_job(start_job(self._read(location), out, choices, progress), self.assignment)
+            job = start_job(self._read(location), out or DEFAULT_OUT, choices, progress)
+            return check_job(job, out, self.assignment)
 
         def check_and_fix(location: Location, progress: Progress | None) -> DeckRun:
             result = check_one(location, progress)

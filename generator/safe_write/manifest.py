@@ -15,6 +15,9 @@ class Manifest:
     # By file name. A file's earlier digest stays beside its new one, in case a kill comes before it is replaced.
     digests: dict[str, list[str]]
 
+    def has(self, name: str, digest: str) -> bool:
+        return digest in self.digests.get(name, ())
+
     def as_bytes(self) -> bytes:
         return json.dumps({"format": 1, "deck": self.deck, "files": self.digests}, sort_keys=True).encode()
 

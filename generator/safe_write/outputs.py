@@ -27,12 +27,7 @@ def write_outputs(
     """
     with Replacement() as replacement:
         replacement.hold(folder)
-        try:
-            earlier = read_manifest(folder) or manifest_of_first_release(folder, deck)
-        except OSError as error:
-            raise write_fault(Path(error.filename or folder), error) from None
-        if deck:
-            _refuse_other_deck(folder, earlier, deck)
+        earlier = _manifest_for(folder, deck)
         new: dict[str, str] = {}
         for name, data in files:
             replacement.write(folder / name, data)
@@ -42,8 +37,8 @@ def write_outputs(
 
         # Read last, because an export takes a while, and a file may be saved in that time.
         unwanted = [name for name in outdated if name not in new and name in earlier.digests]
-        present = {name: _digest_at(folder / name) for name in (*new, *unwanted) if os.path.lexists(folder / name)}
-        ours = {name: digest for name, digest in present.items() if digest in earlier.digests.get(name, ())}
+        present = _digests_in(folder, [*new, *unwanted])
+        ours = {name: digest for name, digest in present.items() if earlier.has(name, digest)}
         if in_the_way := [name for name in new if name in present and name not in ours and present[name] != new[name]]:
             raise _in_the_way(folder, in_the_way, earlier)
         for name in unwanted:
@@ -56,6 +51,31 @@ def write_outputs(
         replacement.write(folder / MANIFEST_FILE, manifest.as_bytes(), first=True)
         replacement.commit()
     return [folder / name for name in unwanted if name in present and name not in ours]
+
+
+def check_outputs(folder: Path, deck: Path, names: Iterable[str]) -> None:
+    """Raises the Fault that `write_outputs` would for what is in the folder already. It changes nothing."""
+    if not os.path.isdir(folder):  # noqa: PTH112 (this one never raises)
+        return
+    earlier = _manifest_for(folder, deck)
+    if in_the_way := [name for name, digest in _digests_in(folder, names).items() if not earlier.has(name, digest)]:
+        raise _in_the_way(folder, in_the_way, earlier)
+
+
+def _manifest_for(folder: Path, deck: Path | None) -> Manifest:
+    """Raises a Fault if the folder is another deck's."""
+    try:
+        manifest = read_manifest(folder) or manifest_of_first_release(folder, deck)
+    except OSError as error:
+        raise write_fault(Path(error.filename or folder), error) from None
+    if deck:
+        _refuse_other_deck(folder, manifest, deck)
+    return manifest
+
+
+def _digests_in(folder: Path, names: Iterable[str]) -> dict[str, str]:
+    """Of those that exist."""
+    return {name: _digest_at(folder / name) for name in names if os.path.lexists(folder / name)}
 
 
 def _digest_at(path: Path) -> str:

@@ -88,6 +88,7 @@ IN_THE_EDITOR = {
     "leave out --only": _WHOLE_DECK,
     "leave out --again": _WHOLE_DECK,
     "leave out --unmark": _WHOLE_DECK,
+    "leave out --undo-unmark": _WHOLE_DECK,
     "measure a printed card; if it differs, give the same --bleed as when you printed it": (
         "ask your teacher to measure a printed card"
     ),
