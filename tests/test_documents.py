@@ -19,7 +19,7 @@ from generator.rules.odds import chance_to_beat, chance_within, percent
 
 DECK = """
     title: Isle
-    values: {limit: 4, odd: "a | b [x](https://x.test) # <i>"}
+    values: {limit: 4, odd: "a | b [x](https://x.test) # <x>"}
     piles:
       scavenge: [{name: Rusted Dagger, count: 6, type: Weapon, text: Stab **hard**.}, {name: Food, count: 46}]
       starting: [{like: Food, count: 8}, {name: Gun, count: 1}]
@@ -83,7 +83,7 @@ def test_markdown_values_and_parts(scratch):
         {{ faces("Gun") }}
         {{ how_to_read("Rusted Dagger", text="Its rule") }}
     """))  # fmt: skip
-    for part in ("Isle", "Read me.", "3. Hold 4 of 54", "nested code", "a | b [x](https://x.test) # <i>", "Stab hard."):
+    for part in ("Isle", "Read me.", "3. Hold 4 of 54", "nested code", "a | b [x](https://x.test) # <x>", "Stab hard."):
         assert part in text
     for part in ("<b>bold</b> <img src=", "The map", "52 Scavenge cards", "1 copy", "Its rule"):
         assert part in text

@@ -2,13 +2,14 @@
 
 import subprocess
 import sys
+from random import Random
 
 import pypdfium2
 import pytest
 from reading import assert_problems, codes, text_of
 
+from generator.capitals import capitalized, capitals
 from generator.diagnostics import Problems
-from generator.text.capitals import capitalized, capitals
 from generator.text.catalog import Catalog
 from generator.text.lines import balanced, wrap
 from generator.text.markup import parse_markup, plain_text
@@ -149,3 +150,17 @@ def test_markup_that_would_print_as_typed_gets_a_warning(scratch):
     """
     assert_problems(scratch.check(source), source)
     assert "## <b> &lt; {1, 2}" in text_of(scratch.build())
+
+
+def test_the_filters_for_capitals_follow_the_decks_language(scratch):
+    scratch.write("front: {text: '{{ card.name | upper }} {{ card.name | capitalize }}'}", "templates/default.yaml")
+    scratch.write("{{ 'bir' | upper }} {{ 'pH' | upper }}", "rulebook.md")
+    assert "İKİ İki" in text_of(scratch.build("language: tr\ncards: [iki]"))
+    assert "BİR pH" in text_of(scratch.out / "game/rulebook.pdf")
+
+
+def test_a_line_alone_is_read_as_it_is_among_others():
+    chance = Random(1)
+    for _ in range(5000):
+        line = "".join(chance.choices(["**", "**", " **", "*", " ", "a", "b", "2", ")"], k=chance.randint(1, 9)))
+        assert parse_markup(f"a{line}") == parse_markup(f"a{line}\nz")[:-1], line

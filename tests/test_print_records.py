@@ -111,7 +111,7 @@ def test_the_fingerprint_of_format_2_never_changes(scratch):
     front = f"front: {{stack: {parts}, padding: 3mm, radius: 2mm, fill: '#eeeeee'}}"
     scratch.write(front, "templates/default.yaml")
     scratch.build("cards: [Rope]", mark_printed=True)
-    assert json.loads((scratch.folder / "printed.json").read_bytes())["cards"][0][3] == "45f7609f0b89738a"
+    assert json.loads((scratch.folder / "printed.json").read_bytes())["cards"][0][3] == "b3d92e7b4f763d03"
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from generator import limits
 from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
+from generator.capitals import capitalized
 from generator.deck.like import content_of
 from generator.deck.model import Card, FieldValue
 from generator.deck.placeholders import Placeholders
@@ -19,7 +20,6 @@ from generator.diagnostics import Fault, Problems, Source, quoted
 from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.schema import Entries
 from generator.source.spreadsheets.headings import KNOWN
-from generator.text.capitals import capitalized
 
 _PRINTED_TEXT = ("name", "text", "flavor", "back")
 _LONGEST_BADGE = 24  # a longer field reads better as a line of text

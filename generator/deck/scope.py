@@ -9,6 +9,7 @@ from generator.deck.settings import Share
 from generator.diagnostics import Fault, listed, quoted
 from generator.expressions.budget import spend
 from generator.expressions.data import Function, Items, Namespace
+from generator.expressions.library import LANGUAGE
 
 DECK_NAMES = ("deck", "values", "count", "find_card", "find_cards")
 _TEXT_KEYS = ("name", "text", "flavor", "icon", "image", "back")
@@ -30,6 +31,7 @@ class DeckScope:
     def names(self) -> dict[str, Any]:
         count = Function("count", self._count, 'count("Rope") or count(type="Tool", pile="items")')
         return {
+            LANGUAGE: self.deck.language,
             "deck": self._deck(),
             "values": Namespace("values:", self.deck.values),
             "count": count,

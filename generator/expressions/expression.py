@@ -13,7 +13,7 @@ from jinja2.parser import Parser
 from generator.diagnostics import Fault, quoted
 from generator.expressions.budget import bounded
 from generator.expressions.data import NamePath, Namespace, Unknown
-from generator.expressions.library import FUNCTIONS
+from generator.expressions.library import FUNCTIONS, LANGUAGE
 from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 
 Scope = Mapping[str, Any]
@@ -64,7 +64,8 @@ class Expression:
         used = [name for name in {path[0] for path in self.paths} if name in self._names]
 
         def run(scope: Scope) -> Any:
-            context = template.new_context(FUNCTIONS | {name: scope[name] for name in used}, shared=True)
+            values = {name: scope[name] for name in used} | {LANGUAGE: scope.get(LANGUAGE, "")}
+            context = template.new_context(FUNCTIONS | values, shared=True)
             text = "".join(map(bounded, template.root_render_func(context)))
             return bounded(text) if is_text else context.vars["result"]
 

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any
 
-from jinja2 import Undefined
+from jinja2 import Undefined, pass_context
 from jinja2.filters import FILTERS as JINJA_FILTERS
+from jinja2.runtime import Context
 
+from generator.capitals import capitalized, capitals
 from generator.color import BLACK, WHITE, Color, parse_color
 from generator.diagnostics import Fault, quoted
 from generator.expressions.budget import CHARACTERS_PER_STEP, bounded, check_size, size_of, spend
@@ -15,12 +17,21 @@ from generator.expressions.data import Function, Items, Namespace
 
 TESTS = ("defined", "undefined", "even", "odd", "divisibleby", "number", "string", "in", "eq", "ne", "lt", "le", "gt",
          "ge")  # fmt: skip
+LANGUAGE = "the language"  # its key in a scope. With the space, no expression can name it
 _MOST_DIGITS = 18
 _NUMBERS_PER_STEP = 10
 
 
 def _color(value: Any) -> Color:
     return parse_color(str(value))
+
+
+def _in_language(change_case: Callable[[str, str], str]) -> Callable[..., str]:
+    @pass_context
+    def changed(context: Context, text: Any) -> str:
+        return change_case(str(text), context.get(LANGUAGE, ""))
+
+    return changed
 
 
 def _join(items: Iterable[Any], separator: Any = "") -> str:
@@ -81,7 +92,7 @@ _FROM_JINJA = ("first", "last", "length", "list", "map", "max", "min", "reject",
                "sort", "unique")  # fmt: skip
 _OWN: dict[str, Callable[..., Any]] = {
     "abs": lambda number: abs(_number(number)),
-    "capitalize": lambda text: str(text).capitalize(),
+    "capitalize": _in_language(capitalized),
     "default": _default,
     "int": lambda number: int(_number(number)),
     "items": _items,
@@ -94,7 +105,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "sum": _sum,
     "title": lambda text: JINJA_FILTERS["title"](str(text)),
     "trim": lambda text: str(text).strip(),
-    "upper": lambda text: str(text).upper(),
+    "upper": _in_language(capitals),
     "tint": lambda color, share=0.5: str(_color(color).mixed(WHITE, share)),
     "shade": lambda color, share=0.5: str(_color(color).mixed(BLACK, share)),
     "lettering": lambda color: str(_color(color).lettering()),

@@ -120,6 +120,7 @@ class _Guard(NodeTransformer):
 def _require(node: nodes.Filter | nodes.Test | nodes.Name, kind: str, known: Collection[str]) -> None:
     if node.name not in known:
         message = f"there is no {kind} {quoted(node.name)} here"
+        known = [name for name in known if name.isidentifier() and not name.startswith("_")]  # the rest are our own
         hint = f"use {listed(sorted(known), most=40)}" + ("; text needs quotes around it" if kind == "name" else "")
         raise FaultOnLine("unknown-name", message, hint, word=node.name, choices=known).on(node.lineno)
 

@@ -22,6 +22,7 @@ V = TypeVar("V")
 _ROUNDER = 98304.0
 _THOUSANDTHS = 1000  # ems and scales are small, so they are enlarged before they are rounded
 _DIGEST_BYTES = 8
+_GLYPH_BYTES = 4  # enough to tell a deck's glyphs apart, and a card has hundreds to hash
 
 
 class _Memo(dict[K, V]):
@@ -88,7 +89,7 @@ class Fingerprints:
                 mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clip(clip)
             elif type(item) is Text:
                 x, y, size, color, runs, hollow = item
-                mark = b"T" + self._pens[size, color, hollow] + _digest(b"".join(map(self._runs.__getitem__, runs)))
+                mark = b"T%b%b." % (self._pens[size, color, hollow], b"".join(map(self._runs.__getitem__, runs)))
             elif type(item) is Shape:
                 x, y, width, height = item.rect
                 mark = b"R" + self._sizes[width, height] + self._pens[item.radius, item.fill, False]
@@ -133,7 +134,7 @@ def _glyphs_of(font: Font) -> _Memo[Glyph, bytes]:
 
     def placed(glyph: Glyph) -> bytes:
         place = (glyph.advance * _THOUSANDTHS, glyph.right * _THOUSANDTHS, glyph.up * _THOUSANDTHS)
-        return _digest(outlines[glyph.number] + _numbers(place))
+        return _digest(outlines[glyph.number] + _numbers(place))[:_GLYPH_BYTES]
 
     outlines = _Memo(traced)
     return _Memo(placed)

@@ -5,7 +5,6 @@ A file is replaced in one step, so it is never missing or cut short, even after 
 
 import os
 import re
-import secrets
 import shutil
 import time
 from collections.abc import Iterable, Iterator
@@ -106,7 +105,7 @@ class Replacement(ExitStack):
         return copy
 
     def _part_beside(self, path: Path) -> Path:
-        part = path.with_name(f".{secrets.token_hex(6)}.part")
+        part = path.with_name(f".{os.urandom(6).hex()}.part")
         self.callback(_discard, part)
         return part
 

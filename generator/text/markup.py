@@ -13,6 +13,8 @@ ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
 _TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"^[ \t\u00a0]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t\u00a0]+(?=\S)")
+# Text with no markup but **bold words** that start after a space. Most is like that, and its stars are never a sum.
+_ONLY_BOLD = re.compile(r"[^*{\\]*(?:(?<!\S)\*\*(?=\w)[^*{\\]+(?<=\S)\*\*[^*{\\]*)*")
 _STARS = {"italic": 1, "bold": 2}
 
 
@@ -45,8 +47,11 @@ def escape(text: str) -> str:
 def parse_markup(markup: str) -> list[Paragraph]:
     if markup.isprintable():  # one line, as most text is
         line = markup.strip()
-        spans = _spans_by_line(line)[0] if "*" in line or "{" in line or "\\" in line else [Span(line)]
-        return [Paragraph(tuple(spans))] if line and spans else []
+        if _ONLY_BOLD.fullmatch(line):
+            spans = [Span(part, index % 2 == 1) for index, part in enumerate(line.split("**")) if part]
+        else:
+            spans = _spans_by_line(line)[0]
+        return [Paragraph(tuple(spans))] if spans else []
     lines = _LINE_END.sub("\n", markup).strip().split("\n")
     markers = [""] * len(lines)
     if len(lines) > 1:  # alone, "- 5" or "1. May" is a value and no list

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
 
 from generator.diagnostics import Fault, quoted
 from generator.text.markup import ESCAPE
@@ -42,6 +41,8 @@ def markup_typos(text: str) -> Iterator[Typo]:
 
 
 def _is_html(typed: str) -> bool:
+    from html import unescape  # slow to import, and most decks have no suspect
+
     return typed.startswith("<") or not unescape(typed).endswith(";")  # "R&D;" stands for no character
 
 

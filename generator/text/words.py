@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from generator.art.icons import find_icon
+from generator.capitals import capitals
 from generator.diagnostics import Fault
 from generator.frame import Frame, Icon, Run
 from generator.geometry import add_up
@@ -21,7 +22,6 @@ from generator.text.breaks import (
     split_word,
     strands_quote,
 )
-from generator.text.capitals import capitals
 from generator.text.catalog import Catalog
 from generator.text.direction import has_right_to_left, resolve_levels
 from generator.text.latin import is_plain_latin

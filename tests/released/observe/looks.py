@@ -44,7 +44,8 @@ PRINTOUTS = {deck: Printout(deck, "--backs duplex") for deck in DECKS} | {
 def build(work: Path, name: str) -> list[Path]:
     printout = PRINTOUTS[name]
     copy_deck(printout.deck, work)
-    run(work, "build", printout.deck, printout.options)
+    answer = run(work, "build", printout.deck, printout.options)
+    assert answer["status"] == 0, [deck["problems"] for deck in answer["json"]["decks"]]
     return sorted(work.glob("out/*/*.pdf"))
 
 
