@@ -30,6 +30,7 @@ def word_list(words):
         ("cp1252", "père niño Tromsø São Mädchen città"),
         ("cp1252", "það maður þú fjörður"),
         ("cp1252", "Njörðr Loki"),
+        ("cp1252", "août sûr último alemán"),
         ("cp1252", "it’s Hawai’i ma’am un’amica PokéStop"),
         ("cp1252", "don’t l’eau aujourd’hui O’Brien dogs’ “hi” wait… well—no north–south casa–apple"),
         ("cp1252", "£5 €3 20°C m² cm³ ½ 2×3 ¿Qué? ¡Sí! 1º © µm"),

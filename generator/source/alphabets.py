@@ -26,15 +26,18 @@ class Language:
 
 
 _GERMAN = Language("äöüßé", f"^ß|{_C}ß")
-WESTERN = (
+MOST_TAUGHT = (
     _GERMAN,
-    Language(
+    Language(  # French
         "àâæçéèêëîïôœùûüÿ",
-        f"è(?!{_C})|è[jk]|^è(?![rvs])|à.|ù.|ç(?![aouâô])|œ(?![uidnlst])|æ[^stcv]|[aeiouy]æ|[ûîâ]$(?<!û)",
-    ),  # French
+        f"è(?!{_C})|è[jk]|^è(?![rvs])|à.|ù.|ç(?![aouâô])|œ(?![uidnlst])|æ[^stcv]|[aeiouy]æ|[îâ]$",
+    ),
     Language("áéíñóúü", f"ñ(?!{_V})|{_C}ñ|[áéíóú].*[áéíóú]"),  # Spanish
     Language("áàâãçéêíóôõúü", "õ(?!e)|ã(?![oeisz]|$)|ç(?![aouãõáóúâô])|à[^sq]"),  # Portuguese
     Language("àèéìíòóù", "[àèìòù]."),  # Italian
+)
+WESTERN = (
+    *MOST_TAUGHT,
     Language("àçèéíïòóúü", f"[kw]|è[aeoj]|èi[^aecx]|èu$|ò[aeo]|[àèéíòóú].*[àèéíòóú]|ç[ei]|{_C}ç{_C}"),  # Catalan
     Language("áéèëíïóöúü", f"^è|è{_V}|è[jk]"),  # Dutch
     Language("æøåé", "[æø][æøåé]|[aeiouy]æ$"),  # Danish and Norwegian
@@ -52,9 +55,9 @@ CENTRAL_EUROPEAN = (
         "áčďéěíňóřšťúůýž",
         f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rl])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
     ),
-    Language(
+    Language(  # Slovak
         "áäčďéíĺľňóôŕšťúýž", f"{_MACS_O}|(?<={_C})(?<![rlĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"
-    ),  # Slovak
+    ),
     Language("áéíóöőúüű"),  # Hungarian
     Language("čćđšž", f"{_MACS_O}|(?<={_C})(?<!r)[čć](?!{_V})|[qwxy]"),  # Croatian, Bosnian, Serbian and Slovene
     Language("ăâîşţ", "ăo|[qwy]"),  # Romanian

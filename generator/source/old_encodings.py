@@ -4,10 +4,10 @@ Libraries for this go by how common each letter is, and a short word list has to
 """
 
 import re
-from itertools import islice, pairwise
+from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
-from generator.source.alphabets import BALTIC, CENTRAL_EUROPEAN, TURKISH, WESTERN, Language
+from generator.source.alphabets import BALTIC, CENTRAL_EUROPEAN, MOST_TAUGHT, TURKISH, WESTERN, Language
 
 
 class Encoding(NamedTuple):
@@ -94,9 +94,16 @@ def _beats(trial: Trial, usual: Trial) -> bool:
     """Names from many countries fit no one language in any encoding, so a rival must fit nearly all the words."""
     if not usual.strange:
         changed = set(trial.words) - set(usual.words)
-        return not trial.misfits and (len(changed) > 1 or len(trial.words) > _ENOUGH_WORDS) and bool(usual.foreign)
+        is_enough = len(changed) > 1 or len(trial.words) > _ENOUGH_WORDS
+        return is_enough and not trial.misfits and _is_mixed(usual)
     fits = len(trial.foreign) * 4 <= len(trial.words) or len(trial.strange) * 2 < len(usual.strange) - 1
     return fits and trial.misfits < usual.misfits and len(trial.strange) <= len(usual.strange)
+
+
+def _is_mixed(usual: Trial) -> bool:
+    """Whether its words are in an unlikely mix of languages. French with Spanish, say, is an ordinary word list."""
+    pairs = combinations(MOST_TAUGHT, 2)
+    return bool(usual.foreign) and not any(all(_languages_of(word, pair) for word in usual.words) for pair in pairs)
 
 
 def _is_other_script(usual: Trial) -> bool:
