@@ -126,10 +126,3 @@ def test_impossible_combinations(scratch, options, code):
 def test_a_draft_does_not_allow_impossible_options(scratch):
     scratch.write("cards: [A]")
     assert not build_deck(scratch.folder, scratch.out, draft=True, stock="5371", backs="fold").files
-
-
-def test_a_submission_without_a_deck_is_named(submissions):
-    for name in ("pink/game.docx", "teal.numbers", "red/notes.docx"):
-        submissions.write("x", name)
-    said = run("check", submissions.folder).stderr
-    assert re.findall(r"([\w.]+) holds no deck", said) == ["pink", "teal.numbers"]

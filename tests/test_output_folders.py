@@ -15,7 +15,7 @@ from reading import run
 
 from generator import build_deck, check_deck
 from generator.safe_write import replacement
-from generator.source.discovery import find_decks
+from generator.source.submissions import find_submissions
 
 
 def contents(folder):
@@ -201,11 +201,13 @@ def test_a_search_skips_exports_and_a_named_one_still_builds(scratch):
     for target in ("csv", "png"):
         run("export", scratch.folder, "--to", target, "-o", scratch.out)
     for _ in range(2):
-        assert [deck.path for deck in find_decks([scratch.root])] == [scratch.folder]
-        assert [deck.file for deck in find_decks([scratch.out / "game/csv"])] == [scratch.out / "game/csv/deck.yaml"]
+        assert [deck.path for deck in find_submissions([scratch.root]).decks] == [scratch.folder]
+        assert [deck.file for deck in find_submissions([scratch.out / "game/csv"]).decks] == [
+            scratch.out / "game/csv/deck.yaml"
+        ]
         as_first_release(scratch.out)
     (scratch.out / "game/csv").rename(scratch.root / "mine")
-    assert len(find_decks([scratch.root])) == 2
+    assert len(find_submissions([scratch.root]).decks) == 2
 
 
 def test_a_stray_deck_file_is_said_to_hide_the_groups(scratch):

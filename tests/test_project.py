@@ -28,9 +28,9 @@ def nothing_is_printed(capsys):
 def test_a_class_is_found_checked_and_given_feedback(scratch):
     scratch.write("title: Red\ncards: [A, B]", "red/deck.yaml")
     scratch.write("title: Blue\ncards: [A]", "blue/deck.yaml")
-    unreadable = scratch.write("not a deck", "green.docx")
+    notes = scratch.write("not a deck", "notes.docx")
     project = Project.find([scratch.folder], scratch.write("min_cards: 2", "assignment.yaml"))
-    assert project.passed_over == [unreadable]
+    assert project.passed_over == [notes]
 
     results = [run.result for run in project.check(Choices(), scratch.out)]
     assert {result.deck.title: result.ok for result in results} == {"Blue": False, "Red": True}

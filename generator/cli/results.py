@@ -33,8 +33,10 @@ def show_runs(project: Project, runs: Iterable[DeckRun], *, as_json: bool, write
         if len(results) < len(project.decks):
             gc.collect(0)  # the command has paused the collector, and a class would fill the memory
     for path in project.passed_over:
-        advice = "to be read, it must be unpacked, and be YAML, CSV, xlsx, xls or ods"
-        click.echo(escape_for_terminal(f"note: {path} holds no deck and was passed over; {advice}"), err=True)
+        advice = "if it has someone's cards, name it in the command to see how it is read"
+        click.echo(
+            escape_for_terminal(f"note: {path} does not look like a deck and was passed over; {advice}"), err=True
+        )
     show_hidden_decks(project)
     if not results:
         raise click.UsageError("there is no deck here but the assignment itself")

@@ -12,13 +12,14 @@ from generator.build.result import Result
 from generator.build.run import DEFAULT_OUT, build_job, check_job, start_job
 from generator.deck.load import empty_deck, read_deck
 from generator.deck.model import Deck
-from generator.diagnostics import Fault, Problem, Problems
+from generator.diagnostics import Fault, Position, Problem, Problems, Source
 from generator.export import TargetName
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
 from generator.rules.assignment import check_expressions, read_assignment
-from generator.source.discovery import Location, find_decks, hidden_decks, passed_over
+from generator.source.discovery import Location, hidden_decks
 from generator.source.overrides import Overrides
+from generator.source.submissions import Unreadable, find_submissions
 
 # Entered for each deck. It gives that deck's progress callback, or None.
 Watcher = Callable[[], AbstractContextManager[Progress | None]]
@@ -47,17 +48,17 @@ class Project:
 
     decks: Sequence[Location]
     assignment: Path | None = None
-    passed_over: Sequence[Path] = ()  # what may be a group's work, but holds no deck
+    passed_over: Sequence[Path] = ()  # not cards, but it could be someone's work
+    unreadable: Sequence[Unreadable] = ()  # each gets a failed result, after the decks
     overrides: Overrides = field(default_factory=Overrides)
 
     @classmethod
     def find(cls, paths: Sequence[Path], assignment: Path | None = None) -> "Project":
         """Every deck at or below the paths, except the assignment itself. Raises BadAssignment."""
-        decks = find_decks(paths)
         if assignment:
             _check_assignment(assignment)
-            decks = [deck for deck in decks if deck.file.resolve() != assignment.resolve()]
-        return cls(decks, assignment, passed_over(paths, decks))
+        found = find_submissions(paths, assignment)
+        return cls(found.decks, assignment, found.passed_over, found.unreadable)
 
     def hidden_decks(self) -> dict[Path, list[Path]]:
         """For each deck.yaml, the other decks that were not found because it is in a folder above them."""
@@ -114,6 +115,8 @@ class Project:
 
     def require_editable(self, *, shared: bool) -> None:
         """Raises a Fault for a deck that is missing, or whose shared link would open other people's files."""
+        if self.unreadable and not self.decks:
+            raise self.unreadable[0].fault
         for deck in self.decks:
             if not os.path.isfile(deck.file):  # noqa: PTH113 (this one never raises)
                 raise Fault("no-deck", f"there is no deck at {deck.path}", "start one with: cardpress new my-game")
@@ -130,6 +133,10 @@ class Project:
             with watcher() as progress:
                 run = _guarded(partial(work, location, progress), location)
             yield run
+        for location, fault in self.unreadable:
+            problems = Problems()
+            problems.add(fault, Position(Source(str(location.path))))
+            yield DeckRun(Result(empty_deck(location), problems.in_order()))
 
     def _has_own_folder(self, deck: Location) -> bool:
         folder = deck.file.parent.resolve()

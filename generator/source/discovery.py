@@ -2,12 +2,13 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Fault, Problems
 from generator.source.files import Files, entries_of
+from generator.source.lists import LIST_ENDINGS
 from generator.source.nodes import Mapping, scalars
 from generator.source.own_exports import is_exported_deck, is_exported_list
 from generator.source.repair import read_yaml
@@ -17,7 +18,6 @@ YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.do
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 _DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
-_HANDED_IN_WRONGLY = (".docx", ".doc", ".odt", ".pages", ".numbers", ".gsheet", ".gdoc", ".zip", ".pptx")
 _NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
 
@@ -36,7 +36,7 @@ class Location:
 def locate(path: Path) -> Location:
     """The one deck at `path`. If there is none, reading the location's file says so."""
     if os.path.isdir(path):  # noqa: PTH112 (unlike Path's, this never raises)
-        return Location(path, _deck_file(path) or path / _DECK_FILES[0], path.resolve().name or "deck")
+        return Location(path, deck_file(path) or path / _DECK_FILES[0], path.resolve().name or "deck")
     if path.name.lower() in _DECK_FILES:
         return Location(path, path, path.parent.resolve().name or "deck")
     return Location(path, path, stem_of(path.name).strip(". ") or "deck")
@@ -47,32 +47,12 @@ def stem_of(name: str) -> str:
     return name[: len(name) - len(ending)]
 
 
-def find_decks(paths: Iterable[Path]) -> list[Location]:
-    """Every deck at or below the paths, once, each with an output name of its own."""
-    found: dict[str, Location] = {}
-    for path in paths:
-        for location in list(_search(path)) or [locate(path)]:
-            found.setdefault(os.path.abspath(location.file), location)  # noqa: PTH100 (links stay as they are)
-    return _with_distinct_names(list(found.values()))
-
-
-def passed_over(paths: Iterable[Path], found: Iterable[Location]) -> list[Path]:
-    """What may be a group's work, but holds no deck: files of other kinds, and folders with nothing else."""
-    homes = {folder for location in found for folder in location.file.parents}
-    entries = [entry for path in paths if not _deck_file(path) for entry in entries_of(path) if entry.name[0] != "."]
-    return [
-        entry
-        for entry in entries
-        if entry not in homes and any(each.suffix.lower() in _HANDED_IN_WRONGLY for each in (entry, *entries_of(entry)))
-    ]
-
-
 def hidden_decks(found: Sequence[Location]) -> dict[Path, list[Path]]:
     """A folder with a deck.yaml is one deck. For each such file, the other decks that its folder seems to hold."""
     known = {location.file.absolute() for location in found}
     hidden = {}
     for location in found:
-        if os.path.isdir(location.path) and _deck_file(location.path):  # noqa: PTH112
+        if os.path.isdir(location.path) and deck_file(location.path):  # noqa: PTH112
             inside = [each.file for each in _search_inside(location.path) if each.file.absolute() not in known]
             others = [file for file in inside if file.name.lower() != "stock.yaml"]
             # A single spare file beside a deck is usually an old copy, or the assignment.
@@ -81,43 +61,48 @@ def hidden_decks(found: Sequence[Location]) -> dict[Path, list[Path]]:
     return hidden
 
 
-def _deck_file(folder: Path) -> Path | None:
+def deck_file(folder: Path) -> Path | None:
     found = {entry.name.lower(): entry for entry in entries_of(folder)}
     return next((found[name] for name in _DECK_FILES if name in found), None)
 
 
-def _search(folder: Path) -> Iterator[Location]:
-    if _deck_file(folder):
+def visible_entries(folder: Path) -> list[Path]:
+    return [entry for entry in entries_of(folder) if not entry.name.startswith((".", "~$"))]
+
+
+def search(folder: Path) -> Iterator[Location]:
+    """The decks at or below a folder that are known by their files' endings."""
+    if deck_file(folder):
         yield locate(folder)
     else:
         yield from _search_inside(folder)
 
 
 def _search_inside(folder: Path) -> Iterator[Location]:
-    entries = [entry for entry in entries_of(folder) if not entry.name.startswith((".", "~$"))]
-    files = [entry for entry in entries if _may_hold_cards(entry.name) and not entry.is_dir()]
+    entries = visible_entries(folder)
+    files = [entry for entry in entries if may_hold_cards(entry.name) and not entry.is_dir()]
     found = [locate(file) for file in files if not is_exported_list(file)]
     beside = list(found)
     for entry in entries:
-        if _is_searched(entry):
-            found += _search(entry)
+        if is_searched(entry):
+            found += search(entry)
     if len(found) > 1:  # a file that is alone is part of no other, and need not be read
-        named = {name for location in beside for name in _files_named_by(location)}
+        named = {name for location in beside for name in files_named_by(location)}
         found = [location for location in found if location.file not in named]
     yield from found
 
 
-def _is_searched(entry: Path) -> bool:
+def is_searched(entry: Path) -> bool:
     if entry.name.lower() in _NOT_SEARCHED or os.path.islink(entry) or not os.path.isdir(entry):  # noqa: PTH112, PTH114
         return False
     return not os.path.lexists(entry / "pyvenv.cfg") and not is_exported_deck(entry)
 
 
-def _may_hold_cards(name: str) -> bool:
+def may_hold_cards(name: str) -> bool:
     return name.lower().endswith((*YAML_ENDINGS, *SHEET_ENDINGS))
 
 
-def _files_named_by(location: Location) -> Iterator[Path]:
+def files_named_by(location: Location) -> Iterator[Path]:
     if location.file.suffix.lower() in SHEET_ENDINGS:
         return
     files = location.files()
@@ -129,7 +114,7 @@ def _files_named_by(location: Location) -> Iterator[Path]:
         [node for key, (_, node) in root.entries.items() if key != "rulebook"] if isinstance(root, Mapping) else [root]
     )
     for scalar in (scalar for part in parts if part for scalar in scalars(part)):
-        if _may_hold_cards(scalar.text.strip()):
+        if scalar.text.strip().lower().endswith((*YAML_ENDINGS, *SHEET_ENDINGS, *LIST_ENDINGS)):
             try:
                 path = files.find(scalar.text)
             except Fault:
@@ -138,10 +123,10 @@ def _files_named_by(location: Location) -> Iterator[Path]:
                 yield path
 
 
-def _with_distinct_names(locations: list[Location]) -> list[Location]:
+def with_distinct_names(locations: Sequence[Location], earlier: Sequence[Location] = ()) -> list[Location]:
     """Decks that share a name get their parent folder's in front, and a number if that is not enough."""
-    uses = Counter(location.name.casefold() for location in locations)
-    taken = {name for name, times in uses.items() if times == 1}
+    uses = Counter(location.name.casefold() for location in (*earlier, *locations))
+    taken = {name for name, times in uses.items() if times == 1} | {each.name.casefold() for each in earlier}
     distinct = []
     for location in locations:
         name = location.name

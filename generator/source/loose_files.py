@@ -1,0 +1,99 @@
+"""What a file that lies among decks is, when its ending alone does not tell."""
+
+import json
+import re
+from enum import Enum, auto
+from pathlib import Path
+
+from generator import limits
+from generator.diagnostics import Fault, Problems
+from generator.source.discovery import locate
+from generator.source.lists import LIST_ENDINGS
+from generator.source.spreadsheets import read_sheets
+from generator.source.spreadsheets.cells import Worksheet
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".tif", ".tiff", ".heic")
+ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+HANDED_IN_WRONGLY = (
+    *ARCHIVE_ENDINGS,
+    *(".pdf", ".doc", ".odt", ".rtf", ".pages", ".numbers", ".key", ".ppt", ".pptx", ".odp", ".pub", ".xlsb", ".apkg"),
+    *(".gdoc", ".gsheet", ".gslides", ".url", ".webloc"),
+)
+_SUPPORTING = (*PICTURE_ENDINGS, ".ttf", ".otf", ".bak", ".tmp", ".part", ".lock", ".log", ".ini", ".db", ".toml")
+_NOBODYS_WORK = re.compile(r"read ?me|licen[cs]e|changelog|credits|changed|printed|rulebook|settings|package( lock)?")
+_ABOUT_THE_WORK = re.compile(
+    r"\b(read ?me|notes?|instructions?|directions|rules|rulebook|todo|to do|assignment|rubric|syllabus|feedback"
+    r"|comments|grades|roster|students|class list|config|requirements|manifest|metadata)\b"
+)
+_NAME_OF_A_SETTING = re.compile(r"[a-z]+([A-Z_]\w*)|version|\$schema|theme")
+_MOST_ROWS = 0.7  # the share of them that must look like cards
+_LEAST_OF_A_DOCUMENT = 0.4  # the share of a Markdown file's text that its list must make up
+_FEWEST_SINGLE_ITEMS = 3
+_MOST_WORDS_IN_AN_ITEM = 4
+
+
+class FileKind(Enum):
+    LIST = auto()  # or one that is damaged, which reading it will explain
+    EMPTY = auto()
+    WRONG_FORMAT = auto()
+    UNSURE = auto()  # not cards, but it could be someone's work
+    SUPPORTING = auto()
+
+
+def kind_of(file: Path) -> FileKind:
+    ending = file.suffix.lower()
+    words = re.sub(r"[\W_]+", " ", file.stem.lower()).strip()
+    if ending in _SUPPORTING or _NOBODYS_WORK.fullmatch(words):
+        return FileKind.SUPPORTING
+    if _ABOUT_THE_WORK.search(words):
+        return FileKind.UNSURE
+    if ending in HANDED_IN_WRONGLY:
+        return FileKind.WRONG_FORMAT
+    return _by_contents(file) if ending in LIST_ENDINGS else FileKind.UNSURE
+
+
+def _by_contents(file: Path) -> FileKind:
+    ending = file.suffix.lower()
+    files = locate(file).files()
+    try:
+        data = files.read_bytes(files.find(file.name), limits.WORKBOOK_BYTES)
+        text = "" if ending == ".docx" else files.read_source(file, Problems()).text
+    except Fault:
+        return FileKind.LIST
+    if not data.strip():
+        return FileKind.EMPTY
+    if ending == ".json":
+        try:
+            if _is_settings(json.loads(text)):
+                return FileKind.UNSURE
+        except (ValueError, RecursionError):
+            return FileKind.LIST
+    try:
+        sheets = read_sheets(file, files, Problems())
+    except Fault:
+        return FileKind.LIST if ending == ".docx" else FileKind.UNSURE
+    letters = sum(len(cell) for sheet in sheets for row in sheet.rows.values() for cell in row.values())
+    if ending in (".md", ".markdown") and letters < len("".join(text.replace("-", "").split())) * _LEAST_OF_A_DOCUMENT:
+        return FileKind.UNSURE
+    if any(map(_looks_like_cards, sheets)):
+        return FileKind.LIST
+    return FileKind.WRONG_FORMAT if ending == ".docx" else FileKind.UNSURE
+
+
+def _is_settings(value: object) -> bool:
+    """They have the same shape as questions with their answers, but a program's names and values."""
+    if not isinstance(value, dict):
+        return False
+    if any(isinstance(each, list) and each and isinstance(each[0], dict | list) for each in value.values()):
+        return False
+    return any(_NAME_OF_A_SETTING.fullmatch(key) or isinstance(each, bool | dict) for key, each in value.items())
+
+
+def _looks_like_cards(sheet: Worksheet) -> bool:
+    """Pairs, or short items. Sentences that merely have a comma or a line to themselves are neither."""
+    rows = [list(row.values()) for row in sheet.rows.values()]
+    enough = len(rows) * _MOST_ROWS
+    if sum(len(row) > 1 for row in rows) >= enough:
+        return len(rows) > 1
+    items = [row for row in rows if len(row[0].split()) <= _MOST_WORDS_IN_AN_ITEM or row[0].endswith("?")]
+    return len(items) >= max(enough, _FEWEST_SINGLE_ITEMS)
