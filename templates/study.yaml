@@ -40,7 +40,7 @@ parts:
 
   choices:
     stack:
-      - for: choice in card.choices
+      - for: choice in card.choices | lines | select
         row:
           - if: (choice | string)[1:3] in ['. ', ') ']
             row:

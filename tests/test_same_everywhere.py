@@ -11,7 +11,7 @@ from serving import Editor
 from generator import load_deck
 from generator.project import playtests
 from generator.project.card_preview import CardDrawer
-from generator.web.uploads import cards_in_spreadsheet
+from generator.web.sent_lists import uploaded_list
 
 
 def test_the_editor_opens_a_markdown_rulebook_and_refuses_a_draft_with_conflicting_options(scratch):
@@ -34,7 +34,7 @@ def test_the_preview_has_the_label_of_the_first_set(scratch, sets, labelled):
 
 
 def test_a_csv_file_that_starts_with_pk_is_no_workbook():
-    cards, _ = cards_in_spreadsheet("a.csv", b"PK,name\n1,Rope\n", "cards")
+    cards = uploaded_list("a.csv", b"PK,name\n1,Rope\n", "cards").cards
     assert [card["name"] for card in cards] == ["Rope"]
 
 

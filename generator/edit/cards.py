@@ -15,7 +15,7 @@ from generator.edit.snapshot import Snapshot
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.source.decoding import OFFICE_STARTS
-from generator.source.discovery import WORKBOOK_ENDINGS
+from generator.source.discovery import CSV_ENDINGS, needs_converting
 from generator.source.nodes import Node, Scalar
 
 
@@ -43,7 +43,10 @@ def fields_of(card: Card) -> dict[str, str]:
 
 
 def in_workbook(node: Node) -> bool:
-    return node.source.path.lower().endswith(WORKBOOK_ENDINGS)
+    """Whether it is in a workbook or a typed list, which must become CSV before its cards can be changed."""
+    return needs_converting(node.source.path) or (
+        node.source.path.lower().endswith(CSV_ENDINGS) and node.source.cells is None
+    )
 
 
 def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], author: str) -> dict[str, str]:
@@ -94,6 +97,16 @@ def add_card(workspace: Workspace, pile_id: str, author: str) -> str:
         return _save_new_card(workspace, {name: file.data}, f"Added a card to {pile.label}", author)
 
 
+def add_cards(workspace: Workspace, pile_id: str, cards: Sequence[dict[str, str]], author: str) -> None:
+    with workspace.editing() as snapshot:
+        pile = snapshot.pile(pile_id)
+        last = pile.cards[-1].entries.node
+        name, file = open_file(workspace, last)
+        file.add(last, cards)
+        label = f"Added {plural(len(cards), 'card')} to {pile.label} from a pasted list"
+        workspace.save({name: file.data}, HistoryStep(label, author, kind="cards"))
+
+
 def duplicate_card(workspace: Workspace, key: str, author: str) -> str:
     with workspace.editing() as snapshot:
         pile, card = snapshot.card(key)
@@ -120,13 +133,15 @@ def delete_card(workspace: Workspace, key: str, author: str, seen: Mapping[str, 
         workspace.save({name: file.data}, HistoryStep(f"Deleted {_called(card)}", author, kind="cards", replaces=True))
 
 
-def replace_pile(workspace: Workspace, pile_id: str, cards: Sequence[dict[str, str]], author: str) -> None:
+def replace_pile(
+    workspace: Workspace, pile_id: str, cards: Sequence[dict[str, str]], author: str, origin: str = "a spreadsheet"
+) -> None:
     with workspace.editing() as snapshot:
         pile = snapshot.pile(pile_id)
         old = nodes_of(pile.cards)
         if len({node.source for node in old}) > 1:
             raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
-        label = f"Replaced {pile.label} with {plural(len(cards), 'different card')} from a spreadsheet"
+        label = f"Replaced {pile.label} with {plural(len(cards), 'different card')} from {origin}"
         name, file = open_file(workspace, old[0])
         file.add(max(old, key=lambda node: (node.line, node.column)), cards)
         file.remove(old)
@@ -138,7 +153,9 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
     name = workspace.name_of(node.source.path)
     data = None if in_workbook(node) else workspace.read(name)
     if data is None or data.startswith(OFFICE_STARTS):
-        raise Fault("cannot-edit", f"{quoted(name)} is a workbook, which cannot be changed here", "convert it to CSV")
+        raise Fault(
+            "cannot-edit", f"{quoted(name)} is a kind of file whose cards cannot be changed here", "convert it to CSV"
+        )
     if node.source.cells is not None:
         return name, CsvFile(data)
     workspace.last_opened = YamlFile(data, workspace.last_opened)

@@ -21,7 +21,7 @@ from generator.edit.snapshot import Snapshot, Stamps, nearby, stamped, text_name
 from generator.edit.versions import digest_of
 from generator.edit.yaml_file import YamlFile
 from generator.safe_write import write_all
-from generator.source.discovery import WORKBOOK_ENDINGS, Location
+from generator.source.discovery import Location, needs_converting
 
 
 class NotNow(Fault):
@@ -46,10 +46,10 @@ class Workspace:
         self.last_opened: YamlFile | None = None  # while someone types, each save starts where the last one ended
         self._request = ""
         self._open(location)
-        if location.file.suffix.lower() in WORKBOOK_ENDINGS:
+        if needs_converting(location.file.name):
             made = [name for name in self.history.digests if name.endswith(".csv") and location.files().has(name)]
             if made:
-                self._open(_beside(location, self.folder / made[-1]))  # the CSV that this workbook was converted to
+                self._open(_beside(location, self.folder / made[-1]))  # the CSV that this file was converted to
         self.latest: Snapshot = self._read(None)  # may be a moment old, but never waits
 
     def current(self) -> Snapshot:

@@ -97,6 +97,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "int": lambda number: int(_number(number)),
     "items": _items,
     "join": _join,
+    "lines": lambda value: value if isinstance(value, Items) else str(value).splitlines(),
     "lower": lambda text: str(text).lower(),
     "replace": _replace,
     "reverse": lambda items: items[::-1],

@@ -16,7 +16,8 @@ from generator.source.repair import read_yaml
 # Editors add .txt or .rtf to a name unasked. Such a file is found, so that it can be read or explained.
 YAML_ENDINGS = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".yaml.rtf", ".yaml.docx")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
-SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
+CSV_ENDINGS = (".csv", ".tsv")
+SHEET_ENDINGS = (*CSV_ENDINGS, *WORKBOOK_ENDINGS)
 _DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
 _NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
@@ -40,6 +41,11 @@ def locate(path: Path) -> Location:
     if path.name.lower() in _DECK_FILES:
         return Location(path, path, path.parent.resolve().name or "deck")
     return Location(path, path, stem_of(path.name).strip(". ") or "deck")
+
+
+def needs_converting(name: str) -> bool:
+    """The editor changes cards only in YAML and CSV files."""
+    return name.lower().endswith((*WORKBOOK_ENDINGS, *LIST_ENDINGS)) and not name.lower().endswith(YAML_ENDINGS)
 
 
 def stem_of(name: str) -> str:

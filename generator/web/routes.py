@@ -6,7 +6,6 @@ from generator import limits
 from generator.art.icons import find_icon, icon_svg, search_icons
 from generator.diagnostics import Fault
 from generator.edit import cards, texts
-from generator.edit.saves import Answer
 from generator.playtest import BOT_STYLES
 from generator.project.downloads import make_pdf
 from generator.safe_write import write_all
@@ -15,6 +14,7 @@ from generator.web import tasks, uploads
 from generator.web.answers import answer, answer_once, apply_once, author, maybe_sent, sent, session, stamp, workspace
 from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
+from generator.web.list_routes import list_routes
 from generator.web.print_panel import panel_choices, panel_view
 from generator.web.problem_views import problem_view, with_renames
 from generator.web.remedy_routes import remedy_routes
@@ -22,6 +22,7 @@ from generator.web.views import data_address
 
 deck_routes = Blueprint("deck", __name__)
 deck_routes.register_blueprint(history_routes)
+deck_routes.register_blueprint(list_routes)
 deck_routes.register_blueprint(remedy_routes)
 
 _PREVIEW_WIDTH = 440
@@ -76,18 +77,6 @@ def delete_card(key: str) -> Response:
 @deck_routes.post("/cards")
 def add_card() -> Response:
     return answer_once(lambda: {"key": cards.add_card(workspace(), sent("pile", str), author())})
-
-
-@deck_routes.post("/spreadsheet")
-def replace_pile() -> Response:
-    pile = request.args["pile"]
-    rows, notes = session().run_in_worker(uploads.cards_in_spreadsheet, request.args["name"], request.get_data(), pile)
-
-    def replace() -> Answer:
-        cards.replace_pile(workspace(), pile, rows, author())
-        return {"notes": notes}
-
-    return answer_once(replace)
 
 
 @deck_routes.post("/picture")

@@ -21,7 +21,7 @@ from filelock import FileLock, Timeout
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault
 from generator.settings import settings_file
-from generator.source.discovery import WORKBOOK_ENDINGS, Location
+from generator.source.discovery import Location, needs_converting
 from generator.web.server import Server
 
 _LONGEST_START_SECONDS = 120
@@ -39,7 +39,7 @@ class ServedDeck:
     @classmethod
     def at(cls, location: Location) -> Self:
         parts = list(read_deck(location).files.read)
-        if location.file.suffix.lower() in WORKBOOK_ENDINGS:
+        if needs_converting(location.file.name):
             parts.append(location.file.with_suffix(".csv"))
         return cls(location.name, _one_spelling(location.file), [_one_spelling(part) for part in parts])
 

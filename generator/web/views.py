@@ -31,6 +31,7 @@ def deck_view(snapshot: Snapshot) -> Json:
         "total": deck.total,
         "landscape": deck.card_size.landscape,
         "piles": list(piles.values()),
+        "understood": list(deck.understood),
         "types": list(deck.types),
         "fields": {name: field.label for name, field in deck.fields.items()},
     }

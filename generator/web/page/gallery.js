@@ -1,12 +1,15 @@
 // Every card, by pile. One card is a tab stop, and the arrow keys move among them.
 
-import { $, button, chooseFile, element, once, plural, setText } from "./dom.js";
+import { $, button, chooseFile, element, once, plural, sentence, setText } from "./dom.js";
 import { choose, chosen, openNewCard } from "./form.js";
 import { notify } from "./notices.js";
+import { pasteInto } from "./paste.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
 import { ask, attempt, deck, online, redraw, watch } from "./server.js";
 import { Thumbnail } from "./thumbnail.js";
+
+const LIST_ENDINGS = ".csv,.tsv,.xlsx,.xlsm,.xls,.ods,.txt,.json,.jsonl,.md,.markdown,.docx";
 
 const sections = new Map();
 const tiles = new Map();
@@ -18,15 +21,16 @@ function pileSection(id) {
     return openNewCard("cards", { pile: id });
   };
   const replace = (file) => attempt(async () => {
-    const { notes } = await ask(`spreadsheet?${new URLSearchParams({ pile: id, name: file.name })}`, file);
-    const said = notes.map((note) => `\n${note}`).join("");
+    const { notes, understood } = await ask(`spreadsheet?${new URLSearchParams({ pile: id, name: file.name })}`, file);
+    const said = [...understood, ...notes].map((note) => `\n${note}`).join("");
     notify("action", `The pile now has the cards of ${file.name}. Undo brings the old ones back.${said}`, { kind: "note" });
   });
   const parts = {
     title: element("h2", { dir: "auto" }),
     total: element("span", { role: "status" }),
     add: button("+ Add card", once(add)),
-    upload: button("Replace from spreadsheet", () => chooseFile(".csv,.tsv,.xlsx,.xls,.ods", replace)),
+    paste: button("Paste a list", () => pasteInto(id)),
+    upload: button("Replace from spreadsheet", () => chooseFile(LIST_ENDINGS, replace)),
     convert: button("Convert to CSV, to edit here", once(convert), { class: "primary" }),
   };
   const list = element("div", { class: "tiles", onkeydown: moveByArrows });
@@ -36,7 +40,7 @@ function pileSection(id) {
 const convert = () => attempt(async () => {
   await ask("convert", {});
   const names = deck.files.filter((name) => name.endsWith(".csv")).join(", ");
-  notify("action", `The cards are now in ${names}. The workbook is unchanged, and is no longer part of the deck.`, { kind: "note" });
+  notify("action", `The cards are now in ${names}. The old file is unchanged, and is no longer part of the deck.`, { kind: "note" });
 });
 
 function tile(card, severity) {
@@ -89,6 +93,7 @@ watch(() => {
   markOutOfDate($("piles-mark"), [], generalDoubt());
   const serious = deck.check.problems.filter((problem) => problem.severity !== "note").reverse();
   const severities = new Map(serious.map((problem) => [cardAt(problem), problem.severity]));
+  setText($("understood"), deck.understood.map(sentence).join(" "));
   let found = 0;
   arrange($("piles"), deck.piles.map((pile) => {
     if (!sections.has(pile.id)) sections.set(pile.id, pileSection(pile.id));
@@ -99,7 +104,7 @@ watch(() => {
     setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);
     section.total.className = `chip ${pile.expected == null ? "" : pile.total === pile.expected ? "good" : "error"}`;
     section.box.setAttribute("aria-label", pile.title);
-    section.add.hidden = section.upload.hidden = pile.workbook;
+    section.add.hidden = section.paste.hidden = section.upload.hidden = pile.workbook;
     section.convert.hidden = !pile.workbook;
     arrange(section.list, cards.map((card) => tile(card, severities.get(card))));
     return section.box;
