@@ -19,7 +19,7 @@ from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps
 from generator.template.boxes import Box, SideName
 from generator.template.elements import TemplateFault
-from generator.template.reuse import inputs_for
+from generator.template.reuse import Cache, inputs_for
 from generator.text.words import Typesetter
 
 T = TypeVar("T")
@@ -38,6 +38,7 @@ class Designer:
         self.templates = CompiledTemplates(deck, typesetter.catalog)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
+        self.needs: Cache[Need | None] = Cache()  # by design and card, so that typing measures only the one card again
 
 
 class LayoutRun:

@@ -15,14 +15,14 @@ from generator.geometry import MM
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
 from generator.layout.problems import LayoutProblem
-from generator.layout.same_size import Steps, shared_steps
+from generator.layout.same_size import Need, Steps, shared_steps
 from generator.layout.tracing import trace
 from generator.layout.unprinted import UnprintedFields
 from generator.template.boxes import Box, SideName
 
 FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
 _EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
-_SAMPLED_CARDS = 150  # enough to tell what size suits a deck, and few enough for a quick preview
+_SAMPLED_CARDS = 100  # enough to tell what size suits a deck, and few enough for a quick preview
 
 
 class CardFaces(NamedTuple):
@@ -55,6 +55,9 @@ class FaceMaker:
         self._problems = problems
         self._run = LayoutRun(designer, problems)
         self._trial_run = LayoutRun(designer, Problems())  # a card's problems are reported only when it is laid out
+        self._needs = designer.needs
+        self._set_label = set_label
+        self._samples: dict[str, list[tuple[Pile, Card]]] = {}
         self._shared_steps: dict[Design, Steps] = {}
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
         self._field_lists: dict[Hashable, Items] = {}
@@ -115,22 +118,26 @@ class FaceMaker:
     def _steps_for(self, design: Design, template: str, reads: frozenset[NamePath]) -> Steps:
         """They follow from the whole deck, whichever cards are being printed."""
         if design not in self._shared_steps:
-            needs = [
-                self._trial_run.need(design, self._card_names(pile, card, reads), card.label)
-                for pile, card in self._sample(template)
-            ]
+            needs = [self._need(design, pile, card, reads) for pile, card in self._sample(template)]
             self._shared_steps[design] = shared_steps(filter(None, needs))
         return self._shared_steps[design]
 
+    def _need(self, design: Design, pile: Pile, card: Card, reads: frozenset[NamePath]) -> Need | None:
+        key = (design, card, reads, self._set_label)
+        if key in self._needs:
+            return self._needs[key]
+        return self._needs.keep(key, self._trial_run.need(design, self._card_names(pile, card, reads), card.label))
+
     def _sample(self, template: str) -> list[tuple[Pile, Card]]:
         """Picked by their names and not their places, so that adding or moving a card leaves the others in it."""
-        cards = [(pile, self._edited.get(card, card)) for pile, card in self._deck.cards()]
-        users = [
-            (pile, card) for pile, card in cards if card.count and self._deck.template_of(pile, card).name == template
-        ]
-        return heapq.nsmallest(
-            _SAMPLED_CARDS, users, key=lambda user: zlib.crc32(user[1].label.encode(errors="replace"))
-        )
+        if template not in self._samples:
+            deck = self._deck
+            cards = [(pile, self._edited.get(card, card)) for pile, card in deck.cards()]
+            users = [
+                (pile, card) for pile, card in cards if card.count and deck.template_of(pile, card).name == template
+            ]
+            self._samples[template] = heapq.nsmallest(_SAMPLED_CARDS, users, key=lambda user: _shuffled(user[1].name))
+        return self._samples[template]
 
     def _other_fields(self, card: Card, reads: frozenset[NamePath]) -> Items:
         """The user's fields that the template does not place by name."""
@@ -169,3 +176,8 @@ class FaceMaker:
         if cause.is_on_card:
             fault = Fault(fault.code, f"on {card.label}, {fault.message}", fault.hint, detail=cause.detail)
         self._problems.add(fault, cause.position, problem.severity)
+
+
+def _shuffled(name: str) -> int:
+    """An order that looks random, but is the same every time."""
+    return zlib.crc32(name.encode(errors="replace"))

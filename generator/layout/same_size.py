@@ -5,6 +5,7 @@ steps it needs, and the deck takes as many as the bulk of its faces need.
 """
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -75,12 +76,15 @@ class Sizer:
 
     def _steps_to_fit(self, face: Box, size: Size, shared: Steps, fewest: int) -> int:
         most = max(map(_steps_to_smallest, self._styles_in(face)), default=0)
-        for steps in range(fewest, most):
+
+        def is_enough(steps: int) -> bool:
             # Over the second half of the steps the other texts shrink too, so that they stay the smaller ones.
             shrink = max(2 * MOST_SHRINK * steps // most - MOST_SHRINK, 0)
-            if self._fits(self._at(face, steps, shared), size.width, size.height, shrink):
-                return steps
-        return most
+            return self._fits(self._at(face, steps, shared), size.width, size.height, shrink)
+
+        if fewest >= most or is_enough(fewest):
+            return fewest
+        return bisect_left(range(most), True, lo=fewest + 1, key=is_enough)
 
     def _at(self, face: Box, steps: int, shared: Steps) -> Box:
         names = [style.same_size for style in self._styles_in(face)]
