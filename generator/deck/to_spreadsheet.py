@@ -39,7 +39,7 @@ def card_rows(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> list
     rows: list[list[object]] = [["pile", "name", "count", *(_heading(name, deck, piles) for name in columns)]]
     for pile, card, fields in cards:
         name = card.entries.node_of("name")
-        cells = [as_cell(key, fields.get(key, "")) for key in columns]
+        cells = [_effects(fields.get(key, "")) if key == "effects" else _cell(fields.get(key, "")) for key in columns]
         rows += ([pile.id, _cell(as_typed(name)) if name else "", count, *cells] for count in _counts(card))
     return [row if with_pile_column else row[1:] for row in rows]
 
@@ -84,12 +84,6 @@ def warn_of_groups(deck: Deck, problems: Problems) -> None:
             if name != "effects" and not isinstance(node, Scalar):
                 message = f"{quoted(name)} is a list or group, and becomes one text in a spreadsheet"
                 problems.warning("wrong-kind", message, "if a template uses its parts, make each a field", key.position)
-
-
-def as_cell(field: str, value: Any) -> str:
-    if field == "choices" and isinstance(value, list):
-        return "\n".join(map(_cell, value))
-    return _effects(value) if field == "effects" else _cell(value)
 
 
 def _cell(value: Any) -> str:

@@ -154,7 +154,7 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
     data = None if in_workbook(node) else workspace.read(name)
     if data is None or data.startswith(OFFICE_STARTS):
         raise Fault(
-            "cannot-edit", f"{quoted(name)} is a kind of file whose cards cannot be changed here", "convert it to CSV"
+            "cannot-edit", f"{quoted(name)} is a workbook or list, which cannot be changed here", "convert it to CSV"
         )
     if node.source.cells is not None:
         return name, CsvFile(data)

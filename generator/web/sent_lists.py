@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from generator.deck import load_deck
 from generator.deck.model import Card
-from generator.deck.to_spreadsheet import as_cell
 from generator.diagnostics import Fault, Problem, quoted
 from generator.edit.cards import fields_of
 from generator.source.decoding import OFFICE_STARTS
@@ -62,5 +61,6 @@ def _place(problem: Problem) -> str:
 
 
 def _fields(card: Card) -> dict[str, str]:
-    fields = {name: as_cell(name, value) for name, value in card.fields.items() if isinstance(value, list)}
-    return ({"name": ""} if "name" in card.places else {}) | fields_of(card) | fields
+    """A quiz's choices become lines of text, which a form and a CSV file can both hold."""
+    lists = {name: "\n".join(map(str, value)) for name, value in card.fields.items() if isinstance(value, list)}
+    return ({"name": ""} if "name" in card.places else {}) | fields_of(card) | lists
