@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "colon": ":", "equals": "=", "pipe": "|", "space": " "}
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -14,3 +16,8 @@ class Reading:
     columns: tuple[tuple[str, str], ...] = ()  # each key, and the column that fills it
     ignore: tuple[str, ...] = ()  # columns
     hidden_rows: Literal["print", "skip"] | None = None
+
+
+def separator_named(name: str) -> str:
+    """The characters for a word like "tab". As in Quizlet, \\n is the end of a line."""
+    return _SEPARATORS.get(name.lower()) or name.replace("\\n", "\n").replace("\\t", "\t")

@@ -8,18 +8,26 @@ from generator.source.decoding import OFFICE_STARTS
 from generator.source.files import Files
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
-from generator.source.spreadsheets.delimited import read_delimited
 
 
 def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading | None = None) -> list[Worksheet]:
-    """The sheets that hold anything. Raises a Fault if the file cannot be read."""
-    is_workbook = path.suffix.lower() not in (".csv", ".tsv")
-    data = files.read_bytes(path, limits.WORKBOOK_BYTES if is_workbook else limits.TEXT_FILE_BYTES)
+    """The sheets that hold anything, in a spreadsheet or another list. Raises a Fault if the file cannot be read."""
+    # These readers are built on this package, so they cannot be imported before it.
+    from generator.source.lists import read_text
+    from generator.source.lists.word import is_word, read_word
+
+    is_text = path.suffix.lower() in (".csv", ".tsv")
+    data = files.read_bytes(path, limits.TEXT_FILE_BYTES if is_text else limits.WORKBOOK_BYTES)
     # The contents decide, since programs and people give files the wrong ending.
-    if data.startswith(OFFICE_STARTS):
+    if is_word(data, path):
+        sheets = read_word(data, str(path), reading or Reading())
+    elif data.startswith(OFFICE_STARTS):
         from generator.source.spreadsheets.workbooks import read_workbook
 
         sheets = read_workbook(data, str(path), files.embedded)
     else:
-        sheets = [read_delimited(files.read_source(path, problems))[0]]
+        sheets = read_text(files.read_source(path, problems), reading or Reading())
+    for sheet in sheets:
+        for remark in sheet.remarks:
+            problems.add(remark.fault, remark.at, remark.severity)
     return [sheet for sheet in sheets if sheet.rows]

@@ -40,6 +40,11 @@ class Allowance:
             limit = f"{limits.DIFFERENT_CARDS:,} different cards" if self.rows < 0 else f"{limits.CELLS:,} cells"
             raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")
 
+    def check(self, rows: int) -> None:
+        """Refuses a list that is too long before any work is spent on it."""
+        if rows > self.rows:
+            self.use(rows, 0)
+
 
 @dataclass(slots=True, eq=False)
 class Cell(Scalar):

@@ -1,0 +1,78 @@
+"""The lines of a typed list, each with its number or bullet set apart."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator import limits
+from generator.diagnostics import Fault
+from generator.source.lists.pieces import Piece
+
+_LINE = re.compile(r"([^\r\n\v\f\u2028\u2029]*)(?:\r\n|[\r\n\v\f\u2028\u2029]|\Z)")
+_MARKER = re.compile(
+    r"(?P<bold>\*\*)?(?:"
+    r"(?P<number>\(?[0-9]{1,5}(?:\.?\)|\.-|\.(?![0-9.])|[、．]))\s*"
+    r"|(?P<letter>\(?[A-Za-z][.)])\s+"
+    r"|(?P<bullet>[-*+–—](?=\s)|[•◦▪■●○‣·☐□➢➤\uf0b7\uf0a7])\s*(?:\[[ xX]\]\s+)?"
+    r")(?=\S)"
+)
+_HEADING = re.compile(r"#{1,6} +(?=\S)")
+_RULE = re.compile(r"([-=_*~#—] ?){3,}|```\w*")
+_MOST_LINES = limits.DIFFERENT_CARDS * 8  # a quiz question takes several
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    typed: Piece
+    words: Piece  # without the marker
+    marker: str = ""  # as typed, like "3." or "b)"
+    kind: str = ""  # "number", "letter", "bullet" or "heading"
+    indent: int = 0
+    after_gap: bool = False
+
+
+def lines_of(text: Piece) -> list[Line]:
+    """The lines with words. A ruled line counts as an empty one."""
+    lines: list[Line] = []
+    after_gap = False
+    for found in _LINE.finditer(text.text):
+        typed = text.part(*found.span(1))
+        if len(typed.text) > limits.FIELD_CHARACTERS * 2 or len(lines) > _MOST_LINES:
+            message = "this list has more lines, or a longer line, than the limit"
+            raise Fault("limit", message, "put each card on a line of its own, and split a long list into smaller ones")
+        if not typed.text or _RULE.fullmatch(typed.text):
+            after_gap = True
+            continue
+        indent = len(found[1].expandtabs(4)) - len(found[1].expandtabs(4).lstrip())
+        lines.append(line_from(typed, indent, after_gap))
+        after_gap = False
+    return lines
+
+
+def line_from(typed: Piece, indent: int = 0, after_gap: bool = False) -> Line:
+    if heading := _HEADING.match(typed.text):
+        return Line(typed, typed.part(heading.end()), heading[0].strip(), "heading", indent, after_gap)
+    marker = _MARKER.match(typed.text)
+    if not marker:
+        return Line(typed, typed, indent=indent, after_gap=after_gap)
+    words = typed.part(marker.end())
+    if marker["bold"]:
+        words = words.part(2) if words.text.startswith("**") else words.saying(f"**{words.text}")
+    kind = marker.lastgroup or ""
+    return Line(typed, words, marker[kind], kind, indent, after_gap)
+
+
+def unmarked(line: Line) -> Line:
+    """For a line whose start only looks like a marker, as in "E. coli" or "1. Mai"."""
+    return Line(line.typed, line.typed, indent=line.indent, after_gap=line.after_gap)
+
+
+def blocks_of(lines: list[Line]) -> Iterator[list[Line]]:
+    """The groups of lines between empty ones."""
+    start = 0
+    for index, line in enumerate(lines):
+        if line.after_gap and index:
+            yield lines[start:index]
+            start = index
+    if lines:
+        yield lines[start:]

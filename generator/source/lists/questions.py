@@ -1,0 +1,160 @@
+"""Lists with labels like "Q:" and "A:", and quizzes with lettered choices."""
+
+import re
+from dataclasses import dataclass, field
+
+from generator.diagnostics import lettered
+from generator.source.lists.lines import Line, line_from
+from generator.source.lists.pieces import Piece, choice_heading, joined
+from generator.source.lists.separators import CLEAR
+
+_LABELS = {
+    "question": "q|question|front|term|word|frage|pregunta|pergunta|domanda",
+    "answer": "a|ans|(?:correct )?answer|correct|back|definition|antwort|respuesta|resposta|réponse|risposta",
+    "explanation": "explanation|rationale",
+    "example": "example",
+    "hint": "hint",
+}
+_ANY_LABEL = "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items())
+_LABEL = re.compile(rf"[✅✔ ]*(\*\*|\*)?(?:{_ANY_LABEL})(?: ?[0-9]+(?:\*\*)?[:.)]|(?:\*\*)? ?[:：]|(?<=q)\.)", re.I)
+_ANSWER_IN_LINE = re.compile(r"\s(?:[-–—|/]\s)?(?=(?:\*\*)?(?:A|Answer|Back|Definition)(?:\*\*)?:)")
+_ANSWER_KEY = re.compile(r"\W*(answer key|answers|key|solutions)\W*", re.IGNORECASE)
+_CARD_NUMBER = re.compile(r"\W*(flash ?card|card|question) #?[0-9]+\W*", re.IGNORECASE)
+_TICK = re.compile(r"\s*(?:[✓✔✅]\ufe0f?|\(correct\)|(?<![*\\])\\?\*)$", re.IGNORECASE)
+_CHOICE_IN_LINE = re.compile(r"(?<=\s)\(?([A-Ha-h])[.)]\s")
+
+
+@dataclass
+class _Question:
+    fields: dict[str, list[Piece]]
+    number: str = ""
+    choices: list[Piece] = field(default_factory=list)
+
+
+def read_questions(lines: list[Line]) -> tuple[list[dict[str, Piece]], list[Line]] | None:
+    """The questions and the lines that belong to none; None if this is another kind of list."""
+    lines, key = _without_answer_key([part for line in lines for part in _parts(line)])
+    questions: list[_Question] = []
+    others: list[Line] = []
+    last: list[Piece] | None = None  # the field that a plain line continues
+    for index, line in enumerate(lines):
+        label, words = _labelled(line)
+        question = questions[-1] if questions else None
+        following = lines[index + 1] if index + 1 < len(lines) else None
+        if _CARD_NUMBER.fullmatch(line.typed.text) and following and _labelled(following)[0] == "question":
+            continue
+        if question and "answer" not in question.fields and _is_choice(line, len(question.choices)):
+            question.choices.append(line.words)
+            last = None
+        elif question and label and label not in question.fields:
+            last = question.fields[label] = [words]
+        elif last and question and not label and _continues(line, following, question, last):
+            last.append(line.typed)
+        elif label == "question" or (not label and (line.kind == "number" or _asks(following))):
+            last = [words]
+            questions.append(_Question({"question": last}, line.marker.strip("().")))
+        else:
+            others.append(line)
+            last = None
+    others += _fill_in(questions, key)
+    complete = sum(map(_is_complete, questions))
+    if complete * 2 <= len(questions) or len(others) > len(lines) / 2:
+        return None
+    return _records(questions), others
+
+
+def _is_complete(question: _Question) -> bool:
+    """Lines like "a. cat - gato" under a title are cards, not choices."""
+    are_cards = all(any(separator.split(choice) for separator in CLEAR) for choice in question.choices)
+    return "answer" in question.fields or not are_cards
+
+
+def _parts(line: Line) -> list[Line]:
+    """An answer or choices on the line of their question, as lines of their own."""
+    text = line.typed.text
+    cuts: list[int] = []
+    if _labelled(line)[0] == "question" and (answer := _ANSWER_IN_LINE.search(text)):
+        return [line_from(line.typed.part(0, answer.start()), line.indent), line_from(line.typed.part(answer.end()))]
+    first = 1 if _is_choice(line, 0) else 0
+    for choice in _CHOICE_IN_LINE.finditer(text):
+        if choice[1].upper() == lettered(first + len(cuts) + 1):
+            cuts.append(choice.start())
+    if first + len(cuts) < 3:
+        return [line]
+    return [line_from(line.typed.part(*span)) for span in zip([0, *cuts], [*cuts, len(text)], strict=True)]
+
+
+def _labelled(line: Line) -> tuple[str, Piece]:
+    if line.kind == "letter" and line.marker.upper() == "Q.":
+        return "question", line.words
+    label = _LABEL.match(line.words.text)
+    if not label:
+        return "", line.words
+    words = line.words.part(label.end())
+    if label[1] and label[0].count(label[1]) == 1:  # its stars close later
+        words = words.part(len(label[1])) if words.text.startswith(label[1]) else words.saying(label[1] + words.text)
+    return label.lastgroup or "", words
+
+
+def _is_choice(line: Line, index: int) -> bool:
+    return line.kind == "letter" and line.marker.strip("().").upper() == lettered(index + 1)
+
+
+def _asks(following: Line | None) -> bool:
+    """Whether the line before this one must be a question."""
+    return following is not None and (_is_choice(following, 0) or _labelled(following)[0] == "answer")
+
+
+def _continues(line: Line, following: Line | None, question: _Question, last: list[Piece]) -> bool:
+    if line.kind == "heading":
+        return False
+    if len(last) == 1 and not last[0].text:  # the label had a line to itself
+        return True
+    if line.kind == "number" and question.number:
+        return False
+    is_in_question = last is question.fields["question"]
+    return (is_in_question and _asks(following)) or not (line.after_gap or _asks(following))
+
+
+def _without_answer_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    for index, line in enumerate(lines):
+        if index and _ANSWER_KEY.fullmatch(line.typed.text) and any(each.kind == "number" for each in lines[index:]):
+            return lines[:index], lines[index + 1 :]
+    return lines, []
+
+
+def _fill_in(questions: list[_Question], key: list[Line]) -> list[Line]:
+    """Takes answers from the key, and gives back the lines that answer nothing, or could answer two questions."""
+    waiting: dict[str, list[_Question]] = {}
+    for question in questions:
+        if question.number and "answer" not in question.fields:
+            waiting.setdefault(question.number, []).append(question)
+    unused = []
+    for line in key:
+        if len(asked := waiting.pop(line.marker.strip("()."), [])) == 1:
+            asked[0].fields["answer"] = [line.words]
+        else:
+            unused.append(line)
+    return unused
+
+
+def _records(questions: list[_Question]) -> list[dict[str, Piece]]:
+    records = []
+    for question in questions:
+        fields = {name: joined(pieces).without_bold() for name, pieces in question.fields.items()}
+        choices = [_without_mark(choice) for choice in question.choices]
+        marked = [index for index, choice in enumerate(choices) if choice.text != question.choices[index].text]
+        if len(choices) == 1:  # "A. Paris" under "Q. Which city?"
+            fields.setdefault("answer", choices.pop())
+        elif 0 < len(marked) < len(choices):
+            letters = ", ".join(lettered(index + 1) for index in marked)
+            fields.setdefault("answer", choices[marked[0]].saying(letters))
+        lettered_choices = {choice_heading(index): choice for index, choice in enumerate(choices)}
+        records.append({"question": fields.pop("question"), **lettered_choices, **fields})
+    return records
+
+
+def _without_mark(choice: Piece) -> Piece:
+    """Bold or a tick marks the right choice, and would give it away on the front."""
+    is_italic = choice.text.startswith("*") and not choice.text.startswith("**")
+    return (choice if is_italic else choice.saying(_TICK.sub("", choice.text))).without_bold()

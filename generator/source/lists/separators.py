@@ -1,0 +1,148 @@
+"""What stands between the two sides of a card in a typed list, and between its cards."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from statistics import mean
+
+from generator.source.lists.pieces import Piece
+from generator.source.reading import separator_named
+
+MOST = 0.75  # of the lines
+_SAMPLE = 300  # lines
+_DASHES = r"\-‐‑‒–—―−"
+_SIGNS = re.compile(r"(?!://)(?<!:)[-|~@#$%^&=<>:;/+§¦→⇒↔➔]{2,12}|[|~§¦→⇒↔➔]|[<\[{_]+(?:[A-Z]{3,12}|sep)[>\]}_]+")
+_EMPTY_BLANK = re.compile(r"[_.… ]{3,}(?:\w+: *[_.… ]*)*")
+
+
+class Strength(IntEnum):
+    """How surely it is a separator, and not part of a sentence."""
+
+    TAB = 0
+    CLEAR = 1
+    WEAK = 2
+
+
+@dataclass(frozen=True)
+class Separator:
+    text: str
+    pattern: re.Pattern[str]
+    strength: Strength
+    is_exported: bool = False  # programs write it, and they let a side run over several lines
+
+    def split(self, line: Piece) -> list[Piece]:
+        """The sides, or nothing if the line does not have two. Only tabs and bars make more."""
+        found = next((each for each in self.pattern.finditer(line.text) if _is_outside_brackets(each)), None)
+        found = found or (self.pattern.search(line.text) if self.is_exported else None)
+        if not found:
+            return []
+        front, back = _with_stars_paired(line.part(0, found.start()), line.part(found.end()))
+        if not front.text or not back.text or _EMPTY_BLANK.fullmatch(back.text):
+            return []
+        if self.text not in ("\t", "|"):
+            return [front.without_bold(), back]
+        ends = [0, *(at for each in self.pattern.finditer(back.text) for at in each.span()), len(back.text)]
+        return [front.without_bold(), *map(back.part, ends[::2], ends[1::2])]
+
+
+def _is_outside_brackets(found: re.Match[str]) -> bool:
+    before = found.string[max(found.start() - 60, 0) : found.start()]
+    return before.rfind("(") <= before.rfind(")") or ")" not in found.string[found.end() : found.end() + 60]
+
+
+def _with_stars_paired(front: Piece, back: Piece) -> tuple[Piece, Piece]:
+    """In "**cat:** gato" the separator is inside the bold."""
+    for stars in ("**", "*"):
+        if front.text.startswith(stars) and front.text.count(stars) == 1 and stars in back.text:
+            back = back.part(len(stars)) if back.text.startswith(stars) else back.saying(stars + back.text)
+            return front.saying(front.text + stars), back
+    return front, back
+
+
+def exactly(text: str, strength: Strength = Strength.CLEAR) -> Separator:
+    return Separator(text, re.compile(re.escape(text)), strength, is_exported=True)
+
+
+TAB = Separator("\t", re.compile(r"\t+"), Strength.TAB, is_exported=True)
+# A hyphen needs a space beside it. The minus in "5 - 3 = 2" and the dash in "1914–1918" separate nothing.
+_DASH = Separator(
+    "-",
+    re.compile(
+        rf"(?!(?<=[0-9)])\s[-−–]\s[0-9(][^A-Za-z=]{{0,40}}=)\s[{_DASHES}]{{1,3}}(?=\s|\*\*\s)"
+        rf"|(?<=[^\s{_DASHES}])[-–](?=(?:\*\*)?\s(?!(?:and|or|und|oder)\s))"
+        r"|(?<![0-9\s])(?:[–—―]|--)(?![->])|[—―]|–(?![0-9])"
+    ),
+    Strength.CLEAR,
+)
+_COLON = Separator(":", re.compile(r"(?<![0-9:]):(?![:/=])|(?<!:):(?![0-9:/=])|："), Strength.CLEAR)
+_EQUALS = Separator("=", re.compile(r"(?<![=<>!])[=＝](?![=>])"), Strength.CLEAR)
+CLEAR = (TAB, _DASH, _COLON, _EQUALS)
+_WEAK = (
+    Separator("  ", re.compile(r"(?<![.!?\s])\s{2,}|\.{4,}"), Strength.WEAK),
+    Separator("?", re.compile(r"(?<=[?？])\s(?!.*[?？]$)"), Strength.WEAK),
+    exactly(";", Strength.WEAK),
+    Separator(",", re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)|，"), Strength.WEAK, is_exported=True),
+    *(exactly(sign, Strength.WEAK) for sign in (" / ", " > ", "@", "#", "/", " -")),
+    Separator("-", re.compile("-"), Strength.WEAK),
+)
+
+
+def chosen_separator(name: str) -> Separator:
+    text = separator_named(name)
+    return {"\t": TAB, "dash": _DASH}.get(text) or exactly(text)
+
+
+def find_separator(lines: Sequence[Piece], share: float = MOST) -> Separator | None:
+    """The surest one that splits this share of the lines. Among equals it is the one that comes first in them."""
+    sample = lines[:: len(lines) // _SAMPLE + 1]
+    fronts = {}
+    for separator in (*_made_up(sample), *CLEAR, *_WEAK):
+        lengths = [len(sides[0].text) for line in sample if (sides := separator.split(line))]
+        is_weak = separator.strength == Strength.WEAK
+        if lengths and len(lengths) >= len(sample) * (max(share, MOST) if is_weak else share):
+            fronts[separator] = lengths
+    most = max(map(len, fronts.values()), default=0)
+
+    def rank(separator: Separator) -> tuple[bool, int, float]:
+        is_rare = len(fronts[separator]) < most * MOST
+        return is_rare, separator.strength, 0 if separator.strength == Strength.WEAK else mean(fronts[separator])
+
+    best = min(fronts, key=rank, default=None)
+    if best and best.text == "," and all(map(_is_sentence_with_comma, sample)):
+        return None
+    return best
+
+
+def _is_sentence_with_comma(line: Piece) -> bool:
+    return line.text.endswith((".", "?", "!")) and not re.search(r",[^\s0-9]", line.text)
+
+
+def _made_up(lines: Sequence[Piece]) -> list[Separator]:
+    counts = Counter(sign for line in lines for sign in _SIGNS.findall(line.text) if sign.strip("-"))
+    return [exactly(sign) for sign, _ in counts.most_common(4)]
+
+
+def cut(text: Piece, between_cards: str) -> list[Piece]:
+    """The cards of a list that does not have one on each line."""
+    pattern = r"(?:\r\n|\r|\n)".join(map(re.escape, between_cards.split("\n")))
+    ends = [0, *(at for each in re.finditer(pattern, text.text) for at in each.span()), len(text.text)]
+    return [card for card in map(text.part, ends[::2], ends[1::2]) if card.text]
+
+
+def find_card_separator(text: Piece) -> str | None:
+    """As in "cat,gato;dog,perro". Every card must have two sides, and no front may run over a line's end."""
+    start = text.part(0, 20_000)
+    signs = [each.text for each in _made_up([start])]
+    for sign in dict.fromkeys((*signs, ";", ",")):
+        cards = cut(start, sign)
+        if len(text.text) > 20_000:
+            del cards[-1:]  # it may be cut short
+        separator = find_separator(cards, share=1) if len(cards) > 1 else None
+        if separator and not (separator.strength == Strength.WEAK and sign == ","):
+            sides = [separator.split(card) for card in cards]
+            is_one_line = len(start.text.splitlines()) == 1
+            if (is_one_line or sign != ",") and all(len(each) == 2 and "\n" not in each[0].text for each in sides):
+                return sign
+    return None

@@ -1,0 +1,218 @@
+"""A typed list: which pattern its lines follow, and what becomes of those that don't."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from generator.diagnostics import Fault, Source
+from generator.source.lists.lines import Line, blocks_of, line_from, unmarked
+from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on
+from generator.source.lists.questions import read_questions
+from generator.source.lists.separators import CLEAR, MOST, Separator, chosen_separator, cut, find_separator
+from generator.source.reading import Reading
+from generator.source.spreadsheets.cells import Worksheet
+
+Convert = Callable[[Piece], Piece]  # from the file's own way of writing to card markup
+
+LONGEST_TITLE = 60
+_HALF = 0.5
+_LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
+_BESIDE = Fault("not-printed", "is a title or a heading, so it is not a card", _LIKE_THE_OTHERS)
+_LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
+_JOINED = Fault("columns", "is taken as more of the card above it", _LIKE_THE_OTHERS)
+
+
+@dataclass
+class _Cards:
+    """Each card is its sides, and each side is its lines. Every line of the list ends up here."""
+
+    cards: list[list[list[Piece]]] = field(default_factory=list)
+    others: list[Line] = field(default_factory=list)
+    joined_by_guess: list[Piece] = field(default_factory=list)
+    has_headings: bool | None = False
+
+    def add(self, sides: list[Piece]) -> None:
+        self.cards.append([[side] for side in sides])
+
+    def add_to_last(self, line: Piece) -> None:
+        if len(self.cards[-1]) == 1:
+            self.cards[-1].append([])
+        self.cards[-1][-1].append(line)
+
+
+def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Convert = lambda cell: cell) -> Worksheet:
+    sheet = new_sheet(source)
+    if not reading.separator and (found := read_questions(lines)):
+        records, others = found
+        add_records(sheet, [{name: convert(cell) for name, cell in record.items()} for record in records])
+    else:
+        cards = _cards_in(_with_true_markers(lines), reading)
+        sheet.has_headings = cards.has_headings
+        for card in cards.cards:
+            add_row(sheet, (convert(joined(side)) for side in card))
+        remark_on(sheet, cards.joined_by_guess, _JOINED)
+        others = cards.others
+    report_others(sheet, others, convert)
+    return sheet
+
+
+def read_run_on(source: Source, text: Piece, between_cards: str, reading: Reading) -> Worksheet:
+    """A list with something other than a line's end between its cards."""
+    sheet = new_sheet(source)
+    cards = cut(text, between_cards)
+    sheet.allowance.check(len(cards))
+    separator = chosen_separator(reading.separator) if reading.separator else find_separator(cards, _HALF)
+    for card in cards:
+        add_row(sheet, (separator and separator.split(card)) or [card])
+    return sheet
+
+
+def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_prose: bool = False) -> None:
+    """Takes the title from the lines that are no cards, and tells of the rest."""
+    start = min((place.start for place in sheet.places.values()), default=0)
+    above = [line for line in others if line.typed.place.start < start]
+    if above and len(above[0].words.text) <= LONGEST_TITLE and not above[0].words.text.endswith((".", "_")):
+        sheet.title = convert(above[0].words.without_bold()).text.rstrip(":")
+    beside = []
+    left_out = []
+    for line in others:
+        is_plain = not line.kind and (is_prose or (line.typed.place.start < start and len(above) <= 3))
+        is_heading = line.kind == "heading" or (line.after_gap and line.typed.text.endswith((":", "**")))
+        if is_plain or is_heading:
+            beside.append(line)
+        else:
+            left_out.append(line.typed)
+    shown = [line.typed for line in beside if not (sheet.title and line is above[0] and line.kind == "heading")]
+    remark_on(sheet, shown, _BESIDE, "note")
+    remark_on(sheet, left_out, _LEFT_OUT)
+
+
+def _with_true_markers(lines: list[Line]) -> list[Line]:
+    """A list has more than one number, and its letters start at A."""
+    counts = Counter(line.kind for line in lines)
+    letters = [line.marker.strip("().").lower() for line in lines if line.kind == "letter"]
+    false = {"letter"} if letters[:2] != ["a", "b"] else set()
+    if counts["number"] == 1 and counts[""] > 1:
+        false.add("number")
+    return [unmarked(line) if line.kind in false else line for line in lines]
+
+
+def _cards_in(lines: list[Line], reading: Reading) -> _Cards:
+    body = [line for line in lines if line.kind != "heading"]
+    marked = _top_level([line for line in body if line.kind])
+    plain = _top_level([line for line in body if not line.kind])
+    groups = sorted(filter(None, (marked, plain)), key=len, reverse=True)
+    if reading.separator:
+        separator = chosen_separator(reading.separator)
+        items = max(groups, key=lambda group: sum(bool(separator.split(line.words)) for line in group), default=[])
+        return _split(lines, items, separator)
+    for items in groups:
+        is_main = items is groups[0] or len(items) > 1
+        if is_main and (found := find_separator([line.words for line in items])):
+            is_under_terms = items is marked and len(plain) > 2 and not find_separator([line.words for line in plain])
+            return (is_under_terms and found not in CLEAR and _paired(lines)) or _split(lines, items, found)
+    if paired := _paired(lines):
+        return paired
+    items = groups[0] if groups else []
+    if (found := find_separator([line.words for line in items], _HALF)) and len(items) > 2:
+        return _split(lines, items, found)
+    return _split(lines, marked if len(marked) > 1 and len(marked) * 2 >= len(plain) else plain, None)
+
+
+def _top_level(lines: list[Line]) -> list[Line]:
+    """Without the lines that are indented under others. Numbers may be lined up on the right."""
+    if not lines:
+        return []
+    kind = "number" if sum(line.kind == "number" for line in lines) > 1 else lines[0].kind
+    alike = [line for line in lines if line.kind == kind]
+    least = min(line.indent for line in alike)
+    top = [line for line in alike if line.indent <= least + (2 if kind == "number" else 1)]
+    return top if len(top) > 1 else alike
+
+
+def _split(lines: list[Line], items: list[Line], separator: Separator | None) -> _Cards:
+    """`items` are the lines that may start a card."""
+    result = _Cards()
+    starts = set(items[1:] if _starts_with_title(items, separator) else items)
+    is_marked = bool(items and items[0].kind)
+    if separator and not is_marked and separator.text in "\t,;|":
+        result.has_headings = None
+    is_open = False
+    for line in lines:
+        sides = _sides(line, separator, is_sure=is_marked or (is_open and not line.after_gap))
+        follows = is_open and line.kind != "heading" and (not line.after_gap or line.indent > items[0].indent)
+        is_open = True
+        if line in starts and sides:
+            result.add(sides)
+        elif line in starts and (is_marked or (follows and separator and not separator.is_exported)):
+            result.add([line.words])  # it is reported as a card with no back
+        elif line.kind != "heading" and sides[1:] and not line.indent and result.cards and not is_marked:
+            result.add(sides)
+        elif follows:
+            result.add_to_last(line.typed)
+            if not (line.kind or line.indent) or sides[1:]:
+                result.joined_by_guess.append(line.typed)
+        else:
+            result.others.append(line)
+            is_open = False
+    return result
+
+
+def _sides(line: Line, separator: Separator | None, is_sure: bool) -> list[Piece]:
+    """People mix dashes and colons, so a line that is surely a card may use another separator."""
+    if not separator:
+        return [line.words]
+    others = CLEAR if is_sure and not separator.is_exported else ()
+    return next(filter(None, (each.split(line.words) for each in (separator, *others))), [])
+
+
+def _starts_with_title(items: list[Line], separator: Separator | None) -> bool:
+    """A first line that is set apart from lines that are close together."""
+    if len(items) < 3 or items[0].kind or (separator and separator.is_exported):
+        return False
+    return items[1].after_gap and not any(line.after_gap for line in items[2:4])
+
+
+def _paired(lines: list[Line]) -> _Cards | None:
+    """Cards with the front on one line and the back under it."""
+    blocks = list(blocks_of(lines))
+    tests: list[Callable[[Line], bool]] = [
+        lambda line: line.words.without_bold().text.endswith(("?", "？")),
+        lambda line: line.kind == "number",
+        lambda line: line.kind == "bullet" and not line.indent,
+        lambda line: line.words.without_bold() != line.words,
+    ]
+    if sum(len(block) == 2 for block in blocks) >= max(len(blocks) * _HALF, 2):
+        firsts = {block[0] for block in blocks if len(block) > 1 and block[0].kind != "heading"}
+        tests.append(firsts.__contains__)
+    deepest = max((line.marker for line in lines if line.kind == "heading"), default=None)
+    tests.append(lambda line: line.marker == deepest)
+    for is_front in tests:
+        result = _fronts_and_backs(lines, is_front)
+        backs = [card[1] for card in result.cards if len(card) > 1]
+        is_sections = is_front is tests[-1] and any(len(back) > 2 and line_from(back[0]).kind for back in backs)
+        if len(backs) >= max(len(result.cards) * MOST, 2) and len(result.others) <= len(backs) and not is_sections:
+            return result
+    return None
+
+
+def _fronts_and_backs(lines: list[Line], is_front: Callable[[Line], bool]) -> _Cards:
+    result = _Cards()
+    front: Line | None = None
+    for line in lines:
+        if is_front(line):
+            result.add([line_from(line.words).words.without_bold()])
+            front = line
+        elif front and line.kind != "heading" and (not line.after_gap or _takes_more(front, result)):
+            result.add_to_last(line.typed)
+        else:
+            result.others.append(line)
+            front = None
+    for card in result.cards:
+        if len(card) > 1 and len(card[1]) == 1:  # one line needs no bullet
+            card[1] = [line_from(card[1][0]).words if line_from(card[1][0]).kind == "bullet" else card[1][0]]
+    return result
+
+
+def _takes_more(front: Line, result: _Cards) -> bool:
+    return front.kind == "heading" or len(result.cards[-1]) == 1
