@@ -92,6 +92,8 @@ def test_each_style_gives_the_same_cards(text):
         ("E. coli - a germ\nT. rex - a hunter", [["E. coli", "a germ"], ["T. rex", "a hunter"]]),
         ("Hop\nWell, sing.\nt-shirt\nClap", [["Hop"], ["Well, sing."], ["t-shirt"], ["Clap"]]),
         ("Moves\n1. Hop\n2. Clap", [["Hop"], ["Clap"]]),
+        ("ice\nsolid: water\n" * 4, [["ice", "solid: water"]] * 4),
+        ("if-a, b\n" * 3 + "in-c", [["if", "a, b"]] * 3 + [["in", "c"]]),
         ("Who? Me\nWhen? Now", ASKED[1:]),
         ("Who?\nMe\nWhen?\nNow", ASKED[1:]),
         ("Q: Who?\nA: Me\nQ: When?\nA: Now", ASKED),

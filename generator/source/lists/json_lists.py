@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Fault, Source
-from generator.source.lists.json_nodes import JsonFault, parse_json
+from generator.source.lists.json_nodes import BrokenJson, parse_json
 from generator.source.lists.json_records import CHOICES, add_json_records, piece_of, words_of
 from generator.source.lists.pieces import Piece, add_row, new_sheet, remark_on
 from generator.source.lists.typed import LONGEST_TITLE
@@ -30,8 +30,8 @@ def read_json(source: Source) -> Worksheet:
     sheet = new_sheet(source)
     try:
         root = parse_json(source)
-    except JsonFault as fault:
-        sheet.remark(fault, fault.place, "error")
+    except BrokenJson as broken:
+        sheet.remark(broken.fault, broken.place, "error")
         return sheet
     found = _Found()
     _look_in(root, found)

@@ -13,9 +13,9 @@ _WORD = re.compile(r"true|false|null|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 _LOST_BACKSLASH = re.compile(r"[\x00-\x08\x0b\x0c\ud800-\udfff]")  # as in "\frac", or half an emoji
 
 
-class JsonFault(Fault):
+class BrokenJson(Exception):
     def __init__(self, message: str, hint: str, place: Place) -> None:
-        super().__init__("json-syntax", message, hint)
+        self.fault = Fault("json-syntax", message, hint)
         self.place = place
 
 
@@ -81,7 +81,7 @@ class _Parser:
                 text = None
             if text is None or _LOST_BACKSLASH.search(text):
                 message = "a backslash here stands for nothing that can be printed"
-                raise JsonFault(message, "to print a backslash, write two", place)
+                raise BrokenJson(message, "to print a backslash, write two", place)
         elif _WORD.fullmatch(typed):
             text = "" if typed == "null" else typed
         else:
@@ -89,7 +89,7 @@ class _Parser:
         self.take(typed)
         return Scalar(self._source, 0, 0, text, *place)
 
-    def _expected(self, what: str) -> JsonFault:
+    def _expected(self, what: str) -> BrokenJson:
         found = f"has {quoted(self.token[1])}" if self.token[1] else "ends"
         hint = 'check the quotes, commas and brackets here and just before; write \\" for a quote inside text'
-        return JsonFault(f"this JSON {found} where it needs {what}", hint, Place(*self.token.span(1)))
+        return BrokenJson(f"this JSON {found} where it needs {what}", hint, Place(*self.token.span(1)))

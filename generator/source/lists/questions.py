@@ -10,7 +10,7 @@ from generator.source.lists.separators import CLEAR
 
 _LABELS = {
     "question": "q|question|front|term|word|frage|pregunta|pergunta|domanda",
-    "answer": "a|ans|(?:correct )?answer|correct|back|definition|antwort|respuesta|resposta|réponse|risposta",
+    "answer": "a|ans|(?:correct )?answer|correct|back|def|definition|antwort|respuesta|resposta|réponse|risposta",
     "explanation": "explanation|rationale",
     "example": "example",
     "hint": "hint",

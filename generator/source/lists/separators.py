@@ -107,7 +107,9 @@ def find_separator(lines: Sequence[Piece], share: float = MOST) -> Separator | N
 
     def rank(separator: Separator) -> tuple[bool, int, float]:
         is_rare = len(fronts[separator]) < most * MOST
-        return is_rare, separator.strength, 0 if separator.strength == Strength.WEAK else mean(fronts[separator])
+        if separator.strength == Strength.WEAK:
+            return is_rare, separator.strength, -len(fronts[separator])
+        return is_rare, separator.strength, mean(fronts[separator])
 
     best = min(fronts, key=rank, default=None)
     if best and best.text == "," and all(map(_is_sentence_with_comma, sample)):

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
 
 from generator.diagnostics import Fault, Source
-from generator.source.lists.lines import Line, blocks_of, line_from, unmarked
+from generator.source.lists.cards import Cards
+from generator.source.lists.lines import Line, unmarked
+from generator.source.lists.pairs import paired_lines
 from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.questions import read_questions
-from generator.source.lists.separators import CLEAR, MOST, Separator, chosen_separator, cut, find_separator
+from generator.source.lists.separators import CLEAR, Separator, chosen_separator, cut, find_separator
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 
@@ -20,24 +21,6 @@ _LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
 _BESIDE = Fault("not-printed", "is a title or a heading, so it is not a card", _LIKE_THE_OTHERS)
 _LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
 _JOINED = Fault("columns", "is taken as more of the card above it", _LIKE_THE_OTHERS)
-
-
-@dataclass
-class _Cards:
-    """Each card is its sides, and each side is its lines. Every line of the list ends up here."""
-
-    cards: list[list[list[Piece]]] = field(default_factory=list)
-    others: list[Line] = field(default_factory=list)
-    joined_by_guess: list[Piece] = field(default_factory=list)
-    has_headings: bool | None = False
-
-    def add(self, sides: list[Piece]) -> None:
-        self.cards.append([[side] for side in sides])
-
-    def add_to_last(self, line: Piece) -> None:
-        if len(self.cards[-1]) == 1:
-            self.cards[-1].append([])
-        self.cards[-1][-1].append(line)
 
 
 def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Convert = lambda cell: cell) -> Worksheet:
@@ -97,7 +80,7 @@ def _with_true_markers(lines: list[Line]) -> list[Line]:
     return [unmarked(line) if line.kind in false else line for line in lines]
 
 
-def _cards_in(lines: list[Line], reading: Reading) -> _Cards:
+def _cards_in(lines: list[Line], reading: Reading) -> Cards:
     body = [line for line in lines if line.kind != "heading"]
     marked = _top_level([line for line in body if line.kind])
     plain = _top_level([line for line in body if not line.kind])
@@ -110,8 +93,8 @@ def _cards_in(lines: list[Line], reading: Reading) -> _Cards:
         is_main = items is groups[0] or len(items) > 1
         if is_main and (found := find_separator([line.words for line in items])):
             is_under_terms = items is marked and len(plain) > 2 and not find_separator([line.words for line in plain])
-            return (is_under_terms and found not in CLEAR and _paired(lines)) or _split(lines, items, found)
-    if paired := _paired(lines):
+            return (is_under_terms and found not in CLEAR and paired_lines(lines)) or _split(lines, items, found)
+    if paired := paired_lines(lines):
         return paired
     items = groups[0] if groups else []
     if (found := find_separator([line.words for line in items], _HALF)) and len(items) > 2:
@@ -130,9 +113,9 @@ def _top_level(lines: list[Line]) -> list[Line]:
     return top if len(top) > 1 else alike
 
 
-def _split(lines: list[Line], items: list[Line], separator: Separator | None) -> _Cards:
+def _split(lines: list[Line], items: list[Line], separator: Separator | None) -> Cards:
     """`items` are the lines that may start a card."""
-    result = _Cards()
+    result = Cards()
     starts = set(items[1:] if _starts_with_title(items, separator) else items)
     is_marked = bool(items and items[0].kind)
     if separator and not is_marked and separator.text in "\t,;|":
@@ -171,48 +154,3 @@ def _starts_with_title(items: list[Line], separator: Separator | None) -> bool:
     if len(items) < 3 or items[0].kind or (separator and separator.is_exported):
         return False
     return items[1].after_gap and not any(line.after_gap for line in items[2:4])
-
-
-def _paired(lines: list[Line]) -> _Cards | None:
-    """Cards with the front on one line and the back under it."""
-    blocks = list(blocks_of(lines))
-    tests: list[Callable[[Line], bool]] = [
-        lambda line: line.words.without_bold().text.endswith(("?", "？")),
-        lambda line: line.kind == "number",
-        lambda line: line.kind == "bullet" and not line.indent,
-        lambda line: line.words.without_bold() != line.words,
-    ]
-    if sum(len(block) == 2 for block in blocks) >= max(len(blocks) * _HALF, 2):
-        firsts = {block[0] for block in blocks if len(block) > 1 and block[0].kind != "heading"}
-        tests.append(firsts.__contains__)
-    deepest = max((line.marker for line in lines if line.kind == "heading"), default=None)
-    tests.append(lambda line: line.marker == deepest)
-    for is_front in tests:
-        result = _fronts_and_backs(lines, is_front)
-        backs = [card[1] for card in result.cards if len(card) > 1]
-        is_sections = is_front is tests[-1] and any(len(back) > 2 and line_from(back[0]).kind for back in backs)
-        if len(backs) >= max(len(result.cards) * MOST, 2) and len(result.others) <= len(backs) and not is_sections:
-            return result
-    return None
-
-
-def _fronts_and_backs(lines: list[Line], is_front: Callable[[Line], bool]) -> _Cards:
-    result = _Cards()
-    front: Line | None = None
-    for line in lines:
-        if is_front(line):
-            result.add([line_from(line.words).words.without_bold()])
-            front = line
-        elif front and line.kind != "heading" and (not line.after_gap or _takes_more(front, result)):
-            result.add_to_last(line.typed)
-        else:
-            result.others.append(line)
-            front = None
-    for card in result.cards:
-        if len(card) > 1 and len(card[1]) == 1:  # one line needs no bullet
-            card[1] = [line_from(card[1][0]).words if line_from(card[1][0]).kind == "bullet" else card[1][0]]
-    return result
-
-
-def _takes_more(front: Line, result: _Cards) -> bool:
-    return front.kind == "heading" or len(result.cards[-1]) == 1
