@@ -13,6 +13,7 @@ from generator.build.record_file import printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
 from generator.deck import Deck
+from generator.deck.lists.repeats import without_repeats
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
@@ -146,7 +147,7 @@ def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
 def _result(job: Job, plan: Plan) -> Result:
     return Result(
         deck=job.deck,
-        problems=job.problems.in_order(),
+        problems=without_repeats(job.problems.in_order(), job.deck.lists),
         verdicts=tuple(plan.verdicts),
         printing=plan.runs.printing,
         reprint=plan.runs.reprint,

@@ -1,6 +1,7 @@
 """Puts a deck's settings, piles and cards together, reporting all that is wrong and keeping all that is right."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from generator import limits
@@ -8,8 +9,11 @@ from generator.art.pictures import Pictures
 from generator.deck import read_settings as read
 from generator.deck.cards import CardMaker, check_image
 from generator.deck.like import apply_like
+from generator.deck.lists.repeats import without_repeats
+from generator.deck.lists.rows import Rows
+from generator.deck.lists.table import STUDY
 from generator.deck.looks import FIRST_COLOR, Palette
-from generator.deck.model import DEFAULT_ICON, Card, Deck, FieldValue, Pile
+from generator.deck.model import DEFAULT_ICON, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
 from generator.deck.piles import PileEntries, PileReader
 from generator.deck.placeholders import Placeholders
 from generator.deck.places import Places
@@ -67,6 +71,7 @@ class Assembler:
         piles = tuple(self._pile(pile, cards, title, shared_back, palette) for pile in cards)
         declared_piles = entries.get("piles")
         has_every_pile = declared_piles is None or len(declared_piles) == len(declared_piles.typed)
+        lists = frozenset(rows.sheet.path for rows in reader.lists)
         return Deck(
             **read.given(entries, *_PLAIN_SETTINGS),
             title=title,
@@ -94,7 +99,9 @@ class Assembler:
             overrides=self._overrides,
             files=self._files,
             pictures=self._pictures,
-            problems=self._problems.in_order(),
+            problems=without_repeats(self._problems.in_order(), lists),
+            understood=_understood(reader.lists),
+            lists=lists,
         )
 
     def _group(self, name: str) -> Entries:
@@ -153,6 +160,7 @@ class Assembler:
             pile.settings,
             places,
             **read.given(pile.settings, "template"),
+            usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
         )
 
     def _back_settings(self, owner: Entries) -> tuple[dict[str, Any], Places]:
@@ -178,6 +186,12 @@ class Assembler:
             line = f"cards: {self._location.file.name}"
             hint = f'add a deck.yaml with the line "{line}", or rename a YAML deck to deck.yaml'
             self._problems.note("not-printed", message, hint, Position(self._entries.node.source))
+
+
+def _understood(lists: list[Rows]) -> tuple[str, ...]:
+    if len(lists) == 1:
+        return (lists[0].understood,)
+    return tuple(dict.fromkeys(f"{rows.sheet.name or Path(rows.sheet.path).name}: {rows.understood}" for rows in lists))
 
 
 def _as_title(name: str) -> str:

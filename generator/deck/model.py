@@ -28,7 +28,7 @@ FieldValue = str | int | float | Items | Namespace
 
 DEFAULT_SIZE = CARD_SIZES["poker"]
 DEFAULT_ICON = "card-random"
-_DEFAULT_TEMPLATE = "default"
+DEFAULT_TEMPLATE = "default"
 _PLAIN_LOOK = Look(Color(68, 73, 79), DEFAULT_ICON)
 
 
@@ -83,6 +83,7 @@ class Pile:
     entries: Entries
     places: Places
     template: str = ""
+    usual_template: str = DEFAULT_TEMPLATE  # if none is chosen anywhere
 
     def __repr__(self) -> str:
         return f"Pile(id={self.id!r}, title={self.title!r}, cards={self.cards!r})"
@@ -109,6 +110,7 @@ class Deck:
     problems: tuple[Problem, ...]
     complete: bool  # every pile, card and count could be read, so its sums mean something
 
+    lists: frozenset[str] = frozenset()  # the paths of the spreadsheets and other lists that hold its cards
     understood: tuple[str, ...] = ()  # for each list, one line that says how it was read
     subtitle: str = ""
     declared_language: str = ""
@@ -195,7 +197,7 @@ class Deck:
         for owner in (card, pile, self):
             if owner.template:
                 return NamedTemplate(owner.template, owner.places.value("template"))
-        return NamedTemplate(_DEFAULT_TEMPLATE, self.places.start)
+        return NamedTemplate(pile.usual_template, self.places.start)
 
     def copies_label(self, count: int) -> str:
         """Like "4 copies"."""

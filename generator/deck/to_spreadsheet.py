@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from generator.deck.model import Card, Deck, Pile
+from generator.deck.lists.quiz import are_lettered
+from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
@@ -39,7 +40,7 @@ def card_rows(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> list
     rows: list[list[object]] = [["pile", "name", "count", *(_heading(name, deck, piles) for name in columns)]]
     for pile, card, fields in cards:
         name = card.entries.node_of("name")
-        cells = [_effects(fields.get(key, "")) if key == "effects" else _cell(fields.get(key, "")) for key in columns]
+        cells = [_field(key, fields.get(key, "")) for key in columns]
         rows += ([pile.id, _cell(as_typed(name)) if name else "", count, *cells] for count in _counts(card))
     return [row if with_pile_column else row[1:] for row in rows]
 
@@ -81,9 +82,20 @@ def embedded_pictures(deck: Deck, piles: Sequence[Pile]) -> dict[str, bytes]:
 def warn_of_groups(deck: Deck, problems: Problems) -> None:
     for _, card in deck.cards():
         for name, (key, node) in card.entries.typed.items():
-            if name != "effects" and not isinstance(node, Scalar):
+            if name != "effects" and not isinstance(node, Scalar) and not _are_choices(name, as_typed(node)):
                 message = f"{quoted(name)} is a list or group, and becomes one text in a spreadsheet"
                 problems.warning("wrong-kind", message, "if a template uses its parts, make each a field", key.position)
+
+
+def _are_choices(name: str, value: Any) -> bool:
+    """A quiz's, which are read back as a list."""
+    return name == "choices" and isinstance(value, list) and are_lettered(map(str, value[:1]))
+
+
+def _field(name: str, value: Any) -> str:
+    if name == "effects":
+        return _effects(value)
+    return "\n".join(map(_cell, value)) if _are_choices(name, value) else _cell(value)
 
 
 def _cell(value: Any) -> str:
@@ -110,11 +122,20 @@ def _settings(deck: Deck) -> bytes:
         settings["piles"] = {
             pile.id: {name: as_typed(node) for name, (_, node) in pile.entries.typed.items()}
             | {"title": pile.title, "cards": CARDS_FILE}
+            | _template(deck, pile)
             for pile in deck.piles
         }
     else:
+        for pile in deck.piles:
+            settings |= _template(deck, pile)
         settings["cards"] = CARDS_FILE
     return (_PREFACE + _as_yaml(settings)).encode()
+
+
+def _template(deck: Deck, pile: Pile) -> dict[str, str]:
+    """The one that was guessed or given as a flag, since the exported file could not tell."""
+    name = deck.template_of(pile, pile.blank_card()).name
+    return {} if name == (pile.template or deck.template or DEFAULT_TEMPLATE) else {"template": name}
 
 
 class _Dumper(yaml.SafeDumper):

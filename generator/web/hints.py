@@ -75,6 +75,32 @@ IN_THE_EDITOR = {
     "to print the same on any computer, keep that font in a fonts folder beside deck.yaml": (
         f"to print the same on any computer, {_TEACHER_ADDS_FONT}"
     ),
+    # Lists
+    "if that is wrong, name the columns with --front and --back, or leave one out with --ignore": (
+        'if that is wrong, give the columns the headings "front" and "back"'
+    ),
+    "to print such a column, give it a name of your own, like --column unit=C": (
+        "to print such a column, give it another heading"
+    ),
+    "to print them as text, rename the heading; to leave them out without this warning, use --ignore": (
+        "to print them as text, rename the heading; or else remove the column"
+    ),
+    'if it is, give it the heading "count", or use --column count={}': 'if it is, give it the heading "count"',
+    'if it is, rename the heading to "count"; if not, rename it to "value", or use --column value={}': (
+        'if it is, rename the heading to "count"; if not, rename it to "value"'
+    ),
+    "to put it on the back use --back {}, or leave it out with --ignore {}": (
+        'to put it on the back, give it the heading "back"'
+    ),
+    "to leave them out, use --hidden-rows skip; to print them without this warning, use --hidden-rows print": (
+        "delete them or show them again in your spreadsheet program"
+    ),
+    "if it is a card, use --headings none; if not, --headings {} stops this warning": (
+        'if it is a card, add a row above it with headings like "front" and "back"'
+    ),
+    "if it is the headings, use --headings {}; if not, --headings none stops this warning": (
+        'if it is the headings, change them to "front" and "back"; if not, add a row with those above it'
+    ),
     # Printing and playtests
     'keep room for it in the template, with {text: "{{ set }}", shows: set}': (
         'open the template under Files, and keep room for it with {{text: "{{{{ set }}}}", shows: set}}'

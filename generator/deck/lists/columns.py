@@ -1,0 +1,97 @@
+"""What each column is for: as the user says, then as its side of a study card, then by its heading."""
+
+import re
+from dataclasses import dataclass
+
+from generator.deck.lists.keys import name_keys
+from generator.deck.lists.sides import Sides, report_sides, sides_by_heading, sides_by_place
+from generator.deck.lists.table import Guide, Table
+from generator.deck.schema import CARD
+from generator.diagnostics import Fault, Problems, lettered, listed, quoted
+from generator.source.spreadsheets.headings import ROLES, field_name
+
+# What other card programs keep under the same headings.
+_FOREIGN = {
+    "template": re.compile(r".*\.(html?|svg|psd|json|tex|png)", re.IGNORECASE),
+    "icon": re.compile(r"[^A-Za-z0-9]+|.*[/:<].*"),
+    "image": re.compile(r"(https?://|data:).*", re.DOTALL),
+}
+
+
+@dataclass(frozen=True)
+class Columns:
+    keys: dict[int, str]
+    sides: Sides | None  # None unless it is a study list
+    unnamed: set[int]  # whose cells belong to nothing
+
+    def of(self, key: str) -> int | None:
+        return next((column for column, name in self.keys.items() if name == key), None)
+
+
+def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
+    said = {field_name(key): name for key, name in guide.reading.columns}
+    if "front" in said:
+        said["name"] = said.pop("front")
+    has_back = said.get("back", "").casefold() != "none"
+    if not has_back:
+        del said["back"]
+    chosen = {key: column for key, name in said.items() if (column := _find(table, name, problems))}
+    ignored = {_find(table, name, problems) for name in guide.reading.ignore}
+    free = [column for column in table.cells if column not in ignored and column not in chosen.values()]
+    free = [column for column in free if not _is_foreign(table, column, problems)]
+    settled = _settled(table, chosen, problems)
+
+    sides = None
+    if not table.headings:
+        sides = sides_by_place(table, free, chosen, has_back)
+    elif not guide.keeps_fields:
+        sides = sides_by_heading(table, free, chosen, has_back)
+    if sides:
+        report_sides(table, sides, problems)
+        free = [column for column in free if column not in sides.columns]
+        settled[sides.front] = "name"
+        if sides.back:
+            settled[sides.back] = "back"
+    if not has_back:
+        settled |= {column: f"column_{column}" for column in free if _is_back_or_unnamed(table, column)}
+    headed = [column for column in free if column in table.headings and column not in settled]
+    unnamed = {column for column in free if column not in table.headings and column not in settled}
+    return Columns(name_keys(table, headed, settled, problems), sides, unnamed)
+
+
+def _is_back_or_unnamed(table: Table, column: int) -> bool:
+    return not table.headings or field_name(table.headings.get(column, "")) in ROLES["back"]
+
+
+def _settled(table: Table, chosen: dict[str, int], problems: Problems) -> dict[int, str]:
+    settled: dict[int, str] = {}
+    for key, column in chosen.items():
+        if settled.setdefault(column, key) != key:
+            message = f"{table.label(column)} is chosen as both {settled[column]} and {key}"
+            problems.error("ambiguous-column", message, "choose another column for one of them", table.top_of(column))
+    return settled
+
+
+def _find(table: Table, name: str, problems: Problems) -> int | None:
+    if (column := table.find(name)) is None and table.cells:
+        names = [table.headings.get(column) or lettered(column) for column in table.cells]
+        fault = Fault(
+            "unknown-name", f"the sheet has no column {quoted(name)}", f"use {listed(names)}", word=name, choices=names
+        )
+        problems.add(fault, table.top_of(min(table.cells)))
+    return column
+
+
+def _is_foreign(table: Table, column: int, problems: Problems) -> bool:
+    name = field_name(table.headings.get(column, ""))
+    key = next((key for key in _FOREIGN if name in ROLES[key]), None)
+    cells = table.cells[column]
+    if not key or not cells or not all(_FOREIGN[key].fullmatch(text) for text in cells.values()):
+        return False
+    first = table.sheet.scalar(min(cells), column)
+    if key == "icon" and CARD.keys[key].schema.read(first, "", Problems()):
+        return False
+    message = f"{table.label(column)} is left out, because Cardpress cannot use values like {quoted(first.text)}"
+    hint = "to print them as text, rename the heading; to leave them out without this warning, use --ignore"
+    problems.warning("not-printed", message, hint, table.top_of(column))
+    return True

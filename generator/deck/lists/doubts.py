@@ -1,0 +1,117 @@
+"""Warnings for a list that can be read, but may not mean what it seems to."""
+
+from generator.deck.lists.columns import Columns
+from generator.deck.lists.table import STUDY, Guide, Table, named_rows
+from generator.deck.lists.words import may_be_count
+from generator.diagnostics import Problems, plural, quoted
+from generator.source.schema import Entries
+from generator.source.spreadsheets.headings import field_name
+
+_MOST_USUAL_COPIES = 12
+_ROWS_FOR_A_SECTION = 3
+
+
+def look_for_doubts(table: Table, columns: Columns, guide: Guide, cards: list[Entries], problems: Problems) -> None:
+    said = {table.find(name) for _, name in guide.reading.columns}
+    if count := columns.of("count"):
+        _look_for_section_headings(cards, problems)
+        if count not in said:
+            _look_for_money(table, count, columns, cards, problems)
+    else:
+        _look_for_missed_count(table, columns, said, problems)
+    _look_for_missing_sides(table, columns, problems)
+    if not guide.keeps_fields:
+        _look_for_answers_in_front(table, columns, guide, said, problems)
+
+
+def _look_for_missed_count(table: Table, columns: Columns, said: set[int | None], problems: Problems) -> None:
+    for column, key in columns.keys.items():
+        cells = table.cells[column].values()
+        if column in said or not cells or not all(map(str.isdecimal, cells)) or table.is_numbering(column):
+            continue
+        if table.headings:
+            is_likely = may_be_count(table.headings[column]) and len(cells) == len(table.body)
+        else:  # words, each with a small number
+            fronts = table.cells.get(columns.of("name") or 0, {}).values()
+            are_names = all(text.replace(" ", "").isalpha() for text in fronts)
+            is_likely = key == "back" and are_names and all(len(text) <= 2 for text in cells)
+        if is_likely:
+            message = f"{table.label(column)} is not taken as the number of copies, so each card prints once"
+            hint = f'if it is, give it the heading "count", or use --column count={column}'
+            problems.warning("columns", message, hint, table.top_of(column))
+
+
+def _look_for_money(table: Table, count: int, columns: Columns, cards: list[Entries], problems: Problems) -> None:
+    if field_name(table.headings[count]) != "amount":
+        return
+    counts = [card.get("count", 1) for card in cards]
+    if not columns.of("name") or max(counts, default=0) > _MOST_USUAL_COPIES:
+        message = f"{table.label(count)} is taken as the number of copies, which makes {plural(sum(counts), 'card')}"
+        hint = f'if it is, rename the heading to "count"; if not, rename it to "value", or use --column value={count}'
+        problems.warning("columns", message, hint, table.top_of(count))
+
+
+def _look_for_section_headings(cards: list[Entries], problems: Problems) -> None:
+    """A few rows with just a name in capitals, among rows that all have a count."""
+    bare = [card for card in cards if len(card.typed) == 1 and card.get("name", "").isupper()]
+    are_few = len(cards) >= _ROWS_FOR_A_SECTION * len(bare)
+    if are_few and all("count" in card for card in cards if card not in bare):
+        for card in bare:
+            message = f"{quoted(card['name'])} looks like the heading of a section, but will print as a card"
+            problems.warning("columns", message, "remove the row, or give it a count", card.at("name"))
+
+
+def _look_for_missing_sides(table: Table, columns: Columns, problems: Problems) -> None:
+    front = columns.of("name")
+    back = columns.of("back")
+    if not front or not back or not table.cells[back]:
+        return
+    # In a game, just a few cards may have backs of their own.
+    if not columns.sides and table.meanings[front].kind != "front" and field_name(table.headings[back]) == "back":
+        return
+    pictured = {row for row, _ in table.sheet.pictures} | table.cells.get(columns.of("image") or 0, {}).keys()
+    worded = table.cells.get(columns.of("text") or 0, {})
+    answers = {back, *table.of_kind(columns.sides.behind if columns.sides else (), "back")}
+    for row in table.body:
+        cells = table.sheet.rows[row]
+        if front in cells and answers.isdisjoint(cells) and row not in pictured:
+            message = f"{quoted(cells[front])} has no answer for its back"
+            hint = "type its answer, or remove it; if it is the rest of the card above, join the two"
+            problems.warning("columns", message, hint, table.sheet.at(row, front))
+        elif back in cells and front not in cells and row not in pictured and row not in worded:
+            message = f"{quoted(cells[back])} has nothing for its front"
+            problems.warning("columns", message, "type its question, or remove it", table.sheet.at(row, back))
+
+
+def _look_for_answers_in_front(
+    table: Table, columns: Columns, guide: Guide, said: set[int | None], problems: Problems
+) -> None:
+    fields = [column for column, key in columns.keys.items() if key not in ("back", "name") and column not in said]
+    answers = table.of_kind(fields, "back")
+    if columns.of("back") and not columns.sides and guide.template != STUDY:
+        answers += table.of_kind(fields, "explanation")
+    for column in answers:
+        is_game_word = "back" in field_name(table.headings.get(column, "back"))  # like "Card back"
+        if table.cells[column] and not is_game_word:
+            message = f"{table.label(column)} looks like the answer, but will print on the front"
+            hint = f"to put it on the back use --back {column}, or leave it out with --ignore {column}"
+            problems.warning("columns", message, hint, table.top_of(column))
+
+
+def fill_in_piles(table: Table, column: int, problems: Problems) -> dict[int, str]:
+    """Each row's pile. People often name a pile just once, in its first row."""
+    named = table.cells[column]
+    if not named:
+        return {}
+    piles = {}
+    current = named[min(named)]
+    for row in table.body:
+        current = named.get(row, current)
+        piles[row] = " ".join(current.split())
+    if blank := [row for row in table.body if row not in named]:
+        where = named_rows(table.sheet.at(row, column).line for row in blank)
+        message = (
+            f"no pile is named in {where}, so each goes in the last pile that was, such as {quoted(piles[blank[0]])}"
+        )
+        problems.warning("columns", message, "type the pile's name in every row", table.sheet.at(blank[0], column))
+    return piles

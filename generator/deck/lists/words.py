@@ -1,0 +1,103 @@
+"""What kind of column a heading names. The words are in headings.yaml."""
+
+import re
+import unicodedata
+from functools import cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
+
+import yaml
+
+from generator.source.spreadsheets.headings import KNOWN, field_name
+
+Kind = Literal[
+    "front", "back", "maybe_back", "subject", "explanation", "extra", "bookkeeping", "game",
+    "language", "choice", "choices", "wrong", "key", "unknown",
+]  # fmt: skip
+_LISTED: tuple[Kind, ...] = ("front", "back", "explanation", "extra", "game", "maybe_back", "subject", "bookkeeping")
+_LONGEST_HEADING = 80
+_ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\s[-–]\s.*|\n.*", re.DOTALL)  # as in "Question - max 120 characters"
+_NUMBERED = re.compile(r"(.*?)(?: ?[0-9]{1,2}|(?:^| )[a-h])")
+
+
+class Heading(NamedTuple):
+    """Among headings of one kind, a lower `rank` has the better claim. Names of one language have the same."""
+
+    kind: Kind
+    rank: int = 0
+
+
+def folded(text: str) -> str:
+    """Lower-case words, without accents or punctuation."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).replace("#", " number ")
+    letters = (each for each in unicodedata.normalize("NFKD", spaced.casefold()) if not unicodedata.combining(each))
+    return " ".join(re.findall(r"[^\W_]+", "".join(letters)))
+
+
+@cache
+def _lists() -> dict[str, dict[str, int]]:
+    """Each list's words, with their ranks."""
+    typed = yaml.safe_load(files(__package__).joinpath("headings.yaml").read_text("utf-8"))
+    languages = {folded(name): rank for rank, names in enumerate(typed.pop("languages")) for name in names.split(",")}
+    lists = {"language": languages}
+    for name, words in typed.items():
+        lists[name] = {folded(word): rank for rank, word in reversed(list(enumerate(words.split(","))))}
+    return lists
+
+
+def may_be_count(heading: str) -> bool:
+    return folded(heading) in _lists()["maybe_count"]
+
+
+def starts_with_article(text: str) -> bool:
+    first, _, rest = folded(text).partition(" ")
+    return bool(rest) and first in _lists()["articles"]
+
+
+def read_heading(text: str) -> Heading:
+    if len(text) > _LONGEST_HEADING:
+        return Heading("unknown")
+    lists = _lists()
+    words = folded(_ASIDE.sub("", text)).split()
+    plain = [word for word in words if word not in lists["filler"]]
+    for phrase in (" ".join(words), " ".join(plain)):
+        if found := _whole(phrase):
+            return found
+    if field_name(text) in KNOWN:
+        return Heading("key")
+    if languages := [lists["language"][word] for word in plain if word in lists["language"]]:
+        rest = _whole(" ".join(word for word in plain if word not in lists["language"]))
+        if rest:  # "Spanish word" is a language, and "English translation" a translation
+            return Heading("language", languages[0]) if rest.kind in ("front", "subject") else rest
+    return _by_its_parts(words)
+
+
+def _whole(phrase: str) -> Heading | None:
+    lists = _lists()
+    singular = phrase.removesuffix("s")
+    if phrase in lists["language"]:
+        return Heading("language", lists["language"][phrase])
+    for form in (phrase, singular):
+        for kind in _LISTED:
+            if form in lists[kind]:
+                return Heading(kind, lists[kind][form])
+        if form in lists["choice"]:
+            return Heading("choices")
+    numbered = _NUMBERED.fullmatch(phrase)
+    if (numbered[1] if numbered else singular) in lists["wrong"] or phrase in lists["wrong"]:
+        return Heading("wrong")
+    if numbered and (numbered[1].removesuffix("s") in lists["choice"] or (len(phrase) == 1 and phrase.isalpha())):
+        return Heading("choice")
+    return None
+
+
+def _by_its_parts(words: list[str]) -> Heading:
+    """Two or three words, like "example_translation" or "user_id"."""
+    lists = _lists()
+    if not 2 <= len(words) <= 3:
+        return Heading("unknown")
+    if words[0] in lists["bookkeeping_starts"] or words[-1] in lists["bookkeeping_ends"]:
+        return Heading("bookkeeping")
+    if words[0] in ("example", "sentence") and (words[-1] in lists["back"] or words[-1] in lists["language"]):
+        return Heading("explanation")
+    return Heading("unknown")
