@@ -67,7 +67,8 @@ def test_a_row_that_holds_a_card_is_kept(scratch, text, cards, doubted):
     "text",
     ["Name,Cost,Attack,Text\nOrc,2,3,Charge.\n", "Name,Home\nOrc,dark cave\n", "Name,Back,Cost\nOrc,Horde,2\n",
      "Name,English,French,Cost\nOrc,Hit.,Frappe.,2\n", "Word,Taboo 1,Taboo 2\nOrc,green,tusk\n",
-     "Name,Capital,Area,People\nOrc,Gor,12,30\n", "Term,Definition\nOrc,A monster\n"],
+     "Name,Capital,Area,People\nOrc,Gor,12,30\n", "Term,Definition\nOrc,A monster\n",
+     "Name,Front,Back,Level\nOrc,Asleep,Awake,2\n"],
 )  # fmt: skip
 def test_a_games_sheet_and_plain_headings_keep_their_look(scratch, text):
     deck = load(scratch, text)
@@ -92,6 +93,21 @@ def test_a_quiz_has_its_choices_in_front_and_the_right_one_behind(scratch, text)
     deck = load(scratch, text)
     assert (first(deck).name, first(deck).fields) == ("Who barks?", {"choices": ["A. cat", "B. dog"], "back": "B. dog"})
     assert not warnings(deck)
+
+
+def test_a_games_sheet_without_headings_is_one_sided(scratch):
+    deck = load(scratch, "Orc,Fighter,5,4\nElf,Archer,3,6\n")
+    assert sides(deck) == [("Orc", None), ("Elf", None)]
+    assert first(deck).fields == {"column_2": "Fighter", "column_3": "5", "column_4": "4"}
+    assert len(warnings(deck)) == 1
+
+
+def test_choices_alone_make_no_answer(scratch):
+    deck = load(scratch, "CardID,Description,Option1,Option2\n1,A storm.,Hide,Run\n2,A wolf.,Feed,Flee\n")
+    assert first(deck).fields == {"cardid": "1", "text": "A storm.", "option1": "Hide", "option2": "Run"}
+    deck = load(scratch, "Who barks?,cat,dog,eel,owl\nWho hoots?,cat,dog,eel,owl\n")
+    assert first(deck).fields == {"choices": ["A. cat", "B. dog", "C. eel", "D. owl"]}
+    assert "found no column that says which is right" in warnings(deck)[0]
 
 
 def test_numbers_that_are_choices_are_not_taken_as_places(scratch):

@@ -101,7 +101,7 @@ def test_numbers_print_as_their_cells_show_them(number, number_format, shown):
         ("name,text\nRope,Climb, then rest", "error", "bad-cell", "C2"),
         ('name,text\nRope,"Climb\nRaft,Float', "error", "bad-sheet", "A2"),
         ("name,range\nBow,02-Jan", "warning", "date-cell", "B2"),
-        ("perro,dog\ngato,cat", "warning", "columns", "A1"),
+        ("Perro,Dog\nGato,Cat", "warning", "columns", "A1"),
         ("name,cuont\nRope,2\nRaft,3", "warning", "near-miss", "B2"),
         ("name\nПривет".encode("cp1251"), "error", "encoding", None),
         (b"PK\x03\x04 broken", "error", "bad-sheet", None),

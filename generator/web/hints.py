@@ -76,6 +76,9 @@ IN_THE_EDITOR = {
         f"to print the same on any computer, {_TEACHER_ADDS_FONT}"
     ),
     # Lists
+    "add a row of headings like Name, Cost and Text, or name each column, like --column cost=B": (
+        "add a row of headings like Name, Cost and Text"
+    ),
     "if that is wrong, name the columns with --front and --back, or leave one out with --ignore": (
         'if that is wrong, give the columns the headings "front" and "back"'
     ),

@@ -52,7 +52,13 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
         settled[sides.front] = "name"
         if sides.back:
             settled[sides.back] = "back"
-    if not has_back:
+    elif not table.headings and len(free) > 1:
+        if "name" not in chosen:
+            settled[free.pop(0)] = "name"
+        message = f"there are no headings, so {table.labels(free)} will print on the front with no proper labels"
+        hint = "add a row of headings like Name, Cost and Text, or name each column, like --column cost=B"
+        problems.warning("columns", message, hint, table.top_of(min(table.cells)))
+    if not has_back or not table.headings:
         settled |= {column: f"column_{column}" for column in free if _is_back_or_unnamed(table, column)}
     headed = [column for column in free if column in table.headings and column not in settled]
     unnamed = {column for column in free if column not in table.headings and column not in settled}

@@ -129,6 +129,8 @@ class _Search:
         doubted_card = HeadingRow(NO_HEADINGS, doubt=number)
         if self._guide.keeps_fields:
             return headings if known else doubted_headings
+        if not known and row[min(row)].endswith("?"):
+            return HeadingRow(NO_HEADINGS)
         is_short_list = len(row) <= _WIDEST_PAIRS
         if not all(_could_be_heading(row[column]) for column in unknown) and (is_short_list or not has_key):
             is_alike = self._is_like_the_rest(number)
@@ -145,7 +147,8 @@ class _Search:
         if known:
             return doubted_card if is_alike and (is_short_list or not unknown) else doubted_headings
         if is_alike:
-            return HeadingRow(NO_HEADINGS) if is_short_list else doubted_card
+            has_capitals = len(row) > 1 and all(text[0].isupper() for text in row.values())
+            return HeadingRow(NO_HEADINGS) if is_short_list and not has_capitals else doubted_card
         return doubted_card if is_short_list else doubted_headings
 
     def _tops_numbers(self, number: int) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.deck.lists.quiz import are_lettered, names_a_choice
-from generator.deck.lists.table import Table, is_most
+from generator.deck.lists.table import NUMBER, Table, is_most
 from generator.diagnostics import Problems
 from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name
 
 _ANY_CARDS_NAME = ("name", "card_name", "card", "title", "card_title")
 _FEWEST_CHOICES = 2
+_USUAL_CHOICES = 4
 _SHORTEST_TELLING_ANSWER = 3  # a shorter one turns up in other text by chance
 _MACHINE_TEXT = re.compile(
     r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9].*|[0-9a-f-]{24,}|(https?://|data:|\[sound:).*", re.DOTALL
@@ -34,7 +35,7 @@ class Sides:
 
 
 def sides_by_place(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
-    """For a list with no headings."""
+    """For a list with no headings. None for a game's sheet."""
     bookkeeping = [column for column in free if _is_machine_text(table, column)]
     if len(free) + len(chosen) > 2 and free and table.is_numbering(free[0]):
         bookkeeping.append(free[0])
@@ -42,17 +43,30 @@ def sides_by_place(table: Table, free: list[int], chosen: Mapping[str, int], has
     if "name" not in chosen and not rest:
         return None
     sides = Sides(chosen.get("name") or rest.pop(0), chosen.get("back"))
+    if sides.back and len(rest) >= _FEWEST_CHOICES and names_a_choice(table, sides.back, rest):
+        return Sides(sides.front, sides.back, rest, bookkeeping=bookkeeping)
     if sides.back is None and rest and has_back:
         ends = [rest[-1], rest[0]] if len(rest) > _FEWEST_CHOICES else []
         answers = [end for end in ends if names_a_choice(table, end, [each for each in rest if each != end])]
+        if not answers and len(rest) >= _USUAL_CHOICES and table.is_questions(sides.front):
+            return Sides(sides.front, choices=rest, bookkeeping=bookkeeping)
         sides.back = (answers or rest)[0]
         rest.remove(sides.back)
         if answers:
             sides.choices = rest
             rest = []
+    if rest and "back" not in chosen and _has_figures(table, sides.front, [sides.back, *rest]):
+        return None
     sides.behind = rest if sides.back else []
     sides.bookkeeping = [column for column in bookkeeping if column not in sides.columns]
     return sides
+
+
+def _has_figures(table: Table, front: int, others: list[int | None]) -> bool:
+    """Whether the names are followed by numbers, like a cost and a strength."""
+    cells = [table.cells[column].values() for column in others if column]
+    are_figures = [is_most([bool(NUMBER.fullmatch(text)) for text in column]) for column in cells]
+    return not table.is_questions(front) and (are_figures[0] or sum(are_figures) > 1)
 
 
 def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
@@ -106,7 +120,12 @@ def _is_game(table: Table, named: Mapping[int, str]) -> bool:
     has_plain_name = bool(names.intersection(_ANY_CARDS_NAME))
     if has_plain_name and names.intersection(ROLES["count"]):
         return True
-    if table.of_kind(named, "front") and table.of_kind(named, "back", "choice", "choices", "wrong"):
+    has_choices = bool(table.of_kind(named, "choice", "choices", "wrong"))
+    titles = [table.cells[column] for column, name in named.items() if name in _ANY_CARDS_NAME]
+    is_titled = any(len(cells) == len(table.body) for cells in titles)
+    if is_titled and not has_choices and all(names.intersection(ROLES[role]) for role in ("text", "back")):
+        return not table.of_kind(named, "bookkeeping", "explanation")
+    if table.of_kind(named, "front") and (has_choices or table.of_kind(named, "back")):
         return False
     has_answers = bool(table.of_kind(named, "back")) and not any("back" in name for name in names)
     figures = [column for column in table.of_kind(named, "unknown") if table.is_numbers(column)]
@@ -147,7 +166,7 @@ def _front(table: Table, columns: list[int], named: Mapping[int, str]) -> int | 
         *(languages if len(languages) > 1 else ()),
         *(column for column in columns if named[column] in _ANY_CARDS_NAME),
         *sorted([*languages, *_words(table, columns, named)]),
-        *(column for column in columns if named[column] in ROLES["text"]),
+        *(column for column in columns if named[column] in ROLES["text"] and table.of_kind(columns, "back")),
         *(column for column in table.of_kind(columns, "extra") if column == columns[0]),
     ]
     return next(iter(candidates), None)
@@ -160,7 +179,8 @@ def _back(table: Table, front: int, columns: list[int], named: Mapping[int, str]
     if found := _best(table, table.of_kind(columns, "back")) or languages:
         return found[0]
     if choices:
-        return next((column for column in columns if names_a_choice(table, column, choices)), None)
+        others = [column for column in table.of_kind(columns, "unknown") if not table.is_numbering(column)]
+        return next((column for column in others if names_a_choice(table, column, choices)), None)
     if table.meanings[front].kind == "back":  # the user has turned the cards round
         return next(iter(table.of_kind(columns, "front")), None)
     words = _words(table, columns, named)
@@ -219,14 +239,17 @@ def _gives_away(table: Table, sides: Sides, column: int) -> bool:
 
 def report_sides(table: Table, sides: Sides, problems: Problems) -> None:
     at = table.top_of(sides.front)
+    hint = "if that is wrong, name the columns with --front and --back, or leave one out with --ignore"
     if sides.back:
         message = f"took {table.label(sides.front)} as the front and {table.label(sides.back)} as the back"
-        hint = "if that is wrong, name the columns with --front and --back, or leave one out with --ignore"
         # Without headings, more than two columns could be a game's figures or a quiz's choices.
         is_unsure = not table.headings and bool(sides.behind)
         if is_unsure:
             message += f", with {table.labels(sides.behind)} under it"
         (problems.warning if is_unsure else problems.note)("columns", message, hint, at)
+    elif sides.choices and not table.headings:
+        message = f"took {table.labels(sides.choices)} as choices, but found no column that says which is right"
+        problems.warning("columns", message, hint, at)
     if left_out := [column for column in sides.bookkeeping if table.cells[column]]:
         message = f"left out {table.labels(left_out)}, which another program seems to keep for itself"
         hint = "to print such a column, give it a name of your own, like --column unit=C"
