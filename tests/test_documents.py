@@ -234,3 +234,19 @@ def test_a_fault_in_a_tag_is_not_blamed_on_the_same_word_in_the_text(scratch):
     scratch.write("The nosuch word, {{ deck.total }} and {{ nosuch }}", "rulebook.md")
     (problem,) = scratch.check("cards: [A]").problems
     assert (problem.code, problem.column) == ("unknown-name", 42)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "is_wrong"),
+    [
+        ("1. Give each player one Food.\n2. Shuffle the 48 Scavenge cards.", False),
+        ("1. Give each player one Food.\n2. Shuffle the 60 Scavenge cards.", True),
+        ("Mix the Gun into Scavenge. Shuffle the 53 Scavenge cards.", False),
+        ("Take out a Food.\n\n## Setup\nShuffle the 48 Scavenge cards.", True),
+        ("## Example\nThere are 4 Rusted Dagger cards.", False),
+        ("## Short game\nPlay once.\n\n## Cards\nThere's 4 Rusted Dagger cards.", True),
+    ],
+)
+def test_a_count_may_follow_from_the_steps_before_it(scratch, markdown, is_wrong):
+    scratch.write(markdown, "rulebook.md")
+    assert codes(scratch.check(DECK)) == (["rulebook-count"] if is_wrong else [])

@@ -70,6 +70,21 @@ def test_a_first_format_record_gives_its_size_or_says_that_it_cannot(scratch):
     assert reprint(scratch, only="cards", mark_printed=True)["kept"]["cards"] == 1
 
 
+def test_the_bleed_that_a_first_format_record_lacks_is_found(scratch):
+    record = {  # what the first release stored for --small --bleed 3mm
+        "format": 1,
+        "deck": "class/game/deck.yaml",
+        "options": {"sets": 1, "ink": "full", "small": True, "paper": "letter"},
+        "cards": [["cards", "Rope", 9, "7da3162ac4b28b88"], ["cards", "Raft", 2, "859ed9f13404b2f9"]],
+        "looks": {"pile cards": ["#23587a", "round-star"]},
+        "documents": {},
+    }
+    scratch.write(json.dumps(record), "printed.json")
+    chosen = scratch.check(EDITED, card="Rope")
+    assert (round(chosen.setup.card_size.width / MM, 1), codes(chosen)) == (43.2, [])
+    assert reprint(scratch)["cards"] == 9
+
+
 @pytest.mark.parametrize("addition", ["language: en\n", "show_copies: no\n", "words: {copies: copias}\n"])
 def test_settings_that_spoil_no_card_reprint_nothing(scratch, addition):
     scratch.build(DECK, mark_printed=True)
@@ -147,13 +162,16 @@ def test_a_reprint_can_be_made_again_and_a_mark_taken_back(scratch):
     scratch.build(mark_printed=True)
     assert reprint(scratch)["cards"] == 0
     assert text_of(scratch.build(name="changed.pdf", again=True)).count("Tie") == 9
+    scratch.build(unmark=True)  # the mark that changed nothing
+    assert reprint(scratch)["cards"] == 0
     scratch.build(unmark=True)
     assert reprint(scratch)["cards"] == 9
     scratch.build(unmark=True)
     assert reprint(scratch)["cards"] == 11
-    for left_to_print in (9, 0):
+    for left_to_print in (9, 0, 0):
         scratch.build(undo_unmark=True)
         assert reprint(scratch)["cards"] == left_to_print
+    assert marks(scratch) == 2
     scratch.build(unmark=True)
     scratch.build(mark_printed=True)
     assert codes(scratch.check(undo_unmark=True)) == ["bad-options"]
@@ -170,6 +188,14 @@ def test_an_edited_rulebook_outdates_the_swap_list(scratch):
     assert swap_list(scratch) == []
     reprint(scratch)
     assert swap_list(scratch) == ["Swap 9 × Rope for the new", "Print rulebook.pdf again: it has changed"]
+
+
+def test_a_mark_that_forgets_how_the_cards_were_printed_warns(scratch):
+    scratch.build(DECK, mark_printed=True, sets=7, small=True, ink="low")
+    (problem,) = scratch.check(mark_printed=True).problems
+    assert (problem.severity, "the sets, size and ink" in problem.message) == ("warning", True)
+    assert codes(scratch.check(mark_printed=True, changed=True)) == []
+    assert codes(scratch.check(mark_printed=True, sets=2, large_print=True, ink="low")) == []
 
 
 def test_old_marks_are_dropped_and_unchanged_cards_are_stored_once(scratch):
@@ -251,6 +277,7 @@ def test_after_following_every_swap_list_the_cards_in_hand_are_the_deck(scratch,
     chance = random.Random(seed)
     deck = Counter({("Rope", "w0"): 2})
     hands = [Counter()]  # as they were at each mark
+    repeats = Counter()  # of each mark
 
     def edit():
         card = chance.choice(sorted(deck))
@@ -281,7 +308,10 @@ def test_after_following_every_swap_list_the_cards_in_hand_are_the_deck(scratch,
                 assert follow_the_swap_list(scratch, hands[-2 if hands[-1] == deck else -1]) == deck
         elif step == "take back" and len(hands) > 2:
             scratch.build(unmark=True)
-            hands.pop()
+            if repeats[len(hands)]:
+                repeats[len(hands)] -= 1
+            else:
+                hands.pop()
         elif step != "take back":
             found = reprint(scratch, paper=paper, mark_printed=step == "reprint")
             hand = hands[-2 if found["kept"] else -1]
@@ -289,4 +319,6 @@ def test_after_following_every_swap_list_the_cards_in_hand_are_the_deck(scratch,
             assert (found["kept"] or found)["cards"] == (deck - hand).total()
             if step == "reprint" and hands[-1] != deck:
                 hands.append(Counter(deck))
+            elif step == "reprint":
+                repeats[len(hands)] += 1
         assert marks(scratch) == len(hands) - 1

@@ -8,6 +8,8 @@ from generator.layout.faces import CardFaces, FaceMaker
 from generator.naming import digest
 from generator.text.markup import escape
 
+USUAL_BLEEDS = ("3mm", "0.125in", "2mm", "1mm", "1.5mm", "4mm", "5mm", "0")
+
 
 def first_fingerprints(job: Job, cards: Iterable[CardFaces]) -> Iterator[str]:
     from generator.layout.first_fingerprint import Format1Fingerprints
@@ -22,14 +24,18 @@ def first_fingerprints(job: Job, cards: Iterable[CardFaces]) -> Iterator[str]:
         yield digest(shared_look, *(fingerprints.of(box, copies) if box else "" for box in faces.boxes))
 
 
-def check_size_is_known(job: Job) -> None:
+def lacks_size(job: Job) -> bool:
     """Format 1 has no size, and the bleed that it followed from is missing too. One card that matches proves it."""
     record = job.setup.record
     if not record or record.format != 1 or not (record.options.options.small or record.options.options.large_print):
-        return
+        return False
     maker = FaceMaker(job.scope, job.designer, Problems(), escape(job.widest_set_label))
     laid_out = (maker.faces(pile, card, job.options.backs != "none") for pile, card in job.deck.cards())
-    if {card.front for card in record.cards}.isdisjoint(first_fingerprints(job, filter(None, laid_out))):
+    return {card.front for card in record.cards}.isdisjoint(first_fingerprints(job, filter(None, laid_out)))
+
+
+def check_size_is_known(job: Job) -> None:
+    if lacks_size(job):
         message = (
             "an older Cardpress made the print record, which does not say how large the printed cards are, "
             f"so these cards of {job.deck.card_size} may not match them"

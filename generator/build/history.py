@@ -76,12 +76,15 @@ def _without_last_mark(history: PrintHistory) -> PrintHistory:
     if not history.marks:
         message = "no build is marked as printed, so there is no mark to take back"
         raise Fault("bad-options", message, "leave out --unmark")
-    mark = replace(history.records[-1], is_taken_back=True)
-    return replace(history, records=history.records[:-1], taken_back=(mark, *history.taken_back))
+    *records, mark = history.records
+    if mark.repeats:
+        records.append(replace(mark, repeats=mark.repeats - 1))
+    return replace(history, records=tuple(records), taken_back=(replace(mark, is_taken_back=True), *history.taken_back))
 
 
 def _with_mark_again(history: PrintHistory) -> PrintHistory:
     if not history.taken_back:
         raise Fault("bad-options", "no mark has been taken back since the last one was made", "leave out --undo-unmark")
     mark = replace(history.taken_back[0], is_taken_back=False)
-    return replace(history, records=(*history.records, mark), taken_back=history.taken_back[1:])
+    earlier = history.records[:-1] if mark.repeats else history.records
+    return replace(history, records=(*earlier, mark), taken_back=history.taken_back[1:])

@@ -53,7 +53,10 @@ class PrintRuns:
             return [*history.records[:-1], record]
         if history.last and not self.since_last.found:
             documents = history.last.documents | record.documents
-            return [*history.records[:-1], replace(record, is_reprint=history.last.is_reprint, documents=documents)]
+            record = replace(record, is_reprint=history.last.is_reprint, documents=documents)
+            if history.last.since == "printed":
+                record = replace(record, repeats=history.last.repeats + 1)
+            return [*history.records[:-1], record]
         return [*history.records, record]
 
     def add_cards(self) -> None:

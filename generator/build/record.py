@@ -41,6 +41,7 @@ class PrintRecord:
     format: int = 2
     since: Since = "built"
     is_reprint: bool = False  # just its changes were printed, since the record before it
+    repeats: int = 0  # later marks that changed nothing. --unmark takes those back first
     is_taken_back: bool = False  # by --unmark. It is kept until the next mark, for --undo-unmark
     sizes: dict[Size, Size] = field(default_factory=dict)  # for each card size of the deck, the size on paper
     students: int = 0

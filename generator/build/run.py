@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator.build.first_record import USUAL_BLEEDS, lacks_size
 from generator.build.job import Job, Progress
 from generator.build.plan import Plan, make_plan
 from generator.build.printable import Printable
@@ -66,6 +67,15 @@ def _loaded(deck: Deck | AnyPath, overrides: Overrides) -> Deck:
 
 
 def start_job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None = None) -> Job:
+    job = _job(deck, out, choices, progress)
+    if "bleed" in choices or not lacks_size(job):
+        return job
+    with_bleeds = (choices.overridden_by(parse_options({"bleed": bleed})) for bleed in USUAL_BLEEDS)
+    guesses = (_job(deck, out, each, progress) for each in with_bleeds)
+    return next((guess for guess in guesses if not lacks_size(guess)), job)
+
+
+def _job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None) -> Job:
     problems = Problems(deck.problems)
     setup = set_up(deck, choices, output_folder(deck, out), problems)
     printed_looks = setup.record.looks if setup.record else {}

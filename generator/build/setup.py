@@ -17,6 +17,8 @@ from generator.options import EXCLUSIVE, RECORDED, Backs, Choices, Options, flag
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 
+_OPTIONS_BEHIND = {"sets": ("sets", "students"), "size": ("small", "large_print", "stock"), "ink": ("ink",)}
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -73,6 +75,7 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
             setup = _seated(setup, deck, problems)
     setup = _with_checked_sets(setup, deck, problems, place_of("sets"))
     _check_match(setup, problems, Position(deck.places.start.source))
+    _check_forgotten(setup, deck.print.overridden_by(given), problems, Position(deck.places.start.source))
     return replace(setup, to_record=_choices_to_record(setup.options, deck, recorded.overridden_by(given)))
 
 
@@ -167,6 +170,23 @@ def _check_match(setup: Setup, problems: Problems, at: Position) -> None:
     if setup.options.backs == "none" and any(card.back for card in record.cards):
         message = "these cards have no backs, but the printed ones do"
         problems.note("bad-options", message, "players could tell them apart", at)
+
+
+def _check_forgotten(setup: Setup, asked_for: Choices, problems: Problems, at: Position) -> None:
+    """--mark-printed alone is easily taken to mean "I printed that reprint", but it starts from the defaults."""
+    mark = setup.history.last
+    if not mark or not setup.options.mark_printed or setup.options.changed:
+        return
+    differing = {name for name, value in mark.options.as_dict().items() if value != getattr(setup.options, name)}
+    forgotten = [
+        what
+        for what, names in _OPTIONS_BEHIND.items()
+        if differing.intersection(names) and not any(name in asked_for for name in names)
+    ]
+    if forgotten:
+        message = f"this mark forgets the {listed(forgotten, 'and')} of the printed cards, so reprints will not match"
+        hint = "to mark a reprint, use --changed --mark-printed; once a wrong mark is made, --unmark takes it back"
+        problems.warning("bad-options", message, hint, at)
 
 
 def _on_stock(setup: Setup, deck: Deck, given: Choices, problems: Problems) -> Setup:

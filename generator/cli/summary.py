@@ -98,6 +98,8 @@ def _files(result: Result) -> Iterator[str]:
         yield f"Marked as printed, in {result.marked_in}."
     if result.files and result.setup and result.setup.options.unmark:
         yield f"The last mark is taken back, which leaves {plural(result.setup.history.marks, 'mark')}."
+        if result.setup.history.taken_back[0].repeats:
+            yield "That mark had changed nothing, so the same cards still count as printed."
         yield "To bring it back, use --undo-unmark."
     if result.files and result.setup and result.setup.options.undo_unmark:
         yield f"The mark is back, which makes {plural(result.setup.history.marks, 'mark')}."

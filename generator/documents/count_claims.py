@@ -32,7 +32,7 @@ _IN_ALL = r"(?:in total|in all|altogether|all together|total)"
 _COPIES = _pattern(rf"{_NUMBER} cop(?:y|ies) of (?=(?P<name>.{{1,80}}))")
 _SIZED_PILE = _pattern(rf"{_NUMBER}-card {_PILE}")
 _PILE_HAS = _pattern(rf"\bthe {_PILE} (?:has|holds|contains|of) {_NUMBER} cards\b(?! left| or)")
-_STATEMENT = _pattern(rf" ?(?:{_IN_ALL},? )?(?:(?:in {_WHOLE},? )?there (?:are|is)|(?:components|contents) ?:) ?")
+_STATEMENT = _pattern(rf" ?(?:{_IN_ALL},? )?(?:(?:in {_WHOLE},? )?there(?: are| is|'s)|(?:components|contents) ?:) ?")
 _OWNER = _pattern(
     rf" ?(?:{_IN_ALL},? )?{_WHOLE} (?:has|holds|contains|includes|comes with|consists of|is made (?:up )?of"
     r"|is played with) ?:? ?"
@@ -58,6 +58,8 @@ IN_PLAY = _pattern(
     r"|trades?|swaps?|keeps?|reveals?|needs?|makes?|builds?|use|set aside|prints?|hand|beats?|scores?|wins?|worth"
     r"|example|costs?|left|now|per)\b"
 )
+_TAKES_OUT = _pattern(r"\b(gives?|deals?|takes?|gets?|removes?|aside|leave out|use no|without)\b")
+_PUTS_IN = _pattern(r"\badds?\b|\b(mix|shuffle|put)\b.{1,80}\binto\b")
 _SOMEWHERE = _pattern(r"\b(on|in|at|under|for|to|from|with|or|that|face|more|fewer|extra)\b")
 
 
@@ -78,12 +80,26 @@ class Claim(NamedTuple):
         return self.number * 2 > self.real.right[0]
 
 
-def sentence_claims(sentence: str, counts: Counts) -> Iterator[Claim]:
+class Handling(NamedTuple):
+    """What the steps so far have done to the piles."""
+
+    took_out: bool = False
+    put_in: bool = False
+
+    def after(self, sentence: str) -> "Handling":
+        took_out = self.took_out or bool(_TAKES_OUT.search(sentence))
+        return Handling(took_out, self.put_in or bool(_PUTS_IN.search(sentence)))
+
+    def explains(self, claim: Claim) -> bool:
+        return self.took_out if claim.number < claim.real.right[0] else self.put_in
+
+
+def sentence_claims(sentence: str, counts: Counts, handling: Handling) -> Iterator[Claim]:
     yield from _stated(sentence, counts)
     in_play = bool(IN_PLAY.search(sentence))
     if (match := _SHUFFLE.match(sentence)) and (count := _count_of(match["name"], counts, counts.any_pile)):
         claim = _claim(match, count)
-        if claim.is_about_most:
+        if claim.is_about_most and not handling.explains(claim):
             yield claim
     for match in _COPIES.finditer(sentence):
         if not in_play and (count := counts.of_card_at_start(match["name"])):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problems, Source, quoted
-from generator.documents.count_claims import IN_PLAY, Claim, Topic, entry_claims, sentence_claims
+from generator.documents.count_claims import IN_PLAY, Claim, Handling, Topic, entry_claims, sentence_claims
 from generator.documents.counted import Counts
 from generator.expressions.script import typed_position
 
@@ -18,6 +18,8 @@ _CONTENTS = re.compile(
     r"|what you(?: will|'ll)? need|(?:game|box|deck) (?:has|contains|includes|comes with))\W*",
     re.IGNORECASE,
 )
+# Under such a heading the numbers are not those of the whole deck.
+_OTHER_GAME = re.compile(r"\b(?:examples?|variants?|variations?|(?:short|quick|mini)(?:er)? game)\b", re.IGNORECASE)
 _COUNT_COLUMN = re.compile(r"\s*(?:copies|count|quantity|qty|how many|number of cards)\s*", re.IGNORECASE)
 
 
@@ -45,14 +47,22 @@ def _words(line: str) -> str:
 
 
 def _in_sentences(lines: Sequence[str], counts: Counts) -> Iterator[tuple[int, Claim]]:
+    handling = Handling()
+    is_other_game = False
     for text, starts in _paragraphs(lines):
+        if text and lines[starts[0][1]].startswith("#"):
+            handling = Handling()
+            is_other_game = lines[starts[0][1]].startswith("##") and bool(_OTHER_GAME.search(text))
+        if is_other_game:
+            continue
         for sentence in _SENTENCE.finditer(text):
             if len(sentence[0]) > _LONGEST:
                 continue
-            for claim in sentence_claims(sentence[0], counts):
+            for claim in sentence_claims(sentence[0], counts, handling):
                 offset = sentence.start() + claim.start
                 start, index = next(each for each in reversed(starts) if each[0] <= offset)
                 yield index, claim._replace(start=offset - start)
+            handling = handling.after(sentence[0])
 
 
 def _paragraphs(lines: Sequence[str]) -> Iterator[tuple[str, list[tuple[int, int]]]]:

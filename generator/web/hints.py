@@ -118,6 +118,7 @@ IN_THE_EDITOR = {
     "leave out --again": _WHOLE_DECK,
     "leave out --unmark": _WHOLE_DECK,
     "leave out --undo-unmark": _WHOLE_DECK,
+    "to mark a reprint, use --changed --mark-printed; once a wrong mark is made, --unmark takes it back": _WHOLE_DECK,
     "measure a printed card; if it differs, give the same --bleed as when you printed it": (
         "ask your teacher to measure a printed card"
     ),
