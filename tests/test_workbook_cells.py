@@ -12,9 +12,14 @@ from openpyxl.drawing.image import Image as Drawing
 from openpyxl.drawing.spreadsheet_drawing import AbsoluteAnchor, AnchorMarker, TwoCellAnchor
 from openpyxl.drawing.xdr import XDRPoint2D, XDRPositiveSize2D
 from PIL import Image
+from pypdf import PdfReader
+from reading import run
 
-from generator import check_deck
+from generator import build_deck, check_deck
 from generator.diagnostics import Fault
+from generator.edit import deckwide
+from generator.edit.workspace import Workspace
+from generator.source.discovery import locate
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.numbers import as_shown
 from generator.source.spreadsheets.sheet_pictures import row_under
@@ -133,7 +138,7 @@ def read(book):
 def test_each_picture_is_found_on_its_row(kind):
     sheet, pictures = read(WITH_PICTURES[kind]())
     assert pictures == {2: RED, 3: BLUE}
-    assert sheet.rows[2] == {1: "Rope", 3: "Climb."} and not sheet.troubles
+    assert sheet.rows[2] == {1: "Rope", 3: "Climb."} and not sheet.troubles and not sheet.remarks
 
 
 @pytest.mark.parametrize(
@@ -149,6 +154,30 @@ def test_a_picture_that_will_not_print_gets_a_warning(scratch, make, reason):
     result = check_deck(scratch.write(make(), "cards.xlsx"))
     (problem,) = [problem for problem in result.problems if problem.code == "bad-picture"]
     assert result.ok and problem.severity == "warning" and reason in problem.message
+
+
+def pictures_by_card(path):
+    deck = check_deck(path).deck
+    return {card.name: deck.pictures.open(card.entries["image"]).digest for _, card in deck.cards()}
+
+
+@pytest.mark.parametrize("kind", ["one cell", "in cells", "ods"])
+def test_the_pictures_print(scratch, kind):
+    result = build_deck(scratch.write(WITH_PICTURES[kind](), "cards.xlsx"), scratch.out)
+    images = PdfReader(next(scratch.out.rglob("cards.pdf"))).pages[0].images
+    assert result.ok
+    assert {image.image.convert("RGB").getpixel((5, 5)) for image in images} == {(255, 0, 0), (0, 0, 255)}
+
+
+def test_converting_to_csv_keeps_the_pictures(scratch):
+    path = scratch.write(WITH_PICTURES["one cell"](), "cards.xlsx")
+    before = pictures_by_card(path)
+    assert len(set(before.values())) == 2
+    assert run("export", path, "--to", "csv", "--out", scratch.out).exit_code == 0
+    assert pictures_by_card(next(scratch.out.rglob("deck.yaml"))) == before
+    deckwide.convert_workbooks(Workspace(locate(path)), "")
+    path.unlink()
+    assert pictures_by_card(path.with_suffix(".csv")) == before
 
 
 def test_pictures_in_an_old_workbook_get_a_warning():

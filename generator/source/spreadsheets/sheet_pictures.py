@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from generator import limits
 from generator.diagnostics import Fault
-from generator.source.spreadsheets.cells import Worksheet
+from generator.source.spreadsheets.cells import Remark, Worksheet
 
 SAVE_AS_FILE = 'save it as a JPEG or PNG file beside the workbook, and write its name in a column "image"'
 _ENDINGS = {rb"\x89PNG": "png", rb"\xff\xd8": "jpg", rb"GIF8": "gif", rb"RIFF.{4}WEBP": "webp", rb".{0,500}<svg": "svg"}
@@ -62,7 +62,7 @@ class SheetPictures:
 
 def leave_out(sheet: Worksheet, row: int, column: int, reason: str, hint: str) -> None:
     fault = Fault("bad-picture", f"a picture here will not print, because {reason}", hint)
-    sheet.troubles.setdefault((row, column), (fault, "warning"))
+    sheet.remarks.append(Remark(fault, sheet.at(row, column), "warning"))
 
 
 def leave_out_web_picture(sheet: Worksheet, row: int, column: int) -> None:

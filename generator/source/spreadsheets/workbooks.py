@@ -128,7 +128,8 @@ def _finish_xlsx(sheet: Worksheet, xml: bytes, picture_cells: set[tuple[int, int
                 continue
             sheet.put_uncalculated(row, column, f"={text.decode()}")
             sheet.rows[row] = dict(sorted(sheet.rows[row].items()))
-    sheet.rows = dict(sorted(sheet.rows.items()))
+    for row in sorted(sheet.rows):  # in place, since the sheet's source shares them
+        sheet.rows[row] = sheet.rows.pop(row)
     for span in re.findall(rb'<mergeCell ref="(\w+:\w+)"', xml):
         column, row, _, last_row = range_boundaries(span.decode())
         sheet.fill_down(row, column, last_row)
