@@ -44,10 +44,11 @@ def test_what_cannot_be_read_has_a_row_with_its_reason(two_decks):
 
 def test_lists_are_decks(two_decks):
     two_decks.write(PAIRS, "ann.txt")
+    two_decks.write('{"sol": "sun", "luna": "moon"}', "bo/words.json")
     two_decks.write("# Sky\n\n| Term | Definition |\n|---|---|\n| sol | sun |\n| luna | moon |\n", "cy.md")
     two_decks.write("because\nfriend\nnecessary\n", "di.txt")
     errors, _ = checked(two_decks.folder)
-    assert errors == {name: [] for name in ("red", "blue.csv", "ann.txt", "cy.md", "di.txt")}
+    assert errors == {name: [] for name in ("red", "blue.csv", "ann.txt", "words.json", "cy.md", "di.txt")}
 
 
 def test_other_files_are_neither_decks_nor_failures(two_decks):
@@ -58,6 +59,10 @@ def test_other_files_are_neither_decks_nor_failures(two_decks):
         "Week 3 instructions.pdf": "x",
         "hello.txt": "Dear class, please hand in your decks by Friday.\nWe will print them all on Monday morning.\n",
         "editor.json": '{"fontSize": "12", "wrap": true}',
+        "sorry.txt": "Hi Miss, sorry this is late.\nMy laptop broke, so I typed it again.\nThanks, Sam\n",
+        "people.json": '[{"id": 1, "email": "a@example.org"}, {"id": 2, "email": "b@example.org"}]',
+        "plan.md": "We made a game about pirates, and it is fun and quick to play.\n\n" * 3
+        + "- Sam: art\n- Jo: text\n",
         "blue.pdf": "x",
         "red.zip": "x",
     }

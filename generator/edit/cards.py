@@ -12,6 +12,7 @@ from generator.edit.csv_file import CsvFile
 from generator.edit.lines import lines_of
 from generator.edit.saves import HistoryStep
 from generator.edit.snapshot import Snapshot
+from generator.edit.workbooks import guessed_template
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.source.decoding import OFFICE_STARTS
@@ -157,7 +158,11 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
             "cannot-edit", f"{quoted(name)} is a workbook or list, which cannot be changed here", "convert it to CSV"
         )
     if node.source.cells is not None:
-        return name, CsvFile(data)
+        deck = workspace.latest.deck
+        piles = (
+            pile for pile in deck.piles if pile.cards and pile.cards[0].entries.node.source.path == node.source.path
+        )
+        return name, CsvFile(data, next((guessed_template(deck, pile) for pile in piles), ""))
     workspace.last_opened = YamlFile(data, workspace.last_opened)
     return name, workspace.last_opened
 

@@ -3,19 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from generator.diagnostics import Fault, Source
+from generator.diagnostics import Fault, Source, quoted
 from generator.edit.lines import encoded_like
 from generator.edit.new_fields import check_new_heading, taken_heading
 from generator.source.decoding import decode
-from generator.source.nodes import Node, Row
+from generator.source.nodes import Node, Row, Scalar
 from generator.source.spreadsheets.delimited import kept_as_text, read_delimited
 from generator.source.spreadsheets.headings import field_name
+
+_KEPT_FOR_A_NEW_CARD = ("pile", "template")
 
 
 class CsvFile:
     """Cards are named by their rows in the file as it was first read, so change later ones first."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, template: str = "") -> None:
+        """`template` is the one that was guessed for its cards. It is written down if the file gets headings."""
+        self._template = template
+        self._new_headings: dict[int, str] = {}  # for a file that had none, and now needs them
         self._original = data
         self._text = decode(data)[0]
         sheet, self._layout = read_delimited(Source("", self._text))
@@ -37,14 +42,19 @@ class CsvFile:
     @property
     def data(self) -> bytes:
         usual = self._ends[0] or "\r\n"
+        rows = list(self._rows)
         ends = [*(end or usual for end in self._ends[:-1]), ""]
-        body = "".join(self._layout.delimiter.join(row) + end for row, end in zip(self._rows, ends, strict=True))
+        if self._new_headings:
+            columns = range(1, max(self._new_headings) + 1)
+            rows.insert(0, [self._written(self._new_headings.get(column, "")) for column in columns])
+            ends.insert(0, usual)
+        body = "".join(self._layout.delimiter.join(row) + end for row, end in zip(rows, ends, strict=True))
         return encoded_like(self._original, self._text[: self._layout.start] + body + self._text[self._layout.end :])
 
     def set(self, owner: Node, name: str, value: str) -> None:
         if field_name(name) == "pile":
             raise taken_heading(name, "pile")
-        self.put(owner.line, self._column(owner, name), value)
+        self.put(owner.line, _own_cell(owner, name) or self._column(owner, name), value)
 
     def put(self, row: int, column: int, value: str) -> None:
         cells = self._rows[row - 1]
@@ -56,7 +66,12 @@ class CsvFile:
 
     def add(self, after: Node, cards: Sequence[dict[str, str]]) -> None:
         assert isinstance(after, Row)
-        kept = [cell if after.columns.get(n) == "pile" else "" for n, cell in enumerate(self._rows[after.line - 1], 1)]
+        for name in dict.fromkeys(name for card in cards for name in card):
+            self._column(after, name)  # first, since a new column can bring a template column with it
+        keys = after.columns | self._new_headings
+        kept = [
+            cell if keys.get(n) in _KEPT_FOR_A_NEW_CARD else "" for n, cell in enumerate(self._rows[after.line - 1], 1)
+        ]
         for row, card in enumerate(cards, after.line):
             self._insert(after, row, list(kept), card)
 
@@ -80,11 +95,31 @@ class CsvFile:
         field = name if name in known else field_name(name)
         if field in known:
             return known[field]
-        check_new_heading(card, name)
-        column = max(map(len, self._rows)) + 1
+        if card.heading_row:
+            check_new_heading(card, name)
+        elif not self._new_headings:
+            self._give_headings(card)
+        column = max([*map(len, self._rows), *self._new_headings]) + 1
         self._added[field] = column
-        self.put(card.heading_row, column, name)
+        if card.heading_row:
+            self.put(card.heading_row, column, name)
+        else:
+            self._new_headings[column] = name
         return column
+
+    def _give_headings(self, card: Row) -> None:
+        """A new column can be told from the others only by its name."""
+        filled = {column for row in (card.source.cells or {}).values() for column in row}
+        if filled - card.columns.keys() or _has_title(card):
+            hint = "first type a row of headings at its top, under Files"
+            raise Fault("cannot-edit", "this file has no headings, so it cannot get another field", hint)
+        self._new_headings = dict(card.columns)
+        if self._template:
+            column = max(map(len, self._rows)) + 1
+            self._new_headings[column] = "template"
+            for number, row in enumerate(self._rows, 1):
+                if any(row):
+                    self.put(number, column, self._template)
 
     def _written(self, value: str) -> str:
         value = kept_as_text(value)
@@ -93,3 +128,17 @@ class CsvFile:
         # Any of the delimiters is quoted, so that it cannot tip the guess at which one the file uses.
         needs_quotes = self._layout.quoted and any(mark in value for mark in f',;\t|"\n{self._layout.delimiter}')
         return '"' + value.replace('"', '""') + '"' if needs_quotes else value
+
+
+def _own_cell(card: Node, name: str) -> int | None:
+    """The column of a field that is not named by its heading, like the explanation under an answer."""
+    if not isinstance(card, Row) or name in card.columns.values() or (node := card.get(name)) is None:
+        return None
+    if isinstance(node, Scalar) and (card.source.cells or {})[card.line].get(node.column) == node.text:
+        return node.column
+    raise Fault("cannot-edit", f"{quoted(name)} is made from several cells of this file", "change those under Files")
+
+
+def _has_title(card: Row) -> bool:
+    rows = card.source.cells or {}
+    return len(card.columns) > 1 and len(rows[min(rows)]) == 1

@@ -37,7 +37,7 @@ def convert_workbooks(workspace: Workspace, author: str) -> None:
         check_nothing_is_lost(deck, piles)
         # Before the cards that name them. Like uploaded pictures, they are not part of the history.
         write_all((workspace.path(name), data) for name, data in embedded_pictures(deck, piles).items())
-        step = HistoryStep("Converted the workbook to CSV", author)
+        step = HistoryStep("Converted the cards to CSV", author)
         if "piles" in deck.entries:
             workspace.save(_with_declared_piles(workspace, piles), step)
             return

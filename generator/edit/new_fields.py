@@ -32,7 +32,7 @@ def check_new_field(card: Card, name: str) -> None:
     row = card.entries.node
     if isinstance(row, Row) and field == "pile":
         raise taken_heading(name, "pile")
-    if isinstance(row, Row) and field not in row.columns.values():
+    if isinstance(row, Row) and row.heading_row and field not in row.columns.values():
         check_new_heading(row, name)
 
 

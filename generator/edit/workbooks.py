@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from generator.deck.model import Card, Deck, Pile
+from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.deck.rows import stated_total
 from generator.deck.to_spreadsheet import card_rows, csv_bytes
 from generator.diagnostics import Fault, Source
+from generator.naming import slug
 from generator.source.nodes import Row
 from generator.source.values import parse_count
 
@@ -33,10 +34,32 @@ def sheets_of(piles: Sequence[Pile]) -> dict[Source, list[Card]]:
 def workbook_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> bytes:
     sheets = list(sheets_of(piles).values())
     rows = card_rows(deck, piles, with_pile_column)
+    if any(guessed_template(deck, pile) for pile in piles):
+        _add_templates(rows, deck, piles)
     if total := _total(sheets):
         rows.append(["", "Total", total] if with_pile_column else ["Total", total])
-    title_rows = _above_headings(_first_row(sheets[0])) if len(sheets) == 1 else []
+    title_rows = _title_rows(deck, _first_row(sheets[0])) if len(sheets) == 1 else []
     return csv_bytes([*title_rows, *rows])
+
+
+def guessed_template(deck: Deck, pile: Pile) -> str:
+    """The one that the pile has only because of how its list looks. Empty if there is none."""
+    is_chosen = pile.template or deck.template
+    return "" if is_chosen or pile.usual_template == DEFAULT_TEMPLATE else pile.usual_template
+
+
+def _add_templates(rows: list[list[object]], deck: Deck, piles: Sequence[Pile]) -> None:
+    """With Cardpress's own headings the file will look like any game's, so it must name its template."""
+    headings, *body = rows
+    if "template" not in headings:
+        for row in body:
+            row.append("")
+        headings.append("template")
+    column = headings.index("template")
+    templates = {pile.id: guessed_template(deck, pile) for pile in piles}
+    for row in body:
+        pile_id = str(row[0]) if headings[0] == "pile" else piles[0].id
+        row[column] = row[column] or templates[pile_id]
 
 
 def _total(sheets: Sequence[list[Card]]) -> str:
@@ -54,8 +77,11 @@ def _total(sheets: Sequence[list[Card]]) -> str:
     return str(total) if any(cells) else ""
 
 
-def _above_headings(card: Row) -> list[list[str]]:
-    return [list(row.values()) for number, row in (card.source.cells or {}).items() if number < card.heading_row]
+def _title_rows(deck: Deck, card: Row) -> list[list[str]]:
+    if card.source.cells and card.heading_row:
+        return [list(row.values()) for number, row in card.source.cells.items() if number < card.heading_row]
+    is_from_the_list = "title" not in deck.entries and slug(deck.title) != slug(deck.location.name)
+    return [[deck.title]] if is_from_the_list else []
 
 
 def _first_row(cards: Sequence[Card]) -> Row:

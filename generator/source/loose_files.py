@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from enum import Enum, auto
 from pathlib import Path
 
@@ -25,9 +26,13 @@ _ABOUT_THE_WORK = re.compile(
     r"\b(read ?me|notes?|instructions?|directions|rules|rulebook|todo|to do|assignment|rubric|syllabus|feedback"
     r"|comments|grades|roster|students|class list|config|requirements|manifest|metadata)\b"
 )
-_NAME_OF_A_SETTING = re.compile(r"[a-z]+([A-Z_]\w*)|version|\$schema|theme")
+_NAME_OF_A_SETTING = re.compile(r"[a-z]{2,}([A-Z][a-z]|_)\w*|author|version|\$schema|theme")
+_DATA = re.compile(r"(?i)true|false|-?[.0-9]+|\S+@\S+|https?:\S+")
+_PLAIN_SENTENCE = re.compile(r"[A-Z](?:[\w'’.]|, | (?=\w))*[.!]")
+_WORD = re.compile(r"\w+")
 _MOST_ROWS = 0.7  # the share of them that must look like cards
-_LEAST_OF_A_DOCUMENT = 0.4  # the share of a Markdown file's text that its list must make up
+_WORDS_IN_A_SENTENCE = 8
+_LONGEST_INTRODUCTION = 60  # words
 _FEWEST_SINGLE_ITEMS = 3
 _MOST_WORDS_IN_AN_ITEM = 4
 
@@ -72,11 +77,9 @@ def _by_contents(file: Path) -> FileKind:
         sheets = read_sheets(file, files, Problems())
     except Fault:
         return FileKind.LIST if ending == ".docx" else FileKind.UNSURE
-    letters = sum(len(cell) for sheet in sheets for row in sheet.rows.values() for cell in row.values())
-    if ending in (".md", ".markdown") and letters < len("".join(text.replace("-", "").split())) * _LEAST_OF_A_DOCUMENT:
-        return FileKind.UNSURE
-    if any(map(_looks_like_cards, sheets)):
-        return FileKind.LIST
+    if any(_looks_like_cards(sheet, is_json=ending.startswith(".json")) for sheet in sheets):
+        is_prose = _is_document(text, sheets) if ending in (".md", ".markdown") else _is_message(text)
+        return FileKind.UNSURE if is_prose else FileKind.LIST
     return FileKind.WRONG_FORMAT if ending == ".docx" else FileKind.UNSURE
 
 
@@ -86,14 +89,34 @@ def _is_settings(value: object) -> bool:
         return False
     if any(isinstance(each, list) and each and isinstance(each[0], dict | list) for each in value.values()):
         return False
-    return any(_NAME_OF_A_SETTING.fullmatch(key) or isinstance(each, bool | dict) for key, each in value.items())
+    kinds = {type(each) for each in value.values()}
+    return len(kinds) > 1 or bool(kinds & {bool, dict}) or any(map(_NAME_OF_A_SETTING.fullmatch, value))
 
 
-def _looks_like_cards(sheet: Worksheet) -> bool:
-    """Pairs, or short items. Sentences that merely have a comma or a line to themselves are neither."""
+def _looks_like_cards(sheet: Worksheet, *, is_json: bool) -> bool:
+    """Pairs, or short items."""
     rows = [list(row.values()) for row in sheet.rows.values()]
     enough = len(rows) * _MOST_ROWS
+    if is_json:
+        rows = [row for row in rows if not all(map(_DATA.fullmatch, row))]
     if sum(len(row) > 1 for row in rows) >= enough:
         return len(rows) > 1
-    items = [row for row in rows if len(row[0].split()) <= _MOST_WORDS_IN_AN_ITEM or row[0].endswith("?")]
+    firsts = [row[0] for row in rows]
+    items = [text for text in firsts if len(text.split()) <= _MOST_WORDS_IN_AN_ITEM or text.endswith("?")]
     return len(items) >= max(enough, _FEWEST_SINGLE_ITEMS)
+
+
+def _is_message(text: str) -> bool:
+    """Sentences, which only their commas make look like pairs."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    return 2 * sum(bool(_PLAIN_SENTENCE.fullmatch(line)) for line in lines) > len(lines)
+
+
+def _is_document(text: str, sheets: list[Worksheet]) -> bool:
+    """Whether there is more around its list than a few words to introduce it."""
+    in_cells = Counter(
+        word for sheet in sheets for row in sheet.rows.values() for cell in row.values() for word in _WORD.findall(cell)
+    )
+    sentences = [words for line in text.splitlines() if len(words := _WORD.findall(line)) >= _WORDS_IN_A_SENTENCE]
+    around = Counter(word for words in sentences for word in words) - in_cells
+    return around.total() > min(_LONGEST_INTRODUCTION, max(in_cells.total(), 2 * _WORDS_IN_A_SENTENCE))
