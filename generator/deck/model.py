@@ -88,7 +88,7 @@ class Pile:
     def __repr__(self) -> str:
         return f"Pile(id={self.id!r}, title={self.title!r}, cards={self.cards!r})"
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
 

@@ -5,35 +5,22 @@ trace, so two templates that draw the same give the same code. Links, roles and 
 """
 
 import struct
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from hashlib import blake2b
-from typing import TypeVar, cast
+from typing import cast
 
 from generator.frame import Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
 from generator.frame.outline import CurveTo, LineTo, MoveTo
 from generator.frame.resources import Glyph
 from generator.geometry import Point
+from generator.memo import Memo
 from generator.text.fonts import Font
-
-K = TypeVar("K", bound=Hashable)
-V = TypeVar("V")
 
 # With this added, a number stored in four bytes is rounded to 1/128, which in points is far less than a printer's dot.
 _ROUNDER = 98304.0
 _THOUSANDTHS = 1000  # ems and scales are small, so they are enlarged before they are rounded
 _DIGEST_BYTES = 8
 _GLYPH_BYTES = 4  # enough to tell a deck's glyphs apart, and a card has hundreds to hash
-
-
-class _Memo(dict[K, V]):
-    """Works each value out when it is first asked for."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self._work_out(key)
-        return value
 
 
 # Marks, each starting with a letter for its kind; and two numbers for the place of each, with _ROUNDER added.
@@ -47,13 +34,13 @@ class Fingerprints:
         """`sketched` says that pictures are drawn as lines, which their digests do not show."""
         self._picture_letter = b"L" if sketched else b"I"
         self._seen: set[Frame] = set()
-        self._shared: _Memo[tuple[Frame, float, float], _Drawing] = _Memo(lambda placed: self._drawing(*placed))
-        self._sealed = _Memo(self._seal)
-        self._runs = _Memo(self._run)
-        self._glyphs: _Memo[Font, _Memo[Glyph, bytes]] = _Memo(_glyphs_of)
-        self._icons: _Memo[Icon, bytes] = _Memo(lambda icon: _outline(icon.outline))
-        self._pens: _Memo[tuple[float, object, bool], bytes] = _Memo(lambda pen: _pen(*pen))
-        self._sizes: _Memo[tuple[float, float], bytes] = _Memo(_numbers)
+        self._shared: Memo[tuple[Frame, float, float], _Drawing] = Memo(lambda placed: self._drawing(*placed))
+        self._sealed = Memo(self._seal)
+        self._runs = Memo(self._run)
+        self._glyphs: Memo[Font, Memo[Glyph, bytes]] = Memo(_glyphs_of)
+        self._icons: Memo[Icon, bytes] = Memo(lambda icon: _outline(icon.outline))
+        self._pens: Memo[tuple[float, object, bool], bytes] = Memo(lambda pen: _pen(*pen))
+        self._sizes: Memo[tuple[float, float], bytes] = Memo(_numbers)
 
     def of(self, frame: Frame) -> str:
         return _digest(self._sizes[frame.size] + self._seal(frame)).hex()
@@ -124,7 +111,7 @@ class Fingerprints:
         return b"".join(glyphs)
 
 
-def _glyphs_of(font: Font) -> _Memo[Glyph, bytes]:
+def _glyphs_of(font: Font) -> Memo[Glyph, bytes]:
     """A glyph counts by its outline and its place, not by its number or its font's name."""
 
     def traced(number: int) -> bytes:
@@ -136,8 +123,8 @@ def _glyphs_of(font: Font) -> _Memo[Glyph, bytes]:
         place = (glyph.advance * _THOUSANDTHS, glyph.right * _THOUSANDTHS, glyph.up * _THOUSANDTHS)
         return _digest(outlines[glyph.number] + _numbers(place))[:_GLYPH_BYTES]
 
-    outlines = _Memo(traced)
-    return _Memo(placed)
+    outlines = Memo(traced)
+    return Memo(placed)
 
 
 class _GlyphPen:

@@ -1,11 +1,12 @@
 """Paints shaped text."""
 
-from itertools import filterfalse, groupby
+from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from generator.frame import Font, Run, Text
 from generator.geometry import add_up
+from generator.memo import Memo
 from generator.render.fonts import EmbeddedFont
 from generator.render.stream import ContentStream
 
@@ -27,14 +28,12 @@ class TextPainter:
 
     def __init__(self) -> None:
         self.fonts: dict[Font, EmbeddedFont] = {}
-        self._styles: dict[Run, _RunStyle] = {}
+        self._styles = Memo(self._encode)
         self._shared_styles: dict[_RunStyle, _RunStyle] = {}  # one object for equal styles, which compares quickly
         self._codes: dict[Run, str] = {}
         self._complex: set[Run] = set()  # runs with raised accents, or with glyphs that do not spell their text
 
     def paint(self, text: Text, stream: ContentStream) -> None:
-        for run in filterfalse(self._styles.__contains__, text.runs):
-            self._encode(run)
         x, baseline, size, color, _, hollow = text
         runs: list[Run] = []
         for (font, slant, thickened), group in groupby(text.runs, self._styles.__getitem__):
@@ -55,15 +54,16 @@ class TextPainter:
             if hollow or thickened:
                 stream.pop_state()
 
-    def _encode(self, run: Run) -> None:
+    def _encode(self, run: Run) -> _RunStyle:
+        """Notes its codes, and gives its style."""
         if run.font not in self.fonts:
             self.fonts[run.font] = EmbeddedFont(run.font, f"F{len(self.fonts) + 1}")
         font = self.fonts[run.font]
         style = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
-        self._styles[run] = self._shared_styles.setdefault(style, style)
         self._codes[run] = "".join(map(font.encode, run.glyphs))
         if not run.plain or any(map(attrgetter("up"), run.glyphs)):
             self._complex.add(run)
+        return self._shared_styles.setdefault(style, style)
 
     def _show_complex(self, run: Run, stream: ContentStream) -> None:
         if not run.plain:

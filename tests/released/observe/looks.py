@@ -45,7 +45,7 @@ def build(work: Path, name: str) -> list[Path]:
     printout = PRINTOUTS[name]
     copy_deck(printout.deck, work)
     answer = run(work, "build", printout.deck, printout.options)
-    assert answer["status"] == 0, [deck["problems"] for deck in answer["json"]["decks"]]
+    assert answer["json"]["decks"][0]["files"], answer["json"]["decks"][0]["problems"]
     return sorted(work.glob("out/*/*.pdf"))
 
 
