@@ -156,6 +156,13 @@ def test_a_picture_that_will_not_print_gets_a_warning(scratch, make, reason):
     assert result.ok and problem.severity == "warning" and reason in problem.message
 
 
+@pytest.mark.parametrize(("cell", "words"), [("B1", "on no card"), ("B9", "alone in its row")])
+def test_a_picture_beside_no_card_gets_a_warning(scratch, cell, words):
+    result = check_deck(scratch.write(with_pictures((cell, RED)), "cards.xlsx"))
+    (problem,) = [problem for problem in result.problems if problem.severity == "warning"]
+    assert words in problem.message and problem.cell == f"Cards!{cell}"
+
+
 def pictures_by_card(path):
     deck = check_deck(path).deck
     return {card.name: deck.pictures.open(card.entries["image"]).digest for _, card in deck.cards()}

@@ -113,9 +113,13 @@ class _CardReader:
         top = self._table.heading_row
         alone = [row for row in self._pictures if row > top and row not in self._sheet.rows]
         for row in self._pictures:
+            at = self._sheet.at(row, self._pictures[row][0])
             if row <= top:
-                hint = "to print it, move it onto the row of its card"
-                self._problems.note("not-printed", "the picture here is on no card", hint, start_of(self._sheet, row))
+                hint = "move it onto the row of its card, or remove it"
+                self._problems.warning("not-printed", "the picture here is on no card", hint, at)
+            elif row not in self._sheet.rows and self._table.body:
+                hint = "move it onto the row of its card, or type a name in this row"
+                self._problems.warning("columns", "the picture here is alone in its row, so it is a card", hint, at)
         cards = {row: self._card(row) for row in sorted([*self._table.body, *alone])}
         return {row: card for row, card in cards.items() if card is not None}
 
