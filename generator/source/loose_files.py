@@ -48,7 +48,8 @@ class FileKind(Enum):
 def kind_of(file: Path) -> FileKind:
     ending = file.suffix.lower()
     words = re.sub(r"[\W_]+", " ", file.stem.lower()).strip()
-    if ending in _SUPPORTING or _NOBODYS_WORK.fullmatch(words):
+    is_print_record = file.name.endswith(".printed.json")  # of a deck that has no folder of its own
+    if ending in _SUPPORTING or is_print_record or _NOBODYS_WORK.fullmatch(words):
         return FileKind.SUPPORTING
     if _ABOUT_THE_WORK.search(words):
         return FileKind.UNSURE
