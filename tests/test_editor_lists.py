@@ -3,11 +3,13 @@
 import json
 
 import pytest
+import yaml
 from browsing import field, press, saved
 from playwright.sync_api import expect
 from serving import Editor
 
 from generator import load_deck
+from generator.diagnostics import Fault
 from generator.edit import cards
 from generator.edit.deckwide import convert_workbooks
 from generator.edit.workspace import Workspace
@@ -48,7 +50,7 @@ def test_a_list_prints_the_same_after_converting_and_can_then_be_changed(scratch
     path = scratch.write(text, name)
     workspace = Workspace(locate(path))
     before = drawn(workspace.current().deck)
-    with pytest.raises(Exception, match="cannot be changed here"):
+    with pytest.raises(Fault, match="cannot be changed here"):
         change(workspace, 0, "back", "star")
     convert_workbooks(workspace, "me")
     assert drawn(workspace.current().deck) == before
@@ -71,6 +73,29 @@ def test_a_csv_file_without_headings_can_be_changed(scratch):
     assert [card.name for _, card in deck.cards()] == ["sol", "luna", "mar", "New card"]
     assert deck.piles[0].cards[1].values["example"] == "Mira la luna."
     assert {deck.template_of(pile, card).name for pile, card in deck.cards()} == {"study"}
+
+
+def test_questions_in_yaml_are_changed_under_their_own_keys(scratch):
+    path = scratch.write("- question: One?\n  answer: a\n- {question: 'Two?', answer: b}\n", "asked.yaml")
+    workspace = Workspace(locate(path))
+    change(workspace, 0, "name", "First?")
+    change(workspace, 1, "back", "c")
+    cards.add_cards(workspace, "cards", PAIRS[:1], "me")
+    cards.duplicate_card(workspace, next(iter(workspace.current().cards)), "me")
+    cards.delete_card(workspace, next(iter(workspace.current().cards)), "me")
+    assert yaml.safe_load(path.read_text()) == [
+        {"question": "First? copy", "answer": "a"},
+        {"question": "Two?", "answer": "c"},
+        {"question": "sol", "answer": "sun"},
+    ]
+
+
+def test_a_card_that_was_joined_from_several_rows_is_not_torn_apart(scratch):
+    text = "Term\tDefinition\nStates\t- solid\n- liquid\n- gas\nIce\tFrozen water\n"
+    path = scratch.write(text, "terms.tsv")
+    with pytest.raises(Fault, match="several rows"):
+        change(Workspace(locate(path)), 0, "back", "Three")
+    assert path.read_text() == text
 
 
 def test_a_pasted_list_is_shown_then_added_or_replaces_the_pile_and_is_undone(scratch, visit):

@@ -162,7 +162,9 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
         piles = (
             pile for pile in deck.piles if pile.cards and pile.cards[0].entries.node.source.path == node.source.path
         )
-        return name, CsvFile(data, next((guessed_template(deck, pile) for pile in piles), ""))
+        file = CsvFile(data, next((guessed_template(deck, pile) for pile in piles), ""))
+        file.require_rows_of(node)
+        return name, file
     workspace.last_opened = YamlFile(data, workspace.last_opened)
     return name, workspace.last_opened
 

@@ -51,6 +51,13 @@ class CsvFile:
         body = "".join(self._layout.delimiter.join(row) + end for row, end in zip(rows, ends, strict=True))
         return encoded_like(self._original, self._text[: self._layout.start] + body + self._text[self._layout.end :])
 
+    def require_rows_of(self, card: Node) -> None:
+        """Lines that were joined into one card would come apart, or be left behind."""
+        with_words = {number for number, row in enumerate(self._rows, 1) if re.search(r"\w", "".join(row))}
+        if not with_words.issubset(card.source.cells or ()):
+            hint = "under Files, put quotes around each cell that has several lines"
+            raise Fault("cannot-edit", "some cards of this file go on over several rows", hint)
+
     def set(self, owner: Node, name: str, value: str) -> None:
         if field_name(name) == "pile":
             raise taken_heading(name, "pile")

@@ -1,6 +1,7 @@
 """Changes one thing in a YAML file. Each change is read back, and kept only if nothing else came out differently."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -8,7 +9,7 @@ from generator.diagnostics import Fault, Problems, Source
 from generator.edit.lines import rewritten, text_in
 from generator.edit.yaml_quoting import as_block, on_one_line, safely
 from generator.source import nodes
-from generator.source.nodes import Mapping, Node, Scalar
+from generator.source.nodes import Mapping, Node, Row, Scalar
 from generator.source.repair import read_yaml
 
 Trail = tuple[str | int, ...]  # the keys and places that lead from the top of the file to a node
@@ -36,7 +37,7 @@ class YamlFile:
         }
 
     def set(self, owner: Node, name: str, value: str) -> None:
-        self._set(self._trail(owner), name, value)
+        self._set(self._trail(owner), self._typed_key(owner, name), value)
 
     def replace(self, node: Scalar, value: str) -> None:
         *way, last = trail = self._trail(node)
@@ -56,6 +57,7 @@ class YamlFile:
         )
 
     def duplicate(self, card: Node, changes: dict[str, str]) -> None:
+        changes = {self._typed_key(card, name): value for name, value in changes.items()}
         *way, index = trail = self._trail(card)
         node = self._at(trail)
         expected = _plain(self._root)
@@ -69,6 +71,7 @@ class YamlFile:
             self._set((*way, int(index) + 1), name, value)
 
     def add(self, after: Node, cards: Sequence[dict[str, str]]) -> None:
+        cards = [{self._typed_key(after, name): value for name, value in card.items()} for card in cards]
         *way, index = trail = self._trail(after)
         node = self._at(trail)
         expected = _plain(self._root)
@@ -219,7 +222,17 @@ class YamlFile:
     def _text(self) -> str:
         return self._root.source.text
 
+    def _typed_key(self, card: Node, name: str) -> str:
+        """A list of questions and answers is read as a table, so a card's `name` may be typed as `question`."""
+        if not isinstance(card, Row):
+            return name
+        headings = list(dict.fromkeys(key for record in self._at(()).items for key in record.entries))
+        return next((headings[column - 1] for column, key in card.columns.items() if key == name), name)
+
     def _trail(self, node: Node) -> Trail:
+        if isinstance(node, Row):  # it stands where its first value does
+            starts = [(record.line, record.column) for record in self._at(()).items]
+            return (bisect_right(starts, (node.line, node.column)) - 1,)
         if (trail := self._trails.get((node.line, node.column, False))) is None:
             raise _refusal()
         return trail

@@ -40,18 +40,25 @@ def _read(file_name: str, data: bytes, shown_name: str, pile: str, refusal: str)
         path = Path(folder) / file_name
         path.write_bytes(data)
         deck = load_deck(path)
-    notes = []
-    for problem in deck.problems:
-        if problem.code not in _FOUND_LATER:
-            notes.append(_place(problem) + problem.message.replace(file_name, shown_name))
-            if problem.severity == "error":
-                raise Fault(problem.code, refusal + notes[-1], editor_hint(problem.hint))
+    problems = [
+        problem for problem in deck.problems if problem.code not in _FOUND_LATER and not _is_said_twice(problem)
+    ]
+    notes = [_place(problem) + problem.message.replace(file_name, shown_name) for problem in problems]
+    errors = [(problem, words) for problem, words in zip(problems, notes, strict=True) if problem.severity == "error"]
+    if errors:
+        problem, words = min(errors, key=lambda error: error[0].code == "no-cards")  # which follows from any other
+        raise Fault(problem.code, refusal + words, editor_hint(problem.hint))
     piles = [each for each in deck.piles if each.id.casefold() == pile.casefold() or len(deck.piles) == 1]
     if not piles:
         message = f"{quoted(shown_name)} has several sheets or piles, and none is called {quoted(pile)}"
         raise Fault("unknown-pile", message, "rename the right one, or send it alone")
     understood = [line.replace(file_name, shown_name) for line in deck.understood]
     return SentList([_fields(card) for card in piles[0].cards], notes, understood)
+
+
+def _is_said_twice(problem: Problem) -> bool:
+    """The line that says what was understood has this too."""
+    return problem.severity == "note" and problem.code == "columns" and problem.message.startswith("took ")
 
 
 def _place(problem: Problem) -> str:
