@@ -46,6 +46,9 @@ def warnings(sheet):
     "text",
     [
         "cat—gato\ndog – perro\nfish- pez",
+        "1 - cat - gato\n2 - dog - perro\n3 - fish - pez",
+        "Pets\ncat,gato;dog,perro;fish,pez",
+        "```\n#separator:tab\ncat;gato\ndog;perro\nfish;pez\n```",
         "cat-gato\ndog-perro\nfish-pez",
         "cat,gato;dog,perro;fish,pez",
         "cat\tgato;dog\tperro;fish\tpez;",
@@ -94,6 +97,11 @@ def test_each_style_gives_the_same_cards(text):
         ("Moves\n1. Hop\n2. Clap", [["Hop"], ["Clap"]]),
         ("ice\nsolid: water\n" * 4, [["ice", "solid: water"]] * 4),
         ("if-a, b\n" * 3 + "in-c", [["if", "a, b"]] * 3 + [["in", "c"]]),
+        ("1 - one\n2 - two", [["1", "one"], ["2", "two"]]),
+        ("What is 5 - 3? - 2\nWho? - Me", [["What is 5 - 3?", "2"], ["Who?", "Me"]]),
+        ("ebb (v.) to fall\nwan (adj.) pale", [["ebb", "(v.) to fall"], ["wan", "(adj.) pale"]]),
+        ("猫 cat\n犬 dog", [["猫", "cat"], ["犬", "dog"]]),
+        ("cat\tgato\ndog\t\n\tpez", [["cat", "gato"], ["dog"], ["", "pez"]]),
         ("Who? Me\nWhen? Now", ASKED[1:]),
         ("Who?\nMe\nWhen?\nNow", ASKED[1:]),
         ("Q: Who?\nA: Me\nQ: When?\nA: Now", ASKED),
@@ -121,7 +129,7 @@ def test_lines_that_do_not_fit_are_one_warning():
 
 
 def test_a_numbered_line_with_no_back_is_still_a_card():
-    assert table(read("1. cat - gato\n2. dog\n3. fish - pez")) == [PETS[0], ["dog"], PETS[2]]
+    assert table(read("1. cat - gato\n2. dog -\n3. fish - pez")) == [PETS[0], ["dog"], PETS[2]]
 
 
 def test_the_separators_can_be_chosen():
@@ -227,6 +235,11 @@ def test_markdown_tables_with_the_same_headings_are_one_list():
     assert table(sheet) == [["Q", "A"], [r"2\*3\*4", "a|b"], ["*x*", "y\nz"]]
     assert sheet.title == "Sums"
     assert warnings(sheet) == [("not-printed", 14)]
+
+
+def test_a_question_that_unfolds_is_a_card():
+    text = "".join(f"<details><summary>{front}</summary>{back}</details>\n" for front, back in PETS)
+    assert table(read(text, "a.md")) == PETS
 
 
 def docx(body, start=""):

@@ -10,7 +10,7 @@ from generator.source.lists.anki import is_anki, is_old_anki, read_anki
 from generator.source.lists.json_lists import read_json
 from generator.source.lists.lines import lines_of
 from generator.source.lists.pieces import whole
-from generator.source.lists.separators import find_card_separator
+from generator.source.lists.separators import find_card_separator, find_separator
 from generator.source.lists.typed import read_run_on, read_typed
 from generator.source.reading import Reading, separator_named
 from generator.source.spreadsheets.cells import Worksheet
@@ -78,8 +78,10 @@ def _read_plain(source: Source, reading: Reading) -> Worksheet:
     text = whole(source)
     between_cards = separator_named(reading.card_separator or "") or find_card_separator(text)
     if between_cards and between_cards not in ("\n", separator_named(reading.separator or "")):
-        return read_run_on(source, text, between_cards, reading)
+        return read_run_on(source, text, between_cards, reading, [])
     lines = lines_of(text)
+    if len(lines) == 2 and not find_separator([lines[0].typed]) and (sign := find_card_separator(lines[1].typed)):
+        return read_run_on(source, lines[1].typed, sign, reading, lines[:1])
     for delimiter in [separator_named(reading.separator)] if reading.separator else list("\t,;"):
         if delimiter in ("\t", ",", ";") and _is_table(source.text, delimiter) and not (lines and lines[0].kind):
             sheet = read_delimited(source, delimiter)[0]
@@ -98,4 +100,6 @@ def _is_table(text: str, delimiter: str) -> bool:
     if any(len(row) > 2 and known_in(row) > 1 for row in rows[:3]):
         return True
     widths = {len(row) for row in rows}
+    if delimiter == "\t" and widths == {2}:  # then an empty cell is a missing side
+        return not all(map(all, rows))
     return len(rows) > 1 and len(widths) == 1 and min(widths) > 2 and not any(f"{delimiter} " in line for line in lines)

@@ -14,6 +14,7 @@ from generator.source.spreadsheets.cells import Worksheet
 
 _HEADER = re.compile(r'"?#(separator|html|tags|columns|notetype|deck|if matches|[a-z ]+ column) ?:(.*)', re.IGNORECASE)
 _TOP_LINE = re.compile(r'("?#[^\r\n]*|)(?:\r\n|\r|\n|\Z)')
+_FENCED = re.compile(r"\s*```\w*\r?\n(.*\n)```\s*", re.DOTALL)  # as copied from a chat
 _BOOKKEEPING = ("guid", "notetype", "deck", "tags")
 _SOUND = re.compile(r"\[(?:sound|anki:play):[^\[\]]*\]")
 _TYPING_BOX = re.compile(r"\[\[type:[^\[\]]*\]\]")
@@ -50,9 +51,12 @@ def is_old_anki(text: str) -> bool:
 
 def read_anki(source: Source, reading: Reading) -> Worksheet:
     sheet = new_sheet(source)
-    header = _read_header(whole(source))
+    text = whole(source)
+    if fenced := _FENCED.fullmatch(source.text):
+        text = text.saying(source.text[: fenced.end(1)])
+    header = _read_header(text, fenced.start(1) if fenced else 0)
     separator = _separator(header, source.text, reading)
-    rows = list(_rows(sheet, header.end, separator))
+    rows = list(_rows(sheet, text, header.end, separator))
     own = {header.get(f"{kind} column").strip(f" {separator}"): kind for kind in _BOOKKEEPING}
     notes = [[cell for number, cell in enumerate(row, 1) if str(number) not in own] for row in rows]
     names = [name for number, name in enumerate(header.get("columns").split(separator), 1) if str(number) not in own]
@@ -78,8 +82,8 @@ def read_anki(source: Source, reading: Reading) -> Worksheet:
     return sheet
 
 
-def _read_header(text: Piece) -> _Header:
-    header = _Header()
+def _read_header(text: Piece, start: int) -> _Header:
+    header = _Header(end=start)
     while (line := _TOP_LINE.match(text.text, header.end)) and line[0]:
         if setting := _HEADER.match(line[1]):
             value = setting[2].rstrip('"') if line[1].startswith('"') else setting[2]
@@ -96,15 +100,18 @@ def _separator(header: _Header, text: str, reading: Reading) -> str:
     if reading.separator:
         return separator_named(reading.separator)
     stated = header.get("separator")
-    if word := re.match(r" *([A-Za-z]+)", stated):
-        return separator_named(word[1])
-    first = text[header.end :].partition("\n")[0]
-    return (stated.strip(" ") or stated)[:1] or next((each for each in "\t|;," if each in first), "\t")
+    word = re.match(r" *([A-Za-z]+)", stated)
+    stated = separator_named(word[1]) if word else (stated.strip(" ") or stated)[:1]
+    lines = text[header.end :][:20_000].strip().splitlines()
+    if stated and any(stated in line for line in lines):
+        return stated
+    # A spreadsheet program may have saved the file again, with its own separator.
+    found = (each for each in "\t|;," if sum(each in line for line in lines) * 2 > len(lines))
+    return next(found, "\t")
 
 
-def _rows(sheet: Worksheet, start: int, separator: str) -> Iterator[list[Piece]]:
+def _rows(sheet: Worksheet, text: Piece, start: int, separator: str) -> Iterator[list[Piece]]:
     """The csv module cannot say where a field is."""
-    text = whole(sheet.source)
     end = rf"{re.escape(separator)}|\r\n|\r|\n|\Z"
     fields = re.compile(rf'(?:"((?:[^"]|"")*+)"|([^\r\n]*?))({end})')
     row: list[Piece] = []

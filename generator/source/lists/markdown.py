@@ -16,8 +16,10 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 _SETTINGS = re.compile(r"---\r?\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\s")  # the front matter of note-taking programs
 _COMMENT = re.compile(r"^<!--[^<>]*-->", re.MULTILINE)
 _QUOTE_MARK = re.compile(r"^> ?", re.MULTILINE)
+_DETAILS = re.compile(r"</?details(?: open)?>")
 _BAR = re.compile(r"(?<!\\)\|")
 _TIMES = re.compile(r"(`[^`]*`)|(?<=[\w)])\*(?=[\w(])")
+_PLAIN = re.compile(r"(?:[^\W_]|[ ,.?'()-])*")
 _TOO_MANY = Fault("not-printed", "is past the last column of its table, so it is left out", "write \\| to print a bar")
 
 
@@ -26,6 +28,8 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
     html = HtmlCells()
 
     def convert(cell: Piece) -> Piece:
+        if _PLAIN.fullmatch(cell.text):  # as most are, and the parser is slow
+            return cell
         # Markdown would take the stars out of 2*3*4.
         text = _TIMES.sub(lambda found: found[1] or r"\*", cell.text)
         return html.markup(cell, "<br>".join(parser.renderInline(line) for line in text.split("\n")))
@@ -60,7 +64,9 @@ def _without_hidden_parts(text: str) -> str:
     """Spaces take their place, so that everything else stays where it is."""
     if settings := _SETTINGS.match(text):
         text = _blanked(settings[0]) + text[settings.end() :]
-    for pattern in (_COMMENT, _QUOTE_MARK):
+    # A question that unfolds to its answer is a heading with text under it.
+    text = text.replace("<summary>", "\n######  ").replace("</summary>", "\n".ljust(len("</summary>")))
+    for pattern in (_COMMENT, _QUOTE_MARK, _DETAILS):
         text = pattern.sub(lambda found: _blanked(found[0]), text)
     return text
 

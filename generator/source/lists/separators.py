@@ -34,8 +34,7 @@ class Separator:
 
     def split(self, line: Piece) -> list[Piece]:
         """The sides, or nothing if the line does not have two. Only tabs and bars make more."""
-        found = next((each for each in self.pattern.finditer(line.text) if _is_outside_brackets(each)), None)
-        found = found or (self.pattern.search(line.text) if self.is_exported else None)
+        found = self._find(line.text)
         if not found:
             return []
         front, back = _with_stars_paired(line.part(0, found.start()), line.part(found.end()))
@@ -45,6 +44,15 @@ class Separator:
             return [front.without_bold(), back]
         ends = [0, *(at for each in self.pattern.finditer(back.text) for at in each.span()), len(back.text)]
         return [front.without_bold(), *map(back.part, ends[::2], ends[1::2])]
+
+    def _find(self, text: str) -> re.Match[str] | None:
+        """The first, but people also type it inside brackets, or inside a question like "What is 5 - 3?"."""
+        if self.is_exported and self.text != ",":
+            return self.pattern.search(text)
+        asked = text.find("?") + 1
+        if asked and (found := self.pattern.match(text, asked)):
+            return found
+        return next(filter(_is_outside_brackets, self.pattern.finditer(text)), None)
 
 
 def _is_outside_brackets(found: re.Match[str]) -> bool:
@@ -82,6 +90,9 @@ CLEAR = (TAB, _DASH, _COLON, _EQUALS)
 _WEAK = (
     Separator("  ", re.compile(r"(?<![.!?\s])\s{2,}|\.{4,}"), Strength.WEAK),
     Separator("?", re.compile(r"(?<=[?？])\s(?!.*[?？]$)"), Strength.WEAK),
+    Separator("(n.)", re.compile(r"\s(?=\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\) )"), Strength.WEAK),
+    # From a word in another script, Greek to Korean, to its meaning in Latin letters.
+    Separator("script", re.compile(r"(?<=[\u0370-\u1cff\u3040-\ud7a3])\s(?=[A-Za-z])"), Strength.WEAK),
     exactly(";", Strength.WEAK),
     Separator(",", re.compile(r"(?<![0-9]),|,(?![0-9]{3}\b)|，"), Strength.WEAK, is_exported=True),
     *(exactly(sign, Strength.WEAK) for sign in (" / ", " > ", "@", "#", "/", " -")),

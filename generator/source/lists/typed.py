@@ -1,7 +1,9 @@
 """A typed list: which pattern its lines follow, and what becomes of those that don't."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from generator.diagnostics import Fault, Source
 from generator.source.lists.cards import Cards
@@ -9,7 +11,7 @@ from generator.source.lists.lines import Line, unmarked
 from generator.source.lists.pairs import paired_lines
 from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.questions import read_questions
-from generator.source.lists.separators import CLEAR, Separator, chosen_separator, cut, find_separator
+from generator.source.lists.separators import CLEAR, MOST, Separator, Strength, chosen_separator, cut, find_separator
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 
@@ -17,8 +19,9 @@ Convert = Callable[[Piece], Piece]  # from the file's own way of writing to card
 
 LONGEST_TITLE = 60
 _HALF = 0.5
+_BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–:])? +(?=[^\W\d])")
 _LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
-_BESIDE = Fault("not-printed", "is a title or a heading, so it is not a card", _LIKE_THE_OTHERS)
+_BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", _LIKE_THE_OTHERS)
 _LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
 _JOINED = Fault("columns", "is taken as more of the card above it", _LIKE_THE_OTHERS)
 
@@ -29,7 +32,7 @@ def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Con
         records, others = found
         add_records(sheet, [{name: convert(cell) for name, cell in record.items()} for record in records])
     else:
-        cards = _cards_in(_with_true_markers(lines), reading)
+        cards = _cards_in(_with_true_markers(_with_bare_numbers(lines)), reading)
         sheet.has_headings = cards.has_headings
         for card in cards.cards:
             add_row(sheet, (convert(joined(side)) for side in card))
@@ -39,7 +42,7 @@ def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Con
     return sheet
 
 
-def read_run_on(source: Source, text: Piece, between_cards: str, reading: Reading) -> Worksheet:
+def read_run_on(source: Source, text: Piece, between_cards: str, reading: Reading, above: list[Line]) -> Worksheet:
     """A list with something other than a line's end between its cards."""
     sheet = new_sheet(source)
     cards = cut(text, between_cards)
@@ -47,6 +50,7 @@ def read_run_on(source: Source, text: Piece, between_cards: str, reading: Readin
     separator = chosen_separator(reading.separator) if reading.separator else find_separator(cards, _HALF)
     for card in cards:
         add_row(sheet, (separator and separator.split(card)) or [card])
+    report_others(sheet, above, lambda cell: cell)
     return sheet
 
 
@@ -54,8 +58,9 @@ def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_pro
     """Takes the title from the lines that are no cards, and tells of the rest."""
     start = min((place.start for place in sheet.places.values()), default=0)
     above = [line for line in others if line.typed.place.start < start]
-    if above and len(above[0].words.text) <= LONGEST_TITLE and not above[0].words.text.endswith((".", "_")):
-        sheet.title = convert(above[0].words.without_bold()).text.rstrip(":")
+    title = next((line for line in above if line.kind == "heading"), next(iter(above), None))
+    if title and len(title.words.text) <= LONGEST_TITLE and not title.words.text.endswith((".", "_", ":")):
+        sheet.title = convert(title.words.without_bold()).text
     beside = []
     left_out = []
     for line in others:
@@ -65,9 +70,22 @@ def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_pro
             beside.append(line)
         else:
             left_out.append(line.typed)
-    shown = [line.typed for line in beside if not (sheet.title and line is above[0] and line.kind == "heading")]
+    shown = [line.typed for line in beside if not (sheet.title and line is title and line.kind == "heading")]
     remark_on(sheet, shown, _BESIDE, "note")
     remark_on(sheet, left_out, _LEFT_OUT)
+
+
+def _with_bare_numbers(lines: list[Line]) -> list[Line]:
+    """In "1 - cat - gato" the number only counts the lines. In "1 - one" it is the front."""
+    numbered = {}
+    for line in lines:
+        if not line.kind and (number := _BARE_NUMBER.match(line.typed.text)):
+            numbered[line] = replace(line, words=line.typed.part(number.end()), marker=number[1], kind="number")
+    counts_up = all(int(line.marker) == count for count, line in enumerate(numbered.values(), 1))
+    rest = find_separator([line.words for line in numbered.values()])
+    if not counts_up or len(numbered) < len(lines) * MOST or not rest or rest.strength == Strength.WEAK:
+        return lines
+    return [numbered.get(line, line) for line in lines]
 
 
 def _with_true_markers(lines: list[Line]) -> list[Line]:
@@ -118,7 +136,7 @@ def _split(lines: list[Line], items: list[Line], separator: Separator | None) ->
     result = Cards()
     starts = set(items[1:] if _starts_with_title(items, separator) else items)
     is_marked = bool(items and items[0].kind)
-    if separator and not is_marked and separator.text in "\t,;|":
+    if separator and not is_marked:  # its first line may be "English - Spanish"
         result.has_headings = None
     is_open = False
     for line in lines:
@@ -128,7 +146,9 @@ def _split(lines: list[Line], items: list[Line], separator: Separator | None) ->
         if line in starts and sides:
             result.add(sides)
         elif line in starts and (is_marked or (follows and separator and not separator.is_exported)):
-            result.add([line.words])  # it is reported as a card with no back
+            result.add(
+                [line.words.saying(re.sub(r"(?: [-–—=]|:)$", "", line.words.text))]
+            )  # it is reported as a card with no back
         elif line.kind != "heading" and sides[1:] and not line.indent and result.cards and not is_marked:
             result.add(sides)
         elif follows:
