@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator import check_deck
 from generator.diagnostics import Fault, Problems, Source
 from generator.source.files import Files
 from generator.source.lists import read_pasted, read_text
@@ -225,8 +226,9 @@ def test_a_question_that_is_in_a_map_twice_is_two_cards():
 
 
 @pytest.mark.parametrize("second", ['"c" "d"}', '"c": "\\frac"}', '"c": “d”}', '"c": "d"', '"c": "\\ud800"}'])
-def test_broken_json_is_one_error_at_its_line(second):
-    assert warnings(read('{"a": "b",\n' + second, "a.json")) == [("json-syntax", 2)]
+def test_broken_json_is_one_error_at_its_line(tmp_path, second):
+    (tmp_path / "a.json").write_text('{"a": "b",\n' + second, encoding="utf-8")
+    assert [(each.code, each.line) for each in check_deck(tmp_path / "a.json").problems] == [("json-syntax", 2)]
 
 
 def test_markdown_tables_with_the_same_headings_are_one_list():

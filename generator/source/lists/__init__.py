@@ -34,9 +34,9 @@ def read_pasted(text: str, reading: Reading | None = None) -> Worksheet:
     first, *others = read_text(Source("pasted text", text.removeprefix("\ufeff")), reading or Reading())
     if others:
         raise Fault("bad-sheet", "this text has several lists with different columns", "paste one at a time")
-    for remark in first.remarks:
-        if remark.severity == "error":
-            raise Fault(remark.fault.code, f"line {remark.at.line}: {remark.fault.message}", remark.fault.hint)
+    for cell, (fault, _) in first.troubles.items():
+        if fault.code == "json-syntax":
+            raise Fault(fault.code, f"line {first.at(*cell).line}: {fault.message}", fault.hint)
     return first
 
 

@@ -31,7 +31,8 @@ def read_json(source: Source) -> Worksheet:
     try:
         root = parse_json(source)
     except BrokenJson as broken:
-        sheet.remark(broken.fault, broken.place, "error")
+        add_row(sheet, [Piece("…", broken.place)])  # or the file would be called empty too
+        sheet.troubles[1, 1] = broken.fault, "error"
         return sheet
     found = _Found()
     _look_in(root, found)

@@ -19,6 +19,7 @@ Convert = Callable[[Piece], Piece]  # from the file's own way of writing to card
 
 LONGEST_TITLE = 60
 _HALF = 0.5
+_LAST_SEPARATOR = re.compile(r" [-–—=]$")
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–:])? +(?=[^\W\d])")
 _LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
 _BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", _LIKE_THE_OTHERS)
@@ -146,9 +147,8 @@ def _split(lines: list[Line], items: list[Line], separator: Separator | None) ->
         if line in starts and sides:
             result.add(sides)
         elif line in starts and (is_marked or (follows and separator and not separator.is_exported)):
-            result.add(
-                [line.words.saying(re.sub(r"(?: [-–—=]|:)$", "", line.words.text))]
-            )  # it is reported as a card with no back
+            # It is reported later, as a card with no back.
+            result.add([line.words.saying(_LAST_SEPARATOR.sub("", line.words.text))])
         elif line.kind != "heading" and sides[1:] and not line.indent and result.cards and not is_marked:
             result.add(sides)
         elif follows:
