@@ -1,6 +1,7 @@
 """The display list: text, shapes, icons and pictures, all placed. The painter draws it and decides nothing."""
 
 from generator.frame import roles
+from generator.frame.drawing import Drawing, Layer, Paint, Slot
 from generator.frame.items import (
     Bookmark,
     Frame,
@@ -24,6 +25,7 @@ __all__ = [
     "ICON_GRID",
     "Bitmap",
     "Bookmark",
+    "Drawing",
     "Font",
     "Frame",
     "Glyph",
@@ -31,14 +33,17 @@ __all__ = [
     "Icon",
     "Image",
     "Item",
+    "Layer",
     "Link",
     "Outline",
+    "Paint",
     "Path",
     "Picture",
     "Place",
     "Region",
     "Run",
     "Shape",
+    "Slot",
     "Symbol",
     "Text",
     "line",
