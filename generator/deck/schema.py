@@ -1,9 +1,11 @@
 """What a deck file may hold. Validation, the JSON Schema and the reference tables all follow from this."""
 
 import re
+from typing import get_args
 
 from generator import limits
 from generator.art.icons import icon_name
+from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
 from generator.options import PRINT
 from generator.source.overrides import READING_KEYS
@@ -95,6 +97,10 @@ FIELD = Record(
         "badge": Key(TEXT, 'The whole wording, in place of label and value, like "+{strength} STR".'),
         "icon": Key(ICON, "A symbol before it."),
         "hide": Key(SWITCH, "Keep the field for text and checks, without printing it by itself."),
+        "place": Key(
+            one_of(get_args(Place)),
+            "[Where it goes](templates.md#places) on the card. Guessed from its name and values if left out.",
+        ),
     },
 )
 PILE = Record(

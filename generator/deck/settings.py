@@ -11,6 +11,7 @@ from generator.geometry import MM, Size
 from generator.source.nodes import Node
 
 Fit = Literal["cover", "contain"]
+Place = Literal["corner", "left", "right", "table", "badge", "line", "list", "rarity", "number", "rank", "suit"]
 SectionKind = Literal["lines", "boxes", "track", "ticks", "table", "cards"]
 
 
@@ -43,6 +44,7 @@ class Field(NamedTuple):
     icon: str = ""
     hide: bool = False
     is_short: bool = True  # on every card, so that it can be a badge on all of them
+    place: Place | None = None  # as declared
 
 
 class Labels(NamedTuple):

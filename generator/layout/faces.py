@@ -2,16 +2,17 @@
 
 import heapq
 import zlib
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.deck.model import Card, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.diagnostics import Fault, Problems
-from generator.expressions.data import Items, NamePath, Namespace
+from generator.expressions.data import NamePath, Namespace
 from generator.frame import Frame
 from generator.geometry import MM
+from generator.layout.card_fields import CardFields
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
 from generator.layout.problems import LayoutProblem
@@ -20,7 +21,7 @@ from generator.layout.tracing import trace
 from generator.layout.unprinted import UnprintedFields
 from generator.template.boxes import Box, SideName
 
-FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "copies", "set", "back", "size")
+FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "placed", "copies", "set", "back", "size")
 _EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
 _SAMPLED_CARDS = 100  # enough to tell what size suits a deck, and few enough for a quick preview
 
@@ -60,7 +61,7 @@ class FaceMaker:
         self._samples: dict[str, list[tuple[Pile, Card]]] = {}
         self._shared_steps: dict[Design, Steps] = {}
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
-        self._field_lists: dict[Hashable, Items] = {}
+        self._fields = CardFields(self._deck, lambda template: [card for _, card in self._users(template)], problems)
         self._unprinted = UnprintedFields(self._deck, problems)
 
     def faces(
@@ -83,7 +84,7 @@ class FaceMaker:
         if copies is not None:
             names["copies"] = copies
         if not front_template:  # a blank has nothing to lose
-            self._unprinted.check(card, designs, reads)
+            self._unprinted.check(card, designs, reads, self._fields.of(card, template.name, reads).placed_names)
         faces = [face for design in designs if (face := self._face(design, names, pile, card, reads))]
         if len(faces) < len(sides):
             return None
@@ -109,9 +110,11 @@ class FaceMaker:
         }
 
     def _card_names(self, pile: Pile, card: Card, reads: frozenset[NamePath]) -> dict[str, Any]:
+        fields = self._fields.of(card, self._deck.template_of(pile, card).name, reads)
         return self._pile_names[pile] | {
             "card": self._scope.card(pile, card),
-            "fields": self._other_fields(card, reads),
+            "fields": fields.others,
+            "placed": fields.placed,
             "copies": self._deck.copies_label(card.count),
         }
 
@@ -131,29 +134,13 @@ class FaceMaker:
     def _sample(self, template: str) -> list[tuple[Pile, Card]]:
         """Picked by their names and not their places, so that adding or moving a card leaves the others in it."""
         if template not in self._samples:
-            deck = self._deck
-            cards = [(pile, self._edited.get(card, card)) for pile, card in deck.cards()]
-            users = [
-                (pile, card) for pile, card in cards if card.count and deck.template_of(pile, card).name == template
-            ]
+            users = [(pile, card) for pile, card in self._users(template) if card.count]
             self._samples[template] = heapq.nsmallest(_SAMPLED_CARDS, users, key=lambda user: _shuffled(user[1].name))
         return self._samples[template]
 
-    def _other_fields(self, card: Card, reads: frozenset[NamePath]) -> Items:
-        """The user's fields that the template does not place by name."""
-        fields = self._deck.fields
-        names = [name for name in card.values if name in fields and ("card", name) not in reads]
-        key = tuple([(name, repr(card.values[name]), card.badges.get(name)) for name in names])
-        if key not in self._field_lists:  # cards with the same fields share them, and so share their boxes
-            self._field_lists[key] = Items(self._field(card, name) for name in names if not fields[name].hide)
-        return self._field_lists[key]
-
-    def _field(self, card: Card, name: str) -> Namespace:
-        field = self._deck.fields[name]
-        value = card.values[name]
-        badge = card.badges.get(name) or (f"{field.label} {value}" if field.is_short else "")
-        values = {"name": name, "label": field.label, "value": value, "icon": field.icon, "badge": badge}
-        return Namespace("a field", values, path=("card", name))
+    def _users(self, template: str) -> list[tuple[Pile, Card]]:
+        cards = [(pile, self._edited.get(card, card)) for pile, card in self._deck.cards()]
+        return [(pile, card) for pile, card in cards if self._deck.template_of(pile, card).name == template]
 
     def _face(
         self, design: Design, names: dict[str, Any], pile: Pile, card: Card, reads: frozenset[NamePath]
@@ -164,12 +151,12 @@ class FaceMaker:
         face = self._run.lay_out(design, names, card.label, shared)
         if face:
             for problem in face.problems:
-                self._report(problem, pile, card)
+                self._report(problem, pile, card, names["placed"])
         return face
 
-    def _report(self, problem: LayoutProblem, pile: Pile, card: Card) -> None:
+    def _report(self, problem: LayoutProblem, pile: Pile, card: Card, placed: Namespace) -> None:
         fault = problem.fault
-        cause = trace(problem, self._deck, pile, card)
+        cause = trace(problem, self._deck, pile, card, placed)
         if cause is None:
             self._run.report_once(fault, problem.box.origin.position, card.label, problem.severity)
             return

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.places import Places
 from generator.diagnostics import Position
-from generator.expressions.data import NamePath
+from generator.expressions.data import NamePath, Namespace
 from generator.layout.problems import LayoutProblem
 from generator.source.nodes import scalars
 from generator.template.library import BUNDLED_TEMPLATES
@@ -25,10 +25,10 @@ class _Setting(NamedTuple):
     name: str
 
 
-def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause | None:
-    """None if the cause is the template itself."""
+def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card, placed: Namespace) -> Cause | None:
+    """None if the cause is the template itself. `placed` has the card's fields by their places."""
     origin = problem.box.origin
-    paths = (*origin.paths, *origin.loop_paths)
+    paths = [_unplaced(path, placed) for path in (*origin.paths, *origin.loop_paths)]
     fields = [path[1] for path in paths if path[0] == "card" and len(path) > 1]
     if ("card",) in paths:
         fields.append("name")  # which is what a whole card prints as
@@ -56,6 +56,13 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card) -> Cause |
     if typed and not problem.characters:
         return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
     return None
+
+
+def _unplaced(path: NamePath, placed: Namespace) -> NamePath:
+    """The card's own path for one like placed.corner.value."""
+    if path[0] == "placed" and len(path) > 1 and isinstance(field := placed.get(path[1]), Namespace):
+        return field.path
+    return path
 
 
 def _long_wording(name: str, deck: Deck, card: Card) -> Position | None:
@@ -120,7 +127,7 @@ def _settings_behind(path: NamePath, deck: Deck, pile: Pile) -> list[_Setting]:
             return [_Setting(deck.value_places, name)]
         case ("copies" | "set",):
             return [_Setting(deck.places, "words")]
-        case ("fields",):
+        case ("fields",) | ("placed", *_):
             return [_Setting(deck.places, "fields")]  # for their labels
         case ("card", "type", *_):
             return [_Setting(deck.places, "types")]

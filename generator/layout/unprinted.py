@@ -18,14 +18,17 @@ class UnprintedFields:
         self._problems = problems
         self._reported: set[tuple[Design, str]] = set()
 
-    def check(self, card: Card, designs: Sequence[Design], reads: frozenset[NamePath]) -> None:
-        """`designs` are the front, and the back if backs are printed. `reads` are the paths that they name."""
+    def check(self, card: Card, designs: Sequence[Design], reads: frozenset[NamePath], placed: frozenset[str]) -> None:
+        """`designs` are the front, and the back if backs are printed. `reads` are the paths that they name.
+
+        `placed` are the fields that have one of their places.
+        """
         if ("card",) in reads:
             return
         front = designs[0]
         has_back = len(designs) > 1
         for name in card.values:
-            if ("card", name) in reads or (front, name) in self._reported:
+            if ("card", name) in reads or name in placed or (front, name) in self._reported:
                 continue
             if field := self._fields.get(name):
                 if field.hide or ("fields",) in reads:
