@@ -18,7 +18,7 @@ Ink = Literal["full", "low"]
 Guides = Literal["lines", "corners"]
 Backs = Literal["none", "duplex", "fold", "separate"]
 Flip = Literal["long", "short"]
-HelpGroup = Literal["Reading a list", "For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
+HelpGroup = Literal["Reading a list", "The look", "For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
 
 PRODUCTS: tuple[Product, ...] = get_args(Product)
 _MOST_BLEED = 10 * MM
@@ -111,6 +111,11 @@ def _option(default: Any, option: OptionSpec) -> Any:
 # fmt: off
 @dataclass(frozen=True)
 class Options:
+    theme: str = _option("", OptionSpec(
+        NAME, "The look", "NAME", "The look of the cards, like ash or playroom.",
+        "A [theme](themes.md), in place of the deck's own `theme`.", in_deck=False, recorded=True,
+    ))
+
     students: int = _option(0, OptionSpec(
         _up_to(limits.STUDENTS), "For a class", "N", "Work out the tables, and print a set for each.",
     ))

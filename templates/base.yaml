@@ -15,6 +15,11 @@ styles:
   on_back: {color: "{{ back.color | lettering }}"}
   # The white rim around this frame hides a crooked cut, and a back that is a little off.
   framed: {grow: 1, radius: 2.4mm, border: "{{ card.type.color }}", border_width: 1.1pt}
+  word: {bold: yes, size: 24pt, shrink_to: 9pt, align: center, line_height: 1.1}
+  lettering: {}  # the font of large words
+  answer: {size: 17pt, shrink_to: 7pt}
+  stripe: {fill: "{{ card.type.color | tint(0.89) }}", radius: 1mm}
+  tinted: {fill: "{{ card.type.color | tint(0.92) }}"}
 
 parts:
   header:
@@ -88,6 +93,54 @@ parts:
     valign: bottom
     gap: 1.5mm
 
+  # One `field` as a number on a disc. Use it in a loop, like "for: field in [placed.left]".
+  stat:
+    text: "{{ field.value }}"
+    style: badge on_color
+    shows: "{{ field.name }}"
+    size: 14pt
+    one_line: yes
+    fill: "{{ card.type.color }}"
+    min_width: 9mm
+    min_height: 9mm
+    radius: 4.5mm
+    padding: 0 1.5mm
+    align: center
+    valign: middle
+
+  # The pile and the type, on a card that has no header.
+  strip:
+    row:
+      - {icon: "{{ card.type.icon }}", style: on_color, width: 3.6mm}
+      - text: "{{ pile.title }}{{ ' · ' if pile.title and card.type }}{{ card.type }}"
+        style: label on_color
+        valign: middle
+        grow: 1
+    fill: "{{ card.type.color }}"
+    padding: 1.3mm 2.8mm
+    gap: 1.5mm
+
+  # The picture, on a card that has no header.
+  spot: {part: art}
+
+  # A layout fills these three and `rules`. The arrangements below put them in place, and a theme replaces those.
+  words: {part: rules, grow: 1}
+  content: {stack: [{part: words}, {part: footer}]}
+  back_content:
+    stack:
+      - {text: "{{ card.back }}", size: 16pt, shrink_to: 7pt, align: center, valign: middle, grow: 1, padding: 3mm}
+      - {text: "{{ deck.title }}", style: small, align: center, padding: 0 3mm 1.6mm 3mm}
+
+  headed:
+    stack: [{part: header}, {part: words}, {part: footer}]
+    style: framed
+
+  plain: {part: content, style: framed}
+
+  picture_only:
+    stack: [{part: header}, {part: art}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]
+    style: framed
+
   # The picture above the rules. It gives way when they are long.
   illustrated:
     stack:
@@ -131,11 +184,7 @@ parts:
     radius: 2.4mm
     grow: 1
 
-  own_back:
-    stack:
-      - {text: "{{ card.back }}", size: 16pt, shrink_to: 7pt, align: center, valign: middle, grow: 1, padding: 3mm}
-      - {text: "{{ deck.title }}", style: small, align: center, padding: 0 3mm 1.6mm 3mm}
-    style: framed
+  own_back: {part: back_content, style: framed}
 
 back:
   stack:

@@ -24,25 +24,19 @@ parts:
       - text: "{{ pile.title }}{{ ' · ' if pile.title and card.type }}{{ card.type }}"
         style: label in_color
         align: center
-    fill: "{{ card.type.color | tint(0.92) }}"
+    style: tinted
     padding: 3mm
     valign: middle
     gap: 2.5mm
     grow: 1
 
-  picture_only:
-    stack: [{part: header}, {part: art}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]
-    style: framed
+  content: {stack: [{part: name_only}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]}
 
 front:
   stack:
     - {part: illustrated, if: (card.icon or card.image) and (card.text or card.flavor or fields) and not size.landscape}
     - {part: illustrated_wide, if: size.landscape and (card.icon or card.image) and (card.text or card.flavor or fields)}
-    - if: not (card.icon or card.image) and (card.text or card.flavor or fields)
-      stack: [{part: header}, {part: words}, {part: footer}]
-      style: framed
+    - {part: headed, if: not (card.icon or card.image) and (card.text or card.flavor or fields)}
     - {part: picture_only, if: (card.icon or card.image) and not (card.text or card.flavor or fields)}
-    - if: not (card.icon or card.image or card.text or card.flavor or fields)
-      stack: [{part: name_only}, {part: footer, padding: 1.4mm 2.8mm 1.6mm 2.8mm}]
-      style: framed
+    - {part: plain, if: not (card.icon or card.image or card.text or card.flavor or fields)}
   padding: 3mm

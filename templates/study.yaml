@@ -8,6 +8,11 @@ styles:
   extra: {size: 10.5pt, shrink_to: 7pt, align: center, color: "#404040"}
   choice: {size: 17pt, shrink_to: 7pt, same_size: choice, line_height: 1.15, valign: middle}
   middle: {grow: 1, valign: middle, gap: 2.2mm}
+  answer_panel:
+    fill: "{{ card.type.color | tint(0.92) if card.back | trim else 'white' }}"
+    border: "{{ card.type.color }}"
+    border_width: 0.4pt
+    radius: 1.5mm
 
 parts:
   band:
@@ -69,12 +74,12 @@ parts:
     stack:
       - if: not (card.choices is defined and card.choices)
         text: "{{ card.name }}"
-        style: large
+        style: large lettering
         bold: yes
         same_size: word
       - if: card.choices is defined and card.choices
         text: "{{ card.name }}"
-        style: large
+        style: large lettering
         size: 24pt
         bold: yes
         same_size: question
@@ -84,7 +89,7 @@ parts:
 
   answer:
     stack:
-      - {text: "{{ card.back }}", style: large, same_size: answer}
+      - {text: "{{ card.back }}", style: large lettering, same_size: answer}
       - {text: "{{ card.explanation }}", if: card.explanation is defined, style: extra}
     style: middle
 
@@ -97,52 +102,48 @@ parts:
     padding: 0 0 3mm 0
     grow: 1
 
-# A picture would give a word's answer away, so it goes on the back, unless it is part of the question.
-front:
-  stack:
-    - stack:
-        - part: band
-        - row:
-            - part: art_beside
-              if: &picture_in_front >-
-                not card.back or not card.name or '?' in card.name or (card.choices is defined and card.choices)
-            - stack: [{part: art_above, if: *picture_in_front}, {part: question}]
-              gap: 1.5mm
-              grow: 1
-          padding: 2mm 2.8mm 1mm 2.8mm
-          gap: 2.5mm
-          grow: 1
-        - row:
-            - {text: "{{ deck.title if pile.title or card.type else '' }}", style: small, grow: 1}
-            - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
-            - {text: "{{ copies }}", if: card.count > 1, style: small, align: right, shows: copies}
-          padding: 0.4mm 2.8mm 1.4mm 2.8mm
-          min_height: 4.8mm
-          valign: bottom
-          gap: 1.5mm
-      style: framed
-  padding: 3mm
+  strip: {part: band}
 
-back:
-  stack:
-    - stack:
-        - row:
-            - part: art_beside
-              if: &picture_on_back >-
-                card.back and card.name and '?' not in card.name and not (card.choices is defined and card.choices)
-            - stack:
-                - {part: art_above, if: *picture_on_back}
-                - {part: answer, if: card.back | trim or (card.explanation is defined and card.explanation)}
-                - {part: lines, if: not card.back | trim}
-              gap: 1.5mm
-              grow: 1
-          fill: "{{ card.type.color | tint(0.92) if card.back | trim else 'white' }}"
-          border: "{{ card.type.color }}"
-          border_width: 0.4pt
-          radius: 1.5mm
-          padding: 2mm 2.2mm
-          gap: 2.5mm
-          grow: 1
-      style: framed
-      padding: 1mm
-  padding: 3mm
+  # A picture would give a word's answer away, so it goes on the back, unless it is part of the question.
+  content:
+    stack:
+      - part: strip
+      - row:
+          - part: art_beside
+            if: &picture_in_front >-
+              not card.back or not card.name or '?' in card.name or (card.choices is defined and card.choices)
+          - stack: [{part: art_above, if: *picture_in_front}, {part: question}]
+            gap: 1.5mm
+            grow: 1
+        padding: 2mm 2.8mm 1mm 2.8mm
+        gap: 2.5mm
+        grow: 1
+      - row:
+          - {text: "{{ deck.title if pile.title or card.type else '' }}", style: small, grow: 1}
+          - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
+          - {text: "{{ copies }}", if: card.count > 1, style: small, align: right, shows: copies}
+        padding: 0.4mm 2.8mm 1.4mm 2.8mm
+        min_height: 4.8mm
+        valign: bottom
+        gap: 1.5mm
+
+  back_content:
+    stack:
+      - row:
+          - part: art_beside
+            if: &picture_on_back >-
+              card.back and card.name and '?' not in card.name and not (card.choices is defined and card.choices)
+          - stack:
+              - {part: art_above, if: *picture_on_back}
+              - {part: answer, if: card.back | trim or (card.explanation is defined and card.explanation)}
+              - {part: lines, if: not card.back | trim}
+            gap: 1.5mm
+            grow: 1
+        style: answer_panel
+        padding: 2mm 2.2mm
+        gap: 2.5mm
+        grow: 1
+    padding: 1mm
+
+front: {stack: [{part: plain}], padding: 3mm}
+back: {stack: [{part: own_back}], padding: 3mm}

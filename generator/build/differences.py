@@ -136,6 +136,8 @@ def _reason(now: PrintRecord, before: PrintRecord) -> str:
         reasons.append(f"the size was {old_sizes}, and is now {listed(map(str, now.sizes.values()), 'and')}")
     if old.ink != new.ink:
         reasons.append(f"the ink was {old.ink}, and is now {new.ink}")
+    if old.theme != new.theme:
+        reasons.append("the theme has changed")
     if before.format == 1:
         return "; ".join(reasons) or "an older Cardpress made the record, and it cannot say why"
     if any(card.back for card in now.cards) and not any(card.back for card in before.cards):

@@ -6,13 +6,14 @@ from dataclasses import replace
 from generator.build.setup import Setup
 from generator.deck.model import Card, Deck
 from generator.deck.scope import DeckScope
-from generator.diagnostics import Problems, lettered
+from generator.diagnostics import Position, Problems, lettered
 from generator.frame import Frame
 from generator.imposition.ink import LineArt
 from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
 from generator.layout.fingerprint import Fingerprints
+from generator.template.theme import Theme, load_theme
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text
@@ -26,16 +27,18 @@ class Job:
     """It owns what is kept while one deck is checked or built: shaped words, compiled templates and laid-out faces."""
 
     def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
-        self.deck = replace(deck, card_size=setup.card_size)
+        self.deck = replace(deck, card_size=setup.card_size, theme=setup.options.theme or deck.theme)
         self.declared_size = deck.card_size
+        self.declared_theme = deck.theme
         self.setup = setup
         self.options = setup.options
         self.problems = problems
         self.title = f"DRAFT · {plain_text(deck.title)}" if self.options.draft else plain_text(deck.title)
         self.set_labels = _set_labels(deck, self.options.sets)
         self.scope = DeckScope(self.deck)
+        self.theme = self._load_theme()
         self.typesetter = Typesetter(Catalog(deck.files, problems, self.deck.language, self.options.large_print))
-        self.designer = Designer(self.deck, self.typesetter, low_ink=self.options.ink == "low")
+        self.designer = Designer(self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme)
         self.widest_set_label = self._widest_set_label()
         self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self.widest_set_label))
         self.fingerprints = Fingerprints(sketched=self.options.ink == "low")
@@ -81,6 +84,13 @@ class Job:
                 self._progress(name, done, steps)
 
         return advance
+
+    def _load_theme(self) -> Theme:
+        """The classic look stands in for a missing one, so that the rest can still be checked."""
+        places = self.deck.places
+        with self.problems.at(Position(places.start.source) if self.options.theme else places.value("theme")):
+            return load_theme(self.deck.theme, self.deck.files, self.problems)
+        return Theme()
 
     def _inked(self, frame: Frame) -> Frame:
         return self._line_art.of(frame) if self.options.ink == "low" else frame

@@ -7,6 +7,7 @@ looked like, and the deck is laid out that way again to compare.
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -31,7 +32,7 @@ from generator.naming import digest
 from generator.options import Choices, Options, parse_options
 
 Part = Literal["changed", "chosen"]
-_NOTED = ("sets", "ink", "large_print", "backs", "card", "pile", "blank")
+_NOTED = ("theme", "sets", "ink", "large_print", "backs", "card", "pile", "blank")
 
 
 class Leftovers:
@@ -115,7 +116,7 @@ class Leftovers:
         same_options = all(getattr(options, name) == getattr(job.options, name) for name in _NOTED)
         if same_options and size == job.setup.card_size and not options.prints_part:
             return job  # its cards are laid out already
-        return Job(job.deck, Setup(options, size), Problems())
+        return Job(replace(job.deck, theme=job.declared_theme), Setup(options, size), Problems())
 
     def _joins_marked_cards(self, then: Job) -> bool:
         job = self._job

@@ -121,6 +121,7 @@ class Deck:
     card_size: Size = DEFAULT_SIZE  # a build may lay the cards out at another
     declared_size: Size | None
     template: str = ""
+    theme: str = ""
     image_fit: Fit = "cover"
     show_copies: bool = True
     words: Labels

@@ -180,6 +180,7 @@ DECK = Record(
         "best_with": Key(COUNT, "The best number of players."),
         "card_size": Key(CARD_SIZE, "A preset, or a size like `70x120mm`. Poker if left out."),
         "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
+        "theme": Key(NAME, "The [look](themes.md) of the cards and documents. `classic` if left out."),
         "image_fit": Key(
             one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
         ),

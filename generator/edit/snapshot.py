@@ -78,7 +78,7 @@ def nearby(location: Location) -> list[Path]:
     paths: list[Path] = []
     for folder, subfolders, names in os.walk(location.file.parent):
         paths += (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        own = ("pictures", "templates") if location.files().loose else tuple(subfolders)
+        own = ("pictures", "templates", "themes") if location.files().loose else tuple(subfolders)
         searched = sorted(name for name in subfolders if name in own and not name.startswith("."))
         subfolders[:] = searched if len(paths) < _MOST_WATCHED else []
     return paths[:_MOST_WATCHED]

@@ -13,6 +13,7 @@ from generator.template.compiler import Compiler, Side
 from generator.template.elements import Element
 from generator.template.library import Library, Template
 from generator.template.scaling import scaling_for
+from generator.template.theme import Theme
 from generator.text.catalog import Catalog
 
 
@@ -33,10 +34,10 @@ class _Compiled(NamedTuple):
 class CompiledTemplates:
     """Each side is compiled once. Its problems are kept with it, and given to every run that asks for it."""
 
-    def __init__(self, deck: Deck, catalog: Catalog) -> None:
+    def __init__(self, deck: Deck, catalog: Catalog, theme: Theme) -> None:
         self._image_fit = deck.image_fit
         self._declared_size = deck.declared_size or DEFAULT_SIZE
-        self._library = Library(deck.files)
+        self._library = Library(deck.files, theme)
         self._catalog = catalog
         self._compiled: dict[tuple[Template, SideName, Size], _Compiled] = {}
 

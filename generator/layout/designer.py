@@ -20,6 +20,7 @@ from generator.layout.same_size import Need, Steps
 from generator.template.boxes import Box, SideName
 from generator.template.elements import TemplateFault
 from generator.template.reuse import Cache, inputs_for
+from generator.template.theme import Theme
 from generator.text.words import Typesetter
 
 T = TypeVar("T")
@@ -34,8 +35,9 @@ class SideLayout(NamedTuple):
 class Designer:
     """What lasts from run to run. A LayoutRun holds all the rest, so one run cannot spoil the next."""
 
-    def __init__(self, deck: Deck, typesetter: Typesetter, low_ink: bool = False) -> None:
-        self.templates = CompiledTemplates(deck, typesetter.catalog)
+    def __init__(self, deck: Deck, typesetter: Typesetter, low_ink: bool = False, theme: Theme | None = None) -> None:
+        theme = theme or Theme()
+        self.templates = CompiledTemplates(deck, typesetter.catalog, theme.in_low_ink() if low_ink else theme)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
         self.needs: Cache[Need | None] = Cache()  # by design and card, so that typing measures only the one card again

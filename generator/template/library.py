@@ -1,7 +1,7 @@
 """Finds a deck's templates, its own before the bundled ones, and follows `extends`."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -15,6 +15,7 @@ from generator.source.repair import read_yaml
 from generator.source.schema import Entries
 from generator.template.boxes import SideName
 from generator.template.schema import CONTAINERS, ELEMENT, TEMPLATE_FILE, style_names
+from generator.template.theme import StylesAndParts, Theme
 
 BUNDLED_TEMPLATES = BUNDLED / "templates"
 
@@ -30,14 +31,16 @@ class Template:
     sides: dict[SideName, Node] = field(default_factory=dict)
 
     def extended(self, name: str, given: Entries) -> "Template":
-        styles = {key: self.styles.get(key, {}) | style for key, style in given.get("styles", {}).items()}
-        return Template(
+        return replace(
+            self.under(StylesAndParts.of(given)),
             name=name,
             designed_for=given.get("designed_for", self.designed_for),
-            styles=self.styles | styles,
-            parts=self.parts | given.get("parts", {}),
             sides=self.sides | {side: given[side] for side in get_args(SideName) if side in given},
         )
+
+    def under(self, later: StylesAndParts) -> "Template":
+        merged = StylesAndParts(self.styles, self.parts).under(later)
+        return replace(self, styles={name: dict(style) for name, style in merged.styles.items()}, parts={**merged.parts})
 
     def elements(self) -> Iterator[Entries]:
         """Every element of its sides and parts, as far as it can be read. The compiler reports what cannot."""
@@ -61,8 +64,10 @@ class _LoadedFile(NamedTuple):
 class Library:
     """Each file is read once. Its problems are kept with it, and given to everyone who asks for it."""
 
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, theme: Theme) -> None:
         self._files = files
+        self._theme = theme
+        self._themed: dict[Path, Template] = {}
         self._bundled = {path.stem: path for path in sorted(BUNDLED_TEMPLATES.glob("*.yaml"))}
         names = [name for name in files.names_in("templates") if name.lower().endswith(YAML_ENDINGS)]
         self._own = {stem_of(Path(name).name).lower(): name for name in names}
@@ -78,7 +83,18 @@ class Library:
             template = self._load(path, (*chain, path), found)
             self._loaded[path] = _LoadedFile(template, found.in_order())
         problems.extend(self._loaded[path].problems)
-        return self._loaded[path].template
+        template = self._loaded[path].template
+        is_last_bundled = self._is_bundled(path) and not (chain and self._is_bundled(chain[-1]))
+        return self._with_theme(path, template) if template and is_last_bundled else template
+
+    def _is_bundled(self, path: Path) -> bool:
+        return path in self._bundled.values()
+
+    def _with_theme(self, path: Path, template: Template) -> Template:
+        """The theme goes over the bundled templates, and so under the deck's own."""
+        if path not in self._themed:
+            self._themed[path] = template.under(self._theme.stat_sheet if "sheet" in template.sides else self._theme.cards)
+        return self._themed[path]
 
     def _find(self, name: str, chain: tuple[Path, ...]) -> Path:
         key = name.lower()
@@ -109,7 +125,7 @@ class Library:
         if not parent:
             return None
         template = parent.extended(stem_of(path.name), given)
-        if parent.styles or parent.parts:
+        if (parent.styles or parent.parts) and not self._is_bundled(path):
             elements = list(template.elements())
             styles = {name for element in elements for name in style_names(element.get("style", ""))}
             parts = {element["part"] for element in elements if "part" in element}

@@ -1,0 +1,163 @@
+"""Themes: styles and parts that are laid over the bundled templates. A deck's own come before the bundled ones."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from generator import limits
+from generator.color import Color
+from generator.deck.schema import ICON
+from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.source.files import BUNDLED, Files
+from generator.source.nodes import Node
+from generator.source.repair import read_yaml
+from generator.source.schema import Anything, Entries, Key, MapOf, Record
+from generator.source.values import COLOR, NAME, SWITCH
+from generator.template.schema import TEMPLATE_FILE
+
+BUNDLED_THEMES = BUNDLED / "templates" / "themes"
+CLASSIC = "classic"  # the templates as they are
+_SHARED = BUNDLED_THEMES / "shared.yaml"
+_FILE_NAME = "theme.yaml"
+
+_LAYER_KEYS = {name: TEMPLATE_FILE.keys[name] for name in ("styles", "parts")}
+_LAYER = Record('a group with "styles:" or "parts:"', _LAYER_KEYS)
+DOCUMENTS = Record(
+    "a group like {font: Oswald, color: navy}",
+    {
+        "font": Key(NAME, "The font of titles and headings."),
+        "bold": Key(SWITCH, "Whether they are bold. Yes if left out."),
+        "upper": Key(SWITCH, "Whether they are in capitals."),
+        "color": Key(COLOR, "The colour of headings and lines. That of the deck's back if left out."),
+        "band": Key(Anything("a name", {"type": "string"}), "The art behind the title."),
+        "band_fill": Key(COLOR, "The colour under that art."),
+        "band_color": Key(COLOR, "The art's first colour."),
+        "band_color2": Key(COLOR, "Its second."),
+        "band_color3": Key(COLOR, "Its third."),
+        "title_color": Key(COLOR, "The colour of the title on the band."),
+    },
+)
+THEME_FILE = Record(
+    'settings like "styles:"',
+    {
+        "extends": Key(NAME, "Start from another theme, and replace only what is given here."),
+        "about": Key(NAME, "A few words on what it looks like."),
+        **_LAYER_KEYS,
+        "low_ink": Key(_LAYER, "Styles and parts that replace those with `--ink low`."),
+        "icons": Key(MapOf("icons, each with another icon", ICON), "Icons to draw in place of others."),
+        "documents": Key(DOCUMENTS, "The look of the rulebook, the stat sheets and the report."),
+        "stat_sheet": Key(_LAYER, "Styles and parts that replace those of the `stat-sheet` template."),
+    },
+)
+
+
+@dataclass(frozen=True)
+class StylesAndParts:
+    styles: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)
+    parts: Mapping[str, Node] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, given: Entries | None) -> "StylesAndParts":
+        return cls(given.get("styles", {}), given.get("parts", {})) if given else cls()
+
+    def under(self, later: "StylesAndParts") -> "StylesAndParts":
+        """A later part replaces the whole part, and a later style only the settings that it gives."""
+        styles = {name: {**self.styles.get(name, {}), **style} for name, style in later.styles.items()}
+        return StylesAndParts({**self.styles, **styles}, {**self.parts, **later.parts})
+
+
+@dataclass(frozen=True)
+class DocumentLook:
+    """What is left out stays as in the classic look. DOCUMENTS says what each means."""
+
+    font: str = ""
+    bold: bool = True
+    upper: bool = False
+    color: Color | None = None
+    band: Node | None = None  # a node, because the art is beside the file that names it
+    band_fill: Color | None = None
+    band_color: Color | None = None
+    band_color2: Color | None = None
+    band_color3: Color | None = None
+    title_color: Color | None = None
+
+
+@dataclass(frozen=True)
+class Theme:
+    name: str = CLASSIC
+    about: str = "A band of colour on a rounded frame"
+    cards: StylesAndParts = field(default_factory=StylesAndParts)
+    low_ink: StylesAndParts = field(default_factory=StylesAndParts)
+    stat_sheet: StylesAndParts = field(default_factory=StylesAndParts)
+    icons: Mapping[str, str] = field(default_factory=dict)
+    documents: DocumentLook = field(default_factory=DocumentLook)
+
+    def extended(self, name: str, given: Entries) -> "Theme":
+        return Theme(
+            name=name,
+            about=given.get("about", ""),
+            cards=self.cards.under(StylesAndParts.of(given)),
+            low_ink=self.low_ink.under(StylesAndParts.of(given.get("low_ink"))),
+            stat_sheet=self.stat_sheet.under(StylesAndParts.of(given.get("stat_sheet"))),
+            icons={**self.icons, **given.get("icons", {})},
+            documents=replace(self.documents, **given.get("documents", {})),
+        )
+
+    def in_low_ink(self) -> "Theme":
+        return replace(self, cards=self.cards.under(self.low_ink))
+
+
+def theme_names(files: Files | None = None) -> list[str]:
+    """Classic first, then the other bundled themes, then those in the deck's folder."""
+    return list(dict.fromkeys([CLASSIC, *_bundled(), *(_own(files) if files else ())]))
+
+
+def load_theme(name: str, files: Files, problems: Problems, chain: tuple[Path, ...] = ()) -> Theme:
+    """A Fault if there is none of that name. `chain` holds the files that extend it."""
+    key = name.strip().lower()
+    path = _find(key, files, chain) if key else None
+    if path is None:
+        return Theme()
+    if path in chain or len(chain) > limits.NESTING:
+        raise Fault("bad-template", f"extending {quoted(name)} leads round in a circle", "extend a bundled theme")
+    given = _read(path, files, problems)
+    if given is None:
+        return Theme()
+    parent = Theme()
+    if "extends" in given:
+        with problems.at(given.at("extends")):
+            parent = load_theme(given["extends"], files, problems, (*chain, path))
+    elif shared := _read(_SHARED, files, problems):
+        parent = parent.extended(key, shared)
+    return parent.extended(key, given)
+
+
+def _find(key: str, files: Files, chain: tuple[Path, ...]) -> Path | None:
+    """None for the classic look, which has no file."""
+    if key == CLASSIC:
+        return None
+    bundled = _bundled()
+    own = _own(files)
+    if key in own and not (files.loose and key in bundled):
+        path = files.find(f"{own[key]}/{_FILE_NAME}")
+        if path not in chain or key not in bundled:  # a deck's own "ash" may extend the bundled "ash"
+            return path
+    if key in bundled:
+        return bundled[key]
+    names = theme_names(files)
+    hint = f"use {listed(names, most=len(names))}, or put your own in a themes folder beside deck.yaml"
+    raise Fault("unknown-theme", f"there is no theme called {quoted(key)}", hint, word=key, choices=names)
+
+
+def _bundled() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(BUNDLED_THEMES.glob(f"*/{_FILE_NAME}"))}
+
+
+def _own(files: Files) -> dict[str, str]:
+    return {Path(folder).name.lower(): folder for folder in files.names_in("themes") if not Path(folder).suffix}
+
+
+def _read(path: Path, files: Files, problems: Problems) -> Entries | None:
+    root = read_yaml(files.read_source(path, problems), problems)
+    given: Entries | None = THEME_FILE.read(root, "a theme", problems) if root else None
+    return given

@@ -1,0 +1,1 @@
+about: A burnt land under a low sun

@@ -1,0 +1,135 @@
+# What every theme starts from. Most need to replace only styles: frame, backdrop, header, corner, panel, back and the fonts.
+
+icons: {}
+
+styles:
+  # Boxes
+  frame: {grow: 1, radius: 2.4mm, border: "{{ card.type.color }}", border_width: 1.2pt}
+  plain_frame: {grow: 1, radius: 2.4mm, border: "{{ card.type.color }}", border_width: 1.2pt, padding: 1mm}
+  backdrop: {fill: "{{ card.type.color | tint(0.86) }}"}
+  header: {min_height: 11mm, padding: 1.2mm 2.6mm, gap: 1mm}
+  scene: {}
+  panel: {}
+  corner: {width: 11mm, min_height: 11mm, padding: 1mm 0.6mm, valign: middle, fill: "{{ card.type.color }}"}
+  corner_room: {width: 10mm}
+  type_line: {padding: 1.6mm 2.8mm 0 2.8mm, gap: 1.2mm}
+  back: {grow: 1, fill: "{{ back.color }}", radius: 2.4mm, padding: 4mm, gap: 2.4mm, valign: middle}
+  tinted: {fill: ""}
+  answer_panel: {fill: "", border: ""}
+
+  # Letters and icons
+  title: {upper: no}
+  heading: {color: "#1a1a1a", valign: middle}
+  corner_value: {font: Oswald, bold: yes, size: 17pt, shrink_to: 6pt, one_line: yes, line_height: 1.1, align: center}
+  corner_label: {bold: yes, upper: yes, size: 6pt, tracking: 0.04, line_height: 1.1, align: center}
+  corner_ink: {color: "{{ card.type.color | lettering }}"}
+  type_ink: {color: "{{ card.type.color | readable }}"}
+  figure: {color: "{{ card.type.color | readable | shade(0.35) }}"}
+  back_title: {font: Oswald, bold: yes, upper: no, one_line: no}
+  answer: {bold: yes, size: 24pt, line_height: 1.1}
+
+parts:
+  header:
+    row:
+      - {stack: [], style: corner_room, if: placed.corner}
+      - {text: "{{ card.name }}", style: title heading, grow: 1}
+    style: header
+
+  # The number that matters. It lies over the top left of the card.
+  corner:
+    if: placed.corner
+    shows: "{{ placed.corner.name }}"
+    stack:
+      - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: corner_ink, height: 3.6mm}
+      - {text: "{{ placed.corner.value }}", style: corner_value corner_ink}
+      - {text: "{{ placed.corner.label }}", style: corner_label corner_ink}
+    style: corner
+    at: top-left
+
+  scene:
+    layers:
+      - {picture: "{{ card.image }}"}
+      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 1.6mm}
+    style: scene
+    grow: 1
+    min_height: 13mm
+
+  type_line:
+    row:
+      - {icon: "{{ card.type.icon }}", style: type_ink, width: 3.4mm}
+      - text: "{{ card.type }}{{ ' · ' if pile.title and card.type }}{{ pile.title }}"
+        style: label type_ink
+    if: card.type or pile.title
+    style: type_line
+    valign: middle
+
+  strip: {part: type_line, align: center}
+
+  spot:
+    layers:
+      - {picture: "{{ card.image }}", fit: contain}
+      - {shape: circle, if: not card.image, fill: "{{ card.type.color | tint(0.86) }}"}
+      - {icon: "{{ card.icon }}", if: not card.image, style: in_color, scale: 0.74}
+    padding: 1.5mm
+    grow: 2
+    min_height: 13mm
+
+  illustrated:
+    layers:
+      - stack:
+          - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
+          - stack: [{part: type_line}, {part: rules, grow: 1}, {part: footer}]
+            style: panel
+            min_height: "{{ 33 if card.text or card.flavor or fields else 0 }}mm"
+      - part: corner
+    style: frame
+
+  illustrated_wide:
+    layers:
+      - stack:
+          - stack:
+              - part: header
+            style: backdrop
+          - row:
+              - {stack: [{part: scene}], style: backdrop, width: 34%}
+              - {stack: [{part: type_line}, {part: rules, grow: 1}, {part: footer}], style: panel, grow: 1}
+            grow: 1
+      - part: corner
+    style: frame
+
+  picture_only:
+    layers:
+      - stack:
+          - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
+          - {stack: [{part: type_line}, {part: footer, min_height: 5.5mm}], style: panel}
+      - part: corner
+    style: frame
+
+  headed:
+    stack:
+      - layers:
+          - stack: [{part: header}, {stack: [], if: not size.landscape, style: scene, height: 7mm}]
+            style: backdrop
+          - part: corner
+      - {stack: [{part: type_line}, {part: words}, {part: footer}], style: panel, grow: 1}
+    style: frame
+
+  plain: {stack: [{part: content, grow: 1}], style: plain_frame}
+  own_back: {stack: [{part: back_content, grow: 1}], style: plain_frame}
+
+  back_design:
+    stack:
+      - {icon: "{{ back.icon }}", style: on_back, height: 30%}
+      - {text: "{{ back.title }}", style: back_title on_back}
+      - {text: "{{ back.subtitle }}", style: label on_back, align: center}
+    style: back
+
+  pile_back:
+    stack:
+      - {picture: "{{ back.image }}", if: back.image, radius: 2.4mm, grow: 1}
+      - {part: back_design, if: not back.image}
+    grow: 1
+
+low_ink:
+  styles:
+    backdrop: {fill: ""}
