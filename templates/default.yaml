@@ -36,7 +36,7 @@ front:
   stack:
     - {part: illustrated, if: (card.icon or card.image) and (card.text or card.flavor or fields) and not size.landscape}
     - {part: illustrated_wide, if: size.landscape and (card.icon or card.image) and (card.text or card.flavor or fields)}
-    - {part: headed, if: not (card.icon or card.image) and (card.text or card.flavor or fields)}
+    - {part: headed, if: not (card.icon or card.image) and (card.text or card.flavor or fields or placed.any)}
     - {part: picture_only, if: (card.icon or card.image) and not (card.text or card.flavor or fields)}
-    - {part: plain, if: not (card.icon or card.image or card.text or card.flavor or fields)}
+    - {part: plain, if: not (card.icon or card.image or card.text or card.flavor or fields or placed.any)}
   padding: 3mm

@@ -17,7 +17,12 @@ from generator.options import EXCLUSIVE, RECORDED, Backs, Choices, Options, flag
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 
-_OPTIONS_BEHIND = {"sets": ("sets", "students"), "size": ("small", "large_print", "stock"), "ink": ("ink",), "theme": ("theme",)}
+_OPTIONS_BEHIND = {
+    "sets": ("sets", "students"),
+    "size": ("small", "large_print", "stock"),
+    "ink": ("ink",),
+    "theme": ("theme",),
+}
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,17 @@ from generator.source.nodes import Scalar
 from generator.source.overrides import Overrides
 from generator.source.schema import Entries
 
-_PLAIN_SETTINGS = ("subtitle", "players", "best_with", "card_size", "template", "theme", "image_fit", "show_copies", "playtest")
+_PLAIN_SETTINGS = (
+    "subtitle",
+    "players",
+    "best_with",
+    "card_size",
+    "template",
+    "theme",
+    "image_fit",
+    "show_copies",
+    "playtest",
+)
 
 CardsByPile = dict[PileEntries, tuple[Card, ...]]
 

@@ -40,7 +40,9 @@ class Template:
 
     def under(self, later: StylesAndParts) -> "Template":
         merged = StylesAndParts(self.styles, self.parts).under(later)
-        return replace(self, styles={name: dict(style) for name, style in merged.styles.items()}, parts={**merged.parts})
+        return replace(
+            self, styles={name: dict(style) for name, style in merged.styles.items()}, parts={**merged.parts}
+        )
 
     def elements(self) -> Iterator[Entries]:
         """Every element of its sides and parts, as far as it can be read. The compiler reports what cannot."""
@@ -93,7 +95,9 @@ class Library:
     def _with_theme(self, path: Path, template: Template) -> Template:
         """The theme goes over the bundled templates, and so under the deck's own."""
         if path not in self._themed:
-            self._themed[path] = template.under(self._theme.stat_sheet if "sheet" in template.sides else self._theme.cards)
+            self._themed[path] = template.under(
+                self._theme.stat_sheet if "sheet" in template.sides else self._theme.cards
+            )
         return self._themed[path]
 
     def _find(self, name: str, chain: tuple[Path, ...]) -> Path:

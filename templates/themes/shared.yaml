@@ -14,8 +14,8 @@ styles:
   corner_room: {width: 10mm}
   type_line: {padding: 1.6mm 2.8mm 0 2.8mm, gap: 1.2mm}
   back: {grow: 1, fill: "{{ back.color }}", radius: 2.4mm, padding: 4mm, gap: 2.4mm, valign: middle}
-  tinted: {fill: ""}
-  answer_panel: {fill: "", border: ""}
+  tinted: {fill: none}
+  answer_panel: {fill: none, border: none}
 
   # Letters and icons
   title: {upper: no}
@@ -41,8 +41,8 @@ parts:
     shows: "{{ placed.corner.name }}"
     stack:
       - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: corner_ink, height: 3.6mm}
-      - {text: "{{ placed.corner.value }}", style: corner_value corner_ink}
-      - {text: "{{ placed.corner.label }}", style: corner_label corner_ink}
+      - {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink}
+      - {text: "{{ placed.corner.label }}", if: not placed.corner.wording, style: corner_label corner_ink}
     style: corner
     at: top-left
 
@@ -80,7 +80,7 @@ parts:
           - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
           - stack: [{part: type_line}, {part: rules, grow: 1}, {part: footer}]
             style: panel
-            min_height: "{{ 33 if card.text or card.flavor or fields else 0 }}mm"
+            min_height: 33mm
       - part: corner
     style: frame
 
@@ -132,4 +132,4 @@ parts:
 
 low_ink:
   styles:
-    backdrop: {fill: ""}
+    backdrop: {fill: none}
