@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from PIL import ExifTags, Image, ImageChops, ImageCms, ImageFilter, ImageOps
 
 from generator import limits
+from generator.art.paper import on_white
 from generator.diagnostics import Fault, quoted
 from generator.frame import Bitmap
 from generator.geometry import INCH
@@ -30,10 +31,15 @@ class Photo:
     digest: str
     data: bytes
     is_sketch: bool = False
+    is_cleaned: bool = False
     _latest: Bitmap | None = field(default=None, init=False)
 
     def sketched(self) -> "Photo":
         return replace(self, is_sketch=True)
+
+    def cleaned(self) -> "Photo":
+        """As ink on white. It prints differently, so it has a digest of its own."""
+        return replace(self, is_cleaned=True, digest=f"{self.digest} cleaned")
 
     def bitmap(self, printed_width: float) -> Bitmap:
         width = max(min(self.width, math.ceil(printed_width / INCH * PRINT_DPI)), 1)
@@ -53,6 +59,7 @@ class Photo:
             is_huge = opened.width * opened.height > _MOST_PIXELS_TO_COPY
             image = _reduced_in_strips(opened, max(opened.size) / max(size)) if is_huge else _in_srgb(opened)
         image = _upright(image, orientation).resize(size, Image.Resampling.LANCZOS, reducing_gap=_REDUCING_GAP)
+        image = on_white(image) if self.is_cleaned else image
         image = _sketch(image) if self.is_sketch else image
         alpha = image.getchannel("A").tobytes() if image.mode == "RGBA" else b""
         mask = alpha if alpha.strip(b"\xff") else None

@@ -2,12 +2,15 @@
 
 import hashlib
 import re
-from pathlib import Path
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from generator import limits
-from generator.diagnostics import Fault, quoted
+from generator.art.crop import Crop
+from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.frame import Picture
-from generator.source.files import Files
+from generator.source.files import Files, folded
 
 BLURRY_DPI = 150
 _UNSUPPORTED = {
@@ -21,13 +24,56 @@ _UNSUPPORTED = {
 }
 
 
+class PictureSettings(NamedTuple):
+    """One entry of a deck's `pictures:`."""
+
+    name: str
+    position: Position
+    crop: Crop
+    clean: bool
+
+
 class Pictures:
-    def __init__(self, files: Files) -> None:
+    def __init__(self, files: Files, settings: Sequence[PictureSettings] = ()) -> None:
         self._files = files
+        self._settings = {path_of(each.name): each for each in settings}
+        self._asked_for: dict[str, None] = {}
+        self._cleaned: dict[Picture, Picture] = {}
         self._by_path: dict[Path, Picture | Fault] = {}
         self._by_content: dict[bytes, Picture] = {}
 
     def open(self, name: str) -> Picture:
+        self._asked_for[name] = None
+        picture = self._as_in_file(name)
+        settings = self._settings_of(name)
+        if not (settings and settings.clean):
+            return picture
+        if picture not in self._cleaned:
+            self._cleaned[picture] = picture.cleaned()
+        return self._cleaned[picture]
+
+    def crop_of(self, name: str) -> Crop:
+        settings = self._settings_of(name)
+        return settings.crop if settings else Crop()
+
+    def report_unused(self, problems: Problems) -> None:
+        """Call it once everything is laid out, since templates and rulebooks name pictures too."""
+        if not self._settings:
+            return
+        used = {self._settings_of(name) for name in self._asked_for}
+        for each in self._settings.values():
+            if each not in used:
+                message = f"no card uses the picture {quoted(each.name)}, so these settings do nothing"
+                hint = "fix its name, or remove it from this list"
+                fault = Fault("unused-picture", message, hint, word=each.name, choices=list(self._asked_for))
+                problems.add(fault, each.position, "warning")
+
+    def _settings_of(self, name: str) -> PictureSettings | None:
+        """An entry with no folder serves a file of that name in any folder."""
+        path = path_of(name)
+        return self._settings.get(path) or self._settings.get(PurePosixPath(path.name))
+
+    def _as_in_file(self, name: str) -> Picture:
         embedded = self._files.embedded.get(name)
         path = Path(name) if embedded else self._files.find(name)
         if path not in self._by_path:
@@ -45,6 +91,11 @@ class Pictures:
         if digest not in self._by_content:
             self._by_content[digest] = read_picture(name, data)
         return self._by_content[digest]
+
+
+def path_of(name: str) -> PurePosixPath:
+    """The same for every way to type one file's name."""
+    return PurePosixPath(folded(name).strip().replace("\\", "/"))
 
 
 def read_picture(name: str, data: bytes) -> Picture:

@@ -63,6 +63,8 @@ def make_plan(job: Job) -> Plan:
         plan.runs.add_reprint()  # after the documents, because it compares them too
     for kind in REPRINT_FILES:
         _add(plan, kind, inputs)
+    if plan.runs.whole:
+        job.deck.pictures.report_unused(job.problems)
     files = [kind.file for kind in OUTPUTS]
     plan.printables.sort(key=lambda printable: files.index(printable.name))
     return plan

@@ -53,7 +53,7 @@ class Assembler:
         self._problems = problems
         self._is_readable = entries is not None
         self._entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if entries is None else entries
-        self._pictures = Pictures(files)
+        self._pictures = Pictures(files, read.read_pictures(self._entries, problems))
         self._values, self._value_places = self._read_values()
 
     def deck(self, kept_looks: Mapping[str, Look] | None = None) -> Deck:

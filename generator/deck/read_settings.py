@@ -1,8 +1,11 @@
 """From the entries of a deck file to its typed settings. What is left out keeps the model's default."""
 
 from collections.abc import Mapping
+from pathlib import PurePosixPath
 from typing import Any, get_args
 
+from generator.art.crop import Crop
+from generator.art.pictures import PictureSettings, path_of
 from generator.deck.places import Places
 from generator.deck.schema import CARD
 from generator.deck.settings import (
@@ -33,6 +36,20 @@ def given(entries: Mapping[str, Any], *names: str) -> dict[str, Any]:
 
 def read_look(owner: Mapping[str, Any]) -> ChosenLook:
     return ChosenLook(**given(owner, "color", "icon"))
+
+
+def read_pictures(deck: Entries, problems: Problems) -> list[PictureSettings]:
+    found: list[PictureSettings] = []
+    first_lines: dict[PurePosixPath, int] = {}
+    for name, settings in deck.get("pictures", {}).items():
+        at = deck["pictures"].key_at(name)
+        if path_of(name) in first_lines:
+            message = f"{quoted(name)} is given twice; the first is on line {first_lines[path_of(name)]}"
+            problems.error("duplicate-key", message, "remove one of them", at)
+            continue
+        first_lines[path_of(name)] = at.line
+        found.append(PictureSettings(name, at, Crop(**given(settings, *Crop._fields)), "clean" in settings))
+    return found
 
 
 def read_words(deck: Entries) -> Labels:

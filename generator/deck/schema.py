@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from generator import limits
+from generator.art.crop import MOST_ZOOM, parse_focus, parse_zoom
 from generator.art.icons import icon_name
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
@@ -34,6 +35,7 @@ def _language(text: str) -> str:
 
 
 ICON = Value("an icon's name", icon_name, {"type": "string"})
+FOCUS = Value('top, bottom, left, right, center, or like "30% 60%"', parse_focus, {"type": "string"})
 TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
 TOTALS = MapOf("types, each with a number", COUNT)
 
@@ -101,6 +103,15 @@ FIELD = Record(
             one_of(get_args(Place)),
             "[Where it goes](templates.md#places) on the card. Guessed from its name and values if left out.",
         ),
+    },
+)
+PICTURE = Record(
+    "a group like {focus: top, zoom: 1.2}",
+    {
+        "focus": Key(FOCUS, "The part to keep when it is cropped. Percentages are across, then down."),
+        "zoom": Key(Value(f"a number from 1 to {MOST_ZOOM}", parse_zoom), "Enlarges it around its focus."),
+        "fit": Key(one_of(("cover", "contain")), "Fill its space, or show whole. Wins over `image_fit`."),
+        "clean": Key(one_of(("drawing",)), "Print a photo of a drawing as ink on white."),
     },
 )
 PILE = Record(
@@ -183,6 +194,9 @@ DECK = Record(
         "theme": Key(NAME, "The [look](themes.md) of the cards and documents. `classic` if left out."),
         "image_fit": Key(
             one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
+        ),
+        "pictures": Key(
+            MapOf("file names, each with its settings", PICTURE), "How [single pictures](files.md#pictures) print."
         ),
         "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
         "words": Key(WORDS, "Other words for those that Cardpress prints on cards."),

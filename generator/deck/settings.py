@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.art.crop import Fit as Fit
 from generator.color import Color
 from generator.deck.places import Places
 from generator.diagnostics import Position
 from generator.geometry import MM, Size
 from generator.source.nodes import Node
 
-Fit = Literal["cover", "contain"]
 Place = Literal["corner", "left", "right", "table", "badge", "line", "list", "rarity", "number", "rank", "suit"]
 SectionKind = Literal["lines", "boxes", "track", "ticks", "table", "cards"]
 

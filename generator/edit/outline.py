@@ -48,9 +48,8 @@ def tools_version(snapshot: Snapshot) -> str:
         for path, stamp in snapshot.stamps.items()
         if path not in card_files and path.suffix not in _NOT_ON_CARDS
     ]
-    settings = [
-        as_typed(node) for name in ("print", "card_size", "image_fit", "theme") if (node := deck.entries.node_of(name))
-    ]
+    names = ("print", "card_size", "image_fit", "pictures", "theme")
+    settings = [as_typed(node) for name in names if (node := deck.entries.node_of(name))]
     return digest(repr(sorted(stamps)), repr(settings), deck.language)
 
 

@@ -99,6 +99,9 @@ class Picture(Protocol):
     def sketched(self) -> "Picture":
         """The same picture as dark lines on white."""
 
+    def cleaned(self) -> "Picture":
+        """The same photo of a drawing, with its paper made white."""
+
 
 @dataclass(frozen=True, eq=False)
 class Icon:

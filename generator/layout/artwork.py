@@ -2,6 +2,7 @@
 
 import math
 
+from generator.art.crop import Crop
 from generator.art.icons import find_icon
 from generator.frame import Image, Item, Outline, Path, Picture, Shape, Symbol, line
 from generator.geometry import Rect
@@ -17,11 +18,24 @@ def icon_item(box: Box, room: Rect) -> Item:
     return Symbol(x, y, side, box.style.color, find_icon(box.content))
 
 
-def picture_item(box: Box, room: Rect, picture: Picture) -> Image:
-    choose = max if box.style.fit == "cover" else min
-    scale = choose(room.width / picture.width, room.height / picture.height)
+def picture_item(box: Box, room: Rect, picture: Picture, crop: Crop) -> Image:
+    choose = max if (crop.fit or box.style.fit) == "cover" else min
+    scale = choose(room.width / picture.width, room.height / picture.height) * crop.zoom
     rect = _aligned(box.style, room, picture.width * scale, picture.height * scale)
-    return Image(rect, room if box.style.fit == "cover" else rect, picture)
+    if focus := crop.focus or box.style.focus:
+        if rect.width > room.width:
+            rect = rect._replace(x=room.x - _cut_before(focus.across, rect.width, room.width))
+        if rect.height > room.height:
+            rect = rect._replace(y=room.y - _cut_before(focus.down, rect.height, room.height))
+    if choose is max:
+        return Image(rect, room, picture)
+    window = _aligned(box.style, room, min(rect.width, room.width), min(rect.height, room.height))
+    return Image(rect, window, picture)
+
+
+def _cut_before(focus: float, length: float, room: float) -> float:
+    """How much is cut off the left or top, to bring the focus as near the middle as it goes without leaving a gap."""
+    return min(max(focus * length - room / 2, 0), length - room)
 
 
 def shape_item(box: Box, room: Rect) -> Item:

@@ -17,6 +17,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from generator.art.crop import Crop
 from generator.art.pictures import Pictures
 from generator.color import Color
 from generator.diagnostics import Fault
@@ -110,6 +111,9 @@ class Format1Fingerprints:
         if box.kind == "picture" and content:
             with suppress(Fault):  # a picture that cannot be opened counts by its name
                 content = self._pictures.open(content).digest
+            crop = self._pictures.crop_of(box.content)
+            if crop != Crop() or box.style.focus:  # no card in a record of format 1 was printed like this
+                content += " cropped"
         written = f"({box.kind} {self._settings_digest(box.style)} {len(content)}:{content}"
         for child in box.children:
             if child.style.shows != "set":

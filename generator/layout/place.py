@@ -139,12 +139,13 @@ class Layouter:
             return [icon_item(box, room)]
         if box.kind == "shape":
             return [shape_item(box, room)]
+        crop = self._pictures.crop_of(box.content)
         try:
-            image = picture_item(box, room, self._pictures.open(box.content))
+            image = picture_item(box, room, self._pictures.open(box.content), crop)
         except Fault as fault:
             problems.append(LayoutProblem(box, fault, box.content))
             return []
-        problems += picture_problems(box, image)
+        problems += picture_problems(box, image, crop)
         return [image]
 
 

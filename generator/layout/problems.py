@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from generator.art.crop import Crop
 from generator.art.pictures import BLURRY_DPI
 from generator.diagnostics import Fault, Severity, plural, quoted
 from generator.frame import Frame, Group, Image, Text
@@ -50,12 +51,16 @@ def too_wide(box: Box, wrapped: WrappedText, widest: Word) -> LayoutProblem:
     return LayoutProblem(box, Fault("text-overflow", message, hint), _as_in_content(box, word))
 
 
-def picture_problems(box: Box, image: Image) -> Iterator[LayoutProblem]:
+def picture_problems(box: Box, image: Image, crop: Crop) -> Iterator[LayoutProblem]:
     inches = image.rect.width / INCH
     if (dpi := image.picture.width / inches) < BLURRY_DPI:
         message = f"{quoted(box.content)} has only {int(dpi)} dots per inch here, so it will look blurry"
         hint = f"use a picture at least {math.ceil(inches * BLURRY_DPI)} pixels wide; twice that is best"
+        if dpi * crop.zoom >= BLURRY_DPI:
+            hint = f"zoom in less, or {hint}"
         yield LayoutProblem(box, Fault("blurry-picture", message, hint), box.content, "warning")
+    if crop != Crop():  # the user chose what is cut off
+        return
     lost = 1 - image.window.width * image.window.height / (image.rect.width * image.rect.height)
     is_back = ("back", "image") in box.origin.paths
     if lost > (_MOST_CROPPED_ON_A_BACK if is_back else _MOST_CROPPED):

@@ -34,7 +34,7 @@ class Files:
             raise _outside(name)
         path = self.folder
         for index, part in enumerate(parts):
-            matches = self._listing(path).get(_folded(part), [])
+            matches = self._listing(path).get(folded(part), [])
             if len(matches) > 1 and part not in matches:
                 message = f"{quoted(name)} could be {quoted(matches[0])} or {quoted(matches[1])}"
                 raise Fault("missing-file", message, "write the name with its exact capital letters")
@@ -48,7 +48,7 @@ class Files:
         return path
 
     def has(self, name: str) -> bool:
-        return _folded(name) in self._listing(self.folder)
+        return folded(name) in self._listing(self.folder)
 
     def names_in(self, subfolder: str) -> list[str]:
         """What `templates` or `fonts` holds, as names that `find` takes."""
@@ -90,7 +90,7 @@ class Files:
         """`folder` lacks the part of the name at `index`."""
         message = f"there is no file {quoted(name)}"
         for subfolder, *_ in self._listing(self.folder).values():
-            if _folded(parts[-1]) in self._listing(self.folder / subfolder):
+            if folded(parts[-1]) in self._listing(self.folder / subfolder):
                 return Fault("missing-file", message, f"write {subfolder}/{parts[-1]}")
         present = (names[0] for names in self._listing(folder).values())
         nearby = ["/".join((*parts[:index], each, *parts[index + 1 :])) for each in present]
@@ -102,7 +102,7 @@ class Files:
             listing: dict[str, list[str]] = {}
             if self._holds(folder):
                 for entry in entries_of(folder):
-                    listing.setdefault(_folded(entry.name), []).append(entry.name)
+                    listing.setdefault(folded(entry.name), []).append(entry.name)
             self._listings[folder] = listing
         return self._listings[folder]
 
@@ -121,7 +121,8 @@ def is_out_of_files(error: OSError) -> bool:
     return error.errno in (errno.EMFILE, errno.ENFILE)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Two names that are the same this way mean the same file."""
     return unicodedata.normalize("NFC", name).casefold()
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.art.crop import Focus
 from generator.color import INK, Color
 from generator.deck.settings import Fit
 from generator.diagnostics import Position
@@ -65,6 +66,7 @@ class Style:
     one_line: bool = False
     scale: float = 1
     fit: Fit | Unset = ""  # a picture always has one: its own, or else the deck's
+    focus: Focus | None = None
     shows: str = ""
 
 

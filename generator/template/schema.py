@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple, get_args
 
 from generator.color import Color, parse_color
-from generator.deck.schema import ICON, TEMPLATE
+from generator.deck.schema import FOCUS, ICON, TEMPLATE
 from generator.deck.settings import Fit
 from generator.diagnostics import Fault, quoted
 from generator.geometry import parse_length, parse_signed_length
@@ -126,6 +126,7 @@ SETTINGS = {
         _between(0.9, 4), f"The height of a line, in sizes. {DEFAULT_STYLE.line_height} if left out.", ("text",)
     ),
     "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape")),
+    "focus": Setting(FOCUS, "The part that a crop keeps, unless the deck's `pictures` gives one.", ("picture",)),
     "fit": Setting(
         one_of(get_args(Fit)),
         "Fill the box, or show it whole. The deck's `image_fit` if left out.",

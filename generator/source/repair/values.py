@@ -18,6 +18,7 @@ _PROSE = ("text", "flavor", "back", "why")
 _WORDS = (*_PROSE, "name", "title", "subtitle", "label", "badge")
 _NAMES = ("color", "colour", "icon", "image", "template", "count", "total", "type", "cards", "card_size", "players")
 _FILES = ("image", "cards", "file", "picture", "rulebook", "template")
+_GROUP_OF_PICTURES = re.compile(r"""\{[^{}:]+\.(png|jpe?g|webp|gif|svg)["']?\s*:\s""", re.IGNORECASE)
 _SIGNS = "*{[&>|-!%@`?,]}'\""
 
 
@@ -153,6 +154,7 @@ def _is_text(key: str, text: str, value: str, labels: set[str]) -> bool:
         return not value.startswith("!!")
     if first == "{":
         is_group = re.match(r"\{\s*(\}|$|[\"']?[\w <-]+[\"']?\s*:(\s|(?<=\":)))", value)
+        is_group = is_group or _GROUP_OF_PICTURES.match(value)
         return not is_group or (key in _WORDS and bool(re.match(r"\{icon: [\w-]+\}\s*\w", value)))
     if first == "[":
         has_text_after = re.match(r"\[[^\[\]]*\][\s:]*\w", value) and stops_at(f"k: {value}") is not None
