@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -137,6 +137,13 @@ class Problems:
             if problem.severity == "error" and problem not in self._found:
                 self.errors += 1
             self._found[problem] = None
+
+    def take_back(self, problems: Iterable[Problem]) -> None:
+        """For errors that were reported before their values were known. Their hints may differ."""
+        if wrong := {replace(problem, hint="") for problem in problems}:
+            kept = [problem for problem in self._found if replace(problem, hint="") not in wrong]
+            self._found = dict.fromkeys(kept)
+            self.errors = sum(problem.severity == "error" for problem in kept)
 
     def error(self, code: str, message: str, hint: str, at: Position) -> None:
         self.add(Fault(code, message, hint), at)

@@ -16,6 +16,7 @@ from generator.build.setup import set_up
 from generator.deck import Deck
 from generator.deck.lists.repeats import without_repeats
 from generator.deck.load import read_deck
+from generator.deck.pattern_problems import once_per_pattern
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
 from generator.rules.assignment import check_assignment, read_assignment
@@ -114,7 +115,7 @@ def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
     files = files_written(lambda: _write(job, plan, folder), folder, job.problems)
     if job.options.mark_printed and job.problems.errors == errors_before:
         result = replace(result, marked_in=printed_file(job.deck.location))
-    return replace(result, files=files, problems=job.problems.in_order())
+    return replace(result, files=files, problems=_reported(job))
 
 
 def stopping_problems(job: Job) -> list[Problem]:
@@ -154,10 +155,14 @@ def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
     return plan
 
 
+def _reported(job: Job) -> tuple[Problem, ...]:
+    return once_per_pattern(job.problems.in_order(), job.deck.piles)
+
+
 def _result(job: Job, plan: Plan) -> Result:
     return Result(
         deck=job.deck,
-        problems=without_repeats(job.problems.in_order(), job.deck.lists),
+        problems=without_repeats(_reported(job), job.deck.lists),
         verdicts=tuple(plan.verdicts),
         printing=plan.runs.printing,
         reprint=plan.runs.reprint,

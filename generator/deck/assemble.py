@@ -14,6 +14,7 @@ from generator.deck.lists.rows import Rows
 from generator.deck.lists.table import STUDY
 from generator.deck.looks import FIRST_COLOR, Palette
 from generator.deck.model import DEFAULT_ICON, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
+from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.piles import PileEntries, PileReader
 from generator.deck.placeholders import Placeholders
 from generator.deck.places import Places
@@ -109,7 +110,7 @@ class Assembler:
             overrides=self._overrides,
             files=self._files,
             pictures=self._pictures,
-            problems=without_repeats(self._problems.in_order(), lists),
+            problems=without_repeats(once_per_pattern(self._problems.in_order(), piles), lists),
             understood=_understood(reader.lists),
             lists=lists,
         )
@@ -133,7 +134,7 @@ class Assembler:
         with self._problems.at(self._entries.key_at("piles" if "piles" in self._entries else "cards")):
             piles = reader.piles(self._entries)
             apply_like({pile.id: pile.cards for pile in piles}, self._problems)
-            return self._within_print_limit({pile: maker.cards(pile.cards) for pile in piles})
+            return self._within_print_limit({pile: maker.cards(pile.cards, pile.combine) for pile in piles})
         return {}
 
     def _within_print_limit(self, by_pile: CardsByPile) -> CardsByPile:
@@ -171,6 +172,7 @@ class Assembler:
             places,
             **read.given(pile.settings, "template"),
             usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
+            combine=pile.combine,
         )
 
     def _back_settings(self, owner: Entries) -> tuple[dict[str, Any], Places]:

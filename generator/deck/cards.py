@@ -10,6 +10,7 @@ from generator.art.pictures import Pictures
 from generator.capitals import capitalized
 from generator.deck.like import content_of
 from generator.deck.model import Card, FieldValue
+from generator.deck.patterns import Pattern, filled_fields
 from generator.deck.placeholders import Placeholders
 from generator.deck.places import Places
 from generator.deck.read_settings import given
@@ -44,6 +45,7 @@ class CardMaker:
         self._declared_types = types
         self._fields = fields
         self._hidden = {name for name, field in fields.items() if field.get("hide")}
+        self._in_text = frozenset(name for name, field in fields.items() if field.get("in_text"))
         self._pictures = pictures
         self._problems = problems
         # "weapon" and "Weapon" are one type, spelled as it was first met.
@@ -53,9 +55,9 @@ class CardMaker:
         self._doubted: set[str] = set()
         self._characters = 0
 
-    def cards(self, pile: list[Entries]) -> tuple[Card, ...]:
+    def cards(self, pile: list[Entries], combined: Collection[str] = ()) -> tuple[Card, ...]:
         """Raises a Fault if the deck's text passes its limit."""
-        cards = [self._card(entries) for entries in pile]
+        cards = [self._card(entries, combined) for entries in pile]
         by_id: dict[str, list[Card]] = {}
         for card in cards:
             by_id.setdefault(card.id.casefold(), []).append(card)
@@ -72,12 +74,18 @@ class CardMaker:
             fields[name] = field._replace(is_short=len(field.label) + 1 + self._longest[name] <= _LONGEST_BADGE)
         return fields
 
-    def _card(self, entries: Entries) -> Card:
+    def _card(self, entries: Entries, combined: Collection[str]) -> Card:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
         placeholders = Placeholders(
-            {"count": _ONE} | own, self._values, self._problems, self._value_places, self._hidden
+            {"count": _ONE} | own, self._values, self._problems, self._value_places, self._hidden, combined
         )
+        filled_in = self._in_text
+        if combined or "like" in entries:
+            filled_in |= filled_fields(entries)
+        for name in own:
+            if name not in CARD.keys:
+                self._meet_field(name, entries, is_meant=name in self._fields or name in filled_in)
         values = {name: self._value(name, entries, placeholders) for name in own if name != "effects"}
         badges = {}
         badge_uses = {}
@@ -101,6 +109,7 @@ class CardMaker:
             badges=badges,
             uses=placeholders.uses,
             badge_uses=badge_uses,
+            filled_in=filled_in,
             **given(entries, "count", "template", "effects"),
         )
 
@@ -111,7 +120,6 @@ class CardMaker:
         if name in CARD.keys:
             setting: FieldValue = entries[name]
             return setting
-        self._meet_field(name, entries)
         value = placeholders.value(name)
         length = _LONGEST_BADGE if "\n" in str(value) else len(str(value))
         self._longest[name] = max(self._longest[name], length)
@@ -123,9 +131,9 @@ class CardMaker:
             message = f"the cards hold more than the limit of {limits.DECK_CHARACTERS:,} characters in all"
             raise Fault("limit", message, "split the deck into smaller ones")
 
-    def _meet_field(self, name: str, entries: Entries) -> None:
+    def _meet_field(self, name: str, entries: Entries, is_meant: bool) -> None:
         self._field_names.setdefault(name, entries.typed[name][0].text)
-        meant = None if name in self._fields else probably_meant(name)
+        meant = None if is_meant else probably_meant(name)
         if meant and entries.node.source.cells is not None:  # a heading: say it once, and only if the role is free
             if name in self._doubted or meant in entries.typed or name in KNOWN:
                 return
@@ -162,7 +170,7 @@ class CardMaker:
         """In running text a list reads well. In a name it was meant to make a card for each item."""
         if any(isinstance(node, Sequence) and len(node.items) > 1 for node in placeholders.filled_in.get("name", ())):
             message = f"a whole list is filled into this name, so it makes just one card, {quoted(name)}"
-            hint = "write a card for each item; if you do mean one card, type the items into its name"
+            hint = "put the items under combine: to get a card for each; for one card, type them into its name"
             self._problems.warning("list-in-name", message, hint, entries.at("name"))
 
     def _told_apart(self, same_id: list[Card]) -> list[Card]:
@@ -170,26 +178,32 @@ class CardMaker:
         if len(same_id) == 1:
             return same_id
         first = same_id[0]
-        different: dict[str, Card] = {}
-        counts: Counter[str] = Counter()
-        twins: dict[str, list[Entries]] = {}
+        alike: dict[tuple[str, Pattern | None], list[Card]] = {}  # a pattern's cards stay its own, to be edited there
+        by_content: dict[str, Card] = {}
         for card in same_id:
             content = content_of(card.entries)
+            alike.setdefault((content, card.pattern), []).append(card)
+            earlier = by_content.setdefault(content, card)
             at = card.places.value("id" if "id" in card.entries else "name")
-            counts[content] += card.count
-            if earlier := different.get(content):
+            if earlier.written is not card.written:
                 message = f"{card.label} is the same as the one on line {earlier.entries.node.line}, so it adds copies"
                 self._problems.note("repeated-card", message, "write the card once, with its count", at)
-                twins.setdefault(content, []).append(card.entries)
-                continue
-            if different:
-                if card.name:
-                    message = f"{card.label} differs from the one of that name on line {first.entries.node.line}"
-                    hint = "both will print; rename one, or give each its own id: if you mean it"
-                    self._problems.warning("same-name", message, hint, at)
-                card = replace(card, id=f"{card.id} #{len(different) + 1}")
-            different[content] = card
-        return [replace(card, count=counts[key], twins=tuple(twins.get(key, ()))) for key, card in different.items()]
+            elif earlier is card and card.name and card.written is not first.written:
+                message = f"{card.label} differs from the one of that name on line {first.entries.node.line}"
+                hint = "both will print; rename one, or give each its own id: if you mean it"
+                self._problems.warning("same-name", message, hint, at)
+        return [_as_one(copies, number) for number, copies in enumerate(alike.values(), 1)]
+
+
+def _as_one(copies: list[Card], number: int) -> Card:
+    """`number` is its place among the different cards of its name."""
+    card, *others = copies
+    return replace(
+        card,
+        id=f"{card.id} #{number}" if number > 1 else card.id,
+        count=sum(copy.count for copy in copies),
+        twins=tuple(other.entries for other in others if not other.pattern),
+    )
 
 
 def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> None:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.color import Color
+from generator.deck.combine import Combine
+from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
 from generator.deck.settings import Back, Check, Field, Fit, Labels, Look, Report, Rulebook, Share, StatSheet, Totals
 from generator.diagnostics import Position, Problem, quoted
@@ -54,6 +56,7 @@ class Card:
     template: str = ""
     effects: Node | None = None  # only a game's rules can read these
     twins: tuple[Entries, ...] = ()  # identical entries, which add to its count
+    filled_in: frozenset[str] = frozenset()  # fields that it shows already, so they need no badge
 
     def __repr__(self) -> str:
         return f"Card(id={self.id!r}, name={self.name!r}, count={self.count}, type={self.type!r})"
@@ -63,6 +66,21 @@ class Card:
         """Everything but the name and the count, as typed."""
         typed = self.entries.typed
         return {name: as_typed(node) for name, (_, node) in typed.items() if name not in ("name", "count")}
+
+    @property
+    def pattern(self) -> Pattern | None:
+        """What it was generated from."""
+        return self.entries.pattern if isinstance(self.entries, Generated) else None
+
+    @property
+    def choice(self) -> Mapping[str, str]:
+        """Its value of each field that its pattern combines."""
+        return self.entries.choice if isinstance(self.entries, Generated) else {}
+
+    @property
+    def written(self) -> Entries:
+        """What stands in the file for it: its pattern, or else the card itself."""
+        return self.pattern.entries if self.pattern else self.entries
 
     @property
     def label(self) -> str:
@@ -84,6 +102,7 @@ class Pile:
     places: Places
     template: str = ""
     usual_template: str = DEFAULT_TEMPLATE  # if none is chosen anywhere
+    combine: Combine = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"Pile(id={self.id!r}, title={self.title!r}, cards={self.cards!r})"

@@ -1,13 +1,15 @@
 """Gathers each pile's entries, from the deck file or from the file that it names."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator import limits
+from generator.deck.combine import Combine, read_combine
 from generator.deck.lists.bare_yaml import as_worksheet
 from generator.deck.lists.rows import Rows
 from generator.deck.lists.table import STUDY, Guide
 from generator.deck.lists.worksheets import WorksheetReader, pile_id, same_name
+from generator.deck.patterns import PatternReader
 from generator.deck.schema import CARD, CARD_LIST
 from generator.diagnostics import Fault, Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS, YAML_ENDINGS
@@ -31,6 +33,7 @@ class PileEntries:
     cards: list[Entries]
     complete: bool
     is_study: bool = False  # its cards came from a list of questions and answers
+    combine: Combine = field(default_factory=dict)  # the deck's, and its own
 
 
 class PileReader:
@@ -65,6 +68,7 @@ class PileReader:
             settings.node = declared.typed[name][0]
             piles += self._gather(deck, name, settings)
             _check_number(sum(len(pile.cards) for pile in piles))
+        self._generate_cards(deck, piles)
         self._spreadsheets.look_for_newer_workbooks()
         for name in sorted(self._named_piles.keys() - {pile_id(pile.id) for pile in piles}):
             message = f"this row is for the pile {quoted(name)}, which the deck does not have"
@@ -92,11 +96,20 @@ class PileReader:
         was_reported = self._problems.errors > errors or (node and given is None) or getattr(node, "items", None)
         if not pile.cards and piles == [pile] and not was_reported:
             self._problems.error("no-cards", "there are no cards here", _NO_CARDS, settings.node.position)
-        for each in piles:
-            each.complete &= bool(each.cards) and all(
-                "count" in card or "count" not in card.typed for card in each.cards
-            )
         return piles
+
+    def _generate_cards(self, deck: Entries, piles: list[PileEntries]) -> None:
+        shared = read_combine(deck, self._problems)
+        patterns = PatternReader(self._problems)
+        for pile in piles:
+            pile.combine = shared | read_combine(pile.settings, self._problems)
+            if pile.combine:
+                pile.cards, has_all = patterns.cards(pile.cards, pile.combine)
+                pile.complete &= has_all
+            has_counts = all("count" in card or "count" not in card.typed for card in pile.cards)
+            pile.complete &= bool(pile.cards) and has_counts
+        patterns.report_unused()
+        _check_number(sum(len(pile.cards) for pile in piles))
 
     def _guide(self, deck: Entries, settings: Entries) -> Guide:
         choice = settings["cards"] if isinstance(settings.get("cards"), Entries) else {}

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 from generator import limits
 from generator.art.icons import icon_name
+from generator.deck.braces import BRACES
 from generator.deck.model import FieldValue
 from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
@@ -13,10 +14,8 @@ from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.spreadsheets.cells import Cell
 from generator.source.spreadsheets.headings import field_name
 from generator.text.breaks import NO_BREAK_SPACE
-from generator.text.markup import ESCAPE, ICON
 from generator.text.markup_typos import markup_typos
 
-_BRACES = re.compile(rf"{ESCAPE}|{ICON}|\{{\{{([^{{}}\n]*)\}}\}}|\{{([^{{}}\n]*)\}}")
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
 _LONGEST_CHAIN = 10  # of placeholders that lead to further ones
 _MOST_GUESSED_FROM = 1000  # looking for a close name among more values takes too long
@@ -62,11 +61,13 @@ class Placeholders:
         problems: Problems,
         shared_places: Places | None = None,
         hidden: Collection[str] = (),
+        combined: Collection[str] = (),
     ) -> None:
         self._own = own
         self._shared = shared
         self._shared_places = shared_places
         self._hidden = hidden
+        self._combined = combined  # only to suggest, since they are filled in already
         self._problems = problems
         self._done: dict[str, FieldValue] = {}
         self._open: list[str] = []
@@ -109,7 +110,7 @@ class Placeholders:
             room -= len(filled) - len(match[0])
             return filled if room >= 0 else ""
 
-        text = _BRACES.sub(fill, typed)
+        text = BRACES.sub(fill, typed)
         if room < 0:
             message = f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
             self._problems.error("limit", message, "shorten it", node.position)
@@ -152,7 +153,7 @@ class Placeholders:
             message = f"{quoted(typed)} is not a field of this card or one of the values, so it prints as typed"
             hint = "add that field or value, or write \\{ to print a brace"
         can_guess = name and len(self._shared) < _MOST_GUESSED_FROM
-        choices = [*self._own.keys() - self._open, *self._shared] if can_guess else []
+        choices = [*self._own.keys() - self._open, *self._shared, *self._combined] if can_guess else []
         return Fault("unknown-placeholder", message, hint, word=name, choices=choices)
 
     def _find(self, name: str, owner: str) -> FieldValue | None:

@@ -78,6 +78,16 @@ WORDS = Record(
     },
 )
 
+_AS_ON_A_CARD = {name: Key(Anything("a value"), key.meaning) for name, key in CARD.keys.items()}
+_COMBINED_VALUE = Either(
+    value=Anything("a value, or a range like 2..10", {"type": ["string", "number", "boolean"]}),
+    mapping=Record("a group like {name: Red, type: Fire}", _AS_ON_A_CARD, others=CARD.others),
+)
+COMBINE = MapOf(
+    'fields, each with a list of values, like "suit: [Hearts, Clubs]"',
+    Either(value=_COMBINED_VALUE.value, sequence=ListOf("a list of values", _COMBINED_VALUE)),
+)
+
 BACK = Record(
     "a group like {icon: backpack, color: navy}",
     {
@@ -98,6 +108,7 @@ FIELD = Record(
         "label": Key(TEXT, "The word printed before the value. The field's own name if left out."),
         "badge": Key(TEXT, 'The whole wording, in place of label and value, like "+{strength} STR".'),
         "icon": Key(ICON, "A symbol before it."),
+        "in_text": Key(SWITCH, "The cards' words say it already, so it gets no badge. A template can still place it."),
         "hide": Key(SWITCH, "Keep the field for text and checks, without printing it by itself."),
         "place": Key(
             one_of(get_args(Place)),
@@ -118,6 +129,7 @@ PILE = Record(
     'a pile, with "cards:" under it',
     {
         "cards": Key(CARDS, "Its cards."),
+        "combine": Key(COMBINE, "Fields to [combine](#generated-cards) in this pile, as well as the deck's."),
         "title": Key(NAME, "The pile's name on the cards. Made from its key if left out."),
         "total": Key(COUNT, "What its counts must add up to."),
         "totals": Key(TOTALS, "What they must add up to for each type."),
@@ -208,6 +220,7 @@ DECK = Record(
         ),
         "back": Key(BACK, "One back for every pile."),
         "cards": Key(CARDS, "The cards, if the deck has just one pile."),
+        "combine": Key(COMBINE, "Lists of values that [make many cards from one](#generated-cards)."),
         "piles": Key(
             MapOf("piles, each with its cards", Either(FILE, CARD_LIST, PILE)), "The piles, if there are several."
         ),

@@ -12,6 +12,7 @@ from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
+from generator.source.schema import Entries
 from generator.source.spreadsheets.delimited import kept_as_text
 from generator.source.spreadsheets.headings import ROLES, field_name
 
@@ -87,6 +88,25 @@ def warn_of_groups(deck: Deck, problems: Problems) -> None:
                 problems.warning("wrong-kind", message, "if a template uses its parts, make each a field", key.position)
 
 
+def warn_of_new_badges(deck: Deck, problems: Problems) -> None:
+    """A spreadsheet can keep a field out of the badges on all cards or on none."""
+    for name in _filled_in(deck):
+        if card := _card_with_badge(deck, name):
+            message = (
+                f"{card.label} prints {quoted(name)} by itself, so in the spreadsheet the generated cards will too"
+            )
+            problems.warning("wrong-kind", message, "give this field another name", card.places.key(name))
+
+
+def _filled_in(deck: Deck) -> list[str]:
+    names = {name for _, card in deck.cards() for name in card.filled_in}
+    return [name for name, field in deck.fields.items() if name in names and not field.hide]
+
+
+def _card_with_badge(deck: Deck, name: str) -> Card | None:
+    return next((card for _, card in deck.cards() if name in card.values and name not in card.filled_in), None)
+
+
 def _are_choices(name: str, value: Any) -> bool:
     """A quiz's, which are read back as a list."""
     return name == "choices" and isinstance(value, list) and are_lettered(map(str, value[:1]))
@@ -117,12 +137,15 @@ def _as_yaml(value: Any, on_one_line: bool = False) -> str:
 
 def _settings(deck: Deck) -> bytes:
     settings: dict[str, Any] = {"title": deck.title}
-    settings |= {name: as_typed(node) for name, (_, node) in deck.entries.typed.items() if name != "cards"}
+    settings |= _all_but_cards(deck.entries)
+    if in_text := [name for name in _filled_in(deck) if not _card_with_badge(deck, name)]:
+        fields = settings.get("fields", {})
+        if isinstance(fields, list):
+            fields = {name: {} for name in fields}
+        settings["fields"] = fields | {name: (fields.get(name) or {}) | {"in_text": "yes"} for name in in_text}
     if any(pile.title for pile in deck.piles):
         settings["piles"] = {
-            pile.id: {name: as_typed(node) for name, (_, node) in pile.entries.typed.items()}
-            | {"title": pile.title, "cards": CARDS_FILE}
-            | _template(deck, pile)
+            pile.id: _all_but_cards(pile.entries) | {"title": pile.title, "cards": CARDS_FILE} | _template(deck, pile)
             for pile in deck.piles
         }
     else:
@@ -130,6 +153,11 @@ def _settings(deck: Deck) -> bytes:
             settings |= _template(deck, pile)
         settings["cards"] = CARDS_FILE
     return (_PREFACE + _as_yaml(settings)).encode()
+
+
+def _all_but_cards(owner: Entries) -> dict[str, Any]:
+    """Generated cards get a row each, so nothing is left to combine."""
+    return {name: as_typed(node) for name, (_, node) in owner.typed.items() if name not in ("cards", "combine")}
 
 
 def _template(deck: Deck, pile: Pile) -> dict[str, str]:

@@ -206,7 +206,7 @@ def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
     lines = [str(card.values[name]) for name in ("text", "back") if name in card.values]
     for name, value in card.values.items():
         field = deck.fields.get(name)
-        if field is None or field.hide:
+        if field is None or field.hide or name in card.filled_in:
             continue
         if name in card.badges or field.is_short:
             numbers.append(card.badges.get(name) or f"{field.label} {value}")

@@ -13,7 +13,8 @@ from generator.build.plan import make_plan
 from generator.build.run import files_written, note_kept, output_folder
 from generator.build.setup import Setup
 from generator.deck import Deck
-from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups
+from generator.deck.pattern_problems import once_per_pattern
+from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups, warn_of_new_badges
 from generator.diagnostics import Problems
 from generator.export import TargetName
 from generator.export.images import OWN_PICTURES, Shop, check_for_shop, check_picture_size, image_files
@@ -58,6 +59,7 @@ def _for_tabletop(job: Job, address: str) -> Files:
 def _spreadsheet(job: Job, _address: str) -> Files:
     make_plan(job)  # which reads every file that must go along
     warn_of_groups(job.deck, job.problems)
+    warn_of_new_badges(job.deck, job.problems)
     return () if job.problems.errors else spreadsheet_files(job.deck).items()
 
 
@@ -81,9 +83,9 @@ def export_deck(
     job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
     files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
     if problems.errors:
-        return Result(deck, problems.in_order())
+        return Result(deck, once_per_pattern(problems.in_order(), deck.piles))
     written = files_written(lambda: _write(job, files, folder, tidy=target.has_pictures), folder, problems)
-    return Result(deck, problems.in_order(), written)
+    return Result(deck, once_per_pattern(problems.in_order(), deck.piles), written)
 
 
 def _write(job: Job, files: Files, folder: Path, tidy: bool) -> list[Output]:

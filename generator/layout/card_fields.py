@@ -33,6 +33,8 @@ class CardFields:
     def of(self, card: Card, template: str, reads: frozenset[NamePath]) -> SortedFields:
         """`reads` are the paths that the template names. A field that it names is in neither group."""
         names = [name for name in card.values if name in self._fields and ("card", name) not in reads]
+        if card.filled_in:
+            names = [name for name in names if name not in card.filled_in or self._fields[name].place]
         values = tuple([(name, repr(card.values[name]), card.badges.get(name)) for name in names])
         key = (template, reads, values)
         if key not in self._sorted:  # cards with the same fields share them, and so share their boxes

@@ -31,7 +31,7 @@ class UnprintedFields:
             if ("card", name) in reads or name in placed or (front, name) in self._reported:
                 continue
             if field := self._fields.get(name):
-                if field.hide or ("fields",) in reads:
+                if field.hide or name in card.filled_in or ("fields",) in reads:
                     continue
                 cure = "give the field hide: yes under fields:"
             elif name in _MEANT_TO_PRINT or (name == "back" and has_back):
