@@ -3,9 +3,11 @@
 from generator.frame import roles
 from generator.frame.drawing import Drawing, Layer, Paint, Slot
 from generator.frame.items import (
+    Art,
     Bookmark,
     Frame,
     Group,
+    Halo,
     Image,
     Item,
     Link,
@@ -23,6 +25,7 @@ from generator.frame.resources import ICON_GRID, Bitmap, Font, Glyph, Icon, Pict
 
 __all__ = [
     "ICON_GRID",
+    "Art",
     "Bitmap",
     "Bookmark",
     "Drawing",
@@ -30,6 +33,7 @@ __all__ = [
     "Frame",
     "Glyph",
     "Group",
+    "Halo",
     "Icon",
     "Image",
     "Item",

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from generator.color import Color
 from generator.frame.outline import Outline
-from generator.geometry import Size
+from generator.geometry import Point, Size
 
 
 class Slot(Enum):
@@ -55,3 +56,31 @@ class Drawing:
     """From back to front."""
     corner: float = 0
     """If it is a frame, how far its corners reach. They keep their size when the rest is stretched."""
+
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        """Those that it uses."""
+        paints = {paint for layer in self.layers for paint in (layer.fill, layer.stroke)}
+        return tuple(slot for slot in Slot if slot in paints)
+
+    def sliced(self, size: Size, unit: float) -> "Drawing":
+        """This frame at another size, in which each of its own units near the corners is `unit` long."""
+        unit = min(unit, min(size) / (2 * self.corner))
+
+        def along(place: float, old: float, new: float) -> float:
+            in_middle = min(max(place - self.corner, 0), old - 2 * self.corner)
+            stretch = (new - 2 * self.corner * unit) / (old - 2 * self.corner)
+            return (place - in_middle) * unit + in_middle * stretch
+
+        def move(x: float, y: float) -> Point:
+            return along(x, self.size.width, size.width), along(y, self.size.height, size.height)
+
+        layers = (
+            layer._replace(
+                outline=layer.outline.mapped(move),
+                thickness=layer.thickness * unit,
+                dashes=tuple(dash * unit for dash in layer.dashes),
+            )
+            for layer in self.layers
+        )
+        return Drawing(self.name, size, tuple(layers))

@@ -1,10 +1,12 @@
 """A frame, and the items that it can hold. Measures are in points, from the frame's top left corner."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeAlias
 
 from generator.color import Color
+from generator.frame.drawing import Drawing, Slot
 from generator.frame.outline import Outline
 from generator.frame.resources import Icon, Picture, Run
 from generator.frame.roles import Role
@@ -55,6 +57,15 @@ class Shape(NamedTuple):
     def outline(self) -> Outline:
         return Outline.rectangle(self.rect, self.radius)
 
+    def holds(self, x: float, y: float) -> bool:
+        """Whether filling it would cover this point."""
+        rect = self.rect
+        radius = min(self.radius, rect.width / 2, rect.height / 2)
+        # How far the point is outside the rectangle whose corners are the middles of the arcs.
+        across = max(rect.x + radius - x, x - rect.right + radius, 0)
+        down = max(rect.y + radius - y, y - rect.bottom + radius, 0)
+        return math.hypot(across, down) <= radius
+
 
 class Path(NamedTuple):
     """Any outline, drawn as a line or filled or both."""
@@ -70,6 +81,24 @@ class Path(NamedTuple):
     dash: float = 0
     """The length of each dash and each gap, or 0 for a solid line."""
 
+    def holds(self, x: float, y: float) -> bool:
+        return self.outline.holds(x, y)
+
+
+class Art(NamedTuple):
+    """A drawing, perhaps cropped or repeated."""
+
+    rect: Rect
+    """The whole drawing is stretched over this. With a negative width or height it is mirrored."""
+    window: Rect
+    """Only the part inside this shows."""
+    drawing: Drawing
+    """A PDF holds each drawing once, in whatever colours it is used."""
+    colors: tuple[Color, ...]
+    """One for each Slot."""
+    tiled: bool = False
+    """Whether it repeats in every direction, until it fills the window."""
+
 
 class Symbol(NamedTuple):
     """An icon in a square."""
@@ -81,8 +110,8 @@ class Symbol(NamedTuple):
     size: float
     """The length of the square's sides."""
     color: Color
-    """The colour of the whole icon."""
-    icon: Icon
+    """The colour of the whole icon, unless that is a drawing with colours of its own."""
+    icon: Icon | Drawing
     """A PDF holds each icon once, however often it is used."""
     hollow: bool = False
     """Whether only its edges are drawn."""
@@ -90,6 +119,23 @@ class Symbol(NamedTuple):
     @property
     def rect(self) -> Rect:
         return Rect(self.x, self.y, self.size, self.size)
+
+    def art(self, drawing: Drawing) -> Art:
+        """Its icon, if that is a drawing, in the middle of the square."""
+        width, height = (side * self.size / max(drawing.size) for side in drawing.size)
+        rect = Rect(self.x + (self.size - width) / 2, self.y + (self.size - height) / 2, width, height)
+        return Art(rect, rect, drawing, (self.color,) * len(Slot))
+
+
+class Halo(NamedTuple):
+    """A band of colour along the edges of text or an icon. That is an item of its own, drawn later."""
+
+    around: Text | Symbol
+    """What it follows."""
+    color: Color
+    """The colour of the band."""
+    reach: float
+    """How far it shows outside the edges."""
 
 
 class Image(NamedTuple):
@@ -118,6 +164,8 @@ class Group(NamedTuple):
     """How much it is enlarged, from that corner."""
     clip: Outline | Shape | None = None
     """Only what is inside this shows. It is in the inner frame's coordinates, and a Shape stands for its outline."""
+    opacity: float = 1
+    """From 0, which is invisible, to 1. The frame fades as a whole, so its items still hide each other."""
 
     @property
     def transform(self) -> Transform:
@@ -156,7 +204,7 @@ class Region(NamedTuple):
     """The field's name."""
 
 
-Item: TypeAlias = Text | Shape | Path | Symbol | Image | Group | Link | Bookmark | Region
+Item: TypeAlias = Text | Shape | Path | Art | Symbol | Halo | Image | Group | Link | Bookmark | Region
 
 
 class Place(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from generator.frame.outline import Outline
 
 ICON_GRID = 512
+GLYPH_GRID = 1000
 
 
 class Font(Protocol):
@@ -22,6 +23,9 @@ class Font(Protocol):
 
     def advance(self, glyph: int) -> float:
         """The glyph's width before any kerning."""
+
+    def outline(self, glyph: int) -> Outline:
+        """The glyph's edge, in GLYPH_GRID units to the em, with y running up."""
 
     def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
         """A TrueType file with just these glyphs, and the number that each has in it."""

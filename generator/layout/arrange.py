@@ -1,4 +1,4 @@
-"""Where the children of a stack, a row or layers go: a small part of CSS's flex layout."""
+"""Where the children of a stack, a row, layers or a table go: a small part of CSS's flex layout."""
 
 from collections.abc import Callable, Iterator
 from math import fsum
@@ -92,8 +92,13 @@ def _layers(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangemen
         yield child, (x, y, width, height)
 
 
+def _table(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement:
+    return _stack(measurer.as_stack(box, room.width), room, shrink, measurer)
+
+
 ARRANGERS: dict[BoxKind, Callable[[Box, Rect, int, Measurer], Arrangement]] = {
     "stack": _stack,
     "row": _row,
     "layers": _layers,
+    "table": _table,
 }

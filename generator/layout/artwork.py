@@ -1,11 +1,13 @@
-"""Icons, pictures and shapes inside their boxes."""
+"""Icons, pictures, shapes and art inside their boxes."""
 
 import math
+from typing import cast
 
 from generator.art.crop import Crop
 from generator.art.icons import find_icon
-from generator.frame import Image, Item, Outline, Path, Picture, Shape, Symbol, line
+from generator.frame import Drawing, Halo, Text, Image, Item, Outline, Path, Picture, Shape, Symbol, line
 from generator.geometry import Rect
+from generator.layout.art import ArtFitter
 from generator.template.boxes import Box, Style
 
 SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -58,6 +60,20 @@ def shape_item(box: Box, room: Rect) -> Item:
         for reach, angle in zip(reaches, angles, strict=True)
     )
     return Path(Outline.through(points, closed=True), style.border, style.border_width, fill)
+
+
+def art_item(box: Box, room: Rect, fitter: ArtFitter) -> Item:
+    style = box.style
+    room = _aligned(style, room, room.width * style.scale, room.height * style.scale)
+    anchor = (SHARE.get(style.align, 0.5), SHARE.get(style.valign, 0.5))
+    return fitter.item(cast("Drawing", style.art), room, style.art_fit or "contain", style, anchor)
+
+
+def with_halos(style: Style, items: list[Item]) -> list[Item]:
+    """All halos come first, so that none covers a letter of the line above."""
+    if not (style.stroke and style.stroke_width):
+        return items
+    return [*(Halo(item, style.stroke, style.stroke_width) for item in items if isinstance(item, Text | Symbol)), *items]
 
 
 def _square(style: Style, room: Rect) -> Rect:

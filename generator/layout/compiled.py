@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.art.folders import ArtFolders
 from generator.deck.model import DEFAULT_SIZE, Deck
 from generator.diagnostics import Fault, Problem, Problems, quoted
 from generator.expressions.budget import Budget
@@ -38,6 +39,7 @@ class CompiledTemplates:
         self._image_fit = deck.image_fit
         self._declared_size = deck.declared_size or DEFAULT_SIZE
         self._library = Library(deck.files, theme)
+        self._art = ArtFolders(deck.files)
         self._catalog = catalog
         self._compiled: dict[tuple[Template, SideName, Size], _Compiled] = {}
 
@@ -62,7 +64,7 @@ class CompiledTemplates:
     def _compile(self, template: Template, side_name: SideName, size: Size, names: Collection[str]) -> _Compiled:
         problems = Problems()
         designed_for = template.designed_for or (size if side_name == "sheet" else self._declared_size)
-        compiler = Compiler(template, names, scaling_for(size, designed_for), self._image_fit, problems)
+        compiler = Compiler(template, names, scaling_for(size, designed_for), self._image_fit, self._art, problems)
         with Budget().in_use():
             side = compiler.compile(template.sides[side_name])
         if side and self._fonts_exist(side.root, problems):

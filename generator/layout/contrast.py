@@ -5,29 +5,38 @@ from functools import lru_cache
 
 from generator.color import Color
 from generator.diagnostics import Fault
-from generator.frame import Group, Image, Item, Path, Shape, Symbol
+from generator.frame import Group, Image, Item, Path, Shape, Symbol, Text
+from generator.geometry import Point
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 
 _LEAST_CONTRAST = 3.0  # WCAG's lowest level
 
 
-# A text whose background is not known yet, and a point on its first line.
-Ink = tuple[Box, float, float]
+# A text whose background is not known yet, the items of its frame, and where that frame lies.
+Ink = tuple[Box, Sequence[Item], float, float]
 
 
-def faint_texts(inks: Iterable[Ink], background: Color) -> list[LayoutProblem]:
+def faint_texts(texts: Iterable[Box], background: Color, color: Color | None = None) -> list[LayoutProblem]:
+    """`color` is that of the letters, if something has changed it."""
     return [
         LayoutProblem(
             box, Fault("low-contrast", message, "make one of the two colours much darker or lighter"), "", "warning"
         )
-        for box, _, _ in inks
-        if (message := _contrast_warning(box.style.color, background))
+        for box in texts
+        if (message := contrast_warning(color or box.style.color, background))
     ]
 
 
+def first_letter(ink: Ink) -> Point:
+    """Near its middle. On plain colours, this is where a text's contrast is judged."""
+    _, items, x, y = ink
+    text = next(item for item in items if isinstance(item, Text))
+    return x + text.x + text.size / 2, y + text.baseline - text.size / 3
+
+
 @lru_cache(maxsize=1024)  # depends only on two colours, which repeat on every card
-def _contrast_warning(color: Color, background: Color) -> str:
+def contrast_warning(color: Color, background: Color) -> str:
     if (contrast := color.worst_contrast(background)) >= _LEAST_CONTRAST:
         return ""
     where = " on a grey copier" if color.contrast(background) >= _LEAST_CONTRAST else ""
@@ -40,18 +49,12 @@ def paints_at(items: Sequence[Item], x: float, y: float) -> Iterator[Color | Non
         if isinstance(item, Group):
             inside = item.transform.inverse().point(x, y)
             paints = list(paints_at(item.frame.items, *inside))
-            if paints and ((clip := item.clip_outline) is None or clip.holds(*inside)):
+            if paints and (item.clip is None or item.clip.holds(*inside)):
                 yield from paints
         elif isinstance(item, Shape | Path):
-            if item.fill and _covers(item, x, y):
+            if item.fill and item.holds(x, y):
                 yield item.fill
         elif isinstance(item, Image | Symbol):
             shown = item.window if isinstance(item, Image) else item.rect
             if shown.holds(x, y):
                 yield None
-
-
-def _covers(item: Shape | Path, x: float, y: float) -> bool:
-    if isinstance(item, Shape) and not (item.radius and item.rect.holds(x, y)):
-        return item.rect.holds(x, y)  # much quicker than asking the outline
-    return item.outline.holds(x, y)

@@ -14,6 +14,7 @@ from generator.frame import Frame
 from generator.geometry import Size
 from generator.layout.compiled import CompiledTemplates, Design
 from generator.layout.contrast import faint_texts
+from generator.layout.cut_text import cut_by_edge
 from generator.layout.place import Layouter
 from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps
@@ -107,7 +108,12 @@ class LayoutRun:
     def _placed(self, box: Box, size: Size, subject: str) -> SideLayout:
         placed = self._designer.layouter.place(box, size.width, size.height)
         of_content = []
-        for problem in (*placed.problems, *faint_texts(placed.inks, WHITE)):
+        problems = placed.problems + faint_texts([ink[0] for ink in placed.inks], WHITE)
+        for patch in placed.patches:
+            problems += patch.on(WHITE).problems()
+        if placed.is_tilted:
+            problems += cut_by_edge(box, placed.frame)
+        for problem in problems:
             if problem.fault.code != "low-contrast":
                 of_content.append(problem)
             elif not self._designer.low_ink:  # which makes all text black on white

@@ -9,7 +9,9 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import cast
 
-from generator.frame import Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
+from generator.color import Color
+from generator.frame import Slot
+from generator.frame import Art, Drawing, Halo, Layer, Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
 from generator.frame.outline import CurveTo, LineTo, MoveTo
 from generator.frame.resources import Glyph
 from generator.geometry import Point
@@ -28,7 +30,7 @@ _Drawing = tuple[list[bytes], list[float]]
 
 
 class Fingerprints:
-    """Serves one job. Each word, glyph and icon is read once, and a shared frame once for each of its places."""
+    """Serves one job. Each word, glyph, icon and drawing is read once, and a shared frame once for each of its places."""
 
     def __init__(self, sketched: bool = False) -> None:
         """`sketched` says that pictures are drawn as lines, which their digests do not show."""
@@ -38,7 +40,9 @@ class Fingerprints:
         self._sealed = Memo(self._seal)
         self._runs = Memo(self._run)
         self._glyphs: Memo[Font, Memo[Glyph, bytes]] = Memo(_glyphs_of)
-        self._icons: Memo[Icon, bytes] = Memo(lambda icon: _outline(icon.outline))
+        self._icons: Memo[Icon | Drawing, bytes] = Memo(_icon)
+        self._outlines: Memo[tuple[Outline, Point], bytes] = Memo(lambda placed: _outline(*placed))
+        self._colors: Memo[tuple[Drawing, tuple[Color, ...]], bytes] = Memo(lambda use: _colors(*use))
         self._pens: Memo[tuple[float, object, bool], bytes] = Memo(lambda pen: _pen(*pen))
         self._sizes: Memo[tuple[float, float], bytes] = Memo(_numbers)
 
@@ -63,8 +67,8 @@ class Fingerprints:
     def _draw(self, frame: Frame, left: float, top: float, marks: list[bytes], places: list[float]) -> None:
         for item in frame.items:
             if type(item) is Group:
-                x, y, inner, turn, scale, clip = item
-                if not (turn or clip) and scale == 1:
+                x, y, inner, turn, scale, clip, opacity = item
+                if not (turn or clip) and scale == opacity == 1:
                     if inner in self._seen:
                         inner_marks, inner_places = self._shared[inner, left + x, top + y]
                         marks += inner_marks
@@ -74,6 +78,8 @@ class Fingerprints:
                         self._draw(inner, left + x, top + y, marks, places)
                     continue
                 mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clip(clip)
+                if opacity != 1:
+                    mark = b"O" + self._sizes[opacity * _THOUSANDTHS, 0] + mark
             elif type(item) is Text:
                 x, y, size, color, runs, hollow = item
                 mark = b"T%b%b." % (self._pens[size, color, hollow], b"".join(map(self._runs.__getitem__, runs)))
@@ -83,15 +89,25 @@ class Fingerprints:
                 mark += self._pens[item.thickness if item.border else 0, item.border, True]
             elif type(item) is Symbol:
                 x, y, size, color, icon, hollow = item
-                mark = b"S" + self._pens[size, color, hollow] + self._icons[icon]
+                is_tinted = isinstance(icon, Icon) or icon.slots
+                mark = b"S" + self._pens[size, color if is_tinted else None, hollow] + self._icons[icon]
             elif type(item) is Path and item.outline.steps:
                 x, y = cast("MoveTo", item.outline.steps[0]).end
-                mark = b"P" + _outline(item.outline, (x, y)) + self._pens[item.dash, item.fill, False]
+                mark = b"P" + self._outlines[item.outline, (x, y)] + self._pens[item.dash, item.fill, False]
                 mark += self._pens[item.thickness if item.stroke else 0, item.stroke, True]
             elif type(item) is Image:
                 x, y, width, height = item.rect
                 window = (item.window.x - x, item.window.y - y, item.window.width, item.window.height)
                 mark = self._picture_letter + _numbers((width, height, *window)) + _digest(item.picture.digest.encode())
+            elif type(item) is Art:
+                x, y, width, height = item.rect
+                window = (item.window.x - x, item.window.y - y, item.window.width, item.window.height)
+                mark = b"A" + _numbers((width, height, *window, item.tiled)) + self._icons[item.drawing]
+                mark += self._colors[item.drawing, item.colors]
+            elif type(item) is Halo:  # what it follows has a mark of its own
+                x = item.around.x
+                y = item.around.rect.y
+                mark = b"H" + self._pens[item.reach, item.color, True]
             else:
                 continue
             marks.append(mark)
@@ -101,7 +117,7 @@ class Fingerprints:
         if isinstance(clip, Shape):
             x, y, width, height = clip.rect
             return b"r" + self._sizes[x, y] + self._sizes[width, height] + self._sizes[clip.radius, 0]
-        return b"o" + _outline(clip) if clip else b"-"
+        return b"o" + self._outlines[clip, (0, 0)] if clip else b"-"
 
     def _run(self, run: Run) -> bytes:
         """Glyph by glyph, so that it does not matter where one run ends and the next starts."""
@@ -152,6 +168,27 @@ class _GlyphPen:
 
     def closePath(self) -> None:
         self.steps += b"Z"
+
+
+def _icon(icon: Icon | Drawing) -> bytes:
+    if isinstance(icon, Icon):
+        return _outline(icon.outline)
+    return _digest(_numbers(icon.size) + b"".join(map(_layer, icon.layers)))
+
+
+def _layer(layer: Layer) -> bytes:
+    line = f"{_paint(layer.stroke)} {layer.cap} {layer.join}" if layer.stroke else ""
+    numbers = (layer.opacity * _THOUSANDTHS, *((layer.thickness, *layer.dashes) if layer.stroke else ()))
+    return _digest(_outline(layer.outline) + f"{_paint(layer.fill)} {line}.".encode() + _numbers(numbers))
+
+
+def _paint(paint: Color | Slot | None) -> str:
+    return str(paint.value if isinstance(paint, Slot) else paint)
+
+
+def _colors(drawing: Drawing, colors: tuple[Color, ...]) -> bytes:
+    """Only those that it uses."""
+    return _digest(" ".join(str(colors[slot.value]) for slot in drawing.slots).encode())
 
 
 def _outline(outline: Outline, origin: Point = (0, 0)) -> bytes:

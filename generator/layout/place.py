@@ -1,20 +1,21 @@
 """Turns a box into a frame. Growing boxes give way first, then text shrinks, and what still does not fit is named."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
-from generator.frame import Frame, Group, Item, Region, Shape, Text
+from generator.frame import Drawing, Frame, Group, Item, Region, Symbol, Text
 from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.arrange import ARRANGERS
-from generator.layout.artwork import SHARE, icon_item, picture_item, shape_item
-from generator.layout.contrast import Ink, faint_texts, paints_at
+from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
+from generator.layout.art import ArtFitter
+from generator.layout.dressing import Dresser, framed, turned_and_faded
+from generator.layout.patches import Backdrops, Patch
+from generator.layout.placed import Placed
+from generator.layout.contrast import faint_texts, first_letter, paints_at
 from generator.layout.measure import Measurer
 from generator.layout.problems import (
     LayoutProblem,
-    cut_by_corners,
     picture_problems,
     too_large,
     too_tall,
@@ -26,17 +27,10 @@ from generator.layout.texts import MOST_SHRINK, Texts
 from generator.template.boxes import Box
 from generator.text.words import Typesetter
 
-# A round corner reaches 1 - 1/√2 of its radius into the box, so padding of this share keeps the content clear of it.
-_CORNER_REACH = 0.3
+_THINNEST_HALO = 0.025  # in ems. Any thinner, and it does not set the letters apart from what is behind them
+_NOT_YET = Frame(Size(0, 0), ())
 _MOST_FAULTS_IN_A_TEXT = 2
 _MOST_KEPT = 4096
-
-
-@dataclass(slots=True, eq=False)
-class Placed:
-    frame: Frame
-    problems: tuple[LayoutProblem, ...]
-    inks: Sequence[Ink]  # its texts whose background is not known yet
 
 
 class Layouter:
@@ -47,30 +41,36 @@ class Layouter:
         self._texts = Texts(typesetter)
         self._measurer = Measurer(self._texts)
         self.sizer = Sizer(self._texts, self._measurer)
+        self._fitter = ArtFitter()
+        self._backdrops = Backdrops()
+        self._dresser = Dresser(self._fitter, self._backdrops)
         self.place = lru_cache(_MOST_KEPT)(self._place)
 
-    def _place(self, box: Box, width: float, height: float) -> Placed:
+    def _place(self, box: Box, width: float, height: float, is_faded: bool = False) -> Placed:
+        """`is_faded` says that it lies in a box with an opacity, which will change its colours."""
         style = box.style
-        size = Size(width, height)
+        size = Size(height, width) if style.is_sideways else Size(width, height)
         top, right, bottom, left = style.padding
-        room = Rect(left, top, width - left - right, height - top - bottom)
-        problems: list[LayoutProblem] = []
-        inks: list[Ink] = []
+        room = Rect(left, top, size.width - left - right, size.height - top - bottom)
+        placed = Placed(_NOT_YET, [], [])
         baseline = None
         if box.kind == "text":
-            items, baseline = self._text(box, room, problems, inks)
+            items, baseline = self._text(box, room, placed, is_faded or style.opacity < 1)
         elif box.kind in ARRANGERS:
-            items = self._children(box, room, problems, inks)
+            items = self._children(box, room, placed, is_faded or style.opacity < 1)
         else:
-            items = self._artwork(box, room, problems)
-        if box.kind != "shape" and (style.fill or style.border or style.radius):  # a shape paints these itself
-            items = _with_outline(box, size, items, problems)
-            if style.fill:
-                problems += faint_texts(inks, style.fill)
-                inks = []
+            items = self._artwork(box, room, placed)
+        if style.is_dressed:
+            items = self._dresser.dressed(box, size, items, placed, is_faded)
+        elif box.kind != "shape" and (style.fill or style.border or style.radius):  # a shape paints these itself
+            items = framed(box, size, items, placed, is_faded)
         if field := style.shows or box.origin.field:
             items.append(Region(field))
-        return Placed(Frame(size, tuple(items), baseline), tuple(problems), inks)
+        placed.frame = Frame(size, tuple(items), baseline)
+        if style.is_dressed and (style.rotate or style.opacity < 1):
+            size = Size(width, height)
+            placed.frame = Frame(size, (turned_and_faded(box, placed.frame, size, placed),))
+        return placed
 
     def _fit(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> tuple[int, Rect]:
         """The least shrink at which the content fits, and its room, which is made taller if none is enough."""
@@ -81,7 +81,8 @@ class Layouter:
         problems.append(too_tall(box, room.width, excess, self._measurer, self._texts)._replace(excess=excess))
         return MOST_SHRINK, room._replace(height=room.height + excess)
 
-    def _children(self, box: Box, room: Rect, problems: list[LayoutProblem], inks: list[Ink]) -> list[Item]:
+    def _children(self, box: Box, room: Rect, placed: Placed, is_faded: bool) -> list[Item]:
+        problems = placed.problems
         shrink, room = self._fit(box, room, problems)
         left = room.x - TOLERANCE
         top = room.y - TOLERANCE
@@ -93,22 +94,38 @@ class Layouter:
                 problems.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
             elif y < top or y + height > bottom:
                 problems.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
-            placed = self.place(child, width, height)
-            for text, across, down in placed.inks:
-                ink = (text, x + across, y + down)
-                behind = list(paints_at(items, x + across, y + down)) if box.kind == "layers" else None
-                if not behind:
-                    inks.append(ink)
-                elif behind[0]:
-                    problems += faint_texts([ink], behind[0])
-            items.append(Group(x, y, placed.frame))
-            problems += placed.problems
+            inner = self.place(child, width, height, True) if is_faded else self.place(child, width, height)
+            if items and box.kind == "layers":
+                self._lay_over(items, inner, x, y, placed, is_faded)
+            else:
+                for text, letters, across, down in inner.inks:
+                    placed.inks.append((text, letters, x + across, y + down))
+                if inner.patches:
+                    placed.patches += tuple([patch.moved(x, y) for patch in inner.patches])
+            if inner.has_art:
+                placed.has_art = True
+                placed.is_tilted |= inner.is_tilted
+            items.append(Group(x, y, inner.frame))
+            problems += inner.problems
         return items
 
-    def _text(
-        self, box: Box, room: Rect, problems: list[LayoutProblem], inks: list[Ink]
-    ) -> tuple[list[Item], float | None]:
+    def _lay_over(self, behind: list[Item], inner: Placed, x: float, y: float, placed: Placed, is_faded: bool) -> None:
+        """Judges the texts of a layer at `x` and `y` against the layers before it."""
+        patches = [patch.moved(x, y) for patch in inner.patches]
+        for text, letters, across, down in inner.inks:
+            ink = (text, letters, x + across, y + down)
+            if placed.has_art:
+                patches.append(Patch.of(*ink))
+            elif not (paints := list(paints_at(behind, *first_letter(ink)))):
+                placed.inks.append(ink)
+            elif paints[0]:
+                placed.problems += faint_texts([text], paints[0])
+        for patch in patches:
+            placed.judge(self._backdrops.behind(patch, behind), is_faded)
+
+    def _text(self, box: Box, room: Rect, placed: Placed, is_faded: bool) -> tuple[list[Item], float | None]:
         """Its items, and the baseline of its first line."""
+        problems = placed.problems
         shrink, room = self._fit(box, room, problems)
         wrapped = self._texts.wrapped(box, room.width, shrink)
         for fault in self._texts.measured(box).faults[:_MOST_FAULTS_IN_A_TEXT]:
@@ -122,13 +139,17 @@ class Layouter:
         if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return [], baseline
         items = wrapped.items(room.x, y, box.style.color, box.style.align or "start")
-        for item in items:
-            if isinstance(item, Text):  # its contrast is judged near the middle of its first letter
-                inks.append((box, item.x + item.size / 2, item.baseline - item.size / 3))
-                break
-        return items, baseline
+        style = box.style
+        if style.stroke and style.stroke_width >= wrapped.size * _THINNEST_HALO:
+            placed.judge(Patch.of(box, items).on(style.stroke), is_faded)
+        elif is_faded:
+            placed.patches = (Patch.of(box, items),)
+        elif Text in map(type, items):
+            placed.inks.append((box, tuple(items), 0, 0))
+        return with_halos(style, items) if style.stroke else items, baseline
 
-    def _artwork(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> list[Item]:
+    def _artwork(self, box: Box, room: Rect, placed: Placed) -> list[Item]:
+        problems = placed.problems
         if not box.content:
             return []
         if min(room.width, room.height) <= 0:
@@ -136,9 +157,16 @@ class Layouter:
             problems.append(LayoutProblem(box, fault))
             return []
         if box.kind == "icon":
-            return [icon_item(box, room)]
+            return with_halos(box.style, [icon_item(box, room)])
         if box.kind == "shape":
             return [shape_item(box, room)]
+        if box.kind == "art":
+            placed.has_art = True
+            try:
+                return [art_item(box, room, self._fitter)] if box.style.art else []
+            except Fault as fault:
+                problems.append(LayoutProblem(box, fault))
+                return []
         crop = self._pictures.crop_of(box.content)
         try:
             image = picture_item(box, room, self._pictures.open(box.content), crop)
@@ -147,21 +175,3 @@ class Layouter:
             return []
         problems += picture_problems(box, image, crop)
         return [image]
-
-
-def _with_outline(box: Box, size: Size, items: list[Item], problems: list[LayoutProblem]) -> list[Item]:
-    """The box's fill behind the items, its round corners cutting them, and its border on top."""
-    style = box.style
-    outline = Rect(0, 0, size.width, size.height)
-    if style.radius and min(style.padding) < style.radius * _CORNER_REACH and box.kind not in ("text", "icon"):
-        # Half under the border, so that no sliver of what is inside shows outside it.
-        inset = style.border_width / 2 if style.border else 0
-        clip = Shape(outline.inset(inset), radius=max(style.radius - inset, 0))
-        inside = Frame(size, tuple(items))
-        problems += cut_by_corners(box, inside)
-        items = [Group(0, 0, inside, clip=clip)]
-    if style.fill:
-        items.insert(0, Shape(outline, style.fill, radius=style.radius))
-    if style.border:
-        items.append(Shape(outline, None, style.border, style.border_width, style.radius))
-    return items

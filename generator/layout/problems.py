@@ -18,7 +18,6 @@ from generator.text.words import Word
 
 _MOST_CROPPED = 1 / 3  # of a picture, before the user is told
 _MOST_CROPPED_ON_A_BACK = 1 / 7  # it is often a logo. A photo that is upright like the card loses less than this
-_CAPITAL_HEIGHT = 0.7  # roughly, as a share of the text size
 _ROUNDING = 1e-6
 
 
@@ -69,34 +68,6 @@ def picture_problems(box: Box, image: Image, crop: Crop) -> Iterator[LayoutProbl
         yield LayoutProblem(box, Fault("cropped-picture", message, hint), box.content, "note")
 
 
-def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
-    width, height = inside.size
-    radius = min(box.style.radius, width / 2, height / 2)
-
-    def is_cut(frame: Frame, x: float, y: float) -> bool:
-        for item in frame.items:
-            if isinstance(item, Group):
-                left = x + item.x
-                top = y + item.y
-                across, down = item.frame.size
-                is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
-                if not is_clear and is_cut(item.frame, left, top):
-                    return True
-            elif isinstance(item, Text):
-                left = x + item.x
-                bottom = y + item.baseline
-                # How far the text is from the nearest side, and from the top or bottom.
-                across = min(left, width - left - math.fsum(run.width for run in item.runs) * item.size)
-                down = min(bottom - item.size * _CAPITAL_HEIGHT, height - bottom)
-                if max(across, down) < radius < math.hypot(radius - across, radius - down):
-                    return True
-        return False
-
-    if is_cut(inside, 0, 0):
-        fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
-        yield LayoutProblem(box, fault)
-
-
 def too_large(box: Box, excess: float, direction: Literal["wide", "tall"]) -> LayoutProblem:
     message = f"what is inside this {box.kind} is {max(excess / MM, 0.1):.1f} mm too {direction} for it"
     return LayoutProblem(box, Fault("box-overflow", message, "make the things inside it smaller, or the card larger"))
@@ -128,6 +99,8 @@ def _texts_in(box: Box, width: float, measurer: Measurer) -> Iterator[tuple[Box,
     if box.kind == "text":
         yield box, width
         return
+    if box.kind == "table":
+        box = measurer.as_stack(box, width)
     if box.kind == "row":
         children = [pair for line in measurer.lines(box, width) for pair in line]
     elif box.kind == "layers":
@@ -135,5 +108,5 @@ def _texts_in(box: Box, width: float, measurer: Measurer) -> Iterator[tuple[Box,
     else:
         children = [(child, child.style.width or width) for child in box.children]
     for child, room in children:
-        if child.style.height is None:
+        if child.style.height is None and not child.style.is_sideways:
             yield from _texts_in(child, room - child.style.padding.left - child.style.padding.right, measurer)

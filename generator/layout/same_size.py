@@ -91,6 +91,8 @@ class Sizer:
         return self._stepped(face, frozenset((name, max(steps, shared.get(name, 0))) for name in names))
 
     def _fits(self, box: Box, width: float, height: float, shrink: int) -> bool:
+        if box.style.is_sideways:
+            width, height = Size(width, height).turned()
         top, right, bottom, left = box.style.padding
         room = Rect(left, top, width - left - right, height - top - bottom)
         if self._measurer.content_height(box, room.width, shrink) > room.height + TOLERANCE:

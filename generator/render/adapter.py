@@ -5,16 +5,20 @@
 - It makes all that it compresses, and every picture, a quarter larger with ASCII85. Only a setting for the whole
   process turns that off, which would change the PDFs of a program that imports Cardpress.
 - It lists the forms and pictures again on every page, where one list would do.
+- Its forms cannot be transparency groups, or set an opacity.
 - `drawImage` drops the transparency of a JPEG.
 """
 
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.frame import Bitmap
+from generator.render.forms import Form
+from generator.render.stream import ContentStream
 
 _COMPRESSION_LEVEL = 3  # higher levels take much longer, and save little
 
@@ -36,22 +40,47 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
         self._doc.defaultStreamFilters = [_Flate()]
         self._page_forms: dict[str, None] = {}  # the names that any page has used, in order
         self._page_resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))
+        self._states: Any = None
 
     def _make_preamble(self) -> None:
         self._preamble = ""
 
-    def _setXObjects(self, user: Any) -> None:
+    def _setXObjects(self, page: Any) -> None:
         """Pages share their resources. A form keeps its own: some readers refuse one that is among its resources."""
-        if isinstance(user, pdfdoc.PDFPage):
-            self._page_forms |= dict.fromkeys(self._formsinuse)
-            user.Resources = self.reference(self._page_resources)
-        else:
-            forms = self._doc.xobjDict(self._formsinuse) if self._formsinuse else None
-            user.Resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts), XObject=forms)
+        page.Resources = self.reference(self._page_resources)
 
     def getpdfdata(self) -> bytes:
-        self._page_resources["XObject"] = self._doc.xobjDict(self._page_forms)
+        self._page_resources["XObject"] = self._listed(self._page_forms)
+        if self._states:
+            self._page_resources["ExtGState"] = self._states
         return bytes(super().getpdfdata())
+
+    def _listed(self, forms: Iterable[str]) -> Any:
+        return pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(pdfdoc.xObjectName(name)) for name in forms})
+
+    def draw(self, content: ContentStream) -> None:
+        """On the current page."""
+        operators, forms = content.written()
+        self._page_forms |= dict.fromkeys(forms)
+        self.addLiteral(operators)
+
+    def add_opacities(self, opacities: dict[str, float]) -> None:
+        """Lets every page, and the forms that are added later, use these by their names."""
+        states = {name: dictionary(ca=opacity, CA=opacity) for name, opacity in opacities.items()}
+        self._states = self.reference(dictionary(**states)) if states else None
+
+    def add_form(self, name: str, form: Form) -> None:
+        operators, forms = form.content.written()
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        bounds = form.bounds
+        entries = {
+            "Type": "/XObject",
+            "Subtype": "/Form",
+            "BBox": [bounds.x, bounds.y, bounds.right, bounds.bottom],
+            "Resources": dictionary(Font=fonts, XObject=self._listed(forms) if forms else None, ExtGState=self._states),
+            "Group": dictionary(S="/Transparency") if form.is_group else None,
+        }
+        self._doc.addForm(name, stream(operators.encode(), **entries))
 
     def reference(self, pdf_object: Any) -> Any:
         """Stores an object in the file, and gives what other objects use to point to it."""
@@ -62,7 +91,7 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
         self._doc.idToObject[pdfdoc.BasicFonts][name] = self.reference(font)
 
     def add_picture(self, name: str, bitmap: Bitmap) -> None:
-        """`doForm(name)` draws it in a square of one unit. A JPEG goes in as it is."""
+        """`draw_form(name)` draws it in a square of one unit. A JPEG goes in as it is."""
         common = {
             "Type": "/XObject",
             "Subtype": "/Image",

@@ -1,15 +1,21 @@
 """Frames to content streams. The page is flipped once, so y runs downwards here as it does in frames."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from generator.frame import ICON_GRID, Frame, Group, Icon, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
+from generator.frame import ICON_GRID, Art, Drawing, Halo, Frame, Group, Icon, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
 from generator.geometry import Rect, Transform
+from generator.render.art import ArtPainter
+from generator.render.forms import Form, Forms
+from generator.render.halo import HaloPainter
 from generator.render.stream import ContentStream
 from generator.render.text import TextPainter
 
 _HOLLOW_LINE = 0.4
 _MOST_FRAMES_KEPT = 4096
+_ICON_BOUNDS = Rect(0, 0, ICON_GRID, ICON_GRID).inset(-9)  # with room for the line of a hollow icon
+_FADED_MARGIN = 36  # at least this much around a faded frame is kept, for its halos and bleed
+_MOST_STEPS_REPEATED = 24  # a longer path gets a form
 
 
 @dataclass
@@ -19,17 +25,19 @@ class PictureUse:
 
 
 class Painter:
-    """Paints the frames of one PDF, and notes the fonts, icons and pictures that they need."""
+    """Paints the frames of one PDF, and notes the fonts, forms and pictures that they need."""
 
-    def __init__(self, forms: dict[Frame, str]) -> None:
-        """`forms` names the frames that the PDF holds once, for its pages to point to."""
-        self._forms = forms
+    def __init__(self, repeated: dict[Frame, str]) -> None:
+        """`repeated` names the frames that the PDF holds once, for its pages to point to."""
+        self._repeated = repeated
+        self.forms = Forms()
+        self._art = ArtPainter(self.forms)
+        self._halos = HaloPainter(self.forms)
         self.text = TextPainter()
-        self.icons: dict[tuple[Icon, bool], str] = {}  # the name of each icon's form, solid or hollow
         self.pictures: dict[Picture, PictureUse] = {}
         self._frames: dict[Frame, ContentStream] = {}
         self._shapes: dict[Shape, ContentStream] = {}
-        self._clips: dict[Shape, ContentStream] = {}
+        self._clips: dict[Shape | Outline, ContentStream] = {}
 
     def page(self, page: Frame) -> ContentStream:
         if len(self._frames) > _MOST_FRAMES_KEPT:  # or a huge deck would fill the memory with cards that are done
@@ -39,9 +47,9 @@ class Painter:
         stream.push_state()
         stream.transform(Transform(1, 0, 0, -1, 0, page.size.height), digits=4)
         for item in page.items:
-            if isinstance(item, Group) and item.frame in self._forms:
+            if isinstance(item, Group) and item.frame in self._repeated:
                 call = ContentStream()
-                call.draw_form(self._forms[item.frame])
+                call.draw_form(self._repeated[item.frame])
                 self._group(item, call, stream)
             else:
                 self._item(item, stream)
@@ -69,15 +77,31 @@ class Painter:
         elif isinstance(item, Image):
             self._image(item, stream)
         elif isinstance(item, Path):
-            _path(item, stream)
+            self._path(item, stream)
+        elif isinstance(item, Art):
+            self._art.paint(item, stream)
+        elif isinstance(item, Halo):
+            self._halos.paint(item, stream)
 
     def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
+        if group.opacity != 1:
+            inside = self._faded(group, inside)
         if group.turn or group.scale != 1 or group.clip:
             self._transformed(group, inside, stream)
         elif group.x or group.y:
             stream.include_at(group.x, group.y, inside)
         else:
             stream.include(inside)
+
+    def _faded(self, group: Group, inside: ContentStream) -> ContentStream:
+        bounds = Rect(0, 0, *group.frame.size).inset(-max(*group.frame.size, _FADED_MARGIN))
+        name = self.forms.name((inside.written()[0], bounds), lambda: Form(inside, bounds, is_group=True))
+        stream = ContentStream()
+        stream.push_state()
+        self.forms.set_opacity(group.opacity, stream)
+        stream.draw_form(name)
+        stream.pop_state()
+        return stream
 
     def _transformed(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
         stream.push_state()
@@ -88,13 +112,19 @@ class Painter:
             stream.include(outline)
             stream.clip()
         elif group.clip:
-            stream.outline(group.clip)
+            if (outline := self._clips.get(group.clip)) is None:
+                outline = self._clips[group.clip] = ContentStream()
+                outline.outline(group.clip)
+            stream.include(outline)
             stream.clip(group.clip.even_odd)
         stream.include(inside)
         stream.pop_state()
 
     def _symbol(self, symbol: Symbol, stream: ContentStream) -> None:
-        name = self.icons.setdefault((symbol.icon, symbol.hollow), f"I{len(self.icons) + 1}")
+        if isinstance(symbol.icon, Drawing):
+            self._art.paint(symbol.art(symbol.icon), stream)
+            return
+        name = self.forms.name((symbol.icon, symbol.hollow), partial(_icon_form, symbol.icon, symbol.hollow))
         scale = symbol.size / ICON_GRID
         stream.push_state()
         if symbol.hollow:
@@ -104,6 +134,23 @@ class Painter:
             stream.set_fill(symbol.color)
         stream.transform(Transform(scale, 0, 0, scale, symbol.x, symbol.y), digits=2)
         stream.draw_form(name)
+        stream.pop_state()
+
+    def _path(self, path: Path, stream: ContentStream) -> None:
+        if not path.fill and not path.stroke:
+            return
+        stream.push_state()
+        if path.fill:
+            stream.set_fill(path.fill)
+        if path.stroke:
+            stream.set_stroke(path.stroke, path.thickness)
+        if path.dash:
+            stream.set_dash(path.dash)
+        key = (path.outline, bool(path.fill), bool(path.stroke))
+        if len(path.outline.steps) > _MOST_STEPS_REPEATED:
+            stream.draw_form(self.forms.name(key, lambda: Form(_painted(*key))))
+        else:
+            stream.include(_painted(*key))
         stream.pop_state()
 
     def _image(self, image: Image, stream: ContentStream) -> None:
@@ -119,7 +166,7 @@ class Painter:
 
 
 @lru_cache(maxsize=256)  # the bundled icons never change, and the editor paints the same few at every keystroke
-def paint_icon(icon: Icon, hollow: bool) -> ContentStream:
+def _icon_form(icon: Icon, hollow: bool) -> Form:
     """With no colour of its own, so that it takes that of the place where it is used."""
     stream = ContentStream()
     stream.outline(icon.outline, digits=1)
@@ -127,7 +174,7 @@ def paint_icon(icon: Icon, hollow: bool) -> ContentStream:
         stream.stroke()
     else:
         stream.fill(icon.outline.even_odd)
-    return stream
+    return Form(stream, _ICON_BOUNDS)
 
 
 def _shape(shape: Shape) -> ContentStream:
@@ -153,21 +200,8 @@ def _rectangle(rect: Rect, radius: float) -> ContentStream:
     return stream
 
 
-def _path(path: Path, stream: ContentStream) -> None:
-    if not path.fill and not path.stroke:
-        return
-    stream.push_state()
-    if path.fill:
-        stream.set_fill(path.fill)
-    if path.stroke:
-        stream.set_stroke(path.stroke, path.thickness)
-    if path.dash:
-        stream.set_dash(path.dash)
-    stream.outline(path.outline)
-    if not path.stroke:
-        stream.fill(path.outline.even_odd)
-    elif path.fill:
-        stream.fill_and_stroke(path.outline.even_odd)
-    else:
-        stream.stroke()
-    stream.pop_state()
+def _painted(outline: Outline, filled: bool, stroked: bool) -> ContentStream:
+    stream = ContentStream()
+    stream.outline(outline)
+    stream.paint(filled, stroked, outline.even_odd)
+    return stream

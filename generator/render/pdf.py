@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from generator.art.icons import CREDIT
-from generator.frame import ICON_GRID, Frame, Group
+from generator.frame import Frame, Group
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
 from generator.render.navigation import add_links, list_bookmarks
-from generator.render.painter import Painter, paint_icon
-from generator.render.stream import ContentStream, FormCall
+from generator.render.painter import Painter
+from generator.render.forms import Form, opacity_name
 
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
-_ICON_BOUNDS = Rect(0, 0, ICON_GRID, ICON_GRID).inset(-9)  # with room for the line of a hollow icon
 
 
 def render_pdf(
@@ -32,17 +31,16 @@ def render_pdf(
     bookmarks = []
     for page in pages:
         canvas.setPageSize(page.size)
-        _write(painter.page(page), canvas)
+        canvas.draw(painter.page(page))
         if navigable:
             bookmarks += add_links(page, canvas)
         canvas.showPage()
         advance()
     list_bookmarks(bookmarks, canvas)
-    for frame, name in forms.items():
-        with_room_for_bleed = Rect(0, 0, *frame.size).inset(-max(frame.size))
-        _add_form(name, painter.frame(frame), with_room_for_bleed, canvas)
-    for (icon, hollow), name in painter.icons.items():
-        _add_form(name, paint_icon(icon, hollow), _ICON_BOUNDS, canvas)
+    cards = {name: Form(painter.frame(frame), _with_room_for_bleed(frame)) for frame, name in forms.items()}
+    canvas.add_opacities({opacity_name(percent): percent / 100 for percent in sorted(painter.forms.opacities)})
+    for name, form in (cards | painter.forms.by_name).items():
+        canvas.add_form(name, form)
     for picture, use in painter.pictures.items():
         canvas.add_picture(use.name, picture.bitmap(use.widest))
     for font in painter.text.fonts.values():
@@ -68,16 +66,5 @@ def _repeated(pages: Sequence[Frame]) -> dict[Frame, str]:
     return {frame: f"C{number}" for number, frame in enumerate(repeated, 1)}
 
 
-def _add_form(name: str, content: ContentStream, bounds: Rect, canvas: PdfCanvas) -> None:
-    canvas.beginForm(name, bounds.x, bounds.y, bounds.right, bounds.bottom)
-    canvas.addLiteral("")  # ReportLab fills a form that has no lines with a magenta test picture
-    _write(content, canvas)
-    canvas.endForm()
-
-
-def _write(content: ContentStream, canvas: PdfCanvas) -> None:
-    for chunk in content.chunks():
-        if isinstance(chunk, FormCall):
-            canvas.doForm(chunk.name)
-        else:
-            canvas.addLiteral(chunk)
+def _with_room_for_bleed(frame: Frame) -> Rect:
+    return Rect(0, 0, *frame.size).inset(-max(frame.size))

@@ -1,20 +1,17 @@
 """A content stream: the drawing instructions of a page or form. This file alone knows PDF's operators."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import get_args
 
 from generator.color import Color
+from generator.frame.drawing import LineCap, LineJoin
 from generator.frame.outline import CurveTo, LineTo, MoveTo, Outline
 from generator.geometry import Rect, Transform
 
 _FORM_MARK = "\0"  # on both sides of a form's name. No operator holds it, because all text is written in hex
-
-
-class FormCall(NamedTuple):
-    """Draws a form or picture. The canvas writes this operator itself, so that it can list what each page needs."""
-
-    name: str
+_CAPS = get_args(LineCap)
+_JOINS = get_args(LineJoin)
+_SHORTEST_DASH = 0.001  # some readers draw no dot for a dash of no length
 
 
 class ContentStream:
@@ -29,13 +26,10 @@ class ContentStream:
     def include_at(self, x: float, y: float, other: "ContentStream") -> None:
         self._parts += (_moved_state(x, y), "".join(other._parts), "Q\n")
 
-    def chunks(self) -> Iterator[str | FormCall]:
-        """The form calls, and the operators between them."""
-        for index, chunk in enumerate("".join(self._parts).split(_FORM_MARK)):
-            if index % 2:
-                yield FormCall(chunk)
-            elif chunk:
-                yield chunk
+    def written(self) -> tuple[str, list[str]]:
+        """Its operators, and the forms and pictures that they call."""
+        pieces = "".join(self._parts).split(_FORM_MARK)
+        return "".join(pieces), list(dict.fromkeys(pieces[1::2]))
 
     # The graphics state
 
@@ -54,6 +48,18 @@ class ContentStream:
 
     def set_stroke(self, color: Color, thickness: float) -> None:
         self._parts.append(f"{_rgb(color)} RG {thickness:.2f} w ")
+
+    def set_stroke_color(self, color: Color) -> None:
+        self._parts.append(f"{_rgb(color)} RG ")
+
+    def set_line(self, thickness: float, cap: LineCap, join: LineJoin, dashes: tuple[float, ...] = ()) -> None:
+        """PDF numbers the caps and joins in the order of their types. Sharp corners are cut off where SVG does it."""
+        pattern = " ".join(f"{max(dash, _SHORTEST_DASH):.3f}" for dash in dashes)
+        kinds = f"{_CAPS.index(cap)} J {_JOINS.index(join)} j"
+        self._parts.append(f"{thickness:.3f} w {kinds} 4 M [{pattern}] 0 d ")
+
+    def set_named_state(self, name: str) -> None:
+        self._parts.append(f"/{name} gs ")
 
     def set_dash(self, length: float) -> None:
         self._parts.append(f"[{length:.2f}] 0 d ")
@@ -94,14 +100,20 @@ class ContentStream:
     def stroke(self) -> None:
         self._parts.append("S\n")
 
-    def fill_and_stroke(self, even_odd: bool = False) -> None:
-        self._parts.append("B*\n" if even_odd else "B\n")
+    def paint(self, filled: bool, stroked: bool, even_odd: bool) -> None:
+        """It must be filled or stroked, or both."""
+        if not stroked:
+            self.fill(even_odd)
+        elif filled:
+            self._parts.append("B*\n" if even_odd else "B\n")
+        else:
+            self.stroke()
 
     def clip(self, even_odd: bool = False) -> None:
         self._parts.append("W* n\n" if even_odd else "W n\n")
 
     def draw_form(self, name: str) -> None:
-        self._parts.append(f"{_FORM_MARK}{name}{_FORM_MARK}")
+        self._parts.append(f"/{_FORM_MARK}{name}{_FORM_MARK} Do\n")
 
     # Text
 

@@ -10,7 +10,7 @@ from generator.memo import Memo
 from generator.render.fonts import EmbeddedFont
 from generator.render.stream import ContentStream
 
-_SLANT = 0.2  # how far a made-up italic leans, for each unit of height
+SLANT = 0.2  # how far a made-up italic leans, for each unit of height
 _THICKENING = 0.03  # the line around a made-up bold, in ems
 _HOLLOW_LINE = _THICKENING / 2
 
@@ -59,7 +59,7 @@ class TextPainter:
         if run.font not in self.fonts:
             self.fonts[run.font] = EmbeddedFont(run.font, f"F{len(self.fonts) + 1}")
         font = self.fonts[run.font]
-        style = _RunStyle(font.name, _SLANT if run.slanted else 0, run.thickened)
+        style = _RunStyle(font.name, SLANT if run.slanted else 0, run.thickened)
         self._codes[run] = "".join(map(font.encode, run.glyphs))
         if not run.plain or any(map(attrgetter("up"), run.glyphs)):
             self._complex.add(run)

@@ -1,24 +1,27 @@
 """Boxes: a template with every value worked out, ready to be laid out."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from generator.art.crop import Focus
-from generator.color import INK, Color
+from generator.color import INK, WHITE, Color
 from generator.deck.settings import Fit
 from generator.diagnostics import Position
 from generator.expressions.data import NamePath
+from generator.frame import Drawing
+from generator.geometry import MM
 from generator.text.catalog import TEXT_FAMILY
 
 SideName = Literal["front", "back", "sheet"]
-ContainerKind = Literal["stack", "row", "layers"]
-ContentKind = Literal["text", "icon", "picture", "shape"]
+ContainerKind = Literal["stack", "row", "layers", "table"]
+ContentKind = Literal["text", "icon", "picture", "shape", "art"]
 BoxKind = ContainerKind | ContentKind
 ShapeName = Literal["rectangle", "circle", "line", "diamond", "triangle", "hexagon", "star"]
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 Anchor = Literal["top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"]
+ArtFit = Literal["cover", "contain", "stretch", "tile"]
 Unset = Literal[""]
 
 
@@ -30,6 +33,7 @@ class Edges(NamedTuple):
 
 
 _NO_PADDING = Edges()
+ART_UNIT = MM / 10  # the length of one unit of a frame's corners
 
 
 @dataclass(frozen=True, slots=True, eq=False)  # boxes share their styles, and slots are quick to read
@@ -68,6 +72,27 @@ class Style:
     fit: Fit | Unset = ""  # a picture always has one: its own, or else the deck's
     focus: Focus | None = None
     shows: str = ""
+    art: Drawing | None = None  # what an `art` element shows
+    background: Drawing | None = None
+    foreground: Drawing | None = None
+    outline: Drawing | None = None
+    art_fit: ArtFit | Unset = ""
+    art_unit: float = ART_UNIT  # scaled, like every length, to the size of the card
+    tile_size: float = 0
+    color2: Color = WHITE
+    color3: Color = INK
+    stroke: Color | None = None
+    stroke_width: float = 0.75
+    rotate: float = 0
+    opacity: float = 1
+    # These two follow from the rest. They are asked of every box, so they are worked out once.
+    is_dressed: bool = field(init=False)
+    is_sideways: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        has_art = self.background or self.foreground or self.outline
+        object.__setattr__(self, "is_dressed", bool(has_art or self.rotate or self.opacity != 1))
+        object.__setattr__(self, "is_sideways", self.rotate % 180 == 90)
 
 
 DEFAULT_STYLE = Style()
@@ -89,6 +114,6 @@ class Box:
 
     kind: BoxKind
     style: Style
-    content: str  # a text, or the name of an icon, picture or shape
+    content: str  # a text, or the name of an icon, picture, shape or art
     children: tuple["Box", ...]
     origin: Origin

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from generator import limits
+from generator.art.folders import ArtFolders
 from generator.deck.settings import Fit
 from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.expressions.budget import spend
@@ -12,12 +13,12 @@ from generator.expressions.data import NamePath
 from generator.expressions.expression import Expression, parse_expression, parse_text
 from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.schema import Entries, wrong_kind
-from generator.template.boxes import BoxKind, Origin, Style
+from generator.template.boxes import ART_UNIT, BoxKind, Origin, Style
 from generator.template.elements import Binding, Element, Loop, loop_items
 from generator.template.library import Template
 from generator.template.reuse import Cache
 from generator.template.scaling import Scaling
-from generator.template.schema import BOX_KINDS, CONTENTS, ELEMENT, SETTINGS, style_names
+from generator.template.schema import ART_NAMES, PICTURE_FIT, BOX_KINDS, CONTENTS, ELEMENT, SETTINGS, style_names
 
 _KIND_KEYS = (*BOX_KINDS, "part")
 _LOOP = re.compile(r"\s*([A-Za-z_]\w*)\s+in\s+(.+)", re.DOTALL | re.ASCII)
@@ -55,9 +56,9 @@ class _Context(NamedTuple):
 class _SettingReader:
     """Reads one setting from its text, and scales it. Empty text stands for a setting that is left out."""
 
-    def __init__(self, name: str, scaling: Scaling) -> None:
+    def __init__(self, name: str, parse: Callable[[str], Any], scaling: Scaling) -> None:
         self._name = name
-        self._parse = (SETTINGS.get(name) or CONTENTS[name]).value.parse
+        self._parse = parse
         self._scaling = scaling
         self._read: Cache[Any] = Cache()
 
@@ -72,12 +73,13 @@ class Compiler:
     """Compiles one side of a template. `names` are those that its expressions may use."""
 
     def __init__(
-        self, template: Template, names: Collection[str], scaling: Scaling, image_fit: Fit, problems: Problems
+        self, template: Template, names: Collection[str], scaling: Scaling, image_fit: Fit, art: ArtFolders, problems: Problems
     ) -> None:
         self._template = template
         self._names = names
         self._scaling = scaling
         self._image_fit = image_fit
+        self._art = art
         self._problems = problems
         self._parsed: dict[tuple[str, Parser, tuple[str, ...]], Expression] = {}
         self._reads: set[NamePath] = set()
@@ -167,11 +169,17 @@ class Compiler:
         constant: dict[str, Any] = {"fit": self._image_fit} if kind == "picture" else {}
         varying = {}
         positions = {}
+        has_art = kind == "art" or any(name in settings for name in ART_NAMES)
+        if has_art:
+            constant["art_unit"] = ART_UNIT * self._scaling.factor
+        if kind == "art":  # it finds its drawing as a background does, and its `fit` is its `art_fit`
+            settings = {"art_fit" if name == "fit" else name: node for name, node in settings.items()}
+            settings["art"] = given["art"]
         for name, node in settings.items():
-            kinds = SETTINGS[name].kinds
-            if kind in kinds:
+            kinds = (SETTINGS.get(name) or CONTENTS[name]).kinds
+            if kind in kinds or (has_art and name == "color"):
                 positions[name] = node.position
-                value = self._value(node, name, context)
+                value = self._value(node, name, context, self._parser(name, node, kind))
                 if isinstance(value, Binding):
                     varying[name] = value
                 elif value != "":
@@ -180,7 +188,7 @@ class Compiler:
                 hint = f"put it on the {listed(kinds)} that it is for"
                 self._report(Fault("unknown-key", f"{name}: does nothing on a {kind}", hint), given.key_at(name))
         self._shares_sizes |= "same_size" in positions
-        content = self._value(given[kind], kind, context) if kind in CONTENTS else ""
+        content = self._value(given[kind], kind, context, CONTENTS[kind].value.parse) if kind in CONTENTS else ""
         children = [] if kind in CONTENTS else self._children(kind, given[kind], context)
         origin = _origin(given.at(kind), positions, content, context)
         self._prints.update(origin.paths, origin.loop_paths)
@@ -193,7 +201,16 @@ class Compiler:
             return []
         inside = context._replace(depth=context.depth + 1)
         children = [self._element(child, inside, {}) for child in node.items]
-        return [child for child in children if child]
+        found = [child for child in children if child]
+        if kind == "table":
+            for row in found:
+                row.keep_columns()
+        return found
+
+    def _parser(self, name: str, node: Node, kind: BoxKind) -> Callable[[str], Any]:
+        if name in ART_NAMES:
+            return lambda typed: None if typed.strip().lower() == "none" else self._art.open(typed, node.position)
+        return (PICTURE_FIT if kind == "picture" and name == "fit" else SETTINGS[name].value).parse
 
     def _styles(self, given: Entries) -> dict[str, Node]:
         styles = self._template.styles
@@ -205,9 +222,9 @@ class Compiler:
                 self._report(_unknown("style", name, styles), given.at("style"))
         return settings
 
-    def _value(self, node: Node, name: str, context: _Context) -> Any:
+    def _value(self, node: Node, name: str, context: _Context, parse: Callable[[str], Any]) -> Any:
         """A constant's value, or a Binding that gives it. Empty text stands for a value that is left out."""
-        read = _SettingReader(name, self._scaling)
+        read = _SettingReader(name, parse, self._scaling)
         if not isinstance(node, Scalar) or "{{" in node.text or "{%" in node.text:
             return self._binding(node, parse_text, context, str if name == "text" else read) or ""
         try:

@@ -9,7 +9,7 @@ from generator.diagnostics import Fault, Position, quoted
 from generator.expressions.budget import spend
 from generator.expressions.data import NamePath, Namespace
 from generator.expressions.expression import Expression
-from generator.template.boxes import Box, BoxKind, Origin, Style
+from generator.template.boxes import DEFAULT_STYLE, Box, BoxKind, Origin, Style
 from generator.template.reuse import Cache, CacheByPaths, Inputs
 from generator.template.schema import CONTAINERS
 
@@ -67,6 +67,7 @@ class Element:
     children: list["Element"]
     conditions: list[Binding] = field(default_factory=list)
     loop: Loop | None = None
+    blank: tuple[Box, ...] = ()  # what it gives when it is left out: a table's cell must keep its column
 
     def __post_init__(self) -> None:
         self.weight: int = 1 + sum(child.weight for child in self.children)  # steps of work for each turn of a loop
@@ -74,6 +75,12 @@ class Element:
         self._by_content: Cache[Box] = Cache()
         self._styles: Cache[Style] = Cache()
         self._loop_names = self.content.loop_names if isinstance(self.content, Binding) else ()
+
+    def keep_columns(self) -> None:
+        """For a child of a table."""
+        for cell in self.children:
+            if self.kind == "row" and not cell.loop:
+                cell.blank = (Box("stack", DEFAULT_STYLE, "", (), cell.origin._replace(field="")),)
 
     def start_caching(self) -> set[NamePath] | None:
         """Call it once the element is complete. Returns what it reads, or None if it must be worked out each time."""
@@ -109,13 +116,13 @@ class Element:
     def _once(self, inputs: Inputs) -> tuple[Box, ...]:
         for condition in self.conditions:
             if not condition.value(inputs):
-                return ()
+                return self.blank
         content = self.content if isinstance(self.content, str) else self.content.value(inputs)
         children: tuple[Box, ...] = ()
         for child in self.children:
             children += child.boxes(inputs)
         if not (content or children or self._takes_room_when_empty()):
-            return ()
+            return self.blank
         settings: tuple[Any, ...] = ()
         if self.varying_settings:
             settings = tuple([setting.value(inputs) for setting in self.varying_settings.values()])

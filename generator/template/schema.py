@@ -7,13 +7,14 @@ from generator.color import Color, parse_color
 from generator.deck.schema import FOCUS, ICON, TEMPLATE
 from generator.deck.settings import Fit
 from generator.diagnostics import Fault, quoted
-from generator.geometry import parse_length, parse_signed_length
+from generator.geometry import MM, parse_length, parse_signed_length
 from generator.source.schema import Anything, Key, MapOf, Record, Value
 from generator.source.values import CARD_SIZE, COLOR, FILE, NAME, NUMBER, SWITCH, one_of, parse_number
 from generator.template.boxes import (
     DEFAULT_STYLE,
     Align,
     Anchor,
+    ArtFit,
     BoxKind,
     ContainerKind,
     ContentKind,
@@ -68,6 +69,26 @@ def _between(least: float, most: float) -> Value:
     return Value(f"a number from {least:g} to {most:g}", parse)
 
 
+def _angle(text: str) -> float:
+    if not (match := re.fullmatch(r"\s*([-+]?(?:[0-9]{1,6}(?:\.[0-9]+)?|\.[0-9]+))\s*(?:°|deg|degrees)?\s*", text)):
+        raise Fault("bad-value", f"{quoted(text)} is not an angle", "write the degrees clockwise, like 90 or -5")
+    return float(match[1]) % 360
+
+
+def _opacity(text: str) -> float:
+    typed = text.strip()
+    opacity = parse_number(typed[:-1]) / 100 if typed.endswith("%") else parse_number(typed)
+    if opacity > 1:
+        raise Fault("bad-value", f"{quoted(text)} is out of range here", "use 0 to 1, or 0% to 100%")
+    return opacity
+
+
+def _tile_size(text: str) -> float:
+    if (size := parse_length(text)) < MM:
+        raise Fault("bad-length", f"tiles of {quoted(text)} are too small to print", "use 1mm or more")
+    return size
+
+
 def _paint(text: str) -> Color | None:
     return None if text.strip().lower() == "none" else parse_color(text)
 
@@ -76,6 +97,7 @@ _EXTENT = Value("a length or a percentage", _extent)
 _LENGTH = Value("a length", parse_length)
 _OFFSET = Value("a length", parse_signed_length)
 _PAINT = Value("a colour, or none", _paint)
+_ART = Value("the name of some art, or none", str.strip, {"type": "string"})
 _SIZE = Value("a text size", _text_size)
 
 
@@ -90,6 +112,7 @@ CONTENTS = {
     "icon": Setting(ICON, "A bundled icon, as large as its box allows."),
     "picture": Setting(FILE, "A picture from the deck's folder."),
     "shape": Setting(one_of(get_args(ShapeName)), "A shape that fills its box."),
+    "art": Setting(_ART, "[Vector art](#art) from an `art` folder."),
 }
 SETTINGS = {
     "width": Setting(_EXTENT, "A fixed width. A percentage is of the card."),
@@ -108,9 +131,20 @@ SETTINGS = {
     "x": Setting(_OFFSET, "Inside `layers`: move it to the right."),
     "y": Setting(_OFFSET, "Inside `layers`: move it down."),
     "shows": Setting(NAME, "The field that it shows, for a rulebook's `how_to_read`. Seldom needed."),
-    "gap": Setting(_LENGTH, "Space between the children.", ("stack", "row")),
+    "background": Setting(_ART, "[Art](#art) over its fill and under its content."),
+    "foreground": Setting(_ART, "Art over its content."),
+    "outline": Setting(_ART, "Art whose first shape is the box's own: its fill, its border, and where it is cut off."),
+    "art_fit": Setting(one_of(get_args(ArtFit)), "How its background and foreground fill it. `cover` if left out."),
+    "tile_size": Setting(Value("a length", _tile_size), "The width of one tile of a pattern."),
+    "color2": Setting(COLOR, "What its art calls `var(--color2)`. White if left out."),
+    "color3": Setting(COLOR, "What its art calls `var(--color3)`. Nearly black if left out."),
+    "rotate": Setting(Value("an angle", _angle), "Turns it about its middle, by so many degrees clockwise."),
+    "opacity": Setting(Value("a number from 0 to 1", _opacity), "Below 1, what is behind it shows through."),
+    "stroke": Setting(_PAINT, "The colour of a halo around it.", ("text", "icon")),
+    "stroke_width": Setting(_LENGTH, f"How far the halo shows. {DEFAULT_STYLE.stroke_width}pt if left out.", ("text", "icon")),
+    "gap": Setting(_LENGTH, "Space between the children.", ("stack", "row", "table")),
     "wrap": Setting(SWITCH, "Go on in a new row when this one is full.", ("row",)),
-    "color": Setting(COLOR, "The ink.", ("text", "icon", "shape")),
+    "color": Setting(COLOR, "The ink, which art calls `currentColor`. Any box with a background or foreground has it too.", ("text", "icon", "shape", "art")),
     "font": Setting(NAME, "A font's family name.", ("text",)),
     "size": Setting(_SIZE, f"The size of the letters. {DEFAULT_STYLE.size}pt if left out.", ("text",)),
     "shrink_to": Setting(_SIZE, "The smallest size that it may take in order to fit.", ("text",)),
@@ -125,14 +159,17 @@ SETTINGS = {
     "line_height": Setting(
         _between(0.9, 4), f"The height of a line, in sizes. {DEFAULT_STYLE.line_height} if left out.", ("text",)
     ),
-    "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape")),
+    "scale": Setting(_between(0.05, 1), "How much of its box it takes.", ("icon", "shape", "art")),
     "focus": Setting(FOCUS, "The part that a crop keeps, unless the deck's `pictures` gives one.", ("picture",)),
     "fit": Setting(
-        one_of(get_args(Fit)),
-        "Fill the box, or show it whole. The deck's `image_fit` if left out.",
-        ("picture",),
+        one_of(get_args(ArtFit)),
+        "Fill the box, or show it whole. Only art can stretch or tile. "
+        "If left out, the deck's `image_fit` for a picture, and `contain` for art.",
+        ("picture", "art"),
     ),
 }
+ART_NAMES = ("art", "background", "foreground", "outline")
+PICTURE_FIT = one_of(get_args(Fit))
 
 _ELEMENT = Anything("an element", {"$ref": "#/$defs/element"})
 _ELEMENTS = Anything("a list of elements", {"type": "array", "items": _ELEMENT.json})
@@ -152,6 +189,7 @@ ELEMENT = Record(
         "stack": Key(_ELEMENTS, "Children from top to bottom."),
         "row": Key(_ELEMENTS, "Children from left to right."),
         "layers": Key(_ELEMENTS, "Children on top of each other, the first at the back."),
+        "table": Key(_ELEMENTS, "Rows from top to bottom, whose children [line up in columns](#tables)."),
         **{name: _key_for(setting) for name, setting in CONTENTS.items()},
         "part": Key(NAME, "One of the template's `parts`. Settings beside it win over the part's own."),
         "style": Key(NAME, "One or more of the template's `styles`, with spaces between. Later ones win."),

@@ -7,6 +7,10 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from generator.frame.outline import Outline, OutlinePen
+from generator.frame.resources import GLYPH_GRID
+from generator.geometry import Transform
+
 FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".otc")
 MOST_FACES = 64  # that are read from one collection
 # Entries of a font's name table.
@@ -53,6 +57,11 @@ class Font:
 
     def advance(self, glyph: int) -> float:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
+
+    def outline(self, glyph: int) -> Outline:
+        pen = OutlinePen()
+        self.shaper.draw_glyph_with_pen(glyph, pen)
+        return Outline(tuple(pen.steps)).mapped(Transform.placing(0, 0, scale=GLYPH_GRID / self.units).point)
 
     def subset(self, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
         is_plain_truetype = "glyf" in self.face.table_tags and not self.face.has_var_data

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from generator.art.icons import find_icon
 from generator.capitals import capitals
 from generator.diagnostics import Fault
-from generator.frame import Frame, Icon, Run
+from generator.frame import Drawing, Frame, Icon, Run
 from generator.geometry import add_up
 from generator.text.breaks import (
     NO_BREAK_SPACE,
@@ -37,7 +37,7 @@ _MOST_FAULTS = 20
 
 
 class InlineIcon(NamedTuple):
-    icon: Icon
+    icon: Icon | Drawing
     level: int
     width: float = 1.1
     text: str = ""

@@ -1,0 +1,70 @@
+"""An outline as short straight sides, to tell quickly what it covers."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from generator.geometry import Point, Rect, Transform
+
+
+class _Side(NamedTuple):
+    x1: float
+    y1: float
+    x2: float
+    y2: float
+
+
+class Polygon:
+    def __init__(self, parts: list[list[Point]], even_odd: bool) -> None:
+        self._even_odd = even_odd
+        self._drawn = [_Side(*start, *end) for part in parts for start, end in pairwise(part)]
+        self._sides = self._drawn + [_Side(*part[-1], *part[0]) for part in parts]  # a fill closes every part
+        across = [x for part in parts for x, _ in part] or [0]
+        down = [y for part in parts for _, y in part] or [0]
+        self.bounds = Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))
+
+    def holds(self, x: float, y: float) -> bool:
+        if not self.bounds.holds(x, y):
+            return False
+        crossings = [
+            1 if y2 > y1 else -1
+            for x1, y1, x2, y2 in self._sides
+            if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
+        ]
+        return bool(len(crossings) % 2 if self._even_odd else sum(crossings))
+
+    def runs_near(self, x: float, y: float, reach: float) -> bool:
+        """Whether a line along it, reaching so far to each side, would cover this point."""
+        around = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
+        if not self.bounds.inset(-reach).holds(x, y):
+            return False
+        return any(_distance(side, x, y) <= reach for side in _passing(self._drawn, around))
+
+    def holds_all_of(self, rect: Rect, place: Transform) -> bool:
+        """`place` leads from the rectangle's coordinates to its own."""
+        sides = _passing(self._sides, place.rect(rect))
+        if sides:
+            back = place.inverse().point
+            sides = _passing([_Side(*back(x1, y1), *back(x2, y2)) for x1, y1, x2, y2 in sides], rect)
+        corners = [(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom)]
+        for x1, y1, x2, y2 in sides:
+            if len({(x2 - x1) * (y - y1) > (y2 - y1) * (x - x1) for x, y in corners}) > 1:
+                return False  # the side has corners on its left and on its right
+        return self.holds(*place.point(rect.x, rect.y))
+
+
+def _passing(sides: list[_Side], rect: Rect) -> list[_Side]:
+    """Those that are not wholly above, below or beside the rectangle."""
+    left, top, _, _ = rect
+    right = rect.right
+    bottom = rect.bottom
+    level = [side for side in sides if (side.y1 > top or side.y2 > top) and (side.y1 < bottom or side.y2 < bottom)]
+    return [side for side in level if (side.x1 > left or side.x2 > left) and (side.x1 < right or side.x2 < right)]
+
+
+def _distance(side: _Side, x: float, y: float) -> float:
+    across = side.x2 - side.x1
+    down = side.y2 - side.y1
+    along = ((x - side.x1) * across + (y - side.y1) * down) / (across * across + down * down or 1)
+    along = min(max(along, 0), 1)
+    return math.hypot(side.x1 + along * across - x, side.y1 + along * down - y)

@@ -1,0 +1,70 @@
+"""Finds text that a round corner, an outline or the card's edge would cut into."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from generator.diagnostics import Fault, quoted
+from generator.frame import Frame, Group, Item, Outline, Text
+from generator.geometry import IDENTITY, Rect, Transform
+from generator.layout.problems import LayoutProblem
+from generator.template.boxes import Box
+
+_CAPITAL_HEIGHT = 0.7  # roughly, as a share of the text size
+_SIDE_BEARING = 0.05  # the empty space at each end of a line, roughly, as a share of the text size
+
+
+def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
+    width, height = inside.size
+    radius = min(box.style.radius, width / 2, height / 2)
+
+    def is_cut(frame: Frame, x: float, y: float) -> bool:
+        for item in frame.items:
+            if isinstance(item, Group) and item.turn:
+                if _cuts(Outline.rectangle(Rect(-x, -y, width, height), radius), [item]):
+                    return True
+            elif isinstance(item, Group):
+                left = x + item.x
+                top = y + item.y
+                across, down = item.frame.size
+                is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
+                if not is_clear and is_cut(item.frame, left, top):
+                    return True
+            elif isinstance(item, Text):
+                left = x + item.x
+                bottom = y + item.baseline
+                # How far the text is from the nearest side, and from the top or bottom.
+                across = min(left, width - left - math.fsum(run.width for run in item.runs) * item.size)
+                down = min(bottom - item.size * _CAPITAL_HEIGHT, height - bottom)
+                if max(across, down) < radius < math.hypot(radius - across, radius - down):
+                    return True
+        return False
+
+    if is_cut(inside, 0, 0):
+        fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
+        yield LayoutProblem(box, fault)
+
+
+def cut_by_outline(box: Box, items: Sequence[Item], outline: Outline) -> Iterator[LayoutProblem]:
+    if _cuts(outline, items):
+        name = quoted(box.style.outline.name) if box.style.outline else "of the shape"
+        fault = Fault("box-overflow", f"the outline {name} cuts into the text", "add padding, or make the box larger")
+        yield LayoutProblem(box, fault)
+
+
+def cut_by_edge(box: Box, face: Frame) -> Iterator[LayoutProblem]:
+    if _cuts(Outline.rectangle(Rect(0, 0, *face.size)), face.items):
+        hint = "rotate it less, or move it further from the edge"
+        yield LayoutProblem(box, Fault("box-overflow", "rotated text reaches over the edge of the card", hint))
+
+
+def _cuts(outline: Outline, items: Sequence[Item], place: Transform = IDENTITY) -> bool:
+    """`place` leads from the items' coordinates to the outline's."""
+    for item in items:
+        if type(item) is Group and _cuts(outline, item.frame.items, item.transform.then(place)):
+            return True
+        if type(item) is Text:
+            height = item.size * _CAPITAL_HEIGHT
+            letters = Rect(item.x, item.baseline - height, item.rect.width, height).inset(item.size * _SIDE_BEARING)
+            if not outline.polygon.holds_all_of(letters, place):
+                return True
+    return False

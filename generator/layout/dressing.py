@@ -1,0 +1,126 @@
+"""What a box has besides its content: fill, border, outline, art behind and in front, opacity and turn."""
+
+from generator.diagnostics import Fault
+from generator.frame import Drawing, Frame, Group, Item, Outline, Path, Shape
+from generator.geometry import IDENTITY, Rect, Size, Transform
+from generator.layout.art import ArtFitter
+from generator.layout.contrast import faint_texts
+from generator.layout.cut_text import cut_by_corners, cut_by_outline
+from generator.layout.patches import Backdrops, Patch
+from generator.layout.placed import Placed
+from generator.layout.problems import LayoutProblem
+from generator.template.boxes import Box
+
+# A round corner reaches 1 - 1/√2 of its radius into the box, so padding of this share keeps the content clear of it.
+_CORNER_REACH = 0.3
+
+
+def framed(box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
+    """For a box with no art: its fill behind the items, its round corners cutting them, and its border on top."""
+    style = box.style
+    whole = Rect(0, 0, size.width, size.height)
+    if style.radius and _corners_reach_content(box):
+        inside = Frame(size, tuple(items))
+        placed.problems += cut_by_corners(box, inside)
+        items = [Group(0, 0, inside, clip=_rounded(box, whole))]
+    if style.fill:
+        items.insert(0, Shape(whole, style.fill, radius=style.radius))
+        if placed.inks:
+            placed.problems += faint_texts([ink[0] for ink in placed.inks], style.fill)
+            placed.inks = []
+        patches = placed.patches
+        placed.patches = ()
+        for patch in patches:
+            placed.judge(patch.on(style.fill), is_faded)
+    if style.border:
+        items.append(Shape(whole, None, style.border, style.border_width, style.radius))
+    return items
+
+
+def _corners_reach_content(box: Box) -> bool:
+    return min(box.style.padding) < box.style.radius * _CORNER_REACH and box.kind not in ("text", "icon")
+
+
+def _rounded(box: Box, whole: Rect) -> Shape:
+    """Half under the border, so that no sliver of what is inside shows outside it."""
+    inset = box.style.border_width / 2 if box.style.border else 0
+    return Shape(whole.inset(inset), radius=max(box.style.radius - inset, 0))
+
+
+class Dresser:
+    def __init__(self, fitter: ArtFitter, backdrops: Backdrops) -> None:
+        self._fitter = fitter
+        self._backdrops = backdrops
+
+    def dressed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
+        """From the back: fill, background, content, foreground, border. The three in the middle are clipped."""
+        style = box.style
+        whole = Rect(0, 0, *size)
+        if min(size) <= (style.border_width if style.border else 0):
+            return items  # it has no inside
+        fill, clip, border = self._edge(box, whole, items)
+        if box.kind == "shape":
+            items = []
+        if isinstance(clip, Outline):
+            placed.problems += cut_by_outline(box, items, clip)
+        elif clip and _corners_reach_content(box):
+            placed.problems += cut_by_corners(box, Frame(size, tuple(items)))
+        background = self._art(box, style.background, whole, placed)
+        inside = [*background, *items, *self._art(box, style.foreground, whole, placed)]
+        if clip and inside:
+            inside = [Group(0, 0, Frame(size, tuple(inside)), clip=clip)]
+        if fill or background:
+            self._put_behind([*fill, *background], placed, is_faded or style.opacity < 1)
+        placed.has_art = True
+        return [*fill, *inside, *border]
+
+    def _edge(self, box: Box, whole: Rect, items: list[Item]) -> tuple[list[Item], Outline | Shape | None, list[Item]]:
+        """Its fill, its clip and its border."""
+        style = box.style
+        color = style.fill or (style.color if box.kind == "shape" and not style.border else None)
+        fill: Item
+        border: Item
+        clip: Outline | Shape | None
+        if style.outline:
+            clip = self._fitter.outline(style.outline, _rounded(box, whole).rect, style.art_unit)
+            fill = Path(clip, fill=color)
+            border = Path(clip, style.border, style.border_width)
+        elif box.kind == "shape":
+            shapes = [item.outline for item in items if isinstance(item, Shape | Path)]
+            return items, shapes[0] if shapes else None, []
+        else:
+            clip = _rounded(box, whole) if style.radius else None
+            fill = Shape(whole, color, radius=style.radius)
+            border = Shape(whole, None, style.border, style.border_width, style.radius)
+        return [fill] if color else [], clip, [border] if style.border else []
+
+    def _art(self, box: Box, drawing: Drawing | None, whole: Rect, placed: Placed) -> list[Item]:
+        try:
+            return [self._fitter.item(drawing, whole, box.style.art_fit or "cover", box.style)] if drawing else []
+        except Fault as fault:
+            placed.problems.append(LayoutProblem(box, fault))
+            return []
+
+    def _put_behind(self, items: list[Item], placed: Placed, is_faded: bool) -> None:
+        for patch in _take_patches(placed):
+            placed.judge(self._backdrops.behind(patch, items), is_faded)
+
+
+def turned_and_faded(box: Box, inside: Frame, size: Size, placed: Placed) -> Group:
+    """The frame in the middle of a box of this size."""
+    style = box.style
+    transform = IDENTITY
+    if style.rotate:
+        to_middle = Transform.placing(-inside.size.width / 2, -inside.size.height / 2)
+        transform = to_middle.then(Transform.placing(size.width / 2, size.height / 2, style.rotate))
+        placed.is_tilted |= style.rotate % 90 != 0
+    placed.patches = tuple([patch.transformed(transform, style.opacity) for patch in _take_patches(placed)])
+    return Group(transform.x, transform.y, inside, turn=style.rotate, opacity=style.opacity)
+
+
+def _take_patches(placed: Placed) -> list[Patch]:
+    """Takes away all the texts that are still to be judged."""
+    patches = [*placed.patches, *[Patch.of(text, items, x, y) for text, items, x, y in placed.inks]]
+    placed.inks = []
+    placed.patches = ()
+    return patches
