@@ -5,7 +5,7 @@ from typing import cast
 
 from generator.art.crop import Crop
 from generator.art.icons import find_icon
-from generator.frame import Drawing, Halo, Text, Image, Item, Outline, Path, Picture, Shape, Symbol, line
+from generator.frame import Drawing, Halo, Image, Item, Outline, Path, Picture, Shape, Symbol, Text, line
 from generator.geometry import Rect
 from generator.layout.art import ArtFitter
 from generator.template.boxes import Box, Style
@@ -73,7 +73,10 @@ def with_halos(style: Style, items: list[Item]) -> list[Item]:
     """All halos come first, so that none covers a letter of the line above."""
     if not (style.stroke and style.stroke_width):
         return items
-    return [*(Halo(item, style.stroke, style.stroke_width) for item in items if isinstance(item, Text | Symbol)), *items]
+    return [
+        *(Halo(item, style.stroke, style.stroke_width) for item in items if isinstance(item, Text | Symbol)),
+        *items,
+    ]
 
 
 def _square(style: Style, room: Rect) -> Rect:

@@ -10,8 +10,23 @@ from hashlib import blake2b
 from typing import cast
 
 from generator.color import Color
-from generator.frame import Slot
-from generator.frame import Art, Drawing, Halo, Layer, Frame, Group, Icon, Image, Outline, Path, Run, Shape, Symbol, Text
+from generator.frame import (
+    Art,
+    Drawing,
+    Frame,
+    Group,
+    Halo,
+    Icon,
+    Image,
+    Layer,
+    Outline,
+    Path,
+    Run,
+    Shape,
+    Slot,
+    Symbol,
+    Text,
+)
 from generator.frame.outline import CurveTo, LineTo, MoveTo
 from generator.frame.resources import Glyph
 from generator.geometry import Point
@@ -30,7 +45,7 @@ _Drawing = tuple[list[bytes], list[float]]
 
 
 class Fingerprints:
-    """Serves one job. Each word, glyph, icon and drawing is read once, and a shared frame once for each of its places."""
+    """Serves one job. It reads each word, glyph, icon and drawing once, and a shared frame once for each place."""
 
     def __init__(self, sketched: bool = False) -> None:
         """`sketched` says that pictures are drawn as lines, which their digests do not show."""
@@ -42,7 +57,7 @@ class Fingerprints:
         self._glyphs: Memo[Font, Memo[Glyph, bytes]] = Memo(_glyphs_of)
         self._icons: Memo[Icon | Drawing, bytes] = Memo(_icon)
         self._outlines: Memo[tuple[Outline, Point], bytes] = Memo(lambda placed: _outline(*placed))
-        self._colors: Memo[tuple[Drawing, tuple[Color, ...]], bytes] = Memo(lambda use: _colors(*use))
+        self._colors = Memo(_colors)
         self._pens: Memo[tuple[float, object, bool], bytes] = Memo(lambda pen: _pen(*pen))
         self._sizes: Memo[tuple[float, float], bytes] = Memo(_numbers)
 
@@ -186,8 +201,9 @@ def _paint(paint: Color | Slot | None) -> str:
     return str(paint.value if isinstance(paint, Slot) else paint)
 
 
-def _colors(drawing: Drawing, colors: tuple[Color, ...]) -> bytes:
-    """Only those that it uses."""
+def _colors(use: tuple[Drawing, tuple[Color, ...]]) -> bytes:
+    """Only those that the drawing uses."""
+    drawing, colors = use
     return _digest(" ".join(str(colors[slot.value]) for slot in drawing.slots).encode())
 
 

@@ -132,7 +132,9 @@ class Measurer:
     def _row_widths(self, table: Box) -> list[float]:
         columns = self._columns(table)
         cells = fsum(map(self.width, columns))
-        return [cells + _around_cells(row, len(columns)) if row.kind == "row" else self.width(row) for row in table.children]
+        return [
+            cells + _around_cells(row, len(columns)) if row.kind == "row" else self.width(row) for row in table.children
+        ]
 
     def _as_stack(self, table: Box, width: float) -> Box:
         """The table as a stack of rows, with a fixed width for each cell."""

@@ -157,7 +157,9 @@ class Backdrops:
             if isinstance(item.icon, Drawing):
                 return self._coat_of_art(item.art(item.icon), x, y)
             scale = ICON_GRID / item.size
-            return Coat.of(item.color) if item.icon.outline.holds((x - item.x) * scale, (y - item.y) * scale) else _CLEAR
+            return (
+                Coat.of(item.color) if item.icon.outline.holds((x - item.x) * scale, (y - item.y) * scale) else _CLEAR
+            )
         return None if type(item) is Image and item.window.holds(x, y) else _CLEAR
 
     def _coat_of_group(self, group: Group, x: float, y: float) -> Coat | None:

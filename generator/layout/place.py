@@ -4,16 +4,16 @@ from functools import lru_cache
 
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault
-from generator.frame import Drawing, Frame, Group, Item, Region, Symbol, Text
+from generator.frame import Frame, Group, Item, Region, Text
 from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.arrange import ARRANGERS
-from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
 from generator.layout.art import ArtFitter
+from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
+from generator.layout.contrast import faint_texts, first_letter, paints_at
 from generator.layout.dressing import Dresser, framed, turned_and_faded
+from generator.layout.measure import Measurer
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
-from generator.layout.contrast import faint_texts, first_letter, paints_at
-from generator.layout.measure import Measurer
 from generator.layout.problems import (
     LayoutProblem,
     picture_problems,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from generator.art.crop import Crop
 from generator.art.pictures import BLURRY_DPI
 from generator.diagnostics import Fault, Severity, plural, quoted
-from generator.frame import Frame, Group, Image, Text
+from generator.frame import Image
 from generator.geometry import INCH, MM
 from generator.layout.measure import Measurer
 from generator.layout.texts import MOST_SHRINK, Texts

@@ -39,7 +39,9 @@ class HaloPainter:
         stream = ContentStream()
         x = 0.0
         for glyph in run.glyphs:
-            place = Transform(1, 0, SLANT if run.slanted else 0, 1, (x + glyph.right) * GLYPH_GRID, glyph.up * GLYPH_GRID)
+            place = Transform(
+                1, 0, SLANT if run.slanted else 0, 1, (x + glyph.right) * GLYPH_GRID, glyph.up * GLYPH_GRID
+            )
             if not glyph.text.isspace():
                 stream.push_state()
                 stream.transform(place, digits=0)

@@ -3,7 +3,23 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from generator.frame import ICON_GRID, Art, Drawing, Halo, Frame, Group, Icon, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
+from generator.frame import (
+    ICON_GRID,
+    Art,
+    Drawing,
+    Frame,
+    Group,
+    Halo,
+    Icon,
+    Image,
+    Item,
+    Outline,
+    Path,
+    Picture,
+    Shape,
+    Symbol,
+    Text,
+)
 from generator.geometry import Rect, Transform
 from generator.render.art import ArtPainter
 from generator.render.forms import Form, Forms

@@ -7,9 +7,9 @@ from generator.art.icons import CREDIT
 from generator.frame import Frame, Group
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
+from generator.render.forms import Form, opacity_name
 from generator.render.navigation import add_links, list_bookmarks
 from generator.render.painter import Painter
-from generator.render.forms import Form, opacity_name
 
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 

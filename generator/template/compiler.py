@@ -18,7 +18,7 @@ from generator.template.elements import Binding, Element, Loop, loop_items
 from generator.template.library import Template
 from generator.template.reuse import Cache
 from generator.template.scaling import Scaling
-from generator.template.schema import ART_NAMES, PICTURE_FIT, BOX_KINDS, CONTENTS, ELEMENT, SETTINGS, style_names
+from generator.template.schema import ART_NAMES, BOX_KINDS, CONTENTS, ELEMENT, PICTURE_FIT, SETTINGS, style_names
 
 _KIND_KEYS = (*BOX_KINDS, "part")
 _LOOP = re.compile(r"\s*([A-Za-z_]\w*)\s+in\s+(.+)", re.DOTALL | re.ASCII)
@@ -73,7 +73,13 @@ class Compiler:
     """Compiles one side of a template. `names` are those that its expressions may use."""
 
     def __init__(
-        self, template: Template, names: Collection[str], scaling: Scaling, image_fit: Fit, art: ArtFolders, problems: Problems
+        self,
+        template: Template,
+        names: Collection[str],
+        scaling: Scaling,
+        image_fit: Fit,
+        art: ArtFolders,
+        problems: Problems,
     ) -> None:
         self._template = template
         self._names = names

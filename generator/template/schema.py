@@ -141,10 +141,16 @@ SETTINGS = {
     "rotate": Setting(Value("an angle", _angle), "Turns it about its middle, by so many degrees clockwise."),
     "opacity": Setting(Value("a number from 0 to 1", _opacity), "Below 1, what is behind it shows through."),
     "stroke": Setting(_PAINT, "The colour of a halo around it.", ("text", "icon")),
-    "stroke_width": Setting(_LENGTH, f"How far the halo shows. {DEFAULT_STYLE.stroke_width}pt if left out.", ("text", "icon")),
+    "stroke_width": Setting(
+        _LENGTH, f"How far the halo shows. {DEFAULT_STYLE.stroke_width}pt if left out.", ("text", "icon")
+    ),
     "gap": Setting(_LENGTH, "Space between the children.", ("stack", "row", "table")),
     "wrap": Setting(SWITCH, "Go on in a new row when this one is full.", ("row",)),
-    "color": Setting(COLOR, "The ink, which art calls `currentColor`. Any box with a background or foreground has it too.", ("text", "icon", "shape", "art")),
+    "color": Setting(
+        COLOR,
+        "The ink, which art calls `currentColor`. A box with art has it too.",
+        ("text", "icon", "shape", "art"),
+    ),
     "font": Setting(NAME, "A font's family name.", ("text",)),
     "size": Setting(_SIZE, f"The size of the letters. {DEFAULT_STYLE.size}pt if left out.", ("text",)),
     "shrink_to": Setting(_SIZE, "The smallest size that it may take in order to fit.", ("text",)),
