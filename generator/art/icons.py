@@ -4,8 +4,10 @@ import re
 from functools import cache
 
 from generator.art.archive import Archive
+from generator.art.emoji import PREFIX, emoji_name, emoji_svg, is_emoji
+from generator.art.emoji_search import search_emoji
 from generator.diagnostics import Fault, quoted
-from generator.frame import ICON_GRID, Icon
+from generator.frame import ICON_GRID, Drawing, Icon
 from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, PathStep
 from generator.geometry import Point
 from generator.source.files import BUNDLED
@@ -29,9 +31,11 @@ def icon_names() -> frozenset[str]:
 
 
 def icon_name(typed: str) -> str:
-    """The proper name of an icon that exists."""
+    """The proper name of an icon or colour picture that exists."""
     if typed in icon_names():
         return typed
+    if is_emoji(typed):
+        return emoji_name(typed)
     name = re.sub(r"[\s_]+", "-", typed.strip().lower())
     if name not in icon_names():
         word = max(re.findall("[a-z]+", name), key=len, default="sword")[:20]
@@ -43,16 +47,32 @@ def icon_name(typed: str) -> str:
 
 
 def search_icons(words: list[str]) -> list[str]:
+    """The one-colour icons, then the colour pictures."""
+    return search_one_color(words) + search_emoji(words)
+
+
+def search_one_color(words: list[str]) -> list[str]:
     """The names that hold every word, those that hold them as whole words first."""
     parts = [part for word in words for part in re.findall(r"[^\W_]+", word.lower())]
+    if not parts and is_emoji("".join(words)):
+        return []
     stems = [part.removesuffix("s") if len(part) > 3 else part for part in parts]
     found = (name for name in icon_names() if all(stem in name for stem in stems))
     return sorted(found, key=lambda name: (not {*stems} <= {*re.split("s?-|s?$", name)}, len(name), name))
 
 
-def find_icon(typed: str) -> Icon:
+def find_icon(typed: str) -> Icon | Drawing:
     name = icon_name(typed)
+    if name.startswith(PREFIX):
+        return _read_emoji(name)
     return _read_icon(_ALIASES.get(name, name))
+
+
+@cache
+def _read_emoji(name: str) -> Drawing:
+    from generator.art.vector import read_drawing  # most decks have no colour pictures
+
+    return read_drawing(name, emoji_svg(name))
 
 
 @cache
@@ -63,7 +83,9 @@ def _read_icon(name: str) -> Icon:
     return Icon(name, _outline(_archive().read(name)))
 
 
-def icon_svg(icon: Icon, color: str = "black") -> str:
+def icon_svg(icon: Icon | Drawing, color: str = "black") -> str:
+    if isinstance(icon, Drawing):
+        return emoji_svg(icon.name)
     path = "".join(map(_svg_step, icon.outline.steps))
     rule = ' fill-rule="evenodd"' if icon.outline.even_odd else ""
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {ICON_GRID} {ICON_GRID}"'

@@ -11,7 +11,11 @@ from generator.cli.options import json_option
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
 @json_option
 def icons(words: tuple[str, ...], as_json: bool) -> None:
-    """Find bundled icons by name. You can see them all at game-icons.net."""
+    """Find bundled icons by name, and colour pictures by everyday words.
+
+    You can see all the icons at game-icons.net. Colour pictures start with emoji/, and words in English, Spanish,
+    French, German, Italian and Portuguese find them.
+    """
     from generator.art.icons import icon_names, search_icons
     from generator.diagnostics import closest, quoted
 

@@ -48,7 +48,7 @@ CARD = Record(
         "type": Key(NAME, "Its kind, like Weapon. Each type has a colour and a symbol."),
         "text": Key(TEXT, "The rules text."),
         "flavor": Key(TEXT, "A line of mood, printed in italics."),
-        "icon": Key(ICON, "Its picture, from the bundled icons."),
+        "icon": Key(ICON, "Its picture: a bundled icon, or an emoji for a [colour picture](files.md#colour-pictures)."),
         "image": Key(FILE, "Its picture, from a file in the deck's folder. Wins over `icon`."),
         "back": Key(TEXT, "Text for this card's own back."),
         "template": Key(TEMPLATE, "A template for this card alone."),

@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
 from generator.build import Output, Result
 from generator.build.job import Job, Progress
@@ -26,7 +27,8 @@ from generator.safe_write.outputs import write_outputs
 from generator.source.files import entries_of
 
 Files = Iterable[tuple[str, bytes]]
-_CREDITS = ("credits.txt", f"{CREDIT}\nKeep this credit with the cards when you share or sell them.\n".encode())
+_KEEP_THIS = "Keep this credit with the cards when you share or sell them."
+_CREDITS = ("credits.txt", f"{CREDIT}\n{EMOJI_CREDIT}\n{_KEEP_THIS}\n".encode())
 
 
 class Target(NamedTuple):

@@ -47,6 +47,7 @@ class Painter:
         """`repeated` names the frames that the PDF holds once, for its pages to point to."""
         self._repeated = repeated
         self.forms = Forms()
+        self.has_color_pictures = False
         self._art = ArtPainter(self.forms)
         self._halos = HaloPainter(self.forms)
         self.text = TextPainter()
@@ -138,6 +139,7 @@ class Painter:
 
     def _symbol(self, symbol: Symbol, stream: ContentStream) -> None:
         if isinstance(symbol.icon, Drawing):
+            self.has_color_pictures = True
             self._art.paint(symbol.art(symbol.icon), stream)
             return
         name = self.forms.name((symbol.icon, symbol.hollow), partial(_icon_form, symbol.icon, symbol.hollow))

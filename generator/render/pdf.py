@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
 from generator.frame import Frame, Group
 from generator.geometry import Rect
@@ -45,6 +46,8 @@ def render_pdf(
         canvas.add_picture(use.name, picture.bitmap(use.widest))
     for font in painter.text.fonts.values():
         font.add_to(canvas)
+    if painter.has_color_pictures:
+        canvas.setSubject(f"{CREDIT}. {EMOJI_CREDIT}")
     return canvas.getpdfdata()
 
 

@@ -3,7 +3,8 @@
 from flask import Blueprint, Response, abort, jsonify, request
 
 from generator import limits
-from generator.art.icons import find_icon, icon_svg, search_icons
+from generator.art.emoji_search import search_emoji
+from generator.art.icons import find_icon, icon_svg, search_one_color
 from generator.diagnostics import Fault
 from generator.edit import cards, texts
 from generator.playtest import BOT_STYLES
@@ -140,11 +141,14 @@ def playtest() -> Response:
 
 @deck_routes.get("/icons")
 def icons() -> Response:
-    found = search_icons([request.args.get("word", "")[:100]])
-    return jsonify(names=found[:_MOST_ICONS], count=len(found))
+    """Each kind is cut short by itself, so that a common word still finds colour pictures."""
+    words = [request.args.get("word", "")[:100]]
+    one_color = [] if request.args.get("kind") == "color" else search_one_color(words)
+    in_color = search_emoji(words)
+    return jsonify(names=one_color[:_MOST_ICONS] + in_color[:_MOST_ICONS], count=len(one_color) + len(in_color))
 
 
-@deck_routes.get("/icons/<name>.svg")
+@deck_routes.get("/icons/<path:name>.svg")
 def icon(name: str) -> Response:
     return Response(icon_svg(find_icon(name)), mimetype="image/svg+xml", headers=_KEEP)
 

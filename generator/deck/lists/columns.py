@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.deck.lists.keys import name_keys
 from generator.deck.lists.sides import Sides, report_sides, sides_by_heading, sides_by_place
 from generator.deck.lists.table import Guide, Table
-from generator.deck.schema import CARD
+from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, lettered, listed, quoted
 from generator.source.spreadsheets.headings import ROLES, field_name
 
@@ -88,6 +88,13 @@ def _find(table: Table, name: str, problems: Problems) -> int | None:
     return column
 
 
+def _has_mostly_icons(table: Table, column: int) -> bool:
+    """Then the others are typos, and each is reported at its cell."""
+    cells = [table.sheet.scalar(row, column) for row in table.cells[column]]
+    icons = [cell for cell in cells if ICON.read(cell, "", Problems())]
+    return 2 * len(icons) >= len(cells)
+
+
 def _is_foreign(table: Table, column: int, problems: Problems) -> bool:
     name = field_name(table.headings.get(column, ""))
     key = next((key for key in _FOREIGN if name in ROLES[key]), None)
@@ -95,7 +102,7 @@ def _is_foreign(table: Table, column: int, problems: Problems) -> bool:
     if not key or not cells or not all(_FOREIGN[key].fullmatch(text) for text in cells.values()):
         return False
     first = table.sheet.scalar(min(cells), column)
-    if key == "icon" and CARD.keys[key].schema.read(first, "", Problems()):
+    if key == "icon" and _has_mostly_icons(table, column):
         return False
     message = f"{table.label(column)} is left out, because Cardpress cannot use values like {quoted(first.text)}"
     hint = "to print them as text, rename the heading; to leave them out without this warning, use --ignore"

@@ -14,10 +14,11 @@ export function pickIcon(then) {
 }
 
 const search = oneAtATime(async () => {
-  const answer = await attempt(() => ask(`icons?${new URLSearchParams({ word: $("icon-search").value })}`));
+  const query = new URLSearchParams({ word: $("icon-search").value, kind: $("icon-color").checked ? "color" : "any" });
+  const answer = await attempt(() => ask(`icons?${query}`));
   if (!answer) return;
   const { names, count } = answer;
-  const more = count > names.length ? `. Here are the first ${names.length}; type more to narrow them down.` : "";
+  const more = count > names.length ? `. Here are ${names.length} of them; type more to narrow them down.` : "";
   $("icon-count").textContent = count ? plural(count, "icon") + more : "No icon has that word. Try a simpler one.";
   $("icons").replaceChildren(...names.map((name) =>
     button([element("img", { src: `icons/${name}.svg`, alt: "", loading: "lazy" }), name], () => {
@@ -39,5 +40,6 @@ function takeBackSearch() {
 }
 
 $("icon-search").oninput = search;
+$("icon-color").onchange = search;
 $("icon-picker").oncancel = takeBackSearch;
 $("icon-picker").onsubmit = takeBackSearch;
