@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.color import Color
-from generator.deck.combine import Combine
+from generator.deck.combine import Combine, Typed
 from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
 from generator.deck.settings import Back, Check, Field, Fit, Labels, Look, Report, Rulebook, Share, StatSheet, Totals
@@ -73,7 +73,7 @@ class Card:
         return self.entries.pattern if isinstance(self.entries, Generated) else None
 
     @property
-    def choice(self) -> Mapping[str, str]:
+    def choice(self) -> Mapping[str, Typed]:
         """Its value of each field that its pattern combines."""
         return self.entries.choice if isinstance(self.entries, Generated) else {}
 
@@ -110,6 +110,14 @@ class Pile:
     @cached_property
     def total(self) -> int:
         return sum(card.count for card in self.cards)
+
+    @cached_property
+    def written_cards(self) -> tuple[Card, ...]:
+        """One for each entry in its file: the first card of a pattern stands for the pattern."""
+        first: dict[Card | Pattern, Card] = {}
+        for card in self.cards:
+            first.setdefault(card.pattern or card, card)
+        return tuple(first.values())
 
     @property
     def label(self) -> str:
@@ -188,6 +196,9 @@ class Deck:
 
     def cards(self) -> Iterator[tuple[Pile, Card]]:
         return ((pile, card) for pile in self.piles for card in pile.cards)
+
+    def written_cards(self) -> Iterator[tuple[Pile, Card]]:
+        return ((pile, card) for pile in self.piles for card in pile.written_cards)
 
     @property
     def look(self) -> Look:

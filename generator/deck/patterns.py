@@ -30,7 +30,7 @@ class Filled(Scalar):
         return self.typed.position_at(found, width) if found >= 0 else self.position
 
 
-class _UsedKey(Scalar):
+class UsedKey(Scalar):
     """The key of a field that was filled in elsewhere on its card. `like` copies keys, so the mark goes along."""
 
     __slots__ = ()
@@ -41,7 +41,7 @@ class Generated(Entries):
 
     __slots__ = ("choice", "made", "pattern")
     pattern: "Pattern"
-    choice: dict[str, str]
+    choice: dict[str, Typed]
     made: frozenset[str]
 
 
@@ -82,7 +82,7 @@ class Pattern:
         typed = {name: (key, self._filled(node, name, values)) for name, (key, node) in self.entries.typed.items()}
         for name, (key, node) in values.items():
             if name in self._used:
-                key = _UsedKey(key.source, key.line, key.column, key.text, key.start, key.end)
+                key = UsedKey(key.source, key.line, key.column, key.text, key.start, key.end)
             typed.setdefault(name, (key, node))
         self.characters += len(typed)
         start = self.entries.node
@@ -91,7 +91,7 @@ class Pattern:
         card.update(read)
         card.typed = read.typed
         card.pattern = self
-        card.choice = {field.name: _text_of(given[field.name][1]) for field in self.fields}
+        card.choice = {field.name: value for field, value in zip(self.fields, choice, strict=True)}
         card.made = frozenset(read.typed)
         return card
 
@@ -214,21 +214,16 @@ class PatternReader:
 
 def filled_fields(entries: Entries) -> frozenset[str]:
     """The combined fields that went into a card's other fields, even through `like`."""
-    return frozenset(name for name, (key, _) in entries.typed.items() if isinstance(key, _UsedKey))
+    return frozenset(name for name, (key, _) in entries.typed.items() if isinstance(key, UsedKey))
 
 
-def one_card(written: Entries, combine: Combine, choice: Mapping[str, str], problems: Problems) -> Entries:
-    """The card of a pattern that is most like the one with these values. Raises a Fault if its text gets too long."""
+def one_card(written: Entries, combine: Combine, choice: Mapping[str, Typed], problems: Problems) -> Entries:
+    """A pattern's card with these values, and the first of any others. Raises a Fault if its text gets too long."""
     pattern = Pattern(written, combine)
     if not pattern.fields or not 0 < pattern.size <= limits.DIFFERENT_CARDS:
         return written
     pattern.take_back_problems(problems)
-    return pattern.card([_value_of(field, choice) for field in pattern.fields], problems)
-
-
-def _value_of(field: CombinedField, choice: Mapping[str, str]) -> Typed:
-    chosen = (value for value in field.values() if _text_of(value[field.name][1]) == choice.get(field.name))
-    return next(chosen, next(field.values()))
+    return pattern.card([choice.get(field.name) or next(field.values()) for field in pattern.fields], problems)
 
 
 def _text_of(node: Node) -> str:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from generator import limits
 from generator.deck.model import Card, Pile
 from generator.diagnostics import Fault, listed, plural, quoted
+from generator.edit.card_keys import roster_key
 from generator.edit.changes import on_the_form
 from generator.edit.csv_file import CsvFile
 from generator.edit.lines import lines_of
+from generator.edit.roster import written_id
 from generator.edit.saves import HistoryStep
 from generator.edit.snapshot import Snapshot
 from generator.edit.workbooks import guessed_template
@@ -38,8 +40,8 @@ class Edit(NamedTuple):
 
 
 def fields_of(card: Card) -> dict[str, str]:
-    """Those that a form can hold, as typed."""
-    fields = {name: node.text.strip() for name, (_, node) in card.entries.typed.items() if isinstance(node, Scalar)}
+    """Those that a form can hold, as typed. For a generated card they are its pattern's."""
+    fields = {name: node.text.strip() for name, (_, node) in card.written.typed.items() if isinstance(node, Scalar)}
     return fields | ({"count": str(card.count)} if card.twins else {})
 
 
@@ -63,7 +65,7 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
             step = HistoryStep(
                 f"Changed the {listed(map(on_the_form, changes), 'and')} of {_called(card, changes)}",
                 author,
-                topic=f"{key} {sorted(changes)}",
+                topic=f"{roster_key(key)} {sorted(changes)}",
                 kind="cards",
                 replaces=any(edits[name].over for name in changes),
                 answer={"conflicts": conflicts},
@@ -112,7 +114,7 @@ def duplicate_card(workspace: Workspace, key: str, author: str) -> str:
     with workspace.editing() as snapshot:
         pile, card = snapshot.card(key)
         changes = {"name": _unused(f"{fields_of(card).get('name', 'Card')} copy", pile)}
-        if "id" in card.entries:
+        if "id" in card.written:
             changes["id"] = changes["name"]
         if card.twins:
             changes["count"] = str(card.count)
@@ -125,8 +127,9 @@ def delete_card(workspace: Workspace, key: str, author: str, seen: Mapping[str, 
     """`seen` are the card's fields as the person saw them."""
     with workspace.editing() as snapshot:
         pile, card = snapshot.card(key)
-        if len(pile.cards) == 1:
-            raise Fault("cannot-edit", "this is the last card of its pile", "add another first, or set its copies to 0")
+        if len(pile.written_cards) == 1:
+            what = "pattern makes every" if card.pattern else "is the last"
+            raise Fault("cannot-edit", f"this {what} card of its pile", "add another first, or set its copies to 0")
         if seen is not None and _filled(seen) != _filled(fields_of(card)):
             raise Fault("cannot-edit", "someone has just changed this card", "look at it, then delete it again")
         name, file = open_file(workspace, card.entries.node)
@@ -139,7 +142,7 @@ def replace_pile(
 ) -> None:
     with workspace.editing() as snapshot:
         pile = snapshot.pile(pile_id)
-        old = nodes_of(pile.cards)
+        old = nodes_of(pile.written_cards)
         if len({node.source for node in old}) > 1:
             raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
         label = f"Replaced {pile.label} with {plural(len(cards), 'different card')} from {origin}"
@@ -192,13 +195,16 @@ def _inherited(card: Card, snapshot: Snapshot) -> dict[str, str]:
     """What `like` would give it. A field that is typed back to that is left empty, and so follows its model again."""
     like = card.entries.get("like")
     model = next((each for _, each in snapshot.cards.values() if each.id == like and "like" not in each.entries), None)
-    return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")} if model else {}
+    if not model or model.pattern or card.pattern:
+        return {}
+    return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")}
 
 
 def _called(card: Card, changes: Mapping[str, str] | None = None) -> str:
-    return quoted((changes or {}).get("name") or card.id)
+    name = quoted((changes or {}).get("name") or written_id(card))
+    return f"the pattern {name}" if card.pattern else name
 
 
 def _unused(name: str, pile: Pile) -> str:
-    taken = {card.id.casefold() for card in pile.cards}
+    taken = {each.casefold() for card in pile.cards for each in (card.id, written_id(card))}
     return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name).casefold() not in taken)

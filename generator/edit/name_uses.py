@@ -8,6 +8,7 @@ from generator.deck.model import Deck
 from generator.diagnostics import quoted
 from generator.edit.mentions import NameChange
 from generator.edit.open_files import OpenFiles
+from generator.edit.roster import written_id
 from generator.source.nodes import Mapping, Node, Scalar, Sequence, scalars
 from generator.source.schema import Entries
 
@@ -41,8 +42,8 @@ def name_uses(deck: Deck, rulebook: Rulebook, names: NameChange) -> list[Use]:
 
 
 def _on_cards(deck: Deck, names: NameChange) -> Iterator[Use]:
-    for _, card in deck.cards():
-        place = f"the card {quoted(card.name or card.id)}"
+    for _, card in deck.written_cards():
+        place = f"the card {quoted(written_id(card) if card.pattern else card.name or card.id)}"
         for listing in (card.entries, *card.twins):
             assert isinstance(listing.node, Mapping)
             for key, (_, node) in listing.node.entries.items():  # its own, and not those that `like` brought

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from generator.deck.model import Card, Deck
+from generator.deck.patterns import Filled
 from generator.deck.typos import probably_meant
 from generator.diagnostics import closest, quoted
 from generator.edit.cards import in_workbook
@@ -18,7 +19,7 @@ def near_miss_remedies(deck: Deck, card: Card, field: str) -> Iterator[Remedy]:
     can_declare = deck.entries.node.source.cells is None and bool(deck.entries.node.source.text)
     if field == "type":
         meant = closest(card.type, deck.entries.get("types", {}))
-        if meant and can_change:
+        if meant and can_change and not isinstance(card.entries.node_of("type"), Filled):
             done = f"Changed the type {quoted(card.type)} to {quoted(meant)}"
             yield Remedy(f"Change it to {quoted(meant)}", done, partial(_retype, deck, card.type, meant))
         if can_declare:
@@ -38,7 +39,7 @@ def _retype(deck: Deck, old: str, new: str, files: OpenFiles) -> None:
     cards = [card for _, card in deck.cards() if card.type == old and not in_workbook(card.entries.node)]
     nodes = [entries.node_of("type") for card in cards for entries in (card.entries, *card.twins)]
     for node in dict.fromkeys(nodes):  # a card that is `like` another has that one's node
-        if isinstance(node, Scalar):
+        if isinstance(node, Scalar) and not isinstance(node, Filled):
             files.replace(node, new)
 
 

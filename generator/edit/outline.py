@@ -13,7 +13,7 @@ _NOT_ON_CARDS = (".md", ".markdown", ".pdf", ".json", ".bak")
 
 def list_fields(card: Card) -> list[str]:
     """Those that a form cannot hold."""
-    return [name for name, (_, value) in card.entries.typed.items() if not isinstance(value, Scalar)]
+    return [name for name, (_, value) in card.written.typed.items() if not isinstance(value, Scalar)]
 
 
 def last_line(card: Card) -> int:

@@ -36,7 +36,7 @@ class ProblemPlaces:
     def __init__(self, deck: Deck) -> None:
         self._listings = [
             _Listing(_start_of(entries.node), pile, card, entries)
-            for pile, card in deck.cards()
+            for pile, card in deck.written_cards()
             for entries in (card.entries, *card.twins)
         ]
         self._listings.sort(key=lambda listing: listing.start)
@@ -47,7 +47,7 @@ class ProblemPlaces:
         spot = _Spot(problem.file, sheet, problem.line or 0, problem.column or 0)
         index = bisect_right(self._listings, spot, key=lambda listing: listing.start)
         if index and _holds(listing := self._listings[index - 1], spot):
-            return CardPlace(listing.pile, listing.card, _field_at(listing.entries, spot))
+            return CardPlace(listing.pile, _card_meant(listing, problem), _field_at(listing.entries, spot))
         if problem.code == "near-miss" and (place := self._under_heading(spot)):
             return place
         words = f"{problem.message} {problem.detail}"
@@ -67,6 +67,14 @@ class ProblemPlaces:
             if heading == spot and (field := _field_at(listing.entries, spot)):
                 return CardPlace(listing.pile, listing.card, field)
         return None
+
+
+def _card_meant(listing: _Listing, problem: Problem) -> Card:
+    """Of a pattern's cards, the one that the message names, or else the first."""
+    if not (pattern := listing.card.pattern):
+        return listing.card
+    named = (card for card in listing.pile.cards if card.pattern is pattern and card.label in problem.message)
+    return next(named, listing.card)
 
 
 def _start_of(node: Node) -> _Spot:

@@ -160,7 +160,8 @@ def _key_at(problem: Problem, owner: Entries | None) -> str | None:
 
 
 def _can_change(card: Card) -> bool:
-    return not in_workbook(card.entries.node)
+    """A pattern's count is that of all its cards, so it cannot fix the number of one."""
+    return not card.pattern and not in_workbook(card.entries.node)
 
 
 def _recount(card: Card, count: int) -> Remedy:

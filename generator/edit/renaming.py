@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
+from generator.deck.model import Card
 from generator.diagnostics import Fault, quoted
 from generator.edit.mentions import NameChange
 from generator.edit.name_uses import Rulebook, Use, name_uses
@@ -20,6 +21,7 @@ from generator.safe_write import write_all
 
 # Names are saved as they are typed. One counts as meant if it stood this long, or the deck began to use it.
 _MEANT_AFTER_SECONDS = 60
+_LARGEST_WATCHED_PATTERN = 300  # one key press renames all of a pattern's cards, and each old name is searched for
 _GIVEN_BY_EDITOR = re.compile(r"(New card|.* copy)( \d+)?")
 
 
@@ -38,6 +40,11 @@ class _Names:
     since: float = 0
     uses: int = 0
     former: list[str] = field(default_factory=list)
+
+
+def _watched(snapshot: Snapshot) -> dict[str, Card]:
+    cards = ((key, card) for key, (_, card) in snapshot.cards.items())
+    return {key: card for key, card in cards if not card.pattern or card.pattern.size <= _LARGEST_WATCHED_PATTERN}
 
 
 class Renames:
@@ -99,7 +106,7 @@ class Renames:
     def _notice(self, snapshot: Snapshot) -> None:
         changed = {
             key: card.name
-            for key, (_, card) in snapshot.cards.items()
+            for key, card in _watched(snapshot).items()
             if key not in self._names or self._names[key].present != card.name
         }
         for key, name in changed.items():
@@ -129,7 +136,7 @@ class Renames:
     def _find_offers(self, snapshot: Snapshot) -> list[RenameOffer]:
         taken = {card.name.casefold() for _, card in snapshot.cards.values()}
         offers: dict[str, RenameOffer] = {}
-        for key, (_, card) in snapshot.cards.items():
+        for key, card in _watched(snapshot).items():
             for old in self._names[key].former:
                 if card.name and old.casefold() not in taken:
                     uses = self._uses(snapshot, self._change(old, card.name))

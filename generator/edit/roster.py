@@ -18,7 +18,7 @@ _SAY_LITTLE = ("name", "id", "count", "type")  # these alone do not show that a 
 
 
 class Listing(NamedTuple):
-    """One card's own values, without the empty ones."""
+    """One card's own values, without the empty ones. A pattern has one listing, however many cards it makes."""
 
     pile: str
     id: str
@@ -37,7 +37,14 @@ Roster = dict[str, Listing]  # by key, in the deck's order
 
 
 def listings(deck: Deck) -> list[Listing]:
-    return [_listing(pile.id, card) for pile, card in deck.cards()]
+    return [_listing(pile.id, card) for pile, card in deck.written_cards()]
+
+
+def written_id(card: Card) -> str:
+    """For a generated card, that of its pattern, with the braces still in it."""
+    if not card.pattern:
+        return card.id
+    return str(card.written.get("id") or card.written.get("name") or card.written.get("text") or card.id)
 
 
 def matched(cards: list[Listing], *known: Roster) -> Roster:
@@ -73,7 +80,7 @@ def _texts(stored: Mapping[str, object]) -> dict[str, str]:
 
 
 def _listing(pile: str, card: Card) -> Listing:
-    typed = card.entries.typed
+    typed = card.written.typed
     if "like" in typed and isinstance(card.entries.node, nodes.Mapping):
         own = {node for _, node in card.entries.node.entries.values()}
         typed = {name: entry for name, entry in typed.items() if entry[1] in own}
@@ -86,7 +93,7 @@ def _listing(pile: str, card: Card) -> Listing:
             fields[name] = text
     if card.twins:
         fields["count"] = str(card.count)
-    return Listing(pile, card.id, fields, lists)
+    return Listing(pile, written_id(card), fields, lists)
 
 
 def _by_clue(cards: Iterable[tuple[T, Listing]], clue: Callable[[Listing], Hashable]) -> dict[Hashable, T]:

@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, Problem, quoted
+from generator.edit.card_keys import roster_key
 from generator.edit.roster import Roster
 from generator.source.discovery import YAML_ENDINGS, Location
 
@@ -31,9 +33,18 @@ class Snapshot:
     texts: list[str]  # the only files that can be opened as text; the history follows these
 
     def card(self, key: str) -> tuple[Pile, Card]:
-        if key not in self.cards:
+        """If a pattern no longer makes this card, its first card stands in, so that typing still reaches it."""
+        if not (found := self.cards.get(key) or self.written_cards.get(roster_key(key))):
             raise Fault("cannot-edit", "this card is not in the deck any more", "History can bring it back")
-        return self.cards[key]
+        return found
+
+    @cached_property
+    def written_cards(self) -> dict[str, tuple[Pile, Card]]:
+        """By the roster's keys."""
+        first: dict[str, tuple[Pile, Card]] = {}
+        for key, found in self.cards.items():
+            first.setdefault(roster_key(key), found)
+        return first
 
     def pile(self, name: str) -> Pile:
         if not (pile := next((pile for pile in self.deck.piles if pile.id == name and pile.cards), None)):
@@ -49,7 +60,7 @@ def errors_hiding_cards(deck: Deck) -> list[Problem]:
 def why_unreadable(deck: Deck, known: Roster) -> Problem | None:
     """The error that hides all the cards, a whole pile of the known ones, or the rest of a spreadsheet."""
     errors = errors_hiding_cards(deck)
-    piles = [pile.id for pile, _ in deck.cards()]
+    piles = [pile.id for pile, _ in deck.written_cards()]
     if not piles:
         return next(iter(errors), None)
     if deck.complete or len(piles) >= len(known):

@@ -136,9 +136,10 @@ def _by_card(workspace: Workspace, wanted: Roster) -> Trial | None:
         for change in card_changes(workspace.roster, wanted):
             if change.field:
                 changes.setdefault(change.key, {})[change.field] = change.after
-        returning = [card for key, card in wanted.items() if key not in snapshot.cards]
-        for key, (pile, card) in reversed(list(snapshot.cards.items())):  # later cards first, as the files need
-            added = [dict(each.fields) for each in returning if each.pile == pile.id and card is pile.cards[-1]]
+        returning = [card for key, card in wanted.items() if key not in snapshot.written_cards]
+        for key, (pile, card) in reversed(snapshot.written_cards.items()):  # later cards first, as the files need
+            is_last = card is pile.written_cards[-1]
+            added = [dict(each.fields) for each in returning if each.pile == pile.id and is_last]
             if not (added or key in changes or key not in wanted):
                 continue
             name = workspace.name_of(card.entries.node.source.path)

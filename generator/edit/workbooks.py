@@ -1,6 +1,7 @@
 """What a workbook's piles become as a CSV file. Mistakes are carried over, so that they can be fixed there."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.deck.rows import stated_total
@@ -33,13 +34,22 @@ def sheets_of(piles: Sequence[Pile]) -> dict[Source, list[Card]]:
 
 def workbook_csv(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> bytes:
     sheets = list(sheets_of(piles).values())
-    rows = card_rows(deck, piles, with_pile_column)
+    rows = card_rows(deck, [_as_written(pile) for pile in piles], with_pile_column)
     if any(guessed_template(deck, pile) for pile in piles):
         _add_templates(rows, deck, piles)
     if total := _total(sheets):
         rows.append(["", "Total", total] if with_pile_column else ["Total", total])
     title_rows = _title_rows(deck, _first_row(sheets[0])) if len(sheets) == 1 else []
     return csv_bytes([*title_rows, *rows])
+
+
+def _as_written(pile: Pile) -> Pile:
+    """A pattern stays one row, since the deck keeps its `combine:`."""
+    cards = (
+        replace(card, entries=card.written, count=card.written.get("count", 1)) if card.pattern else card
+        for card in pile.written_cards
+    )
+    return replace(pile, cards=tuple(cards))
 
 
 def guessed_template(deck: Deck, pile: Pile) -> str:

@@ -12,6 +12,7 @@ from generator import limits
 from generator.deck.load import read_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Fault, Problem, listed, quoted
+from generator.edit.card_keys import keyed_cards
 from generator.edit.changes import Comparison
 from generator.edit.history import History
 from generator.edit.journal import Contents
@@ -98,6 +99,8 @@ class Workspace:
         cards = listings(deck)
         if same_cards:
             if len(cards) != len(self.roster):
+                if too_large := next((problem for problem in deck.problems if problem.code == "limit"), None):
+                    raise Fault(too_large.code, too_large.message, too_large.hint)
                 message = "like this, it would be taken for a copy of another card, or for a Total row"
                 raise Fault("cannot-edit", message, "keep typing; for more of the same card, raise that one's copies")
             return Trial(files, deck, dict(zip(self.roster, cards, strict=True)), None)
@@ -218,10 +221,10 @@ class Workspace:
         deck = trial.deck
         cards = {}
         if not trial.unreadable:
-            cards = dict(zip(trial.roster, deck.cards(), strict=True))
+            cards = keyed_cards(trial.roster, deck)
         elif readable := (last.deck if last and last.cards else self._last_readable()):
             deck = readable
-            cards = dict(zip(self.roster, deck.cards(), strict=False))
+            cards = keyed_cards(self.roster, deck)
         read = tuple(deck.files.read | trial.deck.files.read)
         texts = text_names(deck, map(self.name_of, read))
         contents |= self._contents([name for name in texts if name not in contents])

@@ -44,7 +44,7 @@ class CardDrawer:
         """`deck` is the deck as it is now, and `changes` are fields that have not been saved yet."""
         job = self._job
         problems = Problems()
-        edited = edited_card(deck, card, changes, job.deck.pictures, problems)
+        edited = edited_card(deck, pile, card, changes, job.deck.pictures, problems)
         scope = DeckScope(replace(edited.deck, card_size=job.deck.card_size))
         set_label = job.set_labels[0]
         maker = FaceMaker(scope, job.designer, problems, escape(set_label), edited={card: edited.card})

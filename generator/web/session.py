@@ -73,7 +73,7 @@ class DeckSession:
     def look_of(self, snapshot: Snapshot, key: str) -> str:
         """Changes whenever the card's picture does."""
         cards = (card for pile in self._view(snapshot)["piles"] for card in pile["cards"])
-        return next(str(card["look"]) for card in cards if card["key"] == key)
+        return next((str(card["look"]) for card in cards if card["key"] == key), "")
 
     def run_in_worker(self, task: Callable[..., T], *arguments: Any) -> T:
         """Waits for long work, which another process does."""

@@ -58,7 +58,8 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
         "fields": fields_of(card),
         "words": _printed_words(card),
         "lists": list_fields(card),
-        "look": digest(pile_look, card.name, str(card.count), repr(card.fields)),
+        "pattern": [field.name for field in card.pattern.fields] if card.pattern else None,
+        "look": digest(pile_look, card.name, str(card.count), repr(card.fields), *sorted(card.filled_in)),
     }
 
 

@@ -1,4 +1,4 @@
-// The boxes of one card. Each types into that card alone, whatever is open by the time a helper button finishes.
+// The boxes of one card. Each types into that card alone, or its pattern, whatever is open by the time a helper button finishes.
 
 import { replaceText } from "./caret.js";
 import { element, show } from "./dom.js";
@@ -6,6 +6,7 @@ import { draftOf, type } from "./drafts.js";
 import { LATER, USUAL, fieldView } from "./fields.js";
 import { labelOf } from "./labels.js";
 import { problemView } from "./problems.js";
+import { ownerOf } from "./server.js";
 import { showSetback } from "./setbacks.js";
 import { inheritedValue, savedValue } from "./values.js";
 
@@ -27,11 +28,11 @@ class FieldBox {
 
   typed(text) {
     this.wasEmptied = !text.trim();
-    type({ owner: this.card.key, field: this.name, label: this.card.name, seen: this.seen, typed: text });
+    type({ owner: ownerOf(this.card.key), field: this.name, label: this.card.name, seen: this.seen, typed: text });
   }
 
   draw(card, problems, isLocked) {
-    const draft = draftOf(card.key, this.name);
+    const draft = draftOf(ownerOf(card.key), this.name);
     this.card = card;
     this.seen = draft?.typed ?? savedValue(card, this.name);
     // A box that was emptied to be typed in again is not filled from the card that this one is like.

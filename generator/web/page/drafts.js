@@ -1,11 +1,11 @@
 // Owns what has been typed and is not in the files yet. It is kept in the browser until the server has it.
 
-import { deck, redraw, watch } from "./server.js";
+import { deck, ownerOf, redraw, watch } from "./server.js";
 import { keep, kept, keptNames, randomId } from "./storage.js";
 
 /**
  * @typedef {object} Draft
- * @property {string} owner A card's key, or a file's name. A draft is never moved to another owner.
+ * @property {string} owner A card's or a pattern's key, or a file's name. A draft is never moved to another owner.
  * @property {string} field Empty for a file.
  * @property {string} label What to call the owner.
  * @property {string} seen The text that was on screen when the typing began.
@@ -28,7 +28,7 @@ export const draftOf = (owner, field) => drafts.find((each) => each.owner === ow
 
 /** A card's unsaved typing, as the server takes it. */
 export function editsOf(key) {
-  const own = drafts.filter((draft) => draft.owner === key && !draft.spare);
+  const own = drafts.filter((draft) => draft.owner === ownerOf(key) && !draft.spare);
   return Object.fromEntries(own.map(({ field, seen, typed }) => [field, { seen, typed }]));
 }
 

@@ -2,12 +2,12 @@
 
 import { CardFields } from "./card-fields.js";
 import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
-import { $, element, once, setText, show } from "./dom.js";
+import { $, element, once, plural, setText, show } from "./dom.js";
 import { editsOf } from "./drafts.js";
 import { addCard } from "./new-card.js";
 import { problemView } from "./problems.js";
 import { saveNow } from "./saving.js";
-import { allCards, ask, attempt, cardOf, deck, redraw, watch } from "./server.js";
+import { allCards, ask, attempt, cardOf, deck, isSameOwner, redraw, watch } from "./server.js";
 import { modelOf } from "./values.js";
 
 /** The key of the open card. */
@@ -49,11 +49,17 @@ function likenessWords(card) {
   return `This card takes its fields from the card “${card.fields.like}”${but}. To change both, change that one.`;
 }
 
+function patternWords(card, pile) {
+  const made = plural(pile.cards.filter((each) => isSameOwner(each.key, card.key)).length, "card");
+  const fields = card.pattern.map((name) => `{${name}}`).join(" and ");
+  return `This card comes from a pattern that makes ${made}, one for each ${fields}. What you change here changes them all. To change the list of values, open Files and look for “combine”.`;
+}
+
 // The preview knows the latest typing, and the check has the buttons. A problem that both found is shown once.
 function problemsOf(card) {
   const isBeingChanged = (problem) => Object.hasOwn(editsOf(card.key), problem.field);
   const isSame = (one, other) => one.code === other.code && (one.field === other.field || one.message === other.message);
-  const checked = deck.check.problems.filter((each) => each.key === card.key && !isBeingChanged(each));
+  const checked = deck.check.problems.filter((each) => isSameOwner(each.key, card.key) && !isBeingChanged(each));
   const drawn = previewProblems(card.key);
   const withButtons = (problem) => checked.find((each) => isSame(each, problem) && each.message === problem.message) ?? problem;
   return [...drawn.map(withButtons), ...checked.filter((each) => !drawn.some((other) => isSame(each, other)))];
@@ -70,6 +76,10 @@ watch(() => {
   setText($("card-title"), card.name);
   $("form").classList.toggle("deleted", !present);
   $("deleted").hidden = Boolean(present);
+  $("pattern").hidden = !card.pattern;
+  setText($("pattern"), card.pattern ? patternWords(card, pile) : "");
+  setText($("duplicate"), card.pattern ? "Duplicate pattern" : "Duplicate");
+  setText($("delete"), card.pattern ? "Delete pattern" : "Delete");
   $("likeness").hidden = !card.fields.like;
   setText($("likeness"), likenessWords(card));
   for (const id of ["duplicate", "delete", "add-field"]) $(id).disabled = pile.workbook || !present;

@@ -6,7 +6,7 @@ import { notify } from "./notices.js";
 import { pasteInto } from "./paste.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
-import { ask, attempt, deck, online, redraw, watch } from "./server.js";
+import { ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
 import { Thumbnail } from "./thumbnail.js";
 
 const LIST_ENDINGS = ".csv,.tsv,.xlsx,.xlsm,.xls,.ods,.txt,.json,.jsonl,.md,.markdown,.docx";
@@ -43,7 +43,7 @@ const convert = () => attempt(async () => {
   notify("action", `The cards are now in ${names}. The old file is unchanged, and is no longer part of the deck.`, { kind: "note" });
 });
 
-function tile(card, severity) {
+function tile(card, severity, isOpen) {
   if (!tiles.has(card.key)) {
     const thumbnail = new Thumbnail();
     const caption = element("div", {}, element("span", { dir: "auto" }), element("b"));
@@ -55,9 +55,9 @@ function tile(card, severity) {
   caption.className = `caption ${severity ?? ""}`;
   setText(caption.firstChild, `${severity ? "⚠ " : ""}${card.name}`);
   setText(caption.lastChild, `×${card.count}`);
-  made.setAttribute("aria-label", `${card.name}, ${card.count} in the pile${severity ? `, has a problem` : ""}`);
-  made.setAttribute("aria-current", card.key === chosen);
-  made.tabIndex = card.key === chosen ? 0 : -1;
+  made.setAttribute("aria-label", `${card.name}, ${card.count} in the pile${card.pattern ? ", from a pattern" : ""}${severity ? `, has a problem` : ""}`);
+  made.setAttribute("aria-current", isOpen);
+  made.tabIndex = isOpen ? 0 : -1;
   return made;
 }
 
@@ -94,6 +94,7 @@ watch(() => {
   const serious = deck.check.problems.filter((problem) => problem.severity !== "note").reverse();
   const severities = new Map(serious.map((problem) => [cardAt(problem), problem.severity]));
   setText($("understood"), deck.understood.map(sentence).join(" "));
+  const open = cardOf(chosen);
   let found = 0;
   arrange($("piles"), deck.piles.map((pile) => {
     if (!sections.has(pile.id)) sections.set(pile.id, pileSection(pile.id));
@@ -106,7 +107,7 @@ watch(() => {
     section.box.setAttribute("aria-label", pile.title);
     section.add.hidden = section.paste.hidden = section.upload.hidden = pile.workbook;
     section.convert.hidden = !pile.workbook;
-    arrange(section.list, cards.map((card) => tile(card, severities.get(card))));
+    arrange(section.list, cards.map((card) => tile(card, severities.get(card), card === open)));
     return section.box;
   }));
   if (!$("piles").querySelector("[aria-current=true]")) $("piles").querySelector(".tile")?.setAttribute("tabindex", 0);

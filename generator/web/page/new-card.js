@@ -24,7 +24,7 @@ export async function addCard(path, body) {
   const name = input.value;
   box.remove();
   const card = answer && cardOf(answer.key);
-  if (name && card) type({ owner: card.key, field: "name", label: card.name, seen: savedValue(card, "name"), typed: name });
+  if (name && card) type({ owner: answer.key, field: "name", label: card.name, seen: savedValue(card, "name"), typed: name });
   if (name && !card) offerBack(name);
   if (isStillHere) pressed.focus();
   return card ? { key: card.key, isNamed: Boolean(name), isAwaited } : null;

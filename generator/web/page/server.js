@@ -36,7 +36,13 @@ export function redraw() {
 export const allCards = () => deck.piles.flatMap((pile) => pile.cards);
 
 /** The card with this key, if it is in the deck. */
-export const cardOf = (key) => allCards().find((card) => card.key === key);
+export const cardOf = (key) => allCards().find((card) => card.key === key) ?? allCards().find((card) => isSameOwner(card.key, key));
+
+/** The key that typing goes to. All the cards of a pattern share one, and its first card stands in for one that is gone. */
+export const ownerOf = (key) => key?.split("-")[0];
+
+/** Whether two keys are of one card, or of one pattern. */
+export const isSameOwner = (one, other) => ownerOf(one) === ownerOf(other);
 
 /** The raw response to a request that changes nothing, like a download. */
 export const fetched = (path, body) => reach(path, { body, limitMs: LONG_LIMIT_MS });

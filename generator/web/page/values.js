@@ -7,8 +7,8 @@ const NEVER_INHERITED = ["count", "id", "like"];
 /** A field's text, which is empty if the card does not have it. */
 export const savedValue = (card, name) => (card && Object.hasOwn(card.fields, name) ? card.fields[name] : "");
 
-/** The card that this one is `like`, if any. */
-export const modelOf = (card) => allCards().find((each) => each.id === card?.fields.like && !each.fields.like);
+/** The card that this one is `like`, if any. A pattern's fields are not those of its cards, so it neither has nor is one. */
+export const modelOf = (card) => allCards().find((each) => each.id === card?.fields.like && !each.fields.like && !each.pattern && !card.pattern);
 
 /** What a field holds when it is left empty. */
 export const inheritedValue = (card, name) => (NEVER_INHERITED.includes(name) ? "" : savedValue(modelOf(card), name));
