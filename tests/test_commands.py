@@ -46,7 +46,7 @@ def test_a_crash_on_one_deck_does_not_stop_the_next(scratch, monkeypatch):
     scratch.write("cards: [A]", "a.yaml")
     scratch.write("cards: [B]", "b.yaml")
     real = decks_module.check_job
-    monkeypatch.setattr(decks_module, "check_job", lambda job, file: 1 / 0 if job.title == "A" else real(job, file))
+    monkeypatch.setattr(decks_module, "check_job", lambda job, *rest: 1 / 0 if job.title == "A" else real(job, *rest))
     decks = json.loads(run("check", scratch.folder, "--json").stdout)["decks"]
     assert [[problem["code"] for problem in deck["problems"]] for deck in decks] == [["internal"], []]
 

@@ -25,6 +25,7 @@ QUIZ = [
 LISTS = {
     "words.txt": "Sky words\n\n1. sol - sun\n2. luna - moon\n3. mar - sea\n",
     "words.md": "| Spanish | English |\n|---|---|\n| sol | sun |\n| luna | moon |\n| mar | sea |\n",
+    "labelled.txt": "Q: sol\nA: sun\nQ: luna\nA: moon\nQ: mar\nA: sea\n",
     "words.json": json.dumps({"sol": "sun", "luna": "moon", "mar": "sea"}),
 }
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from generator import check_deck
 from generator.diagnostics import Fault, Problems, Source
 from generator.source.files import Files
-from generator.source.lists import read_pasted, read_text
+from generator.source.lists import read_text
 from generator.source.lists.styled import Run, runs_as_markup
 from generator.source.lists.word import read_word
 from generator.source.reading import Reading
@@ -79,7 +79,7 @@ def warnings(sheet):
     ],
 )
 def test_each_style_gives_the_same_cards(text):
-    sheet = read_pasted(text)
+    sheet = read(text)
     assert table(sheet) == PETS
     assert not warnings(sheet)
 

@@ -13,6 +13,7 @@ from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
 from generator.source.nodes import Scalar, as_typed
 from generator.source.schema import Entries
+from generator.source.spreadsheets.cells import Cell
 from generator.source.spreadsheets.delimited import kept_as_text
 from generator.source.spreadsheets.headings import ROLES, field_name
 
@@ -41,9 +42,16 @@ def card_rows(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> list
     rows: list[list[object]] = [["pile", "name", "count", *(_heading(name, deck, piles) for name in columns)]]
     for pile, card, fields in cards:
         name = card.entries.node_of("name")
-        cells = [_field(key, fields.get(key, "")) for key in columns]
-        rows += ([pile.id, _cell(as_typed(name)) if name else "", count, *cells] for count in _counts(card))
+        title = _cell(_as_printed(card, "name", as_typed(name))) if name else ""
+        cells = [_field(key, _as_printed(card, key, fields.get(key, ""))) for key in columns]
+        rows += ([pile.id, title, count, *cells] for count in _counts(card))
     return [row if with_pile_column else row[1:] for row in rows]
+
+
+def _as_printed(card: Card, key: str, value: object) -> object:
+    """With the no-break spaces that its cell had."""
+    node = card.entries.node_of(key)
+    return node.printed if isinstance(node, Cell) else value
 
 
 def _counts(card: Card) -> list[object]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from generator.deck.lists.totals import stated_total
 from generator.deck.model import Card, Deck
-from generator.deck.rows import stated_total
 from generator.edit.open_files import OpenFiles
 from generator.edit.workbooks import sheets_of
 from generator.rules.totals import of_type

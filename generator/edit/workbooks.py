@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.deck.lists.totals import stated_total
 from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
-from generator.deck.rows import stated_total
 from generator.deck.to_spreadsheet import card_rows, csv_bytes
 from generator.diagnostics import Fault, Source
 from generator.naming import slug

@@ -41,7 +41,9 @@ def has_spreadsheet_settings(folder: Path) -> bool:
 def _deck_built_into(folder: Path, deck: Path) -> Path | None:
     """The build's record has just the end of its deck's path, so that is looked for around both."""
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
-        ending = json.loads((folder / ".built.json").read_bytes())["deck"]
+        stored = json.loads((folder / ".built.json").read_bytes())
+        # A later release's folder has a list of records, and gets here if its manifest was deleted.
+        ending = (stored["records"][-1] if "records" in stored else stored)["deck"]
         nearby = (parent / ending for parent in (*deck.resolve().parents, *folder.resolve().parents))
         found = [path for path in nearby if os.path.isfile(path)]  # noqa: PTH113
         return deck if deck.resolve() in found else found[0]

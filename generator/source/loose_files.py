@@ -26,6 +26,7 @@ _ABOUT_THE_WORK = re.compile(
     r"\b(read ?me|notes?|instructions?|directions|rules|rulebook|todo|to do|assignment|rubric|syllabus|feedback"
     r"|comments|grades|roster|students|class list|config|requirements|manifest|metadata)\b"
 )
+_STUDY_NOTES = re.compile(r"\b(vocab|vocabulary|study|revision|flash ?cards?) notes\b|\bnote cards\b")
 _NAME_OF_A_SETTING = re.compile(r"[a-z]{2,}([A-Z][a-z]|_)\w*|author|version|\$schema|theme")
 _DATA = re.compile(r"(?i)true|false|-?[.0-9]+|\S+@\S+|https?:\S+")
 _PLAIN_SENTENCE = re.compile(r"[A-Z](?:[\w'’.]|, | (?=\w))*[.!]")
@@ -51,7 +52,7 @@ def kind_of(file: Path) -> FileKind:
     is_print_record = file.name.endswith(".printed.json")  # of a deck that has no folder of its own
     if ending in _SUPPORTING or is_print_record or _NOBODYS_WORK.fullmatch(words):
         return FileKind.SUPPORTING
-    if _ABOUT_THE_WORK.search(words):
+    if _ABOUT_THE_WORK.search(_STUDY_NOTES.sub("", words)):
         return FileKind.UNSURE
     if ending in HANDED_IN_WRONGLY:
         return FileKind.WRONG_FORMAT

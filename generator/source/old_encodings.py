@@ -26,6 +26,7 @@ ENCODINGS = {
     "cp852": Encoding("Central European MS-DOS", CENTRAL_EUROPEAN),
     "cp1257": Encoding("Baltic", BALTIC),
 }
+_DOS = ("cp850", "cp852")  # too rare to doubt a file whose words all make sense
 _WORDS_TRIED = 500
 _ENOUGH_WORDS = 3  # to be sure of another encoding than the usual one
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
@@ -95,7 +96,7 @@ def _beats(trial: Trial, usual: Trial) -> bool:
     if not usual.strange:
         changed = set(trial.words) - set(usual.words)
         is_enough = len(changed) > 1 or len(trial.words) > _ENOUGH_WORDS
-        return is_enough and not trial.misfits and _is_mixed(usual)
+        return is_enough and trial.encoding not in _DOS and not trial.misfits and _is_mixed(usual)
     fits = len(trial.foreign) * 4 <= len(trial.words) or len(trial.strange) * 2 < len(usual.strange) - 1
     return fits and trial.misfits < usual.misfits and len(trial.strange) <= len(usual.strange)
 

@@ -49,13 +49,14 @@ OVERRIDES = {
     "separator": Override(_SEPARATOR, "TEXT", "What stands between the sides of a card, like tab or ::."),
     "card_separator": Override(_SEPARATOR, "TEXT", "What stands between cards, if that is not a new line."),
     "hidden_rows": Override(one_of(("print", "skip")), "print|skip", "What to do with a workbook's hidden rows."),
+    "answers_from": Override(one_of(("0", "1")), "0|1", "The number that means a quiz's first choice."),
 }
 # Under `cards:` in a deck, which has a `template:` of its own.
 READING_KEYS = {name: Key(each.value, each.help) for name, each in OVERRIDES.items() if name != "template"} | {
     "columns": Key(MapOf("keys, each with a column", NAME), "Which column is which, like `{name: Titel}`."),
     "ignore": Key(Either(NAME, ListOf("a list of columns", NAME)), "Columns to leave off the cards."),
 }
-_PLAIN = ("separator", "card_separator", "headings", "hidden_rows")
+_PLAIN = ("separator", "card_separator", "headings", "hidden_rows", "answers_from")
 _SIDES = {"front": "name", "back": "back"}
 
 

@@ -16,6 +16,7 @@ class Reading:
     columns: tuple[tuple[str, str], ...] = ()  # each key, and the column that fills it
     ignore: tuple[str, ...] = ()  # columns
     hidden_rows: Literal["print", "skip"] | None = None
+    answers_from: Literal["0", "1"] | None = None  # the number that means a quiz's first choice
 
 
 def separator_named(name: str) -> str:

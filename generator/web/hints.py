@@ -7,6 +7,7 @@ that names a command, a flag or a key is missing here, or if one here is no long
 import re
 
 _PRINTER = "ask your teacher to set up the printer's backs again"
+_USE_LETTERS = "to be sure, write letters in place of numbers"
 _WHOLE_DECK = "ask your teacher to take the choice of cards out of the deck's print settings"
 _NO_DECK = "ask your teacher to put the deck's file back"
 _PLAYERS = "open the deck under Files, and add a line like players: 2-6"
@@ -103,6 +104,14 @@ IN_THE_EDITOR = {
     ),
     "if it is the headings, use --headings {}; if not, --headings none stops this warning": (
         'if it is the headings, change them to "front" and "back"; if not, add a row with those above it'
+    ),
+    "if 0 means the first one, use --answers-from 0; if not, --answers-from 1 stops this warning": _USE_LETTERS,
+    "if 1 means the first one, use --answers-from 1; if not, --answers-from 0 stops this warning": _USE_LETTERS,
+    "if it is a title, leave an empty line under it; if not, --headings none stops this warning": (
+        "if it is a title, leave an empty line under it"
+    ),
+    "if it belongs on the front, use --back none; if not, --back {} stops this warning": (
+        'if it belongs on the front, give it the heading "text"; if not, the heading "back"'
     ),
     # Printing and playtests
     'keep room for it in the template, with {text: "{{ set }}", shows: set}': (

@@ -47,7 +47,7 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
     elif not guide.keeps_fields:
         sides = sides_by_heading(table, free, chosen, has_back)
     if sides:
-        report_sides(table, sides, problems)
+        report_sides(table, sides, "back" in chosen, problems)
         free = [column for column in free if column not in sides.columns]
         settled[sides.front] = "name"
         if sides.back:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.deck.lists.table import NO_HEADINGS, NUMBER, Guide, is_most
-from generator.deck.lists.words import read_heading, starts_with_article
+from generator.deck.lists.words import is_word_for_name, read_heading, starts_with_article
 from generator.diagnostics import Fault
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import KNOWN, field_name, known_in
@@ -95,10 +95,9 @@ class _Search:
         one, other = map(read_heading, cells)
         if one.kind == other.kind == "language":
             return one.rank == other.rank
-        return (one.kind == other.kind and one.kind in ("front", "back")) or (one.kind, other.kind) == (
-            "key",
-            "subject",
-        )
+        if one.kind == "key":
+            return is_word_for_name(cells[1])
+        return one.kind == other.kind and one.kind in ("front", "back")
 
     def _may_follow(self, above: list[int], number: int) -> bool:
         """Rows above the headings are a title or remarks. Rows that are shaped like those below are cards."""
@@ -162,7 +161,8 @@ class _Search:
     def _is_like_the_rest(self, number: int) -> bool:
         for column, text in self._rows[number].items():
             shapes = Counter(map(_shape, self._below(number, column)))
-            if shapes and _shape(text) not in shapes:
+            is_over_questions = all(cell.endswith("?") for cell in self._below(number, column))
+            if shapes and (_shape(text) not in shapes or (is_over_questions and not text.endswith("?"))):
                 return False
         return True
 

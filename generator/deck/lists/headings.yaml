@@ -32,8 +32,11 @@ maybe_back: >-
 # Headings, though they say nothing about sides.
 subject: >-
   country, state, element, event, verb, infinitive, noun, adjective, singular, present, base form, item, person,
-  character, animal, letter, city, acronym, command, país, pays, land, paese, verbo, verbe, nombre, nom, nome, naam,
-  titel, título, titre
+  character, animal, letter, city, acronym, command, role, goal, action, use, consequence,
+  país, pays, land, paese, verbo, verbe, nombre, nom, nome, naam, titel, título, titre
+
+# Beside "name" or "title", these make a word and its translation.
+words_for_name: nombre, nom, nome, naam, titel, título, titre
 
 explanation: >-
   explanation, rationale, reason, reasoning, feedback, why, answer explanation, back extra, mnemonic, explicación,
@@ -57,14 +60,16 @@ bookkeeping: >-
 
 # A heading that begins or ends with one of these is bookkeeping too, like "user_id" or "last review".
 bookkeeping_starts: last, next, times, is, created, updated, unnamed, successful
-bookkeeping_ends: id, at, url, link, email, audio, tag, count, review, reviewed, added, created, number, no, path, file
+bookkeeping_ends: >-
+  id, at, url, link, email, audio, tag, count, review, reviewed, added, created, number, no, index, path, file
 
 # One of these makes a sheet a game's, unless it also has a question and an answer.
 game: >-
   cost, mana, mana cost, attack, atk, defense, defence, health, hp, hit points, damage, power, toughness, strength,
   speed, armor, armour, rarity, faction, suit, ability, energy, gold, price, vp, victory points, range, tier, taboo,
-  taboo word, forbidden, forbidden word, coste,
-  costo, coût, kosten, ataque, attaque, angriff, attacco, defensa, verteidigung, vida, effet, efecto, effekt
+  taboo word, forbidden, forbidden word, dare, truth, challenge, forfeit, penalty, punishment, reward, follow up,
+  follow up question, player, team, mission, quest, coste, costo, coût, kosten, ataque, attaque, angriff,
+  attacco, defensa, verteidigung, vida, effet, efecto, effekt
 
 # With a letter or number after it, one choice of a quiz. Alone, all of them in one cell.
 choice: >-

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from generator.deck.lists.table import Table, is_most
 from generator.diagnostics import Problems, lettered, quoted
+from generator.source.reading import Reading
 
-_LABEL = re.compile(r"\(?([A-Za-z]|[0-9])(?:[.):]\s+|\)|\s*->\s*)(?=\S)")
+_LABEL = re.compile(r"\(?([A-Za-z]|[0-9])(?:[.):]\s+| : |\)|\s*->\s*)(?=\S)")
 _LABEL_IN_LINE = re.compile(r"[,;]?\s+(?=[B-Hb-h][.)]\s)")
 _WORD_BEFORE_LABEL = re.compile(r"^(option|choice|answer|opt)[ _]?", re.IGNORECASE)
 _BETWEEN_ANSWERS = re.compile(r"\s*[,;/&|\n]\s*|\s+and\s+")
@@ -27,7 +28,7 @@ class Question(NamedTuple):
 
 
 def read_quiz(
-    table: Table, answers: int | None, choices: list[int], wrong: list[int], problems: Problems
+    table: Table, answers: int | None, choices: list[int], wrong: list[int], reading: Reading, problems: Problems
 ) -> dict[int, Question]:
     """For each row that has choices."""
     typed = table.cells[answers] if answers else {}
@@ -37,6 +38,8 @@ def read_quiz(
         for row in offered.keys() & typed.keys():
             offered[row] = sorted({*offered[row], typed[row]}, key=lambda words: (words.casefold(), words))
     ways = _ways(typed, offered)
+    if reading.answers_from and choices:
+        ways = [_from_zero if reading.answers_from == "0" else _from_one, _by_words, _by_letter]
     questions = {}
     for row, words in offered.items():
         lines = [f"{lettered(place)}. {each}" for place, each in enumerate(words, 1)]
@@ -47,9 +50,11 @@ def read_quiz(
             hint = "write the right choice's letter, number or words"
             problems.warning("columns", message, hint, table.sheet.at(row, answers))
         questions[row] = Question(lines, "\n".join(lines[place] for place in meant) or answer)
-    if answers and ways[0] is _from_one and not any(str(len(offered[row])) in typed.get(row, "") for row in offered):
+    has_last_choice = any(str(len(offered[row])) in typed.get(row, "") for row in offered)
+    if answers and ways[0] is _from_one and not (has_last_choice or reading.answers_from):
         message = "these answers are taken to count from 1, so 1 is choice A; some programs count from 0"
-        problems.warning("columns", message, "to be sure, write letters in place of numbers", table.top_of(answers))
+        hint = "if 0 means the first one, use --answers-from 0; if not, --answers-from 1 stops this warning"
+        problems.warning("columns", message, hint, table.top_of(answers))
     return questions
 
 

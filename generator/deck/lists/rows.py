@@ -103,7 +103,7 @@ class _CardReader:
         self._behind_key = "explanation" if guide.template in ("", STUDY) else "back"
         self._quiz: dict[int, Question] = {}
         if (sides := columns.sides) and (sides.choices or sides.wrong):
-            self._quiz = read_quiz(table, sides.back, sides.choices, sides.wrong, problems)
+            self._quiz = read_quiz(table, sides.back, sides.choices, sides.wrong, guide.reading, problems)
         self._pictures: dict[int, list[int]] = {}
         for row, column in sorted(self._sheet.pictures):
             self._pictures.setdefault(row, []).append(column)

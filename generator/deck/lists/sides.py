@@ -13,6 +13,7 @@ _ANY_CARDS_NAME = ("name", "card_name", "card", "title", "card_title")
 _FEWEST_CHOICES = 2
 _USUAL_CHOICES = 4
 _SHORTEST_TELLING_ANSWER = 3  # a shorter one turns up in other text by chance
+_KIND_OF_QUESTION = re.compile(r"(multiple|single)(.?choice)?|mcq?|boolean|true.?false|basic|cloze", re.IGNORECASE)
 _MACHINE_TEXT = re.compile(
     r"[0-9]{4}-[0-9]{2}-[0-9]{2}[T ][0-9].*|[0-9a-f-]{24,}|(https?://|data:|\[sound:).*", re.DOTALL
 )
@@ -39,6 +40,9 @@ def sides_by_place(table: Table, free: list[int], chosen: Mapping[str, int], has
     bookkeeping = [column for column in free if _is_machine_text(table, column)]
     if len(free) + len(chosen) > 2 and free and table.is_numbering(free[0]):
         bookkeeping.append(free[0])
+    scores = [column for column in free if is_most([text == "0" for text in table.cells[column].values()])]
+    if len(scores) > 1 and table.is_questions(free[0]):  # as a flashcard program counts right and wrong answers
+        bookkeeping += scores
     rest = [column for column in free if column not in bookkeeping] or list(free)
     if "name" not in chosen and not rest:
         return None
@@ -70,12 +74,14 @@ def _has_figures(table: Table, front: int, others: list[int | None]) -> bool:
 
 
 def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
-    """None for a game's sheet, and for one whose headings are all keys of a card."""
+    """None for a game's sheet, and for a spreadsheet whose headings are all keys of a card."""
     named = {column: field_name(table.headings[column]) for column in free if column in table.headings}
     if sides := _exported_quiz(table, named):
         return sides
     is_turned_round = "name" in chosen and table.meanings[chosen["name"]].kind == "back"
-    if has_back and not is_turned_round and _is_all_keys(named, chosen):
+    # A spreadsheet with these headings has always had the standard template, and keeps it.
+    is_typed_pairs = table.sheet.typed and table.of_kind(named, "front") and table.of_kind(named, "back")
+    if has_back and not (is_turned_round or is_typed_pairs) and _is_all_keys(named, chosen):
         return None
     filled = [column for column in named if table.cells[column]]
     choices = _choices(table, filled)
@@ -90,11 +96,18 @@ def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], h
     back = chosen.get("back") or (_back(table, front, rest, named, choices) if has_back else None)
     if back is None and not (table.meanings[front].kind == "front" and (choices or not has_back)):
         return None
+    if back is None and has_back and _is_named_in_a_sheet(table, front) and not chosen:
+        return None  # choices with no right one, as in "Would you rather"
     sides = Sides(front, back, choices, wrong)
     for column in free:
         if column not in sides.columns:
             _place_extra(table, sides, column, named.get(column, ""))
     return sides
+
+
+def _is_named_in_a_sheet(table: Table, front: int) -> bool:
+    """Then the sheet also makes good one-sided cards, with every other column as a field."""
+    return not table.sheet.typed and field_name(table.headings.get(front, "")) in ROLES["name"]
 
 
 def _is_all_keys(named: Mapping[int, str], chosen: Mapping[str, int]) -> bool:
@@ -165,6 +178,7 @@ def _front(table: Table, columns: list[int], named: Mapping[int, str]) -> int | 
         *_best(table, table.of_kind(columns, "front")),
         *(languages if len(languages) > 1 else ()),
         *(column for column in columns if named[column] in _ANY_CARDS_NAME),
+        *(column for column in columns if named[column] == "text" and table.of_kind(named, "choice", "choices")),
         *sorted([*languages, *_words(table, columns, named)]),
         *(column for column in columns if named[column] in ROLES["text"] and table.of_kind(columns, "back")),
         *(column for column in table.of_kind(columns, "extra") if column == columns[0]),
@@ -198,6 +212,8 @@ def _place_extra(table: Table, sides: Sides, column: int, name: str) -> None:
     if not name:
         if table.is_numbering(column):
             sides.bookkeeping.append(column)
+    elif name == "type" and cells and all(map(_KIND_OF_QUESTION.fullmatch, cells.values())):
+        sides.bookkeeping.append(column)
     elif any(name in names for role, names in ROLES.items() if role not in ("name", "text", "back", "id")):
         return
     elif _is_bookkeeping(table, column) or _repeats_a_side(table, sides, column):
@@ -237,7 +253,7 @@ def _gives_away(table: Table, sides: Sides, column: int) -> bool:
     return False
 
 
-def report_sides(table: Table, sides: Sides, problems: Problems) -> None:
+def report_sides(table: Table, sides: Sides, is_back_chosen: bool, problems: Problems) -> None:
     at = table.top_of(sides.front)
     hint = "if that is wrong, name the columns with --front and --back, or leave one out with --ignore"
     if sides.back:
@@ -246,6 +262,10 @@ def report_sides(table: Table, sides: Sides, problems: Problems) -> None:
         is_unsure = not table.headings and bool(sides.behind)
         if is_unsure:
             message += f", with {table.labels(sides.behind)} under it"
+        is_vague = table.meanings[sides.back].kind in ("unknown", "subject") and not sides.choices
+        if is_vague and not is_back_chosen and _is_named_in_a_sheet(table, sides.front):
+            is_unsure = True
+            hint = f"if it belongs on the front, use --back none; if not, --back {sides.back} stops this warning"
         (problems.warning if is_unsure else problems.note)("columns", message, hint, at)
     elif sides.choices and not table.headings:
         message = f"took {table.labels(sides.choices)} as choices, but found no column that says which is right"

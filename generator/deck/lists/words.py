@@ -49,6 +49,10 @@ def may_be_count(heading: str) -> bool:
     return folded(heading) in _lists()["maybe_count"]
 
 
+def is_word_for_name(text: str) -> bool:
+    return folded(text) in _lists()["words_for_name"]
+
+
 def starts_with_article(text: str) -> bool:
     first, _, rest = folded(text).partition(" ")
     return bool(rest) and first in _lists()["articles"]
@@ -98,6 +102,8 @@ def _by_its_parts(words: list[str]) -> Heading:
         return Heading("unknown")
     if words[0] in lists["bookkeeping_starts"] or words[-1] in lists["bookkeeping_ends"]:
         return Heading("bookkeeping")
+    if words[0] in ("vocab", "vocabulary", "word") and (rest := _whole(" ".join(words[1:]))):
+        return rest
     if words[0] in ("example", "sentence") and (words[-1] in lists["back"] or words[-1] in lists["language"]):
         return Heading("explanation")
     return Heading("unknown")

@@ -1,5 +1,6 @@
 """Cards from a spreadsheet: which sheets are read, and which pile each row goes to."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from generator.deck.lists.heading_row import find_heading_row
@@ -8,6 +9,7 @@ from generator.deck.lists.table import Guide
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.files import Files, entries_of
+from generator.source.reading import Reading
 from generator.source.schema import Entries
 from generator.source.spreadsheets import read_sheets
 from generator.source.spreadsheets.cells import Worksheet
@@ -21,7 +23,7 @@ class WorksheetReader:
     def __init__(self, files: Files, problems: Problems) -> None:
         self._files = files
         self._problems = problems
-        self._read: dict[tuple[Path, str | None, str | None], list[Worksheet]] = {}
+        self._read: dict[tuple[Path, Reading], list[Worksheet]] = {}
         self._rows: dict[tuple[Worksheet, Guide], Rows] = {}
 
     @property
@@ -31,7 +33,7 @@ class WorksheetReader:
 
     def rows(self, path: Path, choice: Entries | None, guide: Guide, pile: str | None) -> list[Rows]:
         """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
-        key = (path, guide.reading.separator, guide.reading.card_separator)
+        key = (path, replace(guide.reading, columns=(), ignore=(), hidden_rows=None))  # those only matter later
         if key not in self._read:
             self._read[key] = read_sheets(path, self._files, self._problems, guide.reading)
         sheets = self._read[key]

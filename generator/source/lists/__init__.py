@@ -4,8 +4,7 @@ import csv
 import re
 from pathlib import PurePath
 
-from generator import limits
-from generator.diagnostics import Fault, Source
+from generator.diagnostics import Source
 from generator.source.lists.anki import is_anki, is_old_anki, read_anki
 from generator.source.lists.json_lists import read_json
 from generator.source.lists.lines import lines_of
@@ -23,23 +22,6 @@ _MARKDOWN_TABLE = re.compile(r"^[ |:]*-[- :]*\|[-| :]*\r?$", re.MULTILINE)
 _LINES_TRIED = 30
 
 
-def read_pasted(text: str, reading: Reading | None = None) -> Worksheet:
-    """The list in pasted text, by its contents alone. Raises a Fault if it cannot be read.
-
-    Its `remarks` are for the caller to show.
-    """
-    if len(text) > limits.TEXT_FILE_BYTES:
-        message = f"this text is longer than the limit of {limits.TEXT_FILE_BYTES:,} characters"
-        raise Fault("limit", message, "paste it in smaller parts")
-    first, *others = read_text(Source("pasted text", text.removeprefix("\ufeff")), reading or Reading())
-    if others:
-        raise Fault("bad-sheet", "this text has several lists with different columns", "paste one at a time")
-    for cell, (fault, _) in first.troubles.items():
-        if fault.code == "json-syntax":
-            raise Fault(fault.code, f"line {first.at(*cell).line}: {fault.message}", fault.hint)
-    return first
-
-
 def read_text(source: Source, reading: Reading) -> list[Worksheet]:
     """The contents decide before the file's ending does, since files often have the wrong one."""
     ending = PurePath(source.path).suffix.lower()
@@ -49,7 +31,7 @@ def read_text(source: Source, reading: Reading) -> list[Worksheet]:
     if ending in (".csv", ".tsv") and not reading.card_separator:
         return [_read_csv(source, reading)]
     if ending in (".json", ".jsonl") or _JSON.match(text):
-        return [read_json(source)]
+        return [read_json(source, reading)]
     if ending in (".md", ".markdown") or _MARKDOWN_TABLE.search(text):
         from generator.source.lists.markdown import read_markdown
 
@@ -76,7 +58,10 @@ def _read_csv(source: Source, reading: Reading) -> Worksheet:
 
 def _read_plain(source: Source, reading: Reading) -> Worksheet:
     text = whole(source)
-    between_cards = separator_named(reading.card_separator or "") or find_card_separator(text)
+    between_cards = separator_named(reading.card_separator or "")
+    is_long_table = source.text.strip().count("\n") > 1 and _is_table(source.text, ",")
+    if not between_cards and not is_long_table:
+        between_cards = find_card_separator(text) or ""
     if between_cards and between_cards not in ("\n", separator_named(reading.separator or "")):
         return read_run_on(source, text, between_cards, reading, [])
     lines = lines_of(text)

@@ -8,6 +8,7 @@ from generator.source.lists.json_records import CHOICES, add_json_records, piece
 from generator.source.lists.pieces import Piece, add_row, new_sheet, remark_on
 from generator.source.lists.typed import LONGEST_TITLE
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
+from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import ROLES, field_name, known_in
 
@@ -26,7 +27,7 @@ class _Found:
     may_have_headings: bool = False
 
 
-def read_json(source: Source) -> Worksheet:
+def read_json(source: Source, reading: Reading) -> Worksheet:
     sheet = new_sheet(source)
     try:
         root = parse_json(source)
@@ -39,7 +40,7 @@ def read_json(source: Source) -> Worksheet:
     sheet.allowance.check(len(found.records) + len(found.rows))
     unlike: list[Piece]
     if len(found.records) >= len(found.rows):
-        add_json_records(sheet, found.records)
+        add_json_records(sheet, found.records, reading)
         unlike = [piece_of(row[0]) for row in found.rows if row]
     else:
         sheet.has_headings = None if found.may_have_headings else False

@@ -9,6 +9,7 @@ from generator.source.nodes import Mapping, Node, Scalar, Sequence
 from generator.source.spreadsheets.cells import Place
 
 _TOKEN = re.compile(r'(?:\s|//[^\r\n]*|```\w*)*+("(?:[^"\\\r\n]|\\.)*+"|[-+.\w]+|.|\Z)', re.DOTALL)
+_VARIABLE = re.compile(r"\s*(?:export )?(?:var|let|const) \w+ *=")  # as a web page keeps its quiz
 _WORD = re.compile(r"true|false|null|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
 _LOST_BACKSLASH = re.compile(r"[\x00-\x08\x0b\x0c\ud800-\udfff]")  # as in "\frac", or half an emoji
 
@@ -26,13 +27,15 @@ def parse_json(source: Source) -> Node:
     while parser.token[1]:
         values.append(parser.value(0))
         parser.take(",")
+        parser.take(";")
     return values[0] if len(values) == 1 else Sequence(source, 0, 0, values)
 
 
 class _Parser:
     def __init__(self, source: Source) -> None:
         self._source = source
-        self._tokens = _TOKEN.finditer(source.text)
+        variable = _VARIABLE.match(source.text)
+        self._tokens = _TOKEN.finditer(source.text, variable.end() if variable else 0)
         self._values = 0
         self.token = next(self._tokens)
 

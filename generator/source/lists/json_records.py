@@ -8,6 +8,7 @@ from generator.diagnostics import Fault, lettered
 from generator.source.lists.pieces import Piece, add_records, choice_heading, remark_on
 from generator.source.lists.styled import as_markup
 from generator.source.nodes import Mapping, Node, Scalar, Sequence, scalars
+from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Place, Worksheet
 
 CHOICES = re.compile(r"(answer |possible |multiple )?(choices|options|answers|alternatives)")
@@ -20,7 +21,7 @@ _TWICE = Fault("duplicate-key", "is in this card twice, and only the first is pr
 _FROM_ZERO = Fault(
     "ambiguous-column",
     "is the number of the right choice, and 0 is taken to mean the first one",
-    "if 1 means the first one, write letters like B in place of the numbers",
+    "if 1 means the first one, use --answers-from 1; if not, --answers-from 0 stops this warning",
 )
 
 
@@ -47,9 +48,9 @@ def piece_of(node: Node) -> Piece:
     return Piece(as_markup((", " if is_short else "\n").join(parts)), Place(node.start, node.end))
 
 
-def add_json_records(sheet: Worksheet, nodes: list[Mapping]) -> None:
+def add_json_records(sheet: Worksheet, nodes: list[Mapping], reading: Reading) -> None:
     records = [_record(node) for node in nodes]
-    _letter_the_answers(sheet, [each for each in records if each.choices and each.answer_key])
+    _letter_the_answers(sheet, [each for each in records if each.choices and each.answer_key], reading)
     for record in records:
         record.cells |= {choice_heading(index): choice for index, choice in enumerate(record.choices)}
     add_records(sheet, [record.cells for record in records])
@@ -117,21 +118,25 @@ def _add_choices(record: _Record, value: Node) -> None:
         record.cells.setdefault("answer", piece_of(value).saying(", ".join(right)))
 
 
-def _letter_the_answers(sheet: Worksheet, records: list[_Record]) -> None:
+def _letter_the_answers(sheet: Worksheet, records: list[_Record], reading: Reading) -> None:
     """Programs count choices from 0 or from 1, and only the whole list can tell which."""
     answers = [record.cells[record.answer_key] for record in records]
     if not answers or not all(re.fullmatch(r"[0-9]{1,2}(, [0-9]{1,2})*", answer.text) for answer in answers):
         return
     pairs = list(zip(records, answers, strict=True))
-    is_index = records[0].answer_key.lower().endswith(("index", "idx"))
+    is_index = reading.answers_from or records[0].answer_key.lower().endswith(("index", "idx"))
     if not is_index and all(answer.text in [each.text for each in record.choices] for record, answer in pairs):
         return
     numbers = [[int(number) for number in answer.text.split(", ")] for answer in answers]
     has_zero = any(0 in each for each in numbers)
     has_last = any(len(record.choices) in each for record, each in zip(records, numbers, strict=True))
     first = 1 if has_last and not has_zero else 0
+    if reading.answers_from:
+        first = int(reading.answers_from)
     if not (has_zero or has_last or is_index):
         remark_on(sheet, answers[:1], _FROM_ZERO)
     for (record, answer), each in zip(pairs, numbers, strict=True):
+        if min(each) < first:
+            continue  # it is reported later, as an answer that is no choice
         del record.cells[record.answer_key]
         record.cells["answer"] = answer.saying(", ".join(lettered(number - first + 1) for number in each))

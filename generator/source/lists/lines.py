@@ -28,43 +28,51 @@ class Line:
     marker: str = ""  # as typed, like "3." or "b)"
     kind: str = ""  # "number", "letter", "bullet" or "heading"
     indent: int = 0
-    after_gap: bool = False
+    gap: int = 0  # the empty lines above it
+
+    @property
+    def after_gap(self) -> bool:
+        return self.gap > 0
+
+    @property
+    def is_question(self) -> bool:
+        return self.words.without_bold().text.endswith(("?", "？"))
 
 
 def lines_of(text: Piece) -> list[Line]:
     """The lines with words. A ruled line counts as an empty one."""
     lines: list[Line] = []
-    after_gap = False
+    gap = 0
     for found in _LINE.finditer(text.text):
         typed = text.part(*found.span(1))
         if len(typed.text) > limits.FIELD_CHARACTERS * 2 or len(lines) > _MOST_LINES:
             message = "this list has more lines, or a longer line, than the limit"
             raise Fault("limit", message, "put each card on a line of its own, and split a long list into smaller ones")
         if not typed.text or _RULE.fullmatch(typed.text):
-            after_gap = True
+            gap += 1
             continue
         indent = len(found[1].expandtabs(4)) - len(found[1].expandtabs(4).lstrip())
-        lines.append(line_from(typed, indent, after_gap))
-        after_gap = False
+        lines.append(line_from(typed, indent, gap))
+        gap = 0
     return lines
 
 
-def line_from(typed: Piece, indent: int = 0, after_gap: bool = False) -> Line:
+def line_from(typed: Piece, indent: int = 0, gap: int = 0) -> Line:
     if heading := _HEADING.match(typed.text):
-        return Line(typed, typed.part(heading.end()), heading[0].strip(), "heading", indent, after_gap)
+        return Line(typed, typed.part(heading.end()), heading[0].strip(), "heading", indent, gap)
     marker = _MARKER.match(typed.text)
     if not marker:
-        return Line(typed, typed, indent=indent, after_gap=after_gap)
+        return Line(typed, typed, indent=indent, gap=gap)
     words = typed.part(marker.end())
     if marker["bold"]:
         words = words.part(2) if words.text.startswith("**") else words.saying(f"**{words.text}")
     kind = marker.lastgroup or ""
-    return Line(typed, words, marker[kind], kind, indent, after_gap)
+    return Line(typed, words, marker[kind], kind, indent, gap)
 
 
 def unmarked(line: Line) -> Line:
     """For a line whose start only looks like a marker, as in "E. coli" or "1. Mai"."""
-    return Line(line.typed, line.typed, indent=line.indent, after_gap=line.after_gap)
+    return Line(line.typed, line.typed, indent=line.indent, gap=line.gap)
 
 
 def blocks_of(lines: list[Line]) -> Iterator[list[Line]]:

@@ -15,7 +15,7 @@ def paired_lines(lines: list[Line]) -> Cards | None:
     """Tries each way of telling a front from a back, and gives None if none fits."""
     blocks = list(blocks_of(lines))
     tests: list[Callable[[Line], bool]] = [
-        lambda line: line.words.without_bold().text.endswith(("?", "？")),
+        _questions(lines).__contains__,
         lambda line: line.kind == "number",
         lambda line: line.kind == "bullet" and not line.indent,
         lambda line: line.words.without_bold() != line.words,
@@ -23,6 +23,8 @@ def paired_lines(lines: list[Line]) -> Cards | None:
     if sum(len(block) == 2 for block in blocks) >= max(len(blocks) / 2, 2):
         firsts = {block[0] for block in blocks if len(block) > 1 and block[0].kind != "heading"}
         tests.append(firsts.__contains__)
+    if any(line.gap == 1 for line in lines):  # one empty line between the sides, and more between the cards
+        tests.append(lambda line: line.gap > 1 or line is lines[0])
     tests.append(_short_before_long(lines).__contains__)
     deepest = max((line.marker for line in lines if line.kind == "heading"), default=None)
     tests.append(lambda line: line.marker == deepest)
@@ -33,6 +35,30 @@ def paired_lines(lines: list[Line]) -> Cards | None:
         if len(backs) >= max(len(result.cards) * MOST, 2) and len(result.others) <= len(backs) and not is_sections:
             return result
     return None
+
+
+def parted_blocks(lines: list[Line]) -> Cards | None:
+    """Cards with a line that has only "?" between their sides, as note-taking programs write them."""
+    result = Cards()
+    for block in blocks_of(lines):
+        typed = [line.typed for line in block]
+        middle = next((index for index, line in enumerate(typed[1:-1], 1) if line.text in ("?", "??")), None)
+        if middle:
+            result.cards.append([typed[:middle], typed[middle + 1 :]])
+        else:
+            result.others += block
+    return result if len(result.cards) > max(len(result.others) / 2, 1) else None
+
+
+def _questions(lines: list[Line]) -> set[Line]:
+    """Among numbered questions, a task like "4. Name three metals." has a number that none of them has."""
+    asked = {line for line in lines if line.is_question}
+    if any(line.kind != "number" for line in asked):
+        return asked
+    numbers = {line.marker for line in asked}
+    indents = {line.indent for line in asked}
+    tasks = [line for line in lines if line.kind == "number" and line.indent in indents and line.marker not in numbers]
+    return asked.union(tasks)
 
 
 def _fronts_and_backs(lines: list[Line], is_front: Callable[[Line], bool]) -> Cards:

@@ -7,6 +7,7 @@ from generator.diagnostics import lettered
 from generator.source.lists.lines import Line, line_from
 from generator.source.lists.pieces import Piece, choice_heading, joined
 from generator.source.lists.separators import CLEAR
+from generator.source.lists.ticks import with_choices_lettered, without_tick
 
 _LABELS = {
     "question": "q|question|front|term|word|frage|pregunta|pergunta|domanda",
@@ -19,8 +20,9 @@ _ANY_LABEL = "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items())
 _LABEL = re.compile(rf"[✅✔ ]*(\*\*|\*)?(?:{_ANY_LABEL})(?: ?[0-9]+(?:\*\*)?[:.)]|(?:\*\*)? ?[:：]|(?<=q)\.)", re.I)
 _ANSWER_IN_LINE = re.compile(r"\s(?:[-–—|/]\s)?(?=(?:\*\*)?(?:A|Answer|Back|Definition)(?:\*\*)?:)")
 _ANSWER_KEY = re.compile(r"\W*(answer key|answers|key|solutions)\W*", re.IGNORECASE)
+_KEY_IN_LINE = re.compile(r"\W*(?:answer key|answers|key|solutions)\W+(?=1[.)])", re.IGNORECASE)
+_BEFORE_NUMBER = re.compile(r"[,;]?\s+(?=[0-9]{1,3}[.)]\s?[^\s0-9])")
 _CARD_NUMBER = re.compile(r"\W*(flash ?card|card|question) #?[0-9]+\W*", re.IGNORECASE)
-_TICK = re.compile(r"\s*(?:[✓✔✅]\ufe0f?|\(correct\)|(?<![*\\])\\?\*)$", re.IGNORECASE)
 _CHOICE_IN_LINE = re.compile(r"(?<=\s)\(?([A-Ha-h])[.)]\s")
 
 
@@ -33,7 +35,7 @@ class _Question:
 
 def read_questions(lines: list[Line]) -> tuple[list[dict[str, Piece]], list[Line]] | None:
     """The questions and the lines that belong to none; None if this is another kind of list."""
-    lines, key = _without_answer_key([part for line in lines for part in _parts(line)])
+    lines, key = _without_answer_key([part for line in with_choices_lettered(lines) for part in _parts(line)])
     questions: list[_Question] = []
     others: list[Line] = []
     last: list[Piece] | None = None  # the field that a plain line continues
@@ -120,6 +122,10 @@ def _without_answer_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     for index, line in enumerate(lines):
         if index and _ANSWER_KEY.fullmatch(line.typed.text) and any(each.kind == "number" for each in lines[index:]):
             return lines[:index], lines[index + 1 :]
+    if lines and (label := _KEY_IN_LINE.match(lines[-1].typed.text)):  # as in "Answers: 1. b 2. a"
+        key = lines[-1].typed.part(label.end())
+        ends = [0, *(at for each in _BEFORE_NUMBER.finditer(key.text) for at in each.span()), len(key.text)]
+        return lines[:-1], [line_from(answer) for answer in map(key.part, ends[::2], ends[1::2])]
     return lines, []
 
 
@@ -156,5 +162,4 @@ def _records(questions: list[_Question]) -> list[dict[str, Piece]]:
 
 def _without_mark(choice: Piece) -> Piece:
     """Bold or a tick marks the right choice, and would give it away on the front."""
-    is_italic = choice.text.startswith("*") and not choice.text.startswith("**")
-    return (choice if is_italic else choice.saying(_TICK.sub("", choice.text))).without_bold()
+    return without_tick(choice).without_bold()

@@ -40,7 +40,7 @@ class Separator:
         front, back = _with_stars_paired(line.part(0, found.start()), line.part(found.end()))
         if not front.text or not back.text or _EMPTY_BLANK.fullmatch(back.text):
             return []
-        if self.text not in ("\t", "|"):
+        if self.text not in ("\t", "|", "||"):
             return [front.without_bold(), back]
         ends = [0, *(at for each in self.pattern.finditer(back.text) for at in each.span()), len(back.text)]
         return [front.without_bold(), *map(back.part, ends[::2], ends[1::2])]
@@ -90,6 +90,7 @@ CLEAR = (TAB, _DASH, _COLON, _EQUALS)
 _WEAK = (
     Separator("  ", re.compile(r"(?<![.!?\s])\s{2,}|\.{4,}"), Strength.WEAK),
     Separator("?", re.compile(r"(?<=[?？])\s(?!.*[?？]$)"), Strength.WEAK),
+    Separator("true", re.compile(r"(?<=[.!])\s(?=\(?(?:true|false|T|F)\)?\.?$)", re.IGNORECASE), Strength.WEAK),
     Separator("(n.)", re.compile(r"\s(?=\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\) )"), Strength.WEAK),
     # From a word in another script, Greek to Korean, to its meaning in Latin letters.
     Separator("script", re.compile(r"(?<=[\u0370-\u1cff\u3040-\ud7a3])\s(?=[A-Za-z])"), Strength.WEAK),

@@ -8,7 +8,7 @@ from dataclasses import replace
 from generator.diagnostics import Fault, Source
 from generator.source.lists.cards import Cards
 from generator.source.lists.lines import Line, unmarked
-from generator.source.lists.pairs import paired_lines
+from generator.source.lists.pairs import paired_lines, parted_blocks
 from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.questions import read_questions
 from generator.source.lists.separators import CLEAR, MOST, Separator, Strength, chosen_separator, cut, find_separator
@@ -19,12 +19,20 @@ Convert = Callable[[Piece], Piece]  # from the file's own way of writing to card
 
 LONGEST_TITLE = 60
 _HALF = 0.5
+_INDENT = 4
 _LAST_SEPARATOR = re.compile(r" [-–—=]$")
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–:])? +(?=[^\W\d])")
+_EXAMPLE = re.compile(r"\W*(example|ex\.?|e\.g\.|sentence|synonyms?|antonyms?)\W*:", re.IGNORECASE)
+_TITLE_WORD = re.compile(r"\b(words|list|vocab(ulary)?|spelling|(week|unit|lesson|chapter) [0-9]+)\b|:$", re.IGNORECASE)
 _LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
 _BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", _LIKE_THE_OTHERS)
 _LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
 _JOINED = Fault("columns", "is taken as more of the card above it", _LIKE_THE_OTHERS)
+_TITLE_OR_CARD = Fault(
+    "columns",
+    "is taken as a card, but it could be the title",
+    "if it is a title, leave an empty line under it; if not, --headings none stops this warning",
+)
 
 
 def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Convert = lambda cell: cell) -> Worksheet:
@@ -33,11 +41,13 @@ def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Con
         records, others = found
         add_records(sheet, [{name: convert(cell) for name, cell in record.items()} for record in records])
     else:
-        cards = _cards_in(_with_true_markers(_with_bare_numbers(lines)), reading)
+        cards = _cards_in(_with_true_markers(_with_bare_numbers(_with_examples_indented(lines))), reading)
         sheet.has_headings = cards.has_headings
         for card in cards.cards:
             add_row(sheet, (convert(joined(side)) for side in card))
         remark_on(sheet, cards.joined_by_guess, _JOINED)
+        if reading.headings is None and _may_start_with_title(cards):
+            remark_on(sheet, cards.cards[0][0], _TITLE_OR_CARD)
         others = cards.others
     report_others(sheet, others, convert)
     return sheet
@@ -76,6 +86,14 @@ def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_pro
     remark_on(sheet, left_out, _LEFT_OUT)
 
 
+def _with_examples_indented(lines: list[Line]) -> list[Line]:
+    """A line like "Example: ..." belongs to the card above it. Just one may be the card for that word."""
+    examples = {line for line in lines[1:] if not line.kind and _EXAMPLE.match(line.typed.text)}
+    if len(examples) < 2:
+        return lines
+    return [replace(line, indent=line.indent + _INDENT) if line in examples else line for line in lines]
+
+
 def _with_bare_numbers(lines: list[Line]) -> list[Line]:
     """In "1 - cat - gato" the number only counts the lines. In "1 - one" it is the front."""
     numbered = {}
@@ -108,6 +126,8 @@ def _cards_in(lines: list[Line], reading: Reading) -> Cards:
         separator = chosen_separator(reading.separator)
         items = max(groups, key=lambda group: sum(bool(separator.split(line.words)) for line in group), default=[])
         return _split(lines, items, separator)
+    if parted := parted_blocks(lines):
+        return parted
     for items in groups:
         is_main = items is groups[0] or len(items) > 1
         if is_main and (found := find_separator([line.words for line in items])):
@@ -167,6 +187,16 @@ def _sides(line: Line, separator: Separator | None, is_sure: bool) -> list[Piece
         return [line.words]
     others = CLEAR if is_sure and not separator.is_exported else ()
     return next(filter(None, (each.split(line.words) for each in (separator, *others))), [])
+
+
+def _may_start_with_title(cards: Cards) -> bool:
+    """Whether the first of a list of single items is unlike all the others."""
+    if len(cards.cards) < 3 or cards.others or any(len(card) > 1 for card in cards.cards):
+        return False
+    first, *rest = (card[0][0].text for card in cards.cards)
+    signs: list[Callable[[str], object]] = [_TITLE_WORD.search, str.isupper, lambda text: text[:1].isupper()]
+    is_longest = len(first.split()) > 2 and all(len(text.split()) == 1 for text in rest)
+    return is_longest or any(sign(first) and not any(map(sign, rest)) for sign in signs)
 
 
 def _starts_with_title(items: list[Line], separator: Separator | None) -> bool:
