@@ -80,9 +80,7 @@ def test_a_first_item_that_could_be_the_title_gets_a_warning(scratch, text):
     assert len(sides(load(scratch, text.replace("\n", "\n\n", 1)))) == 2
 
 
-@pytest.mark.parametrize(
-    "heading", ["Question,Dare", "Question,Follow-up", "Word,Penalty", "Name,Action", "Name,Animal"]
-)
+@pytest.mark.parametrize("heading", ["Question,Dare", "Question,Follow-up", "Word,Clue", "Name,Action", "Name,Animal"])
 def test_a_game_with_two_columns_stays_one_sided(scratch, heading):
     deck = load(scratch, f"{heading}\nWho snores?,Hop twice\nWho sings?,Bark\n", "game.csv")
     assert sides(deck) == [("Who snores?", None), ("Who sings?", None)]

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.deck.lists.table import NO_HEADINGS, NUMBER, Guide, is_most
-from generator.deck.lists.words import is_word_for_name, read_heading, starts_with_article
+from generator.deck.lists.words import is_side_in_another_language, is_word_for_name, read_heading, starts_with_article
 from generator.diagnostics import Fault
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import KNOWN, field_name, known_in
@@ -97,7 +97,7 @@ class _Search:
             return one.rank == other.rank
         if one.kind == "key":
             return is_word_for_name(cells[1])
-        return one.kind == other.kind and one.kind in ("front", "back")
+        return one.kind == other.kind and any(map(is_side_in_another_language, cells))
 
     def _may_follow(self, above: list[int], number: int) -> bool:
         """Rows above the headings are a title or remarks. Rows that are shaped like those below are cards."""

@@ -4,7 +4,9 @@
 front: >-
   question, front, term, word, q, prompt, clue, mcq, query, stem, problem, expression, phrase, vocabulary, vocab,
   vocabulary word, vocab word, key term, keyword, key word, concept, headword, side a, side 1, side one, kanji, hanzi,
-  simplified, pregunta, palabra, término, anverso, frente, cara a, lado a, vocabulario, concepto, enunciado, mot, terme,
+  simplified
+front_in_other_languages: >-
+  pregunta, palabra, término, anverso, frente, cara a, lado a, vocabulario, concepto, enunciado, mot, terme,
   recto, face a, vocabulaire, énoncé, frage, wort, begriff, vorderseite, vokabel, seite a, domanda, parola, termine,
   fronte, lato a, pergunta, questão, palavra, termo, vraag, woord, begrip, voorkant, pytanie, słowo, słówko, pojęcie,
   przód, fråga, ord, framsida, spørsmål, spørgsmål, kysymys, sana, otázka, slovo, kérdés, szó, întrebare, cuvânt, soru,
@@ -13,7 +15,9 @@ front: >-
 back: >-
   correct answer, right answer, correct, correct option, correct choice, answer key, correct index, answer index,
   correct answer index, correct option index, correct letter, answer letter, back, answer, ans, solution, definition,
-  def, translation, meaning, response, gloss, side b, side 2, side two, respuesta correcta, correcta, opción correcta,
+  def, translation, meaning, response, gloss, side b, side 2, side two
+back_in_other_languages: >-
+  respuesta correcta, correcta, opción correcta,
   respuesta, solución, definición, traducción, significado, reverso, dorso, cara b, lado b, bonne réponse,
   réponse correcte, réponse, traduction, signification, sens, verso, face b, richtige antwort, richtig, antwort, lösung,
   übersetzung, bedeutung, rückseite, seite b, risposta corretta, risposta esatta, corretta, risposta, soluzione,

@@ -40,6 +40,8 @@ def _lists() -> dict[str, dict[str, int]]:
     typed = yaml.safe_load(files(__package__).joinpath("headings.yaml").read_text("utf-8"))
     languages = {folded(name): rank for rank, names in enumerate(typed.pop("languages")) for name in names.split(",")}
     lists = {"language": languages}
+    for side in ("front", "back"):
+        typed[side] += "," + typed[f"{side}_in_other_languages"]
     for name, words in typed.items():
         lists[name] = {folded(word): rank for rank, word in reversed(list(enumerate(words.split(","))))}
     return lists
@@ -47,6 +49,10 @@ def _lists() -> dict[str, dict[str, int]]:
 
 def may_be_count(heading: str) -> bool:
     return folded(heading) in _lists()["maybe_count"]
+
+
+def is_side_in_another_language(text: str) -> bool:
+    return any(folded(text) in _lists()[f"{side}_in_other_languages"] for side in ("front", "back"))
 
 
 def is_word_for_name(text: str) -> bool:
