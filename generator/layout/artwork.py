@@ -15,9 +15,9 @@ SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "b
 _POLYGONS = {"triangle": (1,) * 3, "diamond": (1,) * 4, "hexagon": (1,) * 6, "star": (1, 0.45) * 5}
 
 
-def icon_item(box: Box, room: Rect) -> Item:
+def icon_item(box: Box, room: Rect, name: str) -> Item:
     x, y, side, _ = _square(box.style, room)
-    return Symbol(x, y, side, box.style.color, find_icon(box.content))
+    return Symbol(x, y, side, box.style.color, find_icon(name))
 
 
 def picture_item(box: Box, room: Rect, picture: Picture, crop: Crop) -> Image:

@@ -38,6 +38,7 @@ class Layouter:
 
     def __init__(self, typesetter: Typesetter, pictures: Pictures) -> None:
         self._pictures = pictures
+        self._typesetter = typesetter
         self._texts = Texts(typesetter)
         self._measurer = Measurer(self._texts)
         self.sizer = Sizer(self._texts, self._measurer)
@@ -157,7 +158,7 @@ class Layouter:
             problems.append(LayoutProblem(box, fault))
             return []
         if box.kind == "icon":
-            return with_halos(box.style, [icon_item(box, room)])
+            return with_halos(box.style, [icon_item(box, room, self._typesetter.icon_for(box.content))])
         if box.kind == "shape":
             return [shape_item(box, room)]
         if box.kind == "art":

@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from generator.art.icons import find_icon
+from generator.art.icons import find_icon, icon_name
 from generator.capitals import capitals
 from generator.diagnostics import Fault
 from generator.frame import Drawing, Frame, Icon, Run
@@ -131,10 +131,17 @@ class MeasuredText:
 class Typesetter:
     """Measures text with one deck's fonts, shaping each different word once."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, icons: Mapping[str, str] | None = None) -> None:
+        """`icons` are those that the theme draws in place of others."""
         self.catalog = catalog
+        self._icons = icons or {}
         self._words: dict[tuple[Typeface, int], dict[str, Word]] = defaultdict(dict)
         self._cap_heights: dict[str, float] = {}
+
+    def icon_for(self, typed: str) -> str:
+        """The name of the icon to draw. A Fault if there is none."""
+        name = icon_name(typed)
+        return self._icons.get(name, name)
 
     def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> MeasuredText:
         if typeface.family not in self._cap_heights:
@@ -215,7 +222,7 @@ class Typesetter:
             inline = InlineFrame(span.frame, level, span.text)
             return Word((inline,), inline.width)
         try:
-            icon = InlineIcon(find_icon(span.text), level)
+            icon = InlineIcon(find_icon(self.icon_for(span.text)), level)
         except Fault as fault:
             faults.append(fault)
             return self._word(_UNPRINTABLE, typeface, level, faults)

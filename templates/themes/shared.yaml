@@ -1,6 +1,7 @@
 # What every theme starts from. Most need to replace only styles: frame, backdrop, header, corner, panel, back and the fonts.
 
-icons: {}
+# At the size of a letter, the classic die reads as a five and the coins as a blob.
+icons: {die: cube-die, coin: star-coin}
 
 styles:
   # Boxes
@@ -25,7 +26,7 @@ styles:
   corner_ink: {color: "{{ card.type.color | lettering }}"}
   type_ink: {color: "{{ card.type.color | readable }}"}
   figure: {color: "{{ card.type.color | readable | shade(0.35) }}"}
-  back_title: {font: Oswald, bold: yes, upper: no, one_line: no}
+  back_title: {font: Oswald, bold: yes, upper: no, shrink_to: 13pt}
   answer: {bold: yes, size: 24pt, line_height: 1.1}
 
 parts:
@@ -36,7 +37,8 @@ parts:
     style: header
 
   # The number that matters. It lies over the top left of the card.
-  corner:
+  corner: {part: corner_number}
+  corner_number:
     if: placed.corner
     shows: "{{ placed.corner.name }}"
     stack:
@@ -46,15 +48,25 @@ parts:
     style: corner
     at: top-left
 
+  # For a theme that has a corner on every card: the type's symbol stands in for a missing number.
+  corner_or_symbol:
+    layers:
+      - part: corner_number
+      - {stack: [{icon: "{{ card.type.icon }}", style: corner_ink, height: 7mm}], if: not placed.corner, style: corner, at: top-left}
+    at: top-left
+
   scene:
     layers:
-      - {picture: "{{ card.image }}"}
+      - {picture: "{{ card.image }}", focus: top}
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 1.6mm}
     style: scene
     grow: 1
     min_height: 13mm
 
-  type_line:
+  # What is left of the scene on a card with no picture.
+  bare_scene: {stack: [], if: not size.landscape, style: scene, height: 7mm}
+
+  type_label:
     row:
       - {icon: "{{ card.type.icon }}", style: type_ink, width: 3.4mm}
       - text: "{{ card.type }}{{ ' · ' if pile.title and card.type }}{{ pile.title }}"
@@ -63,7 +75,8 @@ parts:
     style: type_line
     valign: middle
 
-  strip: {part: type_line, align: center}
+  type_line: {part: type_label}
+  strip: {part: type_label, align: center}
 
   spot:
     layers:
@@ -80,7 +93,7 @@ parts:
           - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
           - stack: [{part: type_line}, {part: rules, grow: 1}, {part: footer}]
             style: panel
-            min_height: 33mm
+            min_height: 31mm
       - part: corner
     style: frame
 
@@ -108,7 +121,7 @@ parts:
   headed:
     stack:
       - layers:
-          - stack: [{part: header}, {stack: [], if: not size.landscape, style: scene, height: 7mm}]
+          - stack: [{part: header}, {part: bare_scene}]
             style: backdrop
           - part: corner
       - {stack: [{part: type_line}, {part: words}, {part: footer}], style: panel, grow: 1}
