@@ -15,11 +15,10 @@ from xml.etree.ElementTree import Element
 from generator.art.archive import write_archive
 from generator.art.emoji import CHARACTERS, GRID, PICTURES_FILE, WORDS_FILE, without_variants
 from generator.art.emoji_search import LANGUAGES
+from generator.color import Color, parse_color
 
 SKIN_TONE = re.compile(r"-(medium-)?(light|dark|medium)$")
-NOT_DRAWN = ("clip-path", "clip-rule", "stroke-miterlimit", "id")
-# These need a blur or a clip, which vector art does not have.
-LEFT_OUT: tuple[str, ...] = ()
+NOT_DRAWN = ("clip-path", "clip-rule", "filter", "stroke-miterlimit", "id")
 
 
 def read(path: Path) -> Any:
@@ -36,11 +35,11 @@ def bodies_in(iconify: Any) -> dict[str, str]:
         if alias.get("hFlip"):
             bodies[name] = f'<g transform="matrix(-1 0 0 1 {GRID} 0)">{bodies[alias["parent"]]}</g>'
     toned = {name for name in bodies if SKIN_TONE.search(name) and SKIN_TONE.sub("", name) in bodies}
-    return {name: body for name, body in bodies.items() if name not in toned and name not in LEFT_OUT}
+    return {name: body for name, body in bodies.items() if name not in toned}
 
 
 def simplified(body: str) -> str:
-    """With a flat colour for each gradient, and without clips and blurred parts."""
+    """With a flat colour for each gradient, and without clips and shadows."""
     root = ElementTree.fromstring(f"<g>{body}</g>")
     gradients = {f"url(#{each.get('id')})": each for each in root.iter() if each.tag.endswith("Gradient")}
     used = {each.attrib["href"].lstrip("#") for each in root.iter("use")}
@@ -48,15 +47,20 @@ def simplified(body: str) -> str:
         parent[:] = [child for child in parent if is_drawn(child)]
     for element in root.iter():
         if gradient := gradients.get(element.get("fill", "")):
-            element.set("fill", gradient[len(gradient) // 2].attrib["stop-color"])
+            element.set("fill", mean_color(gradient))
         for attribute in NOT_DRAWN:
             if element.get(attribute) not in used:
                 element.attrib.pop(attribute, None)
     return "".join(ElementTree.tostring(child, encoding="unicode") for child in root)
 
 
+def mean_color(gradient: Element) -> str:
+    stops = [parse_color(stop.attrib["stop-color"]) for stop in gradient]
+    return str(Color(*(sum(channel) // len(stops) for channel in zip(*stops, strict=True))))
+
+
 def is_drawn(element: Element) -> bool:
-    return not element.tag.endswith(("Gradient", "clipPath", "filter")) and "filter" not in element.attrib
+    return not element.tag.endswith(("Gradient", "clipPath", "filter"))
 
 
 def characters(code: str) -> str:
