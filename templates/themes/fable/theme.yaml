@@ -1,0 +1,214 @@
+about: Parchment, gold and ribbons, for fantasy and history
+
+styles:
+  # Boxes
+  frame: &frame
+    fill: &parchment "#fbf5e4"
+    border: &deep "{{ card.type.color | readable | shade(0.15) }}"
+    border_width: 1.6pt
+    background: filigree
+    color: &gold "#b98a2c"
+  plain_frame: {<<: *frame, padding: 3mm}
+  window: {outline: arch, fill: "#fae6b4", border: *gold, border_width: 1.3pt}
+  header: {fill: "{{ card.type.color }}", border: *gold, border_width: 0.6pt, min_height: 7.6mm, padding: 0.7mm 1.6mm}
+  ribbon_end: {width: 7mm, height: 9mm, color: "{{ card.type.color | shade(0.25) }}", color2: "{{ card.type.color | shade(0.6) }}", color3: *gold}
+  type_line: {padding: 0 4mm, align: center}
+  seal: {background: seal, art_fit: stretch, color: "{{ card.type.color }}", color2: *gold, valign: middle}
+  corner_room: {width: "{{ 12.5 if (placed.corner.wording or placed.corner.value) | string | length < 5 else 17 }}mm"}
+  tag: {fill: *parchment, border: *gold, border_width: 0.5pt, radius: 0.8mm, padding: 0.3mm 0.9mm, gap: 0.5mm}
+  stat: {min_width: 9mm, min_height: 9mm, padding: 0 1.6mm, border: *gold, border_width: 1.2pt, valign: middle}
+  stripe: {fill: "#f3e5bf"}
+  back: {fill: &velvet "{{ back.color | readable | shade(0.3) }}", padding: 0}
+  lattice: {fit: tile, tile_size: 7mm, color: "{{ back.color | readable | shade(0.12) }}"}
+  medallion: {color: *velvet, color2: "#c99b3b", color3: "#c99b3b"}
+
+  # Letters and icons
+  title: {font: Cinzel, bold: yes, size: 13.5pt, shrink_to: 7pt, line_height: 1.1}
+  heading: {color: "{{ card.type.color | lettering }}", align: center}
+  corner_value: {font: Cinzel, size: 17pt}
+  label: {tracking: 0.1}
+  type_ink: {color: *deep}
+  figure: {color: "{{ card.type.color | readable | shade(0.3) }}", stroke: *parchment, stroke_width: 0.8mm}
+  body: {align: center}
+  flavor: {color: "#5a4a34", align: center}
+  badge: {font: Source Sans 3, size: 9pt}
+  # Cinzel has only capitals, and a word to learn must keep its small letters.
+  word: {font: Fraunces}
+  answer: {font: Fraunces}
+  lettering: {font: Fraunces}
+  back_title: {font: Cinzel, size: 18pt, line_height: 1.1}
+  on_back: {color: "#fbe3a6"}
+
+parts:
+  # The name, on a ribbon.
+  header:
+    layers:
+      - {art: ribbon-left, style: ribbon_end, at: bottom-left}
+      - {art: ribbon-right, style: ribbon_end, at: bottom-right}
+      - stack: [{text: "{{ card.name }}", style: title header heading, grow: 1}]
+        padding: 0 3.6mm 1.8mm 3.6mm
+
+  corner:
+    if: placed.corner
+    shows: "{{ placed.corner.name }}"
+    stack:
+      - {stack: [{part: corner_number}], style: seal corner_room, min_height: 12.5mm, padding: 1.6mm}
+      - {row: [{row: [{part: corner_name, style: tag}], min_width: 12.5mm, align: center}]}
+    padding: 0.9mm
+    at: top-left
+
+  corner_number: {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink, padding: 0 0.7mm}
+
+  corner_name:
+    row:
+      - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: type_ink, width: 2.4mm}
+      - {text: "{{ placed.corner.label }}", if: not placed.corner.wording, style: corner_label type_ink}
+    if: placed.corner.icon or not placed.corner.wording
+
+  landscape:
+    layers:
+      - {art: rays, fit: cover, color: "#f3cf80"}
+      - {art: kingdom, fit: contain, valign: bottom, color: "#dfae55", color2: "#c6923a"}
+
+  scene:
+    layers:
+      - {picture: "{{ card.image }}", focus: top}
+      - {part: landscape, if: not card.image}
+      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 4mm 2mm 1.4mm 2mm}
+    style: window
+    grow: 1
+    min_height: 13mm
+
+  divider: {art: divider, color: *gold, fit: contain, height: 1.6mm}
+
+  under_ribbon: {stack: [{part: type_line}, {part: divider}], gap: 0.4mm}
+
+  badges:
+    row:
+      - for: field in fields
+        if: field.badge
+        shows: "{{ field.name }}"
+        row:
+          - {icon: "{{ field.icon }}", if: field.icon, style: type_ink, width: 3.6mm}
+          - {text: "{{ field.badge }}", style: badge type_ink}
+        style: tag
+        fill: "#fae6b4"
+        padding: 0.5mm 1.6mm
+        valign: middle
+        gap: 1mm
+    if: fields
+    wrap: yes
+    align: center
+    gap: 1mm
+
+  strip: {part: type_line, padding: 0.6mm 4mm 0 4mm}
+
+  stat:
+    shows: "{{ field.name }}"
+    row:
+      - if: not (placed.right and field.name == placed.right.name)
+        text: "{{ field.value }}"
+        style: corner_value stat
+        size: 14pt
+        fill: "#7d1f2b"
+        color: white
+        radius: 4.5mm
+      - if: placed.right and field.name == placed.right.name
+        text: "{{ field.value }}"
+        style: corner_value stat
+        size: 14pt
+        fill: "#24466b"
+        color: white
+        outline: shield
+
+  # It keeps clear of the scrolls in the corners.
+  footer:
+    row:
+      - {text: "{{ deck.title }}", style: small, grow: 1}
+      - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
+      - {text: "{{ copies }}", style: small, align: right, shows: copies}
+    padding: 0.4mm 6.6mm 2.8mm 6.6mm
+    min_height: 5mm
+    valign: bottom
+    gap: 1.2mm
+
+  top:
+    layers:
+      - {stack: [{part: scene}], padding: 2.8mm 3.6mm 0 3.6mm}
+      - part: corner
+    grow: 1
+
+  illustrated:
+    stack:
+      - part: top
+      - part: header
+      - stack: [{part: under_ribbon}, {stack: [{part: rules, grow: 1}], padding: 0 0.6mm, grow: 1}, {part: footer}]
+        min_height: 29mm
+    style: frame
+
+  illustrated_wide:
+    stack:
+      - row:
+          - layers: [{stack: [{part: scene}], padding: 3.4mm 0.6mm 0.6mm 3.6mm}, {part: corner}]
+            width: 35%
+          - stack: [{part: header}, {part: type_line}, {part: rules, grow: 1}]
+            padding: 3mm 1.6mm 0 0
+            grow: 1
+        grow: 1
+      - part: footer
+    style: frame
+
+  picture_only: {stack: [{part: top}, {part: header}, {part: under_ribbon}, {part: footer}], style: frame}
+
+  headed:
+    stack:
+      - if: not size.landscape
+        layers:
+          - stack: [{part: landscape, style: window, grow: 1}]
+            padding: 2.8mm 3.6mm 0 3.6mm
+            min_height: 11mm
+          - part: corner
+        grow: 0.3
+      - {part: header, if: not size.landscape}
+      - if: size.landscape
+        row: [{part: corner}, {stack: [{part: header}, {part: under_ribbon}], padding: 3mm 2mm 0 2mm, grow: 1}]
+      - {part: under_ribbon, if: not size.landscape}
+      - part: words
+      - part: footer
+    style: frame
+
+  back_design:
+    layers:
+      - {art: lattice, style: lattice}
+      - stack:
+          - layers:
+              - {art: medallion, style: medallion, fit: contain}
+              - {icon: "{{ back.icon }}", style: on_back, scale: 0.42}
+            grow: 6
+            min_height: 12mm
+          - stack:
+              - {text: "{{ back.title }}", style: back_title on_back}
+              - {part: divider}
+              - {text: "{{ back.subtitle }}", style: label on_back, align: center}
+            gap: 1.4mm
+            grow: 1
+        padding: "{{ '4mm 7mm' if size.landscape else '13mm 5mm 9mm 5mm' }}"
+        gap: 1.5mm
+    style: back
+    foreground: filigree
+    color: "#d9b055"
+
+low_ink:
+  styles:
+    figure: {stroke: none}
+  parts:
+    landscape: {stack: []}
+
+documents:
+  font: Cinzel
+  color: "#6d1a25"
+  band: kingdom
+  band_fill: "#fae6b4"
+  band_color: "#f3cf80"
+  band_color2: "#e8bb66"
+  title_color: "#5a1520"
