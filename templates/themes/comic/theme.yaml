@@ -6,8 +6,8 @@ styles:
   backdrop: {fill: &yellow "#ffd93b", background: halftone, art_fit: cover, color: "#ffab1f"}
   plain_frame:
     fill: "{{ card.type.color }}"
-    background: halftone
-    color: "{{ card.type.color | tint(0.4) }}"
+    background: rays
+    color: "{{ card.type.color | tint(0.3) }}"
     radius: 0
     border: *black
     border_width: 2pt
@@ -18,6 +18,7 @@ styles:
   shadow: {fill: *black, x: 0.8mm, y: 0.8mm}
   corner_room: {width: "{{ 13.5 if (placed.corner.wording or placed.corner.value) | string | length < 5 else 18 }}mm"}
   blast: {color: white, color2: *black}
+  back_blast: {color: *yellow}
   burst: {background: burst, art_fit: stretch, color: "#1668c4", color2: *black, valign: middle}
   type_line: {padding: 0.6mm 2.2mm 0.6mm 1.6mm, gap: 1.2mm}
   speech: {background: speech, color: white, color2: *black, padding: 1.4mm 0.6mm 5mm 0.6mm}
@@ -44,7 +45,7 @@ parts:
           - {stack: [], style: shadow}
           - stack: [{text: "{{ card.name }}", style: title heading inked banner, grow: 1}]
             padding: 0 0.8mm 0.8mm 0
-        rotate: -2
+        rotate: "{{ -1 if size.landscape else -2 }}"
         grow: 1
     style: header
 
@@ -74,7 +75,6 @@ parts:
       - if: card.image
         stack: [{layers: [{picture: "{{ card.image }}", focus: top}], style: inked, grow: 1}]
         padding: 0.8mm 2.2mm 2mm 2.2mm
-      - {art: blast, if: not card.image, style: blast, fit: cover}
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: 0.84}
     grow: 1
     min_height: 13mm
@@ -102,7 +102,11 @@ parts:
   top:
     layers:
       - stack:
-          - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
+          - layers:
+              - {art: blast, if: not card.image, style: blast, fit: cover, padding: 7mm 0 0 0}
+              - stack: [{part: header}, {part: scene}]
+            style: backdrop
+            grow: 1
           - {stack: [], fill: *black, height: 0.6mm}
         padding: 0 0 2.2mm 0
       - {part: type_line, at: bottom-left, x: 2mm}
@@ -120,8 +124,8 @@ parts:
       - stack:
           - part: header
           - row:
-              - {stack: [{part: scene}], width: 33%}
-              - {stack: [{part: strip}, {part: rules, grow: 1}, {part: footer}], style: inked, grow: 1}
+              - {layers: [{art: blast, if: not card.image, style: blast, fit: cover}, {part: scene}], width: 33%}
+              - {stack: [{part: strip}, {part: rules, grow: 1, valign: middle}, {part: footer}], style: inked, grow: 1}
             grow: 1
       - part: corner
     style: backdrop frame
@@ -146,7 +150,7 @@ parts:
 
   back_design:
     layers:
-      - {art: blast, style: blast, fit: cover, color: *yellow, padding: "{{ '0 6mm' if size.landscape else '9mm 0' }}"}
+      - {art: blast, style: blast back_blast, fit: cover, padding: "{{ '0 6mm' if size.landscape else '9mm 0' }}"}
       - stack:
           - {icon: "{{ back.icon }}", style: on_back, height: 14mm}
           - {text: "{{ back.title }}", style: back_title, color: "#f03a2a", stroke: *black, stroke_width: 0.3mm}
@@ -157,12 +161,18 @@ parts:
       - {text: "{{ back.subtitle }}", if: back.subtitle, style: caption inked on_back, padding: 0.8mm 2mm, align: center, at: bottom, y: -2.4mm}
     style: back
 
+# A page to colour in: the ink lines stay, over pale dots and rays.
 low_ink:
   styles:
-    backdrop: {fill: none, background: none}
-    plain_frame: {fill: none, background: none}
-    back: {background: none}
-    figure: {stroke: none}
+    frame: {border_width: 1.1pt}
+    backdrop: {fill: none, color: "#e6e6e6"}
+    plain_frame: {fill: none, color: "#e6e6e6", border_width: 1.1pt}
+    inked: {border_width: 0.8pt}
+    banner: {fill: white}
+    shadow: {fill: "#d8d8d8"}
+    burst: {color: white}
+    back_blast: {color: white}
+    back: {fill: none, color: "#efefef", border_width: 1.1pt}
 
 documents:
   font: Bangers

@@ -10,6 +10,7 @@ styles:
     color: &gold "#b98a2c"
   plain_frame: {<<: *frame, padding: 3mm}
   window: {outline: arch, fill: "#fae6b4", border: *gold, border_width: 1.3pt}
+  disc: {fill: "#fae6b4", border: *gold, border_width: 1.3pt}
   header: {fill: "{{ card.type.color }}", border: *gold, border_width: 0.6pt, min_height: 7.6mm, padding: 0.7mm 1.6mm}
   ribbon_end: {width: 7mm, height: 9mm, color: "{{ card.type.color | shade(0.25) }}", color2: "{{ card.type.color | shade(0.6) }}", color3: *gold}
   type_line: {padding: 0 4mm, align: center}
@@ -77,6 +78,15 @@ parts:
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 4mm 2mm 1.4mm 2mm}
     style: window
     grow: 1
+    min_height: 13mm
+
+  spot:
+    layers:
+      - {picture: "{{ card.image }}", fit: contain}
+      - {shape: circle, if: not card.image, style: disc}
+      - {icon: "{{ card.icon }}", if: not card.image, style: figure, scale: 0.72}
+    padding: 1.5mm
+    grow: 2
     min_height: 13mm
 
   divider: {art: divider, color: *gold, fit: contain, height: 1.6mm}
@@ -151,7 +161,7 @@ parts:
       - row:
           - layers: [{stack: [{part: scene}], padding: 3.4mm 0.6mm 0.6mm 3.6mm}, {part: corner}]
             width: 35%
-          - stack: [{part: header}, {part: type_line}, {part: rules, grow: 1}]
+          - stack: [{part: header}, {part: type_line}, {part: rules, grow: 1, valign: middle}]
             padding: 3mm 1.6mm 0 0
             grow: 1
         grow: 1
@@ -164,7 +174,7 @@ parts:
     stack:
       - if: not size.landscape
         layers:
-          - stack: [{part: landscape, style: window, grow: 1}]
+          - stack: [{layers: [{part: landscape}], style: window, grow: 1}]
             padding: 2.8mm 3.6mm 0 3.6mm
             min_height: 11mm
           - part: corner
@@ -198,11 +208,22 @@ parts:
     foreground: filigree
     color: "#d9b055"
 
+# An engraving: the scrolls, the arch and the ribbon stay as lines, and the view is a pale wash.
 low_ink:
   styles:
-    figure: {stroke: none}
+    frame: {fill: none, border_width: 0.9pt}
+    plain_frame: {fill: none, border_width: 0.9pt}
+    window: {fill: white, border_width: 0.8pt}
+    disc: {fill: none, border_width: 0.8pt}
+    header: {fill: white, border: black}
+    ribbon_end: {color: "#eeeeee", color2: "#bbbbbb", color3: black}
+    seal: {color: white, color2: "#888888"}
+    tag: {fill: white}
+    back: {fill: none, border: black, border_width: 0.9pt}
+    lattice: {color: "#ececec"}
+    medallion: {color: white, color2: "#e6e6e6", color3: black}
   parts:
-    landscape: {stack: []}
+    landscape: {art: kingdom, fit: contain, valign: bottom, color: "#f0f0f0", color2: "#e4e4e4"}
 
 documents:
   font: Cinzel

@@ -6,19 +6,20 @@ styles:
   plain_frame: {outline: hull, radius: 0, border: none, fill: *night, padding: 1.8mm}
   screen: {outline: hull, fill: white, border: &glow "#3ad0d8", border_width: 1.1pt, padding: 0 0 0.8mm 0, grow: 1}
   backdrop: {fill: *night, background: stars, art_fit: cover, color: "#c9d3ff"}
-  header: {min_height: 12mm, padding: 2.2mm 4.6mm 0.4mm 2.8mm, gap: 1mm, valign: middle}
+  header: {min_height: 12mm, padding: 1.8mm 4.6mm 0 2.8mm, gap: 1mm, valign: middle}
   corner_room: {width: "{{ 9.6 if (placed.corner.wording or placed.corner.value) | string | length < 4 else 14 }}mm"}
   night_sky: {fill: *night}
   hexagon: {outline: hexagon, fill: "{{ card.type.color }}", border: *glow, border_width: 1.1pt, valign: middle}
   type_line: {outline: tab, fill: "{{ card.type.color }}", border: *glow, border_width: 0.8pt, padding: 0.8mm 5.5mm 0.8mm 2.8mm, min_height: 5mm}
   planet: {color: "{{ card.type.color | shade(0.35) }}", color2: "{{ card.type.color | tint(0.1) }}", color3: "{{ card.type.color | tint(0.6) }}"}
+  globe: {fill: "{{ back.color }}"}
   stat: {outline: chip, fill: *night, border: *glow, border_width: 1pt, min_width: 10mm, min_height: 8mm, padding: 0 1.8mm, valign: middle}
   stripe: {fill: "#e7ebf8", radius: 0}
   back: {outline: hull, radius: 0, fill: *night, background: stars, art_fit: cover, color: white, padding: 0}
 
   # Letters and icons
   title: {font: Oxanium, bold: yes, size: 14pt, shrink_to: 7pt, line_height: 1.1}
-  heading: {color: white, upper: yes, tracking: 0.03, stroke: *night, stroke_width: 0.6mm}
+  heading: {color: white, upper: yes, tracking: 0.03, fill: *night, padding: 0.6mm 0}  # a star beside a letter would look like an accent
   corner_value: {font: Oxanium, size: 16pt}
   glowing: {color: "#8fe9ee"}
   label: {font: Oxanium, tracking: 0.1}
@@ -29,7 +30,7 @@ styles:
   lettering: {font: Oxanium}
   answer: {font: Oxanium}
   back_title: {font: Oxanium, upper: yes, size: 17pt, tracking: 0.07, line_height: 1.1}
-  on_back: {color: white, stroke: *night, stroke_width: 0.8mm}
+  on_back: {color: white, stroke: *night, stroke_width: 1.3mm}
 
 parts:
   corner:
@@ -54,10 +55,8 @@ parts:
     padding: 0.3mm 0.6mm
     gap: 0.5mm
 
-  sky:
-    layers:
-      - {art: planet, style: planet, fit: contain, align: right, valign: bottom, x: 16mm}
-      - {art: scope, fit: contain, color: "#3d4794", padding: 0 0 1mm 0}
+  planet: {art: planet, style: planet, align: right, valign: bottom, x: 16mm}
+  sky: {layers: [{part: planet}, {art: scope, color: "#3d4794", padding: 0 0 3mm 0}]}
 
   scene:
     layers:
@@ -109,7 +108,7 @@ parts:
               - stack:
                   - row: [{part: type_line}]
                   - part: horizon
-                  - {stack: [{part: rules, grow: 1}, {part: footer, padding: 0.6mm 2.8mm 1.5mm 2.8mm}], fill: white, grow: 1}
+                  - {stack: [{part: rules, grow: 1, valign: middle}, {part: footer, padding: 0.6mm 2.8mm 1.5mm 2.8mm}], fill: white, grow: 1}
                 grow: 1
             grow: 1
       - part: corner
@@ -120,9 +119,9 @@ parts:
   headed:
     stack:
       - layers:
-          - {art: planet, style: planet, fit: contain, at: bottom-right, width: 14mm, height: 9.1mm, if: not size.landscape}
+          - {art: planet, style: planet, fit: contain, at: bottom-right, width: 12mm, height: 7.8mm, if: not size.landscape}
           - if: not size.landscape
-            stack: [{layers: [{part: header}, {part: corner}], grow: 1}, {row: [{part: type_line}]}]
+            stack: [{layers: [{stack: [{part: header}]}, {part: corner}], grow: 1}, {row: [{part: type_line}]}]
             min_height: 21mm
           - {stack: [{part: header}], if: size.landscape}
           - {part: corner, if: size.landscape}
@@ -143,7 +142,7 @@ parts:
           - {stack: [], if: not size.landscape, height: 20mm}
           - layers:
               - {art: scope, fit: contain, color: *glow}
-              - {shape: circle, fill: "{{ back.color }}", scale: 0.72}
+              - {shape: circle, style: globe, scale: 0.72}
               - {icon: "{{ back.icon }}", color: "{{ back.color | lettering }}", scale: 0.48}
             grow: 1
             min_height: 12mm
@@ -157,14 +156,26 @@ parts:
         gap: 2mm
     style: back
 
+# A star chart: dark stars and a pale planet on white.
 low_ink:
   styles:
-    backdrop: {fill: none, background: none}
-    plain_frame: {fill: none, border: *night}
-    back: {background: none}
-    heading: {stroke: none}
-    figure: {stroke: none}
-    on_back: {stroke: none}
+    frame: {border_width: 0.9pt}
+    backdrop: {fill: none, color: "#777777"}
+    plain_frame: {fill: none, border: *night, border_width: 0.9pt}
+    screen: {border: *night, border_width: 0.5pt}
+    night_sky: {fill: white}
+    hexagon: {fill: white, border: *night}
+    type_line: {fill: white, border: *night}
+    planet: {color: "#f4f4f4", color2: "#e0e0e0", color3: "#555555"}
+    globe: {fill: white, border: *night}
+    stat: {fill: white, border: *night}
+    back: {fill: none, color: "#777777", border: *night, border_width: 0.9pt}
+    heading: {fill: white}
+    figure: {stroke: white}
+    on_back: {stroke: white}
+  parts:
+    sky: {layers: [{part: planet}]}
+    horizon: {stack: [], fill: *night, height: 0.25mm}
 
 documents:
   font: Oxanium
