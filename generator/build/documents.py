@@ -19,7 +19,7 @@ from generator.documents.report import report_blocks
 from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.expressions.budget import Budget
-from generator.frame import Frame, Image, Symbol, Text, magnified
+from generator.frame import Art, Frame, Image, Symbol, Text, magnified
 from generator.geometry import PAPERS, Size
 from generator.imposition.booklet import half_of, impose_booklet
 from generator.imposition.grid import plan_grid
@@ -145,4 +145,5 @@ def _contents(frames: list[Frame]) -> PrintedDocument:
     words = [run.text for item in items if isinstance(item, Text) for run in item.runs]
     pictures = [item.picture.digest for item in items if isinstance(item, Image)]
     icons = [item.icon.name for item in items if isinstance(item, Symbol)]
-    return PrintedDocument(words=digest(str(len(items)), *words), pictures=digest(*pictures, *icons))
+    art = [item.drawing.name for item in items if isinstance(item, Art)]
+    return PrintedDocument(words=digest(str(len(items)), *words), pictures=digest(*pictures, *icons, *art))

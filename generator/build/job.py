@@ -45,7 +45,7 @@ class Job:
         self.fingerprints = Fingerprints(sketched=self.options.ink == "low")
         self._progress = progress
         self._faces: dict[Card, CardFaces | None] = {}
-        self._line_art = LineArt()
+        self._line_art = LineArt(is_designed=bool(self.theme.low_ink.styles or self.theme.low_ink.parts))
 
     def faces_of(self, card: Card) -> CardFaces | None:
         """None if the card cannot be drawn at all, which has then been reported."""

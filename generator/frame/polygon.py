@@ -1,10 +1,13 @@
 """An outline as short straight sides, to tell quickly what it covers."""
 
 import math
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from generator.geometry import Point, Rect, Transform
+
+_SLICES = 24  # to measure an area by
 
 
 class _Side(NamedTuple):
@@ -32,6 +35,28 @@ class Polygon:
             if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
         ]
         return bool(len(crossings) % 2 if self._even_odd else sum(crossings))
+
+    @cached_property
+    def breadth(self) -> float:
+        """Twice its area over the length of its edge: the width of a strip, or the radius of a dot."""
+        step = self.bounds.height / _SLICES
+        area = math.fsum(self._covered(self.bounds.y + step * (row + 0.5)) for row in range(_SLICES)) * step
+        return 2 * area / (math.fsum(math.hypot(x2 - x1, y2 - y1) for x1, y1, x2, y2 in self._sides) or 1)
+
+    def _covered(self, y: float) -> float:
+        """How much of a level line lies inside it."""
+        crossings = sorted(
+            (x1 + (x2 - x1) * (y - y1) / (y2 - y1), 1 if y2 > y1 else -1)
+            for x1, y1, x2, y2 in self._sides
+            if (y1 <= y) != (y2 <= y)
+        )
+        covered = 0.0
+        winding = 0
+        for (left, direction), (right, _) in pairwise(crossings):
+            winding += direction
+            if winding % 2 if self._even_odd else winding:
+                covered += right - left
+        return covered
 
     def runs_near(self, x: float, y: float, reach: float) -> bool:
         """Whether a line along it, reaching so far to each side, would cover this point."""

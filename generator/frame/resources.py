@@ -21,6 +21,9 @@ class Font(Protocol):
     cap_height: float
     """The height of a capital letter."""
 
+    def __hash__(self) -> int:
+        """Fonts are looked up by identity."""
+
     def advance(self, glyph: int) -> float:
         """The glyph's width before any kerning."""
 

@@ -1,12 +1,14 @@
-"""Carries the colour and pictures that touch a card's edge on past it, so that a crooked cut shows no white."""
+"""Carries the colour, art and pictures that touch a card's edge on past it, so that a crooked cut shows no white."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from generator.frame import Frame, Group, Image, Item, Outline, Path, Shape
+from generator.frame import Art, Frame, Group, Image, Item, Outline, Path, Shape
 from generator.frame.outline import Close, LineTo, MoveTo, PathStep
 from generator.geometry import TOLERANCE, Point, Rect, Size
 
 _QUARTER_TURN = 90
+_OVERLAP = 0.2  # of art and its mirror image, so that no white line shows between them
 
 
 def with_bleed(face: Frame, bleed: float) -> Frame:
@@ -29,12 +31,58 @@ def _items(item: Item, card: Rect, bleed: float) -> Iterator[Item]:
             yield _border_outwards(item, rect, bleed)
     elif isinstance(item, Image) and (window := _grown(item.window, card, bleed)):
         yield item._replace(rect=_covering(item.rect, window), window=window)
+    elif isinstance(item, Art) and (window := _grown(item.window, card, bleed)):
+        if item.tiled:
+            yield item._replace(window=window)
+        else:
+            yield from _mirrored(item, window)
+            yield item
     elif isinstance(item, Path) and item.fill and (outline := _pushed_out(item.outline, card, bleed)) != item.outline:
         yield Path(outline, fill=item.fill)
         if item.stroke:
             yield item._replace(fill=None)  # its line stays where it was
     else:
         yield item
+
+
+class _Span(NamedTuple):
+    """Where art lies in one direction, and the part of that which shows."""
+
+    start: float
+    length: float
+    shown_from: float
+    shown_to: float
+
+    def mirrored(self, axis: float, shown_from: float, shown_to: float) -> "_Span":
+        return _Span(2 * axis - self.start, -self.length, shown_from, shown_to)
+
+    def with_mirrors(self, low: float, high: float) -> list["_Span"]:
+        """Itself first, and then its mirror images as far as these two places."""
+        spans = [self]
+        if low < self.shown_from - TOLERANCE:
+            spans.append(self.mirrored(self.shown_from + _OVERLAP / 2, low, self.shown_from + _OVERLAP))
+        if high > self.shown_to + TOLERANCE:
+            spans.append(self.mirrored(self.shown_to - _OVERLAP / 2, self.shown_to - _OVERLAP, high))
+        return spans
+
+
+def _mirrored(art: Art, grown: Rect) -> list[Art]:
+    """Its mirror images beyond the card's edges. Enlarging it would move a frame away from what it frames."""
+    rect = art.rect
+    window = art.window
+    columns = _Span(rect.x, rect.width, window.x, window.right).with_mirrors(grown.x, grown.right)
+    rows = _Span(rect.y, rect.height, window.y, window.bottom).with_mirrors(grown.y, grown.bottom)
+    images = [
+        art._replace(
+            rect=Rect(across.start, down.start, across.length, down.length),
+            window=Rect(
+                across.shown_from, down.shown_from, across.shown_to - across.shown_from, down.shown_to - down.shown_from
+            ),
+        )
+        for across in columns
+        for down in rows
+    ]
+    return images[1:]
 
 
 def _border_outwards(shape: Shape, grown: Rect, bleed: float) -> Group:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from generator.frame import Frame, Group, Path, Region, Shape, Symbol
+from generator.frame import Art, Frame, Group, Path, Region, Shape, Symbol
 from generator.geometry import MM, TOLERANCE, Rect
 
 _LARGEST = 20 * MM
@@ -24,13 +24,15 @@ def pips_in(frame: Frame) -> set[Frame]:
 def _form(frame: Frame) -> Hashable | None:
     """What it is, whatever its colours. None if it is more than one small mark."""
     drawn = [item for item in frame.items if not isinstance(item, Region)]
-    marks = [item for item in drawn if isinstance(item, Shape | Path | Symbol)]
+    marks = [item for item in drawn if isinstance(item, Shape | Path | Symbol | Art)]
     if not marks or len(marks) < len(drawn):
         return None
     mark = marks[0]
     bounds = mark.outline.bounds if isinstance(mark, Path) else mark.rect
     if max(bounds.width, bounds.height) > _LARGEST:
         return None
+    if isinstance(mark, Art):
+        return None if mark.tiled else (mark.drawing, mark.rect)
     return (mark.icon, mark.size) if isinstance(mark, Symbol) else mark.outline
 
 

@@ -1,12 +1,13 @@
 """The letter of its set on a front: where the template keeps room for it, or else in a free spot."""
 
 from generator.color import BLACK, WHITE
-from generator.frame import Frame, Group, Region, Shape, Symbol, Text
+from generator.frame import Art, Frame, Group, Region, Shape, Symbol, Text
 from generator.geometry import MM, Rect, Size
 from generator.text.lines import one_line
 from generator.text.words import Typesetter
 
 _USUAL_SIZE = 6.5
+_LARGEST_EMBLEM = 20 * MM  # larger art is a backdrop or a frame, and may be written on
 
 
 class SetMarks:
@@ -24,6 +25,8 @@ class SetMarks:
                 return place.rect, True
             if isinstance(item, Text | Symbol):
                 taken.append(place.of(item.rect))
+            elif isinstance(item, Art) and max(item.window.width, item.window.height) <= _LARGEST_EMBLEM:
+                taken.append(place.of(item.window))
         across, down = face.size
         width, height = (side * _USUAL_SIZE for side in self._ems)
         spots = [
