@@ -37,6 +37,33 @@ parts:
     min_height: 13mm
     gap: 1.5mm
 
+  # For layouts with a number in the corner. The plain `header` has none, so that stored decks keep their look.
+  header_with_corner:
+    row:
+      - if: placed.corner
+        shows: "{{ placed.corner.name }}"
+        stack:
+          - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: in_color, height: 3mm}
+          - {text: "{{ placed.corner.wording or placed.corner.value }}", style: title in_color, size: 16pt, line_height: 1.05, align: center}
+          - {text: "{{ placed.corner.label }}", if: not placed.corner.wording, style: label in_color, size: 6pt, tracking: 0, align: center}
+        fill: white
+        radius: 1.4mm
+        min_width: 9.5mm
+        padding: 0.4mm 1mm
+        valign: middle
+      - stack:
+          - {text: "{{ card.name }}", style: title on_color}
+          - text: "{{ pile.title }}{{ ' · ' if pile.title and card.type }}{{ card.type }}"
+            style: label on_color
+        grow: 1
+        valign: middle
+        gap: 0.3mm
+      - {icon: "{{ card.type.icon }}", style: on_color, width: 5.5mm}
+    fill: "{{ card.type.color }}"
+    padding: "1.6mm 2.4mm 1.6mm {{ 1.6 if placed.corner else 2.8 }}mm"
+    min_height: 13mm
+    gap: 1.8mm
+
   art:
     layers:
       - {picture: "{{ card.image }}"}

@@ -13,7 +13,12 @@ from generator.diagnostics import Fault
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--from", "copy_of", metavar="NAME", help="Copy the-road, national-catastrophe or spanish-flashcards.")
+@click.option(
+    "--from",
+    "copy_of",
+    metavar="NAME",
+    help="Copy the-road, national-catastrophe, spanish-flashcards, trumps, trading, playing or forbidden.",
+)
 @click.option("--spreadsheet", is_flag=True, help="Keep the cards in cards.csv, for Excel or Google Sheets.")
 @json_option
 def new(folder: Path, copy_of: str | None, spreadsheet: bool, as_json: bool) -> None:

@@ -47,7 +47,7 @@ def place_fields(fields: Mapping[str, Field], cards: Sequence[Card], offered: Co
     if "table" in offered:  # stats are there to be compared, so they stay together
         guess("corner", _named_for("number", indexes())[:1])
         table = {*placement["table"], *stats()}
-        placement["table"] = [name for name in used if name in table]
+        placement["table"] = [name for name in _in_typed_order(cards) if name in table]
         return placement
     for place in ("corner", "left", "right"):
         guess(place, _named_for(place, indexes()))
@@ -78,6 +78,12 @@ def _named_for(place: Place, names: Iterable[str]) -> list[str]:
     known = _names()[place]
     found = [name for name in names if plain_words(name) in known]
     return sorted(found, key=lambda name: known.index(plain_words(name)))
+
+
+def _in_typed_order(cards: Sequence[Card]) -> list[str]:
+    """The fullest cards decide, so that an empty cell in the first row moves no column."""
+    fullest_first = sorted(cards, key=lambda card: -len(card.values))
+    return list(dict.fromkeys(name for card in fullest_first for name in card.values))
 
 
 def _fit(values: Iterable[str], longest: int) -> bool:

@@ -13,15 +13,22 @@ from generator.source.files import BUNDLED, entries_of
 _BLANK = Path(__file__).with_name("starter.yaml")
 
 
+def bundled_decks() -> dict[str, Path]:
+    """Each one's folder by its name: the finished games, then the starters that show a layout."""
+    files = [file for kind in ("decks", "starters") for file in sorted((BUNDLED / kind).glob("*/deck.yaml"))]
+    return {file.parent.name: file.parent for file in files}
+
+
 def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
     """Raises a Fault rather than overwrite anything."""
-    names = [path.parent.name for path in sorted((BUNDLED / "decks").glob("*/deck.yaml"))]
+    models = bundled_decks()
+    names = list(models)
     if model is not None and model not in names:
         message = f"there is no bundled deck called {quoted(model)}"
         raise Fault("no-deck", message, f"use {listed(names)}", word=model, choices=names)
     if entries_of(folder) or os.path.isfile(folder):  # noqa: PTH113
         raise Fault("cannot-write", f"{folder} already exists, and nothing in it was changed", "choose another name")
-    source = BUNDLED / "decks" / model if model else _BLANK
+    source = models[model] if model else _BLANK
     if as_spreadsheet:
         files = spreadsheet_files(check_deck(source).deck)
     elif model:

@@ -85,7 +85,8 @@ class CardFields:
 
     def _items(self, card: Card, name: str) -> list[Namespace]:
         items = items_of(card.values.get(name, ""))
-        return [Namespace("an item", {"name": name, "value": item}, item, path=("card", name)) for item in items]
+        field = {"name": name, "label": self._fields[name].label}
+        return [Namespace("an item", field | {"value": item}, item, path=("card", name)) for item in items]
 
     def _report_crowding(self, card: Card, place: Place, names: list[str]) -> None:
         for name in names[1:]:

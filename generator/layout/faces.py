@@ -17,11 +17,12 @@ from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
 from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps, shared_steps
+from generator.layout.series import Series
 from generator.layout.tracing import trace
 from generator.layout.unprinted import UnprintedFields
 from generator.template.boxes import Box, SideName
 
-FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "placed", "copies", "set", "back", "size")
+FACE_NAMES = (*DECK_NAMES, "card", "pile", "fields", "placed", "playing", "series", "copies", "set", "back", "size")
 _EMPTY_ANSWER = " "  # it prints nothing, but a template's `if: card.back` holds
 _SAMPLED_CARDS = 100  # enough to tell what size suits a deck, and few enough for a quick preview
 
@@ -61,7 +62,8 @@ class FaceMaker:
         self._samples: dict[str, list[tuple[Pile, Card]]] = {}
         self._shared_steps: dict[Design, Steps] = {}
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
-        self._fields = CardFields(self._deck, lambda template: [card for _, card in self._users(template)], problems)
+        self._fields = CardFields(self._deck, self._cards_of, problems)
+        self._series = Series(self._deck, self._cards_of, self._fields)
         self._unprinted = UnprintedFields(self._deck, problems)
 
     def faces(
@@ -110,8 +112,10 @@ class FaceMaker:
         }
 
     def _card_names(self, pile: Pile, card: Card, reads: frozenset[NamePath]) -> dict[str, Any]:
-        fields = self._fields.of(card, self._deck.template_of(pile, card).name, reads)
+        template = self._deck.template_of(pile, card).name
+        fields = self._fields.of(card, template, reads)
         return self._pile_names[pile] | {
+            **self._series.names(card, template, reads),
             "card": self._scope.card(pile, card),
             "fields": fields.others,
             "placed": fields.placed,
@@ -141,6 +145,9 @@ class FaceMaker:
     def _users(self, template: str) -> list[tuple[Pile, Card]]:
         cards = [(pile, self._edited.get(card, card)) for pile, card in self._deck.cards()]
         return [(pile, card) for pile, card in cards if self._deck.template_of(pile, card).name == template]
+
+    def _cards_of(self, template: str) -> list[Card]:
+        return [card for _, card in self._users(template)]
 
     def _face(
         self, design: Design, names: dict[str, Any], pile: Pile, card: Card, reads: frozenset[NamePath]

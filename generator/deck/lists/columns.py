@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from generator.deck.lists.keys import name_keys
 from generator.deck.lists.sides import Sides, report_sides, sides_by_heading, sides_by_place
-from generator.deck.lists.table import Guide, Table
+from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, Guide, Table
 from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, lettered, listed, quoted
-from generator.source.spreadsheets.headings import ROLES, field_name
+from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name
 
 # What other card programs keep under the same headings.
 _FOREIGN = {
@@ -42,7 +42,10 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
     settled = _settled(table, chosen, problems)
 
     sides = None
-    if not table.headings:
+    if guide.template in ONE_SIDED and len(free) > 1:
+        if guide.template in NAMED_LAYOUTS and "name" not in chosen and (name := _name_column(table, free)):
+            settled[name] = "name"
+    elif not table.headings:
         sides = sides_by_place(table, free, chosen, has_back)
     elif not guide.keeps_fields:
         sides = sides_by_heading(table, free, chosen, has_back)
@@ -63,6 +66,15 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
     headed = [column for column in free if column in table.headings and column not in settled]
     unnamed = {column for column in free if column not in table.headings and column not in settled}
     return Columns(name_keys(table, headed, settled, problems), sides, unnamed)
+
+
+def _name_column(table: Table, free: list[int]) -> int | None:
+    """The first with words in it, like "Animal", unless a heading says which has the names."""
+    names = {column: field_name(table.headings[column]) for column in free if column in table.headings}
+    if any(name in ROLES["name"] for name in names.values()):
+        return None
+    own = [column for column, name in names.items() if name not in KNOWN and table.cells[column]]
+    return next((column for column in own if not table.is_numbers(column)), None)
 
 
 def _is_back_or_unnamed(table: Table, column: int) -> bool:

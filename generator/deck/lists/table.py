@@ -15,6 +15,8 @@ from generator.source.spreadsheets.headings import field_name
 NUMBER = re.compile(r"[-+]?[0-9.,]+%?")
 NO_HEADINGS = 0
 STUDY = "study"  # the template for questions and answers
+NAMED_LAYOUTS = ("trumps", "trading", "forbidden")  # each card has a name, and all else on the same side
+ONE_SIDED = (*NAMED_LAYOUTS, "playing")
 
 
 class Guide(NamedTuple):
