@@ -5,17 +5,22 @@ styles:
   label: {bold: yes, upper: yes, size: 7.5pt, shrink_to: 6pt, tracking: 0.06, color: "{{ sheet.color }}"}
   outlined: {border: "#555555", border_width: 0.7pt}
   cell: {size: 8.5pt, shrink_to: 7pt, grow: 1, padding: 0.55mm 1.5mm, valign: middle}
+  # A theme's `documents:` changes these two.
+  band_title: {font: Oswald, bold: yes}
+  band_art: {color: "{{ sheet.band.color }}", color2: "{{ sheet.band.color2 }}", color3: "{{ sheet.band.color3 }}"}
+  on_band: {color: "{{ sheet.band.title_color }}"}
 
 parts:
   header:
     row:
       - stack:
-          - {text: "{{ sheet.title }}", font: Oswald, bold: yes, size: 15pt, shrink_to: 9pt, one_line: yes, color: white}
-          - {text: "{{ deck.title }}", style: label, color: white}
+          - {text: "{{ sheet.title }}", style: band_title on_band, size: 15pt, shrink_to: 9pt, one_line: yes}
+          - {text: "{{ deck.title }}", style: label on_band}
         grow: 1
         valign: middle
-      - {icon: "{{ sheet.icon }}", color: white, width: 8mm}
-    fill: "{{ sheet.color }}"
+      - {icon: "{{ sheet.icon }}", style: on_band, width: 8mm}
+    style: band_art
+    fill: "{{ sheet.band.fill }}"
     padding: 1.4mm 3mm
 
   lines:

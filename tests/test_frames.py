@@ -9,12 +9,12 @@ from reading import find, picture_of
 
 from generator.art.icons import find_icon
 from generator.color import BLACK, WHITE, Color
-from generator.deck.model import Look
 from generator.diagnostics import Position, Problems, Source
 from generator.documents.blocks import Body, Break, Heading, Listing, RichText, Table, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen, TextStyle
+from generator.documents.style import Band, DocumentStyle
 from generator.frame import (
     Bookmark,
     Frame,
@@ -56,7 +56,7 @@ def typesetter():
 
 @pytest.fixture
 def pen(typesetter):
-    return Pen(typesetter, Look(BLACK, "hearts"), Problems())
+    return Pen(typesetter, DocumentStyle(BLACK, "hearts", Band(BLACK)), Problems())
 
 
 def page_of(*items):

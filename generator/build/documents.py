@@ -18,6 +18,7 @@ from generator.documents.pen import Pen
 from generator.documents.report import report_blocks
 from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
+from generator.documents.style import document_style
 from generator.expressions.budget import Budget
 from generator.frame import Art, Frame, Image, Symbol, Text, magnified
 from generator.geometry import PAPERS, Size
@@ -41,7 +42,9 @@ class Documents:
         self._job = job
         self._verdicts = verdicts
         self._paper = PAPERS[job.options.paper]
-        self.pen = Pen(job.typesetter, job.deck.look, job.problems)
+        theme = job.theme.in_low_ink() if job.options.ink == "low" else job.theme
+        style = document_style(job.deck, theme.documents, job.typesetter.catalog, job.problems)
+        self.pen = Pen(job.typesetter, style, job.problems)
         self._parts = Parts(job.scope, self._front_of, self.pen)
 
     def rulebook(self, title: str) -> Pages | None:
@@ -75,7 +78,7 @@ class Documents:
         designs = []
         copies = []
         frames = []
-        for frame, count, declared in stat_sheets(job.scope, job.designer, job.problems):
+        for frame, count, declared in stat_sheets(job.scope, job.designer, self.pen.style, job.problems):
             designs.append(frame)
             needed = students if students and declared.count is None else count * options.sets
             copies.append(needed)

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from generator.build.outputs import CALIBRATION, FEEDBACK
 from generator.build.result import Result
 from generator.color import BLACK
-from generator.deck.settings import Look
 from generator.diagnostics import Problems
 from generator.documents.calibration import calibration_pages
 from generator.documents.credit import with_credit
 from generator.documents.feedback import feedback_page
 from generator.documents.pen import Pen
+from generator.documents.style import Band, DocumentStyle
 from generator.geometry import PAPERS
 from generator.imposition.ink import LineArt
 from generator.render.pdf import render_pdf
 from generator.settings import regional_paper
+from generator.source.files import Files
 from generator.text.catalog import Catalog
 from generator.text.words import Typesetter
 
 
 def feedback_pdf(results: Sequence[Result]) -> bytes:
     """A page for each, as line art."""
-    pen = _plain_pen()
+    pen = plain_pen()
     pages = []
     for result in results:
         paper = PAPERS[result.setup.options.paper if result.setup else regional_paper()]
@@ -31,9 +32,9 @@ def feedback_pdf(results: Sequence[Result]) -> bytes:
 
 
 def calibration_pdf(paper: str) -> bytes:
-    return render_pdf(calibration_pages(PAPERS[paper], _plain_pen()), CALIBRATION.title)
+    return render_pdf(calibration_pages(PAPERS[paper], plain_pen()), CALIBRATION.title)
 
 
-def _plain_pen() -> Pen:
+def plain_pen(files: Files | None = None) -> Pen:
     """A character that it cannot draw shows as a sign, and has been reported with its deck."""
-    return Pen(Typesetter(Catalog(None, Problems())), Look(BLACK, "card-random"), Problems())
+    return Pen(Typesetter(Catalog(files, Problems())), DocumentStyle(BLACK, "card-random", Band(BLACK)), Problems())

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from generator.color import BLACK, Color
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import marked
-from generator.documents.pen import Pen, TextStyle, titling
+from generator.documents.pen import Pen, TextStyle
 from generator.frame import Frame, Group, Item, Shape, line
 from generator.geometry import MM, Point, Rect, Size
 
@@ -68,7 +68,7 @@ def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
         left = 30 * MM
         top = 90 * MM
         width = paper.width - 2 * left
-        heading = words(title, left, top, width, titling(22, BLACK))
+        heading = words(title, left, top, width, pen.titling(22))
         return Frame(paper, (*items, heading, words(text, left, top + 34, width, TextStyle(12))))
 
     x, y = PIN

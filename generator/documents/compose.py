@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.art.icons import find_icon
-from generator.color import WHITE
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import Block, Body, Break, Figure, Heading, Listing, Quote, Table, plain, text_of
-from generator.documents.pen import Pen, TextStyle, titling
+from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
+from generator.documents.style import Band
 from generator.documents.tables import column_needs, table_strips
 from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, Text, line, roles
 from generator.geometry import Rect, Size, add_up
+from generator.layout.art import ArtFitter
+from generator.template.boxes import Style
 from generator.text.direction import runs_backwards
 
 _BODY = TextStyle()
@@ -19,6 +21,7 @@ _QUOTE_PADDING = 7.0
 _HEADING_SIZES = {2: 15, 3: 12}
 _TABLE_SQUEEZE = 1.15  # a table that would like this much more than a column still gets only a column
 _FIGURE_SHARE = 0.6  # the most of a page's height that one row of a figure takes
+_BAND_RADIUS = 5
 _NOWHERE = Position(Source(""))
 
 
@@ -80,7 +83,7 @@ class Composer:
         mark = Bookmark(str(self._headings), text_of(heading.words), level)
         if level == 1:
             return Strip(self._band(heading, width, mark), heading.words.at, with_next=True, new_page=True)
-        words = pen.frame(heading.words, width, titling(_HEADING_SIZES.get(level, _BODY.size), pen.color))
+        words = pen.frame(heading.words, width, pen.titling(_HEADING_SIZES.get(level, _BODY.size)))
         height = words.size.height + (2.5 if level == 2 else 0)
         rule = (line((0, height - 0.5), (width, height - 0.5), pen.color, 0.9),) if level == 2 else ()
         frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule), words.baseline, roles.Heading(level))
@@ -92,19 +95,20 @@ class Composer:
         side = 46.0 if is_title else 26.0  # of the icon
         padding = 12.0 if is_title else 8.0
         room = width - side - 42
-        lines = [pen.frame(heading.words, room, titling(28 if is_title else 19, WHITE)).with_role(roles.Heading(1))]
+        ink = pen.style.band.title_color
+        lines = [pen.frame(heading.words, room, pen.titling(28 if is_title else 19, ink)).with_role(roles.Heading(1))]
         if heading.subtitle:
             lines.append(
-                pen.frame(heading.subtitle, room, TextStyle(10.5, WHITE, bold=True)).with_role(roles.Paragraph())
+                pen.frame(heading.subtitle, room, TextStyle(10.5, ink, bold=True)).with_role(roles.Paragraph())
             )
         used = add_up(each.size.height for each in lines)
         height = max(used, side) + 2 * padding
-        items: list[Item] = [mark, Shape(Rect(0, 0, width, height), pen.color, radius=5)]
+        items: list[Item] = [mark, *_band_items(pen.style.band, Size(width, height))]
         y = (height - used) / 2
         for each in lines:
             items.append(Group(14, y, each))
             y += each.size.height
-        items.append(Symbol(width - side - 14, (height - side) / 2, side, WHITE, find_icon(pen.icon)))
+        items.append(Symbol(width - side - 14, (height - side) / 2, side, ink, find_icon(pen.style.icon)))
         return Frame(Size(width, height), tuple(items))
 
     def _listing(self, listing: Listing, width: float, style: TextStyle) -> Iterator[Strip]:
@@ -142,6 +146,16 @@ class Composer:
             )
             boxed.append(Strip(Frame(Size(width, height), items), strip.at, with_next=strip.with_next))
         return held_together(boxed, 8, ends=5)
+
+
+def _band_items(band: Band, size: Size) -> Iterator[Item]:
+    whole = Rect(0, 0, *size)
+    shape = Shape(whole, band.fill, radius=_BAND_RADIUS)
+    yield shape
+    if band.art:
+        color, color2, color3 = band.art_colors
+        art = ArtFitter().item(band.art, whole, "cover", Style(color=color, color2=color2, color3=color3))
+        yield Group(0, 0, Frame(size, (art,), role=roles.Decoration()), clip=shape)
 
 
 def _described(figure: Frame) -> Frame:

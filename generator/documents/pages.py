@@ -6,7 +6,7 @@ from generator.diagnostics import Position
 from generator.documents.blocks import Block, Figure, Heading, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
-from generator.documents.pen import GREY, Pen, TextStyle, titling
+from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Bookmark, Frame, Group, Link, line, roles
 from generator.geometry import MM, Rect, Size
 
@@ -80,7 +80,7 @@ def _headings(pages: list[list[Group]]) -> list[tuple[Bookmark, int]]:
 
 def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> Figure:
     def draw(width: float, _: float) -> list[Frame]:
-        title = pen.frame(plain("Contents", at), width, titling(11.5, pen.color))
+        title = pen.frame(plain("Contents", at), width, pen.titling(11.5))
         rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),), role=roles.Heading(2))]
         contents = roles.List()
         for mark, number in headings:

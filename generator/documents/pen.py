@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.color import INK, WHITE, Color
-from generator.deck.settings import Look
 from generator.diagnostics import Problems, quoted
 from generator.documents.blocks import RichText
+from generator.documents.style import DocumentStyle
 from generator.expressions.script import line_position
 from generator.frame import Frame, Item, Link, Text, line
 from generator.geometry import Rect, Size
@@ -27,21 +27,24 @@ class TextStyle(NamedTuple):
     family: str = TEXT_FAMILY
     align: str = "start"
     line_height: float = 1.28
-
-
-def titling(size: float, color: Color) -> TextStyle:
-    return TextStyle(size, color, bold=True, family="Oswald", line_height=1.2)
+    upper: bool = False
 
 
 class Pen:
-    def __init__(self, typesetter: Typesetter, look: Look, problems: Problems) -> None:
+    def __init__(self, typesetter: Typesetter, style: DocumentStyle, problems: Problems) -> None:
         self._typesetter = typesetter
         self.problems = problems
-        self.color, self.icon = look
-        self.tint = look.color.mixed(WHITE, 0.91)
+        self.style = style
+        self.color = style.color
+        self.tint = style.color.mixed(WHITE, 0.91)
+
+    def titling(self, size: float, color: Color | None = None) -> TextStyle:
+        style = self.style
+        return TextStyle(size, color or self.color, style.bold, family=style.font, line_height=1.2, upper=style.upper)
 
     def measure(self, words: RichText, style: TextStyle) -> MeasuredText:
-        measured = self._typesetter.measure(words.paragraphs, Typeface(style.family, style.bold, style.italic))
+        typeface = Typeface(style.family, style.bold, style.italic)
+        measured = self._typesetter.measure(words.paragraphs, typeface, style.upper)
         for fault in measured.faults:
             at = words.at
             self.problems.add(fault, line_position(at.source, at.line, fault.word) if at.line else at)

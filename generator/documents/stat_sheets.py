@@ -10,6 +10,7 @@ from generator.deck.placeholders import Placeholders
 from generator.deck.scope import DECK_NAMES, DeckScope, require_known
 from generator.deck.settings import Section, SectionKind, StatSheet
 from generator.diagnostics import Fault, Problems, listed, quoted
+from generator.documents.style import Band, DocumentStyle
 from generator.expressions.data import Items, Namespace
 from generator.frame import Frame
 from generator.geometry import MM
@@ -32,12 +33,14 @@ class StatSheetLayout(NamedTuple):
     declared: StatSheet
 
 
-def stat_sheets(scope: DeckScope, designer: Designer, problems: Problems) -> Iterator[StatSheetLayout]:
+def stat_sheets(
+    scope: DeckScope, designer: Designer, style: DocumentStyle, problems: Problems
+) -> Iterator[StatSheetLayout]:
     """Needs a budget in use."""
     deck = scope.deck
     run = LayoutRun(designer, problems)
     for sheet in deck.stat_sheets:
-        values = _SheetValues(scope, problems).of(sheet)
+        values = _SheetValues(scope, problems).of(sheet, style)
         copies = _copies(sheet, deck.most_players)
         if not sheet.sections:
             hint = 'give it "sections:", with a line like "- boxes: [HP, STR]" under that'
@@ -93,12 +96,11 @@ class _SheetValues:
         self._problems = problems
         self._placeholders = Placeholders({}, scope.deck.values, problems)
 
-    def of(self, sheet: StatSheet) -> Namespace:
-        look = self._scope.deck.look
+    def of(self, sheet: StatSheet, style: DocumentStyle) -> Namespace:
         sections = Items(map(self._section, sheet.sections))
         title = self._filled(sheet.title, "title", _DEFAULT_TITLE)
-        values = {"title": title, "sections": sections, "color": str(look.color), "icon": look.icon}
-        return Namespace("the stat sheet", values)
+        values = {"title": title, "sections": sections, "color": str(style.color), "icon": style.icon}
+        return Namespace("the stat sheet", values | {"band": _band_values(style.band)})
 
     def _filled(self, node: Node | None, name: str, default: FieldValue) -> FieldValue:
         return default if node is None else self._placeholders.whole(node, name)
@@ -146,6 +148,12 @@ class _SheetValues:
                 rows.append(Items(values.get(field, "") for field in fields))
         headings = Items(deck.fields[field].label if field in deck.fields else field.title() for field in fields)
         return _Content("table", Items(sorted(dict.fromkeys(rows), key=_last_number)), headings)
+
+
+def _band_values(band: Band) -> Namespace:
+    colors = {"fill": band.fill, "title_color": band.title_color}
+    colors |= zip(("color", "color2", "color3"), band.art_colors, strict=True)
+    return Namespace("the band", {name: str(color) for name, color in colors.items()})
 
 
 def _items(kind: SectionKind, value: FieldValue) -> Sequence[FieldValue]:

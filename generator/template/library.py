@@ -18,6 +18,7 @@ from generator.template.schema import CONTAINERS, ELEMENT, TEMPLATE_FILE, style_
 from generator.template.theme import StylesAndParts, Theme
 
 BUNDLED_TEMPLATES = BUNDLED / "templates"
+_FOR_BLANKS = "blank"  # only --blank uses this template
 
 
 @dataclass(eq=False)
@@ -89,6 +90,18 @@ class Library:
         is_last_bundled = self._is_bundled(path) and not (chain and self._is_bundled(chain[-1]))
         return self._with_theme(path, template) if template and is_last_bundled else template
 
+    def card_templates(self) -> list[str]:
+        """The names that a deck can choose for its cards, `default` first. A broken one of its own is among them."""
+        names = sorted({*self._bundled, *self._own} - {_FOR_BLANKS}, key=lambda name: (name != "default", name))
+        return [name for name in names if self._may_draw_cards(name)]
+
+    def _may_draw_cards(self, name: str) -> bool:
+        try:
+            template = self.template(name, Problems())
+        except Fault:
+            return True
+        return template is None or "front" in template.sides
+
     def _is_bundled(self, path: Path) -> bool:
         return path in self._bundled.values()
 
@@ -96,7 +109,7 @@ class Library:
         """The theme goes over the bundled templates, and so under the deck's own."""
         if path not in self._themed:
             self._themed[path] = template.under(
-                self._theme.stat_sheet if "sheet" in template.sides else self._theme.cards
+                self._theme.for_stat_sheets if "sheet" in template.sides else self._theme.cards
             )
         return self._themed[path]
 

@@ -11,7 +11,7 @@ from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.source.files import BUNDLED, Files
 from generator.source.nodes import Node
 from generator.source.repair import read_yaml
-from generator.source.schema import Anything, Entries, Key, MapOf, Record
+from generator.source.schema import Entries, Key, MapOf, Record
 from generator.source.values import COLOR, NAME, SWITCH
 from generator.template.schema import TEMPLATE_FILE
 
@@ -29,7 +29,7 @@ DOCUMENTS = Record(
         "bold": Key(SWITCH, "Whether they are bold. Yes if left out."),
         "upper": Key(SWITCH, "Whether they are in capitals."),
         "color": Key(COLOR, "The colour of headings and lines. That of the deck's back if left out."),
-        "band": Key(Anything("a name", {"type": "string"}), "The art behind the title."),
+        "band": Key(NAME, "The art behind the title."),
         "band_fill": Key(COLOR, "The colour under that art."),
         "band_color": Key(COLOR, "The art's first colour."),
         "band_color2": Key(COLOR, "Its second."),
@@ -74,12 +74,24 @@ class DocumentLook:
     bold: bool = True
     upper: bool = False
     color: Color | None = None
-    band: Node | None = None  # a node, because the art is beside the file that names it
+    band: str = ""
     band_fill: Color | None = None
     band_color: Color | None = None
     band_color2: Color | None = None
     band_color3: Color | None = None
     title_color: Color | None = None
+    nodes: Mapping[str, Node] = field(default_factory=dict)  # as typed, because art is beside the file that names it
+
+    def extended(self, given: Entries | None) -> "DocumentLook":
+        if given is None:
+            return self
+        return replace(self, **given, nodes={**self.nodes, **{key: given.typed[key][1] for key in given}})
+
+    def on_stat_sheets(self) -> StylesAndParts:
+        """Its font and art, as styles of the `stat-sheet` template. That gets the colours as values."""
+        title = {key: self.nodes[key] for key in ("font", "bold", "upper") if key in self.nodes}
+        art = {"background": self.nodes["band"]} if self.band else {}
+        return StylesAndParts({"band_title": title, "band_art": art})
 
 
 @dataclass(frozen=True)
@@ -100,11 +112,15 @@ class Theme:
             low_ink=self.low_ink.under(StylesAndParts.of(given.get("low_ink"))),
             stat_sheet=self.stat_sheet.under(StylesAndParts.of(given.get("stat_sheet"))),
             icons={**self.icons, **given.get("icons", {})},
-            documents=replace(self.documents, **given.get("documents", {})),
+            documents=self.documents.extended(given.get("documents")),
         )
 
+    @property
+    def for_stat_sheets(self) -> StylesAndParts:
+        return self.documents.on_stat_sheets().under(self.stat_sheet)
+
     def in_low_ink(self) -> "Theme":
-        return replace(self, cards=self.cards.under(self.low_ink))
+        return replace(self, cards=self.cards.under(self.low_ink), documents=replace(self.documents, band=""))
 
 
 def theme_names(files: Files | None = None) -> list[str]:

@@ -61,13 +61,13 @@ parts:
     layers:
       - if: card.image
         stack: [{picture: "{{ card.image }}", focus: top, grow: 1}]
-      - {art: meadow, if: not card.image, style: land, fit: cover, valign: bottom, y: 0.2mm}  # lower, so that no seam shows
+      - {art: meadow, if: not card.image, style: land, fit: cover, valign: bottom, y: 0.5mm}  # lower, so that no seam shows
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 0.8mm 2mm 3.4mm 2mm}
       - {part: ground, if: card.image}
     grow: 1
     min_height: 13mm
 
-  ground: {stack: [{art: ground, style: land, fit: stretch, height: 4mm}], valign: bottom, y: 0.2mm}
+  ground: {stack: [{art: ground, style: land, fit: stretch, height: 4mm}], valign: bottom, y: 0.5mm}
 
   illustrated:
     stack:
