@@ -4,13 +4,13 @@ extends: base
 
 styles:
   rule: {size: 18pt, shrink_to: 6.5pt, same_size: rules, align: center, line_height: 1.15}
-  beside: {valign: middle, gap: 0.8mm}
+  beside: {valign: middle, gap: 0.5mm}
 
 parts:
   header: {part: header_with_corner}
 
   # These two say what the stat `field` is: its icon stands beside it, or else its label goes under it.
-  stat_icon: {icon: "{{ field.icon }}", if: field.icon, style: in_color, width: 4.4mm}
+  stat_icon: {icon: "{{ field.icon }}", if: field.icon, style: in_color, width: 4mm}
   stat_name:
     text: "{{ field.wording or ('' if field.icon else field.label) }}"
     style: small
@@ -32,12 +32,16 @@ parts:
   stats:
     stack:
       - row:
-          - row: [{row: [{part: stat}, {part: stat_icon}], for: "field in [placed.left]", if: field, style: beside}]
-            grow: 1
-          - part: collector
-          - row: [{row: [{part: stat_icon}, {part: stat}], for: "field in [placed.right]", if: field, style: beside}]
+          - row:
+              - {row: [{part: stat}, {part: stat_icon}], for: "field in [placed.left]", if: field, style: beside}
+              - {stack: [], if: not placed.left}
+            min_width: 12mm
+          - {part: collector, grow: 1}
+          - row:
+              - {row: [{part: stat_icon}, {part: stat}], for: "field in [placed.right]", if: field, style: beside}
+              - {stack: [], if: not placed.right}
             align: right
-            grow: 1
+            min_width: 12mm
         valign: middle
         gap: 0.6mm
       - row:

@@ -109,6 +109,17 @@ def test_a_playing_card_has_its_index_twice_and_no_needless_name(scratch):
     assert "queen" not in printed
 
 
+def test_each_generated_card_has_its_own_rank(scratch):
+    deck = """
+        template: playing
+        combine: {rank: [J, Q, K], suit: [Hearts, Clubs]}
+        cards: [{name: "{rank} of {suit}"}]
+    """
+    printed = words_of(scratch.build(deck)).split()
+    assert [printed.count(rank) for rank in "jqk"] == [4, 4, 4]
+    assert "hearts" not in printed
+
+
 def test_a_name_that_says_more_is_printed(scratch):
     assert "the gardener" in words_of(built(scratch, "playing", "Name,Rank,Suit\nThe Gardener,7,Spades\n"))
 

@@ -33,10 +33,8 @@ class CardFields:
     def of(self, card: Card, template: str, reads: frozenset[NamePath]) -> SortedFields:
         """`reads` are the paths that the template names. A field that it names is in neither group."""
         names = [name for name in card.values if name in self._fields and ("card", name) not in reads]
-        if card.filled_in:
-            names = [name for name in names if name not in card.filled_in or self._fields[name].place]
         values = tuple([(name, repr(card.values[name]), card.badges.get(name)) for name in names])
-        key = (template, reads, values)
+        key = (template, reads, values, card.filled_in)
         if key not in self._sorted:  # cards with the same fields share them, and so share their boxes
             self._sorted[key] = self._sort(card, names, self._placement(template, reads))
         return self._sorted[key]
@@ -65,7 +63,9 @@ class CardFields:
         placed["table"] = Items(self._field(card, name) for name in placement.get("table", ()))
         placed["list"] = Items(word for name in placement.get("list", ()) for word in self._items(card, name))
         placed["any"] = bool(taken)
-        others = Items(self._field(card, name) for name in names if name not in taken and not self._fields[name].hide)
+        said = {name for name in card.filled_in if name in self._fields and not self._fields[name].place}
+        rest = [name for name in names if name not in taken and name not in said and not self._fields[name].hide]
+        others = Items(self._field(card, name) for name in rest)
         return SortedFields(Namespace("placed", placed), others, frozenset(taken))
 
     def _field(self, card: Card, name: str) -> Namespace:
