@@ -21,6 +21,7 @@ styles:
   back_blast: {color: *yellow}
   burst: {background: burst, art_fit: stretch, color: "#1668c4", color2: *black, valign: middle}
   type_line: {padding: 0.6mm 2.2mm 0.6mm 1.6mm, gap: 1.2mm}
+  strip: {fill: *yellow}
   speech: {background: speech, color: white, color2: *black, padding: 1.4mm 0.6mm 5mm 0.6mm}
   stripe: {fill: "#fff2b0", radius: 0}
   back: {radius: 0, border: *black, border_width: 2pt, background: rays, art_fit: cover, color: "{{ back.color | tint(0.2) }}", padding: 0}
@@ -53,12 +54,12 @@ parts:
     if: placed.corner
     shows: "{{ placed.corner.name }}"
     layers:
-      - stack: [{stack: [{part: corner_number}], style: burst corner_room, min_height: 13.5mm, padding: 2mm}]
+      - stack: [{stack: [{part: corner_text}], style: burst corner_room, min_height: 13.5mm, padding: 2mm}]
       - {row: [{row: [{part: corner_name}], min_width: 13.5mm, align: center}], y: 11.6mm, at: top-left}
     padding: 0.8mm 0 0.4mm 0.8mm
     at: top-left
 
-  corner_number: {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink, padding: 0 1mm 0 0.6mm}
+  corner_text: {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink, padding: 0 1mm 0 0.6mm}
 
   corner_name:
     row:
@@ -87,7 +88,7 @@ parts:
     style: inked type_line
     valign: middle
 
-  strip: {row: [{part: type_line, fill: *yellow}]}
+  strip: {row: [{part: type_line, style: strip}]}
 
   stat:
     shows: "{{ field.name }}"
@@ -96,7 +97,7 @@ parts:
     color: "{{ '#1668c4' if placed.right and field.name == placed.right.name else '#d8261c' }}"
     min_width: 11mm
     min_height: 11mm
-    padding: 1mm 2.4mm
+    padding: 1mm 3mm
 
   # The caption with the type lies half on the picture and half on the rules.
   top:
@@ -154,7 +155,7 @@ parts:
       - stack:
           - {icon: "{{ back.icon }}", style: on_back, height: 14mm}
           - {text: "{{ back.title }}", style: back_title, color: "#f03a2a", stroke: *black, stroke_width: 0.3mm}
-        padding: "{{ '4mm 20mm' if size.landscape else '12mm 8mm' }}"
+        padding: "{{ '4mm 20mm' if size.landscape else '12mm 9mm' }}"
         valign: middle
         gap: 1mm
         rotate: -7
@@ -169,7 +170,9 @@ low_ink:
     plain_frame: {fill: none, color: "#e6e6e6", border_width: 1.1pt}
     inked: {border_width: 0.8pt}
     banner: {fill: white}
+    strip: {fill: white}
     shadow: {fill: "#d8d8d8"}
+    blast: {color2: "#a8a8a8"}
     burst: {color: white}
     back_blast: {color: white}
     back: {fill: none, color: "#efefef", border_width: 1.1pt}

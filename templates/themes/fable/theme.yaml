@@ -53,12 +53,12 @@ parts:
     if: placed.corner
     shows: "{{ placed.corner.name }}"
     stack:
-      - {stack: [{part: corner_number}], style: seal corner_room, min_height: 12.5mm, padding: 1.6mm}
+      - {stack: [{part: corner_text}], style: seal corner_room, min_height: 12.5mm, padding: 1.6mm}
       - {row: [{row: [{part: corner_name, style: tag}], min_width: 12.5mm, align: center}]}
     padding: 0.9mm
     at: top-left
 
-  corner_number: {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink, padding: 0 0.7mm}
+  corner_text: {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink, padding: 0 0.7mm}
 
   corner_name:
     row:
@@ -102,7 +102,6 @@ parts:
           - {icon: "{{ field.icon }}", if: field.icon, style: type_ink, width: 3.6mm}
           - {text: "{{ field.badge }}", style: badge type_ink}
         style: tag
-        fill: "#fae6b4"
         padding: 0.5mm 1.6mm
         valign: middle
         gap: 1mm

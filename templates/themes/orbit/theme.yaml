@@ -24,7 +24,8 @@ styles:
   glowing: {color: "#8fe9ee"}
   label: {font: Oxanium, tracking: 0.1}
   type_ink: {color: "{{ card.type.color | lettering }}"}
-  figure: {color: "#eef2ff", stroke: *night, stroke_width: 0.8mm}
+  # A colour picture has a light halo, or its dark parts would be lost in the sky.
+  figure: {color: "#eef2ff", stroke: "{{ '#eef2ff' if 'emoji/' in card.icon else '#141a3c' }}", stroke_width: 0.7mm}
   badge: {font: Oxanium, size: 9pt}
   word: {font: Oxanium}
   lettering: {font: Oxanium}
