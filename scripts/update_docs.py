@@ -14,15 +14,21 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from generator import build_deck, options
+from generator.build.gallery import example, sample
 from generator.deck import schema
 from generator.games.catalog import effect_vocabulary
 from generator.imposition import stock
+from generator.render.pdf import render_pdf
+from generator.render.raster import page_pictures
 from generator.rules import assignment
 from generator.source.schema import Record
 from generator.template import schema as template_schema
+from generator.template.theme import CLASSIC, theme_names
 
 ROOT = Path(__file__).parent.parent
 _TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_GAP = 16  # pixels between pictures
+_CARD_PIXELS = 280
 
 
 def table(record: Record) -> str:
@@ -44,12 +50,26 @@ def picture(name: str, pages: list[tuple[str, str, int]], **print_options: Any) 
             build_deck(ROOT / "decks" / deck, out, paper="letter", **print_options)
             document = pypdfium2.PdfDocument((Path(out) / deck / file).read_bytes())
             images.append(document[number - 1].render(scale=1.1).to_pil())
-    gap = 16
-    size = (sum(image.width + gap for image in images) + gap, max(image.height for image in images) + 2 * gap)
-    strip = Image.new("RGB", size, "#8a8d91")
-    for index, image in enumerate(images):
-        strip.paste(image, (gap + sum(earlier.width + gap for earlier in images[:index]), gap))
-    strip.quantize(128).save(ROOT / "docs" / name, optimize=True)
+    save_rows(name, [images], colors=128)
+
+
+def themes_picture() -> None:
+    """The gallery's page of themes, with each back under its front."""
+    examples = [example(sample(theme), theme) for theme in theme_names() if theme != CLASSIC]
+    sides = [list(page_pictures(render_pdf(each.faces, ""), _CARD_PIXELS)) for each in examples]
+    save_rows("cards.png", [[front for front, _ in sides], [back for _, back in sides]], colors=256)
+
+
+def save_rows(name: str, rows: list[list[Image.Image]], colors: int) -> None:
+    width = max(sum(image.width + _GAP for image in row) for row in rows) + _GAP
+    heights = [max(image.height for image in row) + _GAP for row in rows]
+    whole = Image.new("RGB", (width, sum(heights) + _GAP), "#8a8d91")
+    for number, row in enumerate(rows):
+        x = _GAP
+        for image in row:
+            whole.paste(image, (x, _GAP + sum(heights[:number])))
+            x += image.width + _GAP
+    whole.quantize(colors, Image.Quantize.FASTOCTREE).save(ROOT / "docs" / name, optimize=True)
 
 
 def editor_picture() -> None:
@@ -74,8 +94,7 @@ if __name__ == "__main__":
     for path in (ROOT / "docs").glob("*.md"):
         path.write_text(with_fresh_tables(path.read_text(encoding="utf-8")), encoding="utf-8")
     if "--pictures" in sys.argv:
-        sheets = [("national-catastrophe", "cards.pdf", 2), ("national-catastrophe", "cards.pdf", 6)]
-        picture("cards.png", [*sheets, ("the-road", "cards.pdf", 6)])
+        themes_picture()
         pages = [("the-road", "rulebook.pdf", 1), ("national-catastrophe", "stat-sheets.pdf", 1)]
         picture("documents.png", [*pages, ("national-catastrophe", "report.pdf", 2)])
         editor_picture()

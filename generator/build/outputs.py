@@ -200,6 +200,7 @@ OUTPUTS = (
     CHANGE_LIST,
 )
 
-# No build makes or removes these. handouts.py makes them for `check --feedback` and `calibrate`.
+# No build makes or removes these. They are for `check --feedback`, `calibrate` and `gallery`.
 FEEDBACK = FileKind(file="feedback.pdf", title="Feedback")
 CALIBRATION = FileKind(file="calibration.pdf", title="Line up the backs")
+GALLERY = FileKind(file="gallery.pdf", title="Themes and templates")

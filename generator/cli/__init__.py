@@ -10,6 +10,7 @@ from generator.cli.calibrate import calibrate
 from generator.cli.decks import build, check, export
 from generator.cli.edit import edit
 from generator.cli.endings import PlainEndings
+from generator.cli.gallery import gallery
 from generator.cli.lookups import icons, schema
 from generator.cli.new import new
 from generator.cli.playtest import playtest
@@ -17,7 +18,7 @@ from generator.cli.playtest import playtest
 
 @click.group(
     cls=PlainEndings,
-    commands=[new, check, build, edit, playtest, export, calibrate, icons, schema],
+    commands=[new, check, build, edit, playtest, export, gallery, calibrate, icons, schema],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="cardpress")

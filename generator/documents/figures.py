@@ -27,14 +27,14 @@ def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool)
         for start in range(0, len(faces), across):
             row = faces[start : start + across]
             left = (width + _GAP - min(len(faces), across) * step) / 2
-            items = [item for index, face in enumerate(row) for item in _card(face, left + index * step, scale)]
+            items = [item for index, face in enumerate(row) for item in outlined_card(face, left + index * step, scale)]
             rows.append(Frame(Size(width, size.height * scale), tuple(items)))
         return rows
 
     return Figure(draw, at, wide, gap=_GAP + 1)
 
 
-def _card(face: Frame, x: float, scale: float) -> list[Item]:
+def outlined_card(face: Frame, x: float, scale: float) -> list[Item]:
     outline = Rect(x, 0, face.size.width * scale, face.size.height * scale)
     return [Group(x, 0, face, scale=scale), Shape(outline, None, _EDGE, 0.4)]
 
@@ -50,7 +50,7 @@ def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Pos
         scale = min(width * 0.5 / face.size.width, room / face.size.height, 0.8)
         edge = face.size.width * scale
         height = face.size.height * scale
-        items = _card(face, 0, scale)
+        items = outlined_card(face, 0, scale)
         y = 0.0
         taken: list[float] = []
         for field, rect in sorted(
