@@ -17,6 +17,7 @@ styles:
   header: {min_height: 12mm, padding: 1.6mm 2mm 0.8mm 3mm, gap: 1.5mm}
   seal: {background: seal, art_fit: contain, color: *ink, color2: white}
   stripe: {fill: *paper, radius: 1.2mm}
+  disc: {fill: *paper}
   ornament: {color: "{{ card.type.color | tint(0.3) }}"}
   land: {color: "{{ card.type.color | tint(0.2) }}", color2: "{{ card.type.color | tint(0.58) }}", color3: white}
   back:
@@ -108,7 +109,7 @@ parts:
   spot:
     layers:
       - {picture: "{{ card.image }}", fit: contain}
-      - {shape: circle, if: not card.image, fill: *paper, scale: 0.84}
+      - {shape: circle, if: not card.image, style: disc, scale: 0.84}
       - {art: wreath, if: not card.image, style: ornament, fit: contain}
       - {icon: "{{ card.icon }}", if: not card.image, style: in_color, scale: 0.6}
     padding: 1mm
@@ -139,7 +140,9 @@ parts:
 
 low_ink:
   styles:
-    backdrop: {fill: none, background: none}
+    backdrop: {fill: none, color: "#dddddd"}
+    land: {color: "#999999", color2: "#e6e6e6"}
+    disc: {fill: white}
     back: {fill: none, background: none, border: black, foreground: corners, art_fit: stretch, color: black}
     plain_frame: {fill: none, background: corners, art_fit: stretch, color: black}
     answer_frame: {fill: none, background: none}

@@ -138,7 +138,8 @@ low_ink:
     plain_frame: *outlined
     answer_frame: {fill: none, border: black}
     page: {border: black, border_width: 0.6pt}
-    back: {fill: none, color: "#bbbbbb"}
+    sun: {color: "#f3f3f3"}
+    back: {fill: none, color: "#bbbbbb", border: black, border_width: 0.6pt}
     cloud: {border: black, border_width: 0.6pt}
 
 documents: {font: Andika, band: band}
