@@ -29,7 +29,6 @@ parts:
       - part: kind
     fill: "{{ card.type.color }}"
     background: ripples
-    color2: "{{ card.type.color | shade(0.12) }}"
     radius: 1.5mm
     padding: 1.6mm 2.4mm
     valign: middle

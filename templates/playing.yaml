@@ -6,19 +6,22 @@ extends: base
 styles:
   in_suit: {color: "{{ playing.color }}"}
   index_ink: {color: "{{ playing.color if playing.usual else playing.color | lettering }}"}
+  edged: {color2: "{{ playing.color | readable }}"}  # the edge of a white shape, which is all that low ink prints
   rank: {font: Fraunces, bold: yes, one_line: yes, shrink_to: 6pt, line_height: 1, align: center}
   own_rank: {font: Source Sans 3, bold: yes, one_line: yes, shrink_to: 6pt, line_height: 0.95, align: center}
   court: {color: "{{ playing.color if playing.pip in ['hearts', 'diamonds'] else '#24508f' }}", color2: "#f0b93a",
-          color3: "{{ '#24508f' if playing.pip in ['hearts', 'diamonds'] else '#c4202b' }}", fit: contain}
+          color3: "{{ '#24508f' if playing.pip in ['hearts', 'diamonds'] else '#c4202b' }}"}
   note: {size: 10pt, shrink_to: 6pt, align: center, line_height: 1.15}
 
 parts:
   # With no theme there is no frame, as in a bought pack.
   plain: {part: content, grow: 1}
 
+  # With low ink, art turns into outlines but small icons stay solid, so the black suits still differ from the red.
   symbol:
     layers:
-      - {art: "pip-{{ playing.pip }}", if: playing.pip, style: index_ink, fit: contain}
+      - {art: "pip-{{ playing.pip }}", if: "playing.pip not in ['', 'clubs', 'spades']", style: index_ink edged}
+      - {icon: "{{ playing.pip }}", if: "playing.pip in ['clubs', 'spades']", style: index_ink}
       - {icon: "{{ playing.icon }}", if: playing.icon, style: index_ink}
 
   index:
@@ -28,7 +31,7 @@ parts:
          style: rank index_ink, size: 11pt}
       - {text: "{{ playing.index }}", if: not playing.usual and playing.index | length <= 3, style: own_rank index_ink, size: 21pt,
          padding: 0 0.8mm}
-      - {shape: rectangle, if: playing.underlined, style: index_ink, width: 4.4mm, height: 0.7mm}
+      - {art: underline, if: playing.underlined, style: index_ink edged, width: 4.8mm, height: 0.8mm}
       - {part: symbol, width: 5.4mm, height: 5.4mm}
     width: 8.4mm
     padding: 1mm 0 0 0
@@ -71,22 +74,22 @@ parts:
 
   pips:
     layers:
-      - {row: &lines [{part: side_pips}, {part: middle_pips}, {part: side_pips}], if: not size.landscape, padding: 7mm 1.2mm}
+      - {row: &lines [{part: side_pips}, {part: middle_pips}, {part: side_pips}], if: not size.landscape, padding: 6.4mm 0.8mm}
       - {stack: *lines, if: size.landscape, padding: 1.5mm 3mm}
 
   ace:
     layers:
-      - {art: ace-ring, style: in_suit, color2: "#d9a021", fit: contain}
+      - {art: ace-ring, style: in_suit, color2: "#d9a021"}
       - row:
           - {stack: [], grow: 1}
-          - stack: [{stack: [], grow: 1}, {art: "pip-{{ playing.pip }}", style: in_suit, fit: contain, grow: 2}, {stack: [], grow: 1}]
+          - stack: [{stack: [], grow: 1}, {art: "pip-{{ playing.pip }}", style: in_suit, grow: 2}, {stack: [], grow: 1}]
             grow: 2
           - {stack: [], grow: 1}
 
   court_half:
     layers:
       - {art: "court-{{ playing.figure }}", style: court, valign: bottom}
-      - {art: "pip-{{ playing.pip }}", style: in_suit, fit: contain, width: 5.6mm, height: 5.6mm, at: top-left, x: 1mm, y: 1mm,
+      - {art: "pip-{{ playing.pip }}", style: in_suit, width: 5.6mm, height: 5.6mm, at: top-left, x: 1mm, y: 1mm,
          if: playing.figure != 'joker'}
     grow: 1
 
@@ -104,18 +107,18 @@ parts:
   # The rank in large letters, on a white shape.
   emblem:
     layers:
-      - {art: "pip-{{ playing.pip }}", if: playing.pip and not playing.usual, color: white, fit: contain}
-      - {shape: circle, if: playing.icon, fill: white}
+      - {art: "pip-{{ playing.pip }}", if: playing.pip and not playing.usual, style: edged, color: white}
+      - {art: pip-circle, if: playing.icon, style: edged, color: white}
       - stack:
           - {stack: [], grow: "{{ 2.6 if playing.pip == 'triangle' else 1.5 if playing.pip in ['drop', 'star'] else 1 }}"}
           - {icon: "{{ card.icon or playing.icon }}", if: card.icon or playing.icon, color: "{{ playing.color | readable }}",
              min_height: 4mm, grow: "{{ 2 if playing.rank else 4 }}"}
-          - {art: "pip-{{ playing.pip }}", if: playing.usual and not card.icon, style: in_suit, fit: contain, min_height: 4mm, grow: 2}
+          - {art: "pip-{{ playing.pip }}", if: playing.usual and not card.icon, style: in_suit, min_height: 4mm, grow: 2}
           - text: "{{ placed.rank.value if placed.rank else playing.rank }}"
             style: own_rank
-            size: "{{ 17 if playing.rank | length > 3 else 40 if playing.rank | length > 2 or card.icon or playing.icon else 54 if playing.rank | length > 1 else 72 }}pt"
+            size: "{{ 17 if playing.rank | length > 3 else 40 if playing.rank | length > 2 or card.icon or playing.icon else 54 if playing.rank | length > 1 or size.landscape else 72 }}pt"
             color: "#1d1d21"
-          - {shape: rectangle, if: playing.underlined, color: "#1d1d21", width: 12mm, height: 1.4mm}
+          - {art: underline, if: playing.underlined, color: "#1d1d21", color2: "#1d1d21", width: 11mm, height: 1.8mm}
           - {stack: [], grow: 1}
         align: center
         padding: 1mm 5mm
@@ -130,7 +133,7 @@ parts:
             layers:
               - {part: pips, if: playing.pips and not (card.text or card.flavor or fields)}
               - {part: ace, if: playing.figure == 'ace' or (playing.pips and (card.text or card.flavor or fields))}
-              - {layers: [{part: court}], if: "playing.figure not in ['', 'ace']", padding: "{{ '1.5mm 0.6mm' if size.landscape else '4mm 0.8mm' }}"}
+              - {layers: [{part: court}], if: "playing.figure not in ['', 'ace']", padding: "{{ '1.5mm 0.6mm' if size.landscape else '3.4mm 0.4mm' }}"}
               - {part: emblem, if: not (playing.pips or playing.figure)}
           - {part: emblem, if: not playing.usual}
     min_height: 14mm
@@ -144,7 +147,7 @@ parts:
       - {text: "{{ card.text }}", style: body note}
       - {part: details, style: note}
       - {text: "{{ card.flavor }}", style: flavor note, size: 8.5pt}
-    fill: white
+    fill: "{{ 'none' if playing.usual else 'white' }}"
     radius: 1.5mm
     padding: 1.2mm
     gap: 0.6mm
@@ -160,6 +163,7 @@ parts:
       - part: index
       - {stack: [{part: middle}, {part: notes}], grow: 1}
       - {part: index, rotate: 180}
+    padding: 0.6mm
 
   own_face:
     layers:

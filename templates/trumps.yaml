@@ -28,7 +28,7 @@ parts:
 
   table:
     stack:
-      - for: height in [([8, 30 / placed.table | length] if size.landscape else [5.6, 27 / placed.table | length] if series.has_pictures else [9, 36 / placed.table | length]) | min | round(2)]
+      - for: height in [([8, 25 / placed.table | length] if size.landscape else [5.6, 27 / placed.table | length] if series.has_pictures else [9, 33 / placed.table | length]) | min | round(2)]
         stack:
           - for: field in placed.table
             stack:
@@ -78,11 +78,11 @@ parts:
       - if: size.landscape
         row:
           - if: series.has_pictures
-            stack: [{part: spot, padding: 0, min_height: 5mm}, {part: story}]
+            stack: [{part: spot, padding: 0, min_height: 3mm}, {part: story}]
             gap: 0.8mm
             grow: 1
           - {stack: [{part: large_story}, {part: emblem}], if: not series.has_pictures, grow: 1}
-          - {stack: [{part: table}], if: placed.table, width: 46%, valign: bottom}
+          - {stack: [{part: table}], if: placed.table, width: 44%, valign: bottom}
         gap: 2mm
         grow: 1
     padding: 1.2mm 2mm 0.4mm 2mm
