@@ -71,6 +71,10 @@ def test_on_a_back(scratch):
     assert has_apple(scratch.build("back: {icon: 🍎}\ncards: [A]", backs="duplex"), page=1)
 
 
+def test_low_ink_takes_the_color_out(scratch):
+    assert not has_apple(scratch.build("cards: [{name: A, icon: 🍎}]", ink="low"))
+
+
 def test_an_emoji_in_text_stays_a_letter(scratch):
     pdf = scratch.build("cards: [{name: A, text: Eat 🍎}]")
     assert not has_apple(pdf)
@@ -122,7 +126,7 @@ def test_words_find_them_after_the_icons(word, first):
 def test_the_picker_shows_them_and_fills_one_in(scratch, visit):
     scratch.write("cards: [{name: Apple}]")
     with Editor(scratch.folder) as editor:
-        names = editor.json("icons?word=turtle")["names"]
+        names = editor.json("icons?word=turtle&kind=any")["names"]
         assert (names[0], names[-1]) == ("turtle", "emoji/turtle")
         page = visit(editor.link)
         page.get_by_role("button", name="Choose an icon").click()

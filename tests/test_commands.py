@@ -79,7 +79,7 @@ def test_users_text_cannot_steer_the_terminal(scratch):
 
 
 def test_icons_are_found_by_word_and_can_be_drawn():
-    assert run("icons", "swords").stdout.count("crossed-swords") == 1
+    assert run("icons", "swords").stdout.split().count("crossed-swords") == 1
     assert "flare-gun" in json.loads(run("icons", "flare", "--json").stdout)["icons"]
     assert len(icon_names()) > 4134
     assert all(find_icon(name).outline.bounds.width > 0 for name in sorted(icon_names())[::20])

@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 from reading import codes, picture_of
+from serving import Editor
 from test_pictures import saved
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
@@ -91,6 +92,17 @@ def test_a_change_reprints_just_that_card(scratch, change):
     scratch.build(deck, mark_printed=True)
     reprint = scratch.check(deck + f"pictures: {{a.png: {{{change}}}}}", changed=True).reprint
     assert [change.card for change in reprint.changes] == ["A"]
+
+
+def test_the_editors_preview_follows_a_new_focus(scratch):
+    set_up(scratch, stripes())
+    scratch.write(CARD + "pictures: {a.png: {focus: top}}")
+    with Editor(scratch.folder) as editor:
+        key = editor.json("state")["state"]["piles"][0]["cards"][0]["key"]
+        before = editor.json(f"cards/{key}/preview", {"edits": {}})["faces"]
+        scratch.write(CARD + "pictures: {a.png: {focus: bottom}}")
+        editor.json("state")
+        assert editor.json(f"cards/{key}/preview", {"edits": {}})["faces"][0] != before[0]
 
 
 def photo_of_a_drawing():

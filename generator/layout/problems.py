@@ -64,7 +64,10 @@ def picture_problems(box: Box, image: Image, crop: Crop) -> Iterator[LayoutProbl
     is_back = ("back", "image") in box.origin.paths
     if lost > (_MOST_CROPPED_ON_A_BACK if is_back else _MOST_CROPPED):
         message = f"{lost:.0%} of {quoted(box.content)} is cut off so that it fills its space"
-        hint = "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template"
+        hint = (
+            "to show pictures whole, write image_fit: contain in the deck; "
+            "to choose the part, give it a focus under pictures:"
+        )
         yield LayoutProblem(box, Fault("cropped-picture", message, hint), box.content, "note")
 
 

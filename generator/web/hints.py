@@ -33,7 +33,8 @@ IN_THE_EDITOR = {
     "give the one that you mean an id, and write that id here": "give each of them a name of its own",
     "cut about {} ({}), or choose a larger card_size": "cut about {} ({})",
     "put fewer fields on it, or choose a larger card_size": "empty some of its fields",
-    "to show pictures whole, write image_fit: contain in the deck, or fit: contain in your template": (
+    "to show pictures whole, write image_fit: contain in the deck; "
+    "to choose the part, give it a focus under pictures:": (
         "to show all of it, add a picture with the same shape as its space on the card"
     ),
     "give the field hide: yes under fields:": "move these words to another box",

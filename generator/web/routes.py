@@ -141,10 +141,11 @@ def playtest() -> Response:
 
 @deck_routes.get("/icons")
 def icons() -> Response:
-    """Each kind is cut short by itself, so that a common word still finds colour pictures."""
+    """`kind` is one-color, color or any. Each is cut short by itself, so that a common word finds some of both."""
     words = [request.args.get("word", "")[:100]]
-    one_color = [] if request.args.get("kind") == "color" else search_one_color(words)
-    in_color = search_emoji(words)
+    kind = request.args.get("kind", "one-color")
+    one_color = [] if kind == "color" else search_one_color(words)
+    in_color = [] if kind == "one-color" else search_emoji(words)
     return jsonify(names=one_color[:_MOST_ICONS] + in_color[:_MOST_ICONS], count=len(one_color) + len(in_color))
 
 
