@@ -1,4 +1,4 @@
 title: Don't Say It
-back: {icon: silence, color: "#5b3a9e"}
+back: {icon: conversation, color: "#5b3a9e"}
 cards:
   - {name: Volcano, forbidden: [lava, erupt, mountain, ash, magma]}

@@ -11,13 +11,13 @@ styles:
   answer_frame: {fill: *ink, color: "{{ card.type.color | readable | tint(0.3) }}"}
   page: {grow: 1, fill: white, radius: 1.4mm}
   backdrop:
-    fill: &paper "{{ card.type.color | tint(0.89) }}"
+    fill: "#f5f3e1"
     background: contours
-    color: "{{ card.type.color | tint(0.7) }}"
+    color: "{{ card.type.color | readable | tint(0.7) }}"
   header: {min_height: 12mm, padding: 1.6mm 2mm 0.8mm 3mm, gap: 1.5mm}
   seal: {background: seal, art_fit: contain, color: *ink, color2: white}
-  stripe: {fill: *paper, radius: 1.2mm}
-  disc: {fill: *paper}
+  stripe: {fill: &pale "{{ card.type.color | tint(0.88) }}", radius: 1.2mm}
+  disc: {fill: *pale}
   ornament: {color: "{{ card.type.color | tint(0.3) }}"}
   land: {color: "{{ card.type.color | tint(0.2) }}", color2: "{{ card.type.color | tint(0.58) }}", color3: white}
   back:
@@ -34,7 +34,7 @@ styles:
   lettering: {font: Fraunces}
   answer: {font: Fraunces, size: 21pt}
   corner_value: {font: Fraunces, size: 15pt, color: white}
-  back_title: {font: Fraunces, size: 17pt, shrink_to: 8pt, line_height: 1.1}
+  back_title: {font: Fraunces, size: 17pt, shrink_to: 7pt, one_line: no, line_height: 1.1}
   on_plate: {color: "{{ back.color | readable | shade(0.2) }}"}
   figure: {color: *dark, stroke: white, stroke_width: 0.7mm}
 
@@ -42,44 +42,67 @@ parts:
   header:
     row:
       - {text: "{{ card.name }}", style: title heading, grow: 1}
-      - {part: stat, for: "field in [placed.corner]", if: placed.corner}
+      - part: corner
     style: header
     valign: middle
 
-  # A number on a seal, with its name under it.
+  # On a wide card the type goes under the name, to leave room for the rules.
+  wide_header:
+    row:
+      - {stack: [{text: "{{ card.name }}", style: title heading}, {part: type_line, padding: 0}], valign: middle, grow: 1}
+      - part: corner
+    padding: 1mm 2mm 0 2.8mm
+    gap: 1.5mm
+
   stat:
     shows: "{{ field.name }}"
+    row: [{text: "{{ field.value }}", style: corner_value, valign: middle, grow: 1}]
+    style: seal
+    width: "{{ 9.4 if field.value | string | length < 3 else 11 }}mm"
+    height: "{{ 9.4 if field.value | string | length < 3 else 11 }}mm"
+    padding: 0 1.3mm
+
+  # A stat with its name under it.
+  corner:
+    if: placed.corner
     stack:
-      - row: [{text: "{{ field.value }}", style: corner_value, valign: middle, grow: 1}]
-        style: seal
-        height: 9.4mm
-        padding: 0 1.6mm
-      - {text: "{{ field.label }}", style: corner_label heading}
-    width: 11mm
+      - {part: stat, for: "field in [placed.corner]"}
+      - row:
+          - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: in_color, width: 2.6mm}
+          - {text: "{{ placed.corner.wording or placed.corner.label }}", style: corner_label heading}
+        align: center
+        valign: middle
+        gap: 0.4mm
+    shows: "{{ placed.corner.name }}"
+    align: center
     gap: 0.2mm
+
+  # It stops short of the panel, so that no seam shows under the hills.
+  sky: {stack: [{stack: [], style: backdrop, grow: 1}], padding: 0 0 0.5mm 0}
+  view: {layers: [{part: sky}, {stack: [{part: header}, {part: scene}]}], grow: 1}
 
   scene:
     layers:
       - if: card.image
         stack: [{picture: "{{ card.image }}", focus: top, grow: 1}]
-      - {art: meadow, if: not card.image, style: land, fit: cover, valign: bottom, y: 0.5mm}  # lower, so that no seam shows
+      - {art: meadow, if: not card.image, style: land, fit: cover, valign: bottom}
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 0.8mm 2mm 3.4mm 2mm}
       - {part: ground, if: card.image}
     grow: 1
     min_height: 13mm
 
-  ground: {stack: [{art: ground, style: land, fit: stretch, height: 4mm}], valign: bottom, y: 0.5mm}
+  ground: {stack: [{art: ground, style: land, fit: stretch, height: 4mm}], valign: bottom}
 
   illustrated:
     stack:
-      - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
+      - part: view
       - stack: [{part: type_line, padding: 0.4mm 2.8mm 0 2.8mm}, {part: rules, grow: 1}, {part: footer}]
-        min_height: "{{ 30 if card.text or card.flavor or fields else 0 }}mm"
+        min_height: 30mm
     style: frame
 
   picture_only:
     stack:
-      - {stack: [{part: header}, {part: scene}], style: backdrop, grow: 1}
+      - part: view
       - {part: type_line, padding: 0.4mm 2.8mm 0 2.8mm}
       - part: footer
     style: frame
@@ -88,8 +111,7 @@ parts:
     row:
       - {stack: [{part: scene}], style: backdrop, width: 33%}
       - stack:
-          - {part: header, min_height: 10mm, padding: 1.4mm 2mm 0 2.8mm}
-          - {part: type_line, padding: 0 2.8mm}
+          - part: wide_header
           - {part: rules, grow: 1}
           - part: footer
         grow: 1
@@ -97,11 +119,11 @@ parts:
 
   headed:
     stack:
-      - layers:
-          - part: ground
-          - {part: header, min_height: "{{ 13 if size.landscape else 20 }}mm", padding: 1.6mm 2mm 4mm 3mm}
-        style: backdrop
-      - {part: type_line, padding: 0.4mm 2.8mm 0 2.8mm}
+      - {part: wide_header, if: size.landscape, style: backdrop, padding: 1mm 2mm 0.6mm 2.8mm}
+      - if: not size.landscape
+        stack:
+          - layers: [{part: sky}, {part: ground}, {part: header, min_height: 20mm, padding: 1.6mm 2mm 4mm 3mm}]
+          - {part: type_line, padding: 0.4mm 2.8mm 0 2.8mm}
       - part: words
       - part: footer
     style: frame

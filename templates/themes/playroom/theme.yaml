@@ -29,13 +29,12 @@ styles:
   body: {font: Andika, line_height: 1.2}
   flavor: {font: Andika, italic: no}
   badge: {font: Andika, size: 9pt}
-  small: {font: Andika}
   word: {font: Andika, size: "{{ 28 if size.landscape else 24 }}pt"}
   lettering: {font: Andika}
   answer: {font: Andika, size: 28pt}
   corner_value: {font: Andika, size: 15pt, color: "#1a1a1a"}
   corner_label: {font: Andika, upper: no, tracking: 0}
-  back_title: {font: Andika, size: 17pt, shrink_to: 8pt, line_height: 1.1}
+  back_title: {font: Andika, size: 17pt, shrink_to: 7pt, one_line: no, line_height: 1.1}
   on_cloud: {color: "{{ back.color | readable }}"}
   figure: {color: "{{ card.type.color | readable }}"}
 
@@ -43,23 +42,40 @@ parts:
   header:
     row:
       - part: corner
-      - {part: card_name, align: center, grow: 1}
+      - {text: "{{ card.name }}", style: title heading, align: center, grow: 1}
     style: header
     valign: middle
 
-  card_name: {text: "{{ card.name }}", style: title heading}
-  corner: {part: stat, for: "field in [placed.corner]", if: placed.corner}
+  # On a wide card the type goes under the name, to leave room for the rules.
+  wide_header:
+    row:
+      - {stack: [{text: "{{ card.name }}", style: title heading}, {part: type_line, padding: 0}], valign: middle, grow: 1}
+      - part: corner
+    padding: 1mm 2mm 0 2.8mm
+    gap: 1.5mm
 
-  # A number on a flower, with its name under it.
   stat:
     shows: "{{ field.name }}"
+    row: [{text: "{{ field.value }}", style: corner_value, valign: middle, grow: 1}]
+    style: flower
+    width: "{{ 9.4 if field.value | string | length < 3 else 11 }}mm"
+    height: "{{ 9.4 if field.value | string | length < 3 else 11 }}mm"
+    padding: 0 1mm
+
+  # A stat with its name under it.
+  corner:
+    if: placed.corner
     stack:
-      - row: [{text: "{{ field.value }}", style: corner_value, valign: middle, grow: 1}]
-        style: flower
-        height: 10mm
-        padding: 0 1.2mm
-      - {text: "{{ field.label }}", style: corner_label heading}
-    width: 11mm
+      - {part: stat, for: "field in [placed.corner]"}
+      - row:
+          - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: in_color, width: 2.6mm}
+          - {text: "{{ placed.corner.wording or placed.corner.label }}", style: corner_label heading}
+        align: center
+        valign: middle
+        gap: 0.4mm
+    shows: "{{ placed.corner.name }}"
+    align: center
+    gap: 0.2mm
 
   scene:
     layers:
@@ -79,7 +95,7 @@ parts:
     grow: 3
     min_height: 13mm
 
-  bunting: {art: bunting, if: not size.landscape, color: *dark, fit: contain, height: 8mm}
+  bunting: {art: bunting, color: *dark, fit: contain, height: 8mm}
 
   illustrated:
     stack:
@@ -99,18 +115,17 @@ parts:
     stack:
       - row:
           - {part: scene, width: 28%, grow: 0, padding: 1.4mm 0 1.8mm 2mm}
-          - stack:
-              - row: [{stack: [{part: card_name}, {part: type_line, padding: 0}], grow: 1, valign: middle}, {part: corner}]
-                padding: 1mm 2mm 0 2.8mm
-              - {part: rules, grow: 1}
-              - part: footer
-            grow: 1
+          - {stack: [{part: wide_header}, {part: rules, grow: 1}, {part: footer}], grow: 1}
         style: page
     style: frame
 
   headed:
     stack:
-      - stack: [{part: header}, {part: bunting}, {part: type_line, align: center}, {part: words}, {part: footer}]
+      - stack:
+          - {part: wide_header, if: size.landscape, padding: 0.2mm 2mm 0 2.8mm}
+          - {stack: [{part: header}, {part: bunting}, {part: type_line, align: center}], if: not size.landscape}
+          - part: words
+          - part: footer
         style: page
     style: frame
 
