@@ -85,6 +85,7 @@ parts:
     layers:
       - if: card.image
         stack: [{picture: "{{ card.image }}", focus: top, grow: 1}]
+        padding: 0 0 0.5mm 0
       - {art: meadow, if: not card.image, style: land, fit: cover, valign: bottom}
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, padding: 0.8mm 2mm 3.4mm 2mm}
       - {part: ground, if: card.image}
