@@ -121,7 +121,15 @@ def test_each_generated_card_has_its_own_rank(scratch):
 
 
 def test_a_name_that_says_more_is_printed(scratch):
-    assert "the gardener" in words_of(built(scratch, "playing", "Name,Rank,Suit\nThe Gardener,7,Spades\n"))
+    printed = words_of(built(scratch, "playing", "Name,Rank,Suit\nThe Gardener,7,Spades\nJack of Clubs,J,♣\n"))
+    assert "the gardener" in printed
+    assert "jack" not in printed
+
+
+def test_your_own_template_with_a_bundled_name_keeps_its_columns(scratch):
+    scratch.write('front: {text: "{{ card.animal }} runs at {{ card.speed }}", padding: 4mm}', "templates/trumps.yaml")
+    scratch.write("Animal,Speed,Count\nFox,50,1\n", "cards.csv")
+    assert "fox runs at 50" in words_of(scratch.build("template: trumps\ncards: cards.csv"))
 
 
 @pytest.mark.parametrize(
@@ -131,6 +139,7 @@ def test_a_name_that_says_more_is_printed(scratch):
         ("9 of Green", "9 Green circle True"),
         ("Blue 8", "8 Blue circle False"),
         ("6 of Hearts", "6 Hearts hearts False"),
+        ("Seven of Clubs", "7 Clubs clubs False"),
         ("Roi de pique", "R pique spades False"),
     ],
 )

@@ -118,7 +118,7 @@ class PileReader:
         has_own_template = Path(template or "default").stem.casefold() in own_templates
         is_for_games = template not in ("", "default", "flashcard", STUDY)
         keeps_fields = has_own_template or is_for_games or "fields" in deck or "columns" in choice
-        return Guide(combined(read_reading(choice), self._overrides.reading), keeps_fields, template)
+        return Guide(combined(read_reading(choice), self._overrides.reading), keeps_fields, template, has_own_template)
 
     def _from_bare_yaml(self, pile: PileEntries, node: Node, guide: Guide) -> list[PileEntries]:
         """No pile, unless the whole file is a list of questions and answers."""

@@ -51,6 +51,7 @@ class PlayingCard:
 class _Words(NamedTuple):
     suits: Mapping[str, str]
     figures: Mapping[str, str]
+    numbers: Mapping[str, str]
     colors: Mapping[str, str]
     joining: frozenset[str]
 
@@ -74,8 +75,10 @@ class Pack:
         figure = _words().figures.get(_key(rank), "")
         look = self._suit(card, suit)
         is_usual = look.pip in _SUIT_COLORS or figure == "joker"
+        if is_usual:
+            rank = _words().numbers.get(_key(rank), rank)
         is_word = is_usual and figure and figure != "joker"
-        said = {_key(part) for part in _NAME_PARTS.findall(f"{rank} {suit}")} | _words().joining
+        said = {_meaning(part) for part in _NAME_PARTS.findall(f"{rank} {suit}")} | _words().joining
         return PlayingCard(
             rank=rank,
             suit=suit,
@@ -85,7 +88,7 @@ class Pack:
             pips=_PIP_COUNTS.get(rank, 0) if is_usual else 0,
             figure=figure if is_usual else "",
             underlined=not is_usual and bool(_ALIKE_UPSIDE_DOWN.fullmatch(rank)),
-            named=any(_key(part) not in said for part in _NAME_PARTS.findall(card.name)),
+            named=any(_meaning(part) not in said for part in _NAME_PARTS.findall(card.name)),
         )
 
     def _suit(self, card: Card, suit: str) -> Suit:
@@ -127,6 +130,13 @@ def _read_name(name: str) -> tuple[str, str]:
     return "", ""
 
 
+def _meaning(word: str) -> str:
+    """The same for "Q" and "Queen", or for "♠" and "Spades"."""
+    words = _words()
+    key = _key(word)
+    return words.figures.get(key) or words.suits.get(key) or words.numbers.get(key) or key
+
+
 def _key(word: str) -> str:
     return plain_words(word) or word.strip("\ufe0f")  # a suit's symbol has no letters
 
@@ -138,4 +148,6 @@ def _words() -> _Words:
     def meanings(group: str) -> dict[str, str]:
         return {_key(word): meaning for meaning, words in typed[group].items() for word in words}
 
-    return _Words(meanings("suits"), meanings("figures"), meanings("colors"), frozenset(typed["joining"]))
+    return _Words(
+        meanings("suits"), meanings("figures"), meanings("numbers"), meanings("colors"), frozenset(typed["joining"])
+    )

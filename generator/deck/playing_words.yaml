@@ -13,6 +13,8 @@ figures:
   king: [k, king, rey, roi, r, könig, re, heer]
   joker: [joker, jester, comodín, jolly]
 
+numbers: {"2": [two], "3": [three], "4": [four], "5": [five], "6": [six], "7": [seven], "8": [eight], "9": [nine], "10": [ten]}
+
 # A suit that is named after a colour prints in this shade of it.
 colors:
   "#cf2a2f": [red, rojo, rouge, rot, rosso]

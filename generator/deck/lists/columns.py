@@ -42,7 +42,7 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
     settled = _settled(table, chosen, problems)
 
     sides = None
-    if guide.template in ONE_SIDED and len(free) > 1:
+    if guide.template in ONE_SIDED and not guide.has_own_template and len(free) > 1:
         if guide.template in NAMED_LAYOUTS and "name" not in chosen and (name := _name_column(table, free)):
             settled[name] = "name"
     elif not table.headings:

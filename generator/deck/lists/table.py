@@ -25,6 +25,7 @@ class Guide(NamedTuple):
     reading: Reading
     keeps_fields: bool = False  # the deck relies on the columns' names, so sides are not guessed
     template: str = ""  # if one is chosen
+    has_own_template: bool = False  # the deck has a file of that name, which may expect anything
 
 
 @dataclass(frozen=True, eq=False)
