@@ -1,4 +1,4 @@
-"""Cardpress against Typst, and against itself at ten times the size: `python benchmarks/speed.py`.
+"""Cardpress against Typst, and against itself with themes and at ten times the size: `python benchmarks/speed.py`.
 
 Every run is a whole new process that writes into an empty folder. It needs Linux or macOS, to measure a process.
 """
@@ -6,6 +6,7 @@ Every run is a whole new process that writes into an empty folder. It needs Linu
 import argparse
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -20,6 +21,7 @@ from workload import ICONS, TYPES, Card, cards, write_deck
 
 from generator.art.icons import find_icon, icon_svg
 from generator.source.files import BUNDLED
+from generator.template.theme import CLASSIC, theme_names
 
 CARDPRESS = str(Path(sys.executable).with_name("cardpress"))
 TYPST = "import sys, typst; typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True)"
@@ -97,6 +99,31 @@ def against_typst(root: Path, runs: int) -> None:
         print("| | ratio |", " | ".join(f"**{a / b:.2f}**" for a, b in zip(*costs, strict=True)), "|", flush=True)
 
 
+def instructions(command: list[object], out: Path) -> int:
+    """Unlike a time, this does not depend on what else the computer is doing."""
+    shutil.rmtree(out, ignore_errors=True)
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={os.devnull}"]
+    report = subprocess.run([*counter, *map(str, command)], capture_output=True, text=True, check=True).stderr
+    return int(re.findall(r"I\s+refs:\s+([0-9,]+)", report)[0].replace(",", ""))
+
+
+def themes(root: Path, runs: int) -> None:
+    """A theme may cost at most 1.5 times what classic does. Valgrind counts the instructions, if it is installed."""
+    folder = write_deck(root / "themed", cards(1080))
+    names = [CLASSIC, *(name for name in theme_names() if name != CLASSIC)]
+    commands = {root / name: [*build(folder, root / name), "--theme", name] for name in names}
+    costs = alternating(commands, runs)
+    if shutil.which("valgrind"):
+        unit = "Instructions, billions"
+        work = [instructions(command, out) / 1e9 for out, command in commands.items()]
+    else:
+        unit = "CPU, s"
+        work = [cost.cpu for cost in costs]
+    print(f"\n| 1,080 different cards in | {unit} | Ratio | PDF, MB |\n|---|--:|--:|--:|")
+    for name, amount, cost in zip(names, work, costs, strict=True):
+        print(f"| {name} | {amount:.2f} | **{amount / work[0]:.2f}** | {cost.size:.2f} |", flush=True)
+
+
 def many_cards(folder: Path, times: int) -> None:
     write_deck(folder, cards(1080 * times))
 
@@ -145,7 +172,7 @@ def shipped_games(root: Path, runs: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {"typst": against_typst, "tenfold": tenfold, "games": shipped_games}
+    parts = {"typst": against_typst, "themes": themes, "tenfold": tenfold, "games": shipped_games}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=5)

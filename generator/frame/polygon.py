@@ -5,9 +5,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.geometry import Point, Rect, Transform
+from generator.geometry import IDENTITY, Point, Rect, Transform
 
-_SLICES = 24  # to measure an area by
+_SLICES = 24  # to measure an area by, and to sort the sides by height
+_CORE_MARGINS = (0.02, 0.05, 0.12, 0.3)  # as shares of the shorter side
 
 
 class _Side(NamedTuple):
@@ -31,10 +32,35 @@ class Polygon:
             return False
         crossings = [
             1 if y2 > y1 else -1
-            for x1, y1, x2, y2 in self._sides
+            for x1, y1, x2, y2 in self._sides_by_slice[self._slice(y)]
             if (y1 <= y) != (y2 <= y) and x < x1 + (x2 - x1) * (y - y1) / (y2 - y1)
         ]
         return bool(len(crossings) % 2 if self._even_odd else sum(crossings))
+
+    def _slice(self, y: float) -> int:
+        return min(max(int((y - self.bounds.y) / (self.bounds.height or 1) * _SLICES), 0), _SLICES - 1)
+
+    def _by_slice(self, sides: list[_Side]) -> list[list[_Side]]:
+        slices: list[list[_Side]] = [[] for _ in range(_SLICES)]
+        for side in sides:
+            top, bottom = sorted((self._slice(side.y1), self._slice(side.y2)))
+            for each in slices[top : bottom + 1]:
+                each.append(side)
+        return slices
+
+    @cached_property
+    def _sides_by_slice(self) -> list[list[_Side]]:
+        return self._by_slice(self._sides)
+
+    @cached_property
+    def _drawn_by_slice(self) -> list[list[_Side]]:
+        return self._by_slice(self._drawn)
+
+    @cached_property
+    def core(self) -> Rect | None:
+        """A large rectangle that it holds all of, if one is easy to find."""
+        margins = (share * min(self.bounds.width, self.bounds.height) for share in _CORE_MARGINS)
+        return next((rect for rect in map(self.bounds.inset, margins) if self.holds_all_of(rect, IDENTITY)), None)
 
     @cached_property
     def breadth(self) -> float:
@@ -60,10 +86,12 @@ class Polygon:
 
     def runs_near(self, x: float, y: float, reach: float) -> bool:
         """Whether a line along it, reaching so far to each side, would cover this point."""
-        around = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
-        if not self.bounds.inset(-reach).holds(x, y):
+        left, top, width, height = self.bounds
+        if not (left - reach <= x <= left + width + reach and top - reach <= y <= top + height + reach):
             return False
-        return any(_distance(side, x, y) <= reach for side in _passing(self._drawn, around))
+        around = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
+        slices = self._drawn_by_slice[self._slice(around.y) : self._slice(around.bottom) + 1]
+        return any(_distance(side, x, y) <= reach for sides in slices for side in _passing(sides, around))
 
     def holds_all_of(self, rect: Rect, place: Transform) -> bool:
         """`place` leads from the rectangle's coordinates to its own."""

@@ -27,11 +27,18 @@ def is_tint(color: Color, opacity: float = 1) -> bool:
     return WHITE.mixed(color, opacity).grey.red >= _DARKEST_TINT
 
 
+class _Tints(NamedTuple):
+    """Whether each is pale, or missing."""
+
+    fill: bool
+    stroke: bool
+
+
 class _Use(NamedTuple):
     drawing: Drawing
     purpose: Purpose
     scale: float  # points to a unit, roughly
-    tints: tuple[bool, ...]  # for each layer's fill
+    tints: tuple[_Tints, ...]  # for each layer
 
 
 class LineDrawings:
@@ -39,18 +46,25 @@ class LineDrawings:
 
     def __init__(self) -> None:
         self._converted = Memo(_converted)
+        self._tints = Memo(_tints)
 
     def of(self, art: Art, purpose: Purpose, opacity: float = 1) -> Art:
         """`opacity` is that of the frames around it."""
         drawing = art.drawing
         area = abs(art.rect.width * art.rect.height) / (drawing.size.width * drawing.size.height)
         scale = 2 ** (round(math.log2(area) / 2 * _SCALES_TO_DOUBLE) / _SCALES_TO_DOUBLE)
-        fills = (art.colors[each.fill.value] if isinstance(each.fill, Slot) else each.fill for each in drawing.layers)
-        tints = tuple(
-            is_tint(fill or WHITE, layer.opacity * opacity) for fill, layer in zip(fills, drawing.layers, strict=True)
-        )
+        tints = self._tints[drawing, art.colors, opacity]
         converted = self._converted[_Use(drawing, purpose, round(scale, 9), tints)]
         return art._replace(drawing=converted, colors=tuple(color.grey for color in art.colors))
+
+
+def _tints(use: tuple[Drawing, tuple[Color, ...], float]) -> tuple[_Tints, ...]:
+    drawing, colors, opacity = use
+
+    def is_pale(paint: Paint | None, layer: Layer) -> bool:
+        return not paint or is_tint(colors[paint.value] if isinstance(paint, Slot) else paint, layer.opacity * opacity)
+
+    return tuple(_Tints(is_pale(layer.fill, layer), is_pale(layer.stroke, layer)) for layer in drawing.layers)
 
 
 def _converted(use: _Use) -> Drawing:
@@ -59,7 +73,7 @@ def _converted(use: _Use) -> Drawing:
     return Drawing(use.drawing.name, use.drawing.size, tuple(layer for layer in layers if layer.fill or layer.stroke))
 
 
-def _as_lines(layer: Layer, tint: bool, use: _Use) -> Layer:
+def _as_lines(layer: Layer, tint: _Tints, use: _Use) -> Layer:
     """A fill turns white and not clear, so that it still hides what is under it."""
     if layer.opacity < _SHADING:
         return Layer(layer.outline)
@@ -70,17 +84,19 @@ def _as_lines(layer: Layer, tint: bool, use: _Use) -> Layer:
     if use.purpose == "picture":  # pale parts are outlined too, or a chick or a snowman would vanish
         is_black = isinstance(layer.fill, Slot) or layer.fill.grey.red < _NEARLY_BLACK
         return Layer(layer.outline, INK) if is_thin and is_black else edge._replace(fill=WHITE)
-    if tint:
+    if tint.fill:
         return edge._replace(fill=WHITE, stroke=INK if layer.stroke or use.purpose == "pip" else None)
     if is_thin:
         return Layer(layer.outline, INK)
     return edge._replace(fill=PIP if use.purpose == "pip" else WHITE)
 
 
-def _designed(layer: Layer, tint: bool, use: _Use) -> Layer:
-    """As it was drawn, in grey. Only a broad dark fill has to go, because black text may stand on it."""
+def _designed(layer: Layer, tint: _Tints, use: _Use) -> Layer:
+    """As it was drawn, in grey. Only what is broad and dark has to go, because black text may stand on it."""
     grey = layer._replace(fill=_grey(layer.fill), stroke=_grey(layer.stroke))
-    if tint or layer.outline.polygon.breadth * use.scale <= BROADEST_DESIGNED_LINE:
+    if not tint.stroke and layer.thickness * use.scale > BROADEST_DESIGNED_LINE:
+        grey = grey._replace(stroke=INK, thickness=LINE / use.scale)
+    if tint.fill or layer.outline.polygon.breadth * use.scale <= BROADEST_DESIGNED_LINE:
         return grey
     return Layer(layer.outline, WHITE, INK, LINE / use.scale, join="round")
 

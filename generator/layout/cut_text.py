@@ -60,11 +60,30 @@ def cut_by_edge(box: Box, face: Frame) -> Iterator[LayoutProblem]:
 def _cuts(outline: Outline, items: Sequence[Item], place: Transform = IDENTITY) -> bool:
     """`place` leads from the items' coordinates to the outline's."""
     for item in items:
-        if type(item) is Group and _cuts(outline, item.frame.items, item.transform.then(place)):
+        if type(item) is Group and _cuts(outline, item.frame.items, _inside(item, place)):
             return True
         if type(item) is Text:
+            bearing = item.size * _SIDE_BEARING
             height = item.size * _CAPITAL_HEIGHT
-            letters = Rect(item.x, item.baseline - height, item.rect.width, height).inset(item.size * _SIDE_BEARING)
-            if not outline.polygon.holds_all_of(letters, place):
+            width = math.fsum([run.width for run in item.runs]) * item.size
+            letters = Rect(
+                item.x + bearing, item.baseline - height + bearing, width - 2 * bearing, height - 2 * bearing
+            )
+            polygon = outline.polygon
+            if not (_holds(polygon.core, place.rect(letters)) or polygon.holds_all_of(letters, place)):
                 return True
     return False
+
+
+def _inside(group: Group, place: Transform) -> Transform:
+    if group.turn or group.scale != 1:
+        return group.transform.then(place)
+    a, b, c, d, _, _ = place
+    return Transform(a, b, c, d, *place.point(group.x, group.y))  # the same, but quicker
+
+
+def _holds(outer: Rect | None, inner: Rect) -> bool:
+    if outer is None:
+        return False
+    x, y, width, height = outer
+    return x <= inner.x <= x + width - inner.width and y <= inner.y <= y + height - inner.height

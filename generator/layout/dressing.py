@@ -1,7 +1,8 @@
 """What a box has besides its content: fill, border, outline, art behind and in front, opacity and turn."""
 
+from generator.color import Color
 from generator.diagnostics import Fault
-from generator.frame import Drawing, Frame, Group, Item, Outline, Path, Shape
+from generator.frame import Art, Drawing, Frame, Group, Item, Outline, Path, Shape
 from generator.geometry import IDENTITY, Rect, Size, Transform
 from generator.layout.art import ArtFitter
 from generator.layout.contrast import faint_texts
@@ -66,9 +67,11 @@ class Dresser:
         elif clip and _corners_reach_content(box):
             placed.problems += cut_by_corners(box, Frame(size, tuple(items)))
         background = self._art(box, style.background, whole, placed)
-        inside = [*background, *items, *self._art(box, style.foreground, whole, placed)]
+        inside: list[Item] = [*background, *items, *self._art(box, style.foreground, whole, placed)]
         if clip and inside:
             inside = [Group(0, 0, Frame(size, tuple(inside)), clip=clip)]
+        if style.fill and box.kind != "shape" and style.opacity == 1:
+            self._judge_on_fill(style.fill, background, placed)
         if fill or background:
             self._put_behind([*fill, *background], placed, is_faded or style.opacity < 1)
         placed.has_art = True
@@ -94,12 +97,23 @@ class Dresser:
             border = Shape(whole, None, style.border, style.border_width, style.radius)
         return [fill] if color else [], clip, [border] if style.border else []
 
-    def _art(self, box: Box, drawing: Drawing | None, whole: Rect, placed: Placed) -> list[Item]:
+    def _art(self, box: Box, drawing: Drawing | None, whole: Rect, placed: Placed) -> list[Art]:
         try:
             return [self._fitter.item(drawing, whole, box.style.art_fit or "cover", box.style)] if drawing else []
         except Fault as fault:
             placed.problems.append(LayoutProblem(box, fault))
             return []
+
+    def _judge_on_fill(self, fill: Color, background: list[Art], placed: Placed) -> None:
+        """Settles the texts for which it does not matter where they stand, which is most."""
+        if not background:
+            placed.problems += faint_texts([ink[0] for ink in placed.inks], fill)
+            placed.inks = []
+        for art in background:
+            is_readable = self._backdrops.is_surely_readable
+            placed.inks = [
+                ink for ink in placed.inks if not is_readable(ink[0].style.color, fill, art.drawing, art.colors)
+            ]
 
     def _put_behind(self, items: list[Item], placed: Placed, is_faded: bool) -> None:
         for patch in _take_patches(placed):

@@ -16,7 +16,7 @@ _MOST_SAMPLES = 15
 _FEWEST_ON_A_LINE = 3
 _EMS_APART = 1.3
 _FAINT_SHARE = 0.2  # of its samples. Fewer may be a thin line or a dot, which hides no word
-_CELLS = 256  # along each side of a drawing. Points in one cell count as the same
+_CELLS = 128  # along each side of a drawing. Points in one cell count as the same
 _SOLID = 0.99
 _MOST_KEPT = 32_768
 
@@ -36,8 +36,13 @@ class Coat(NamedTuple):
     def over(self, under: "Coat") -> "Coat":
         if not self.opacity:
             return under
+        if self.opacity == 1:
+            return self
         rest = 1 - self.opacity
-        return Coat(*[mine + theirs * rest for mine, theirs in zip(self, under, strict=True)]) if rest else self
+        red, green, blue, opacity = under
+        return Coat(
+            self.red + red * rest, self.green + green * rest, self.blue + blue * rest, self.opacity + opacity * rest
+        )
 
     def faded(self, opacity: float) -> "Coat":
         return self if opacity == 1 else Coat(*[part * opacity for part in self])
@@ -123,6 +128,8 @@ class Backdrops:
 
     def __init__(self) -> None:
         self._paints_in = lru_cache(_MOST_KEPT)(_paints_in)
+        self._coat_in = lru_cache(_MOST_KEPT)(self._mix)
+        self.is_surely_readable = lru_cache(_MOST_KEPT)(_is_surely_readable)
 
     def behind(self, patch: Patch, items: Sequence[Item]) -> Patch:
         """The patch with these items behind it. Points on a picture are left out: its colours are not judged."""
@@ -131,7 +138,7 @@ class Backdrops:
             coat = _CLEAR if ground.opacity > _SOLID else self._coat_at(items, patch.x + x, patch.y + y)
             if coat:
                 samples.append(Sample(x, y, letters.over(coat), ground.over(coat)))
-        return patch._replace(samples=samples)
+        return Patch(patch.box, samples, patch.x, patch.y)
 
     def _coat_at(self, items: Sequence[Item], x: float, y: float) -> Coat | None:
         """None stands for a picture."""
@@ -178,10 +185,33 @@ class Backdrops:
             return _CLEAR
         column = math.floor((x - art.rect.x) / art.rect.width * _CELLS) % _CELLS
         row = math.floor((y - art.rect.y) / art.rect.height * _CELLS) % _CELLS
+        return self._coat_in(art.drawing, art.colors, column, row)
+
+    def _mix(self, drawing: Drawing, colors: tuple[Color, ...], column: int, row: int) -> Coat:
         coat = _CLEAR
-        for paint, opacity in self._paints_in(art.drawing, column, row):
-            coat = coat.over(Coat.of(art.colors[paint.value] if isinstance(paint, Slot) else paint, opacity))
+        for paint, opacity in self._paints_in(drawing, column, row):
+            coat = coat.over(Coat.of(_color_of(paint, colors), opacity))
         return coat
+
+
+def _color_of(paint: Paint, colors: tuple[Color, ...]) -> Color:
+    return colors[paint.value] if isinstance(paint, Slot) else paint
+
+
+def _is_surely_readable(letters: Color, fill: Color, drawing: Drawing, colors: tuple[Color, ...]) -> bool:
+    """Whether the letters could stand anywhere on this art over this fill, so that no points need be looked at.
+
+    It takes the worst case, in which every layer that makes them harder to read lies on all the others.
+    """
+    is_lighter = fill.luminance > letters.luminance
+    worst = fill
+    for layer in drawing.layers:
+        for paint in filter(None, (layer.fill, layer.stroke)):
+            mixed = worst.mixed(_color_of(paint, colors), layer.opacity)
+            if (mixed.luminance > letters.luminance) != is_lighter:
+                return False
+            worst = min(worst, mixed, key=letters.worst_contrast)
+    return not contrast_warning(letters, worst)
 
 
 def _paints_in(drawing: Drawing, column: int, row: int) -> list[tuple[Paint, float]]:

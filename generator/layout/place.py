@@ -142,7 +142,10 @@ class Layouter:
         items = wrapped.items(room.x, y, box.style.color, box.style.align or "start")
         style = box.style
         if style.stroke and style.stroke_width >= wrapped.size * _THINNEST_HALO:
-            placed.judge(Patch.of(box, items).on(style.stroke), is_faded)
+            if is_faded:
+                placed.patches = (Patch.of(box, items).on(style.stroke),)
+            elif Text in map(type, items):
+                problems += faint_texts([box], style.stroke)
         elif is_faded:
             placed.patches = (Patch.of(box, items),)
         elif Text in map(type, items):
