@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.diagnostics import Fault, quoted
 from generator.frame import Frame, Group, Item, Outline, Text
-from generator.geometry import IDENTITY, Rect, Transform
+from generator.geometry import IDENTITY, Rect, Size, Transform
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 
@@ -51,17 +51,23 @@ def cut_by_outline(box: Box, items: Sequence[Item], outline: Outline) -> Iterato
         yield LayoutProblem(box, fault)
 
 
-def cut_by_edge(box: Box, face: Frame) -> Iterator[LayoutProblem]:
-    if _cuts(Outline.rectangle(Rect(0, 0, *face.size)), face.items):
+def cut_by_edge(box: Box, tilted: Sequence[Group], card: Size) -> Iterator[LayoutProblem]:
+    if _cuts(Outline.rectangle(Rect(0, 0, *card)), tilted):
         hint = "rotate it less, or move it further from the edge"
         yield LayoutProblem(box, Fault("box-overflow", "rotated text reaches over the edge of the card", hint))
 
 
 def _cuts(outline: Outline, items: Sequence[Item], place: Transform = IDENTITY) -> bool:
-    """`place` leads from the items' coordinates to the outline's."""
+    """`place` leads from the items' coordinates to the outline's.
+
+    It skips frames that lie well inside, so what is tilted deep in those must be among the items too.
+    """
     for item in items:
-        if type(item) is Group and _cuts(outline, item.frame.items, _inside(item, place)):
-            return True
+        if type(item) is Group:
+            inside = _inside(item, place)
+            is_clear = not (item.turn or place.b) and _holds(outline.polygon.core, inside.rect(Rect(0, 0, *item.frame.size)))
+            if not is_clear and _cuts(outline, item.frame.items, inside):
+                return True
         if type(item) is Text:
             bearing = item.size * _SIDE_BEARING
             height = item.size * _CAPITAL_HEIGHT

@@ -111,8 +111,8 @@ class LayoutRun:
         problems = placed.problems + faint_texts([ink[0] for ink in placed.inks], WHITE)
         for patch in placed.patches:
             problems += patch.on(WHITE).problems()
-        if placed.is_tilted:
-            problems += cut_by_edge(box, placed.frame)
+        if placed.tilted:
+            problems += cut_by_edge(box, placed.tilted, size)
         for problem in problems:
             if problem.fault.code != "low-contrast":
                 of_content.append(problem)

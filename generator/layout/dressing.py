@@ -63,7 +63,7 @@ class Dresser:
         if box.kind == "shape":
             items = []
         if isinstance(clip, Outline):
-            placed.problems += cut_by_outline(box, items, clip)
+            placed.problems += cut_by_outline(box, [*items, *placed.tilted], clip)
         elif clip and _corners_reach_content(box):
             placed.problems += cut_by_corners(box, Frame(size, tuple(items)))
         background = self._art(box, style.background, whole, placed)
@@ -127,9 +127,12 @@ def turned_and_faded(box: Box, inside: Frame, size: Size, placed: Placed) -> Gro
     if style.rotate:
         to_middle = Transform.placing(-inside.size.width / 2, -inside.size.height / 2)
         transform = to_middle.then(Transform.placing(size.width / 2, size.height / 2, style.rotate))
-        placed.is_tilted |= style.rotate % 90 != 0
     placed.patches = tuple([patch.transformed(transform, style.opacity) for patch in _take_patches(placed)])
-    return Group(transform.x, transform.y, inside, turn=style.rotate, opacity=style.opacity)
+    group = Group(transform.x, transform.y, inside, turn=style.rotate, opacity=style.opacity)
+    placed.tilted = tuple([group._replace(frame=inside.with_items([each])) for each in placed.tilted])
+    if style.rotate % 90:
+        placed.tilted += (group,)
+    return group
 
 
 def _take_patches(placed: Placed) -> list[Patch]:

@@ -105,7 +105,8 @@ class Layouter:
                     placed.patches += tuple([patch.moved(x, y) for patch in inner.patches])
             if inner.has_art:
                 placed.has_art = True
-                placed.is_tilted |= inner.is_tilted
+                for group in inner.tilted:
+                    placed.tilted += (group._replace(x=x + group.x, y=y + group.y),)
             items.append(Group(x, y, inner.frame))
             problems += inner.problems
         return items

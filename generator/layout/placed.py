@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.frame import Frame
+from generator.frame import Frame, Group
 from generator.layout.contrast import Ink
 from generator.layout.patches import Patch
 from generator.layout.problems import LayoutProblem
@@ -17,7 +17,7 @@ class Placed:
     inks: list[Ink]  # its texts whose background is not known yet
     patches: tuple[Patch, ...] = ()  # the same, for texts that need more than one point to judge
     has_art: bool = False  # or anything else that makes one point too few to judge a text on top of it
-    is_tilted: bool = False  # whether anything in it is turned, and so may reach outside it
+    tilted: tuple[Group, ...] = ()  # what is turned in it at any depth, and so may reach outside it
 
     def judge(self, patch: Patch, is_faded: bool) -> None:
         """Keeps it for later, if more is to come behind it or it lies in a box that will fade."""
