@@ -65,7 +65,9 @@ def _cuts(outline: Outline, items: Sequence[Item], place: Transform = IDENTITY) 
     for item in items:
         if type(item) is Group:
             inside = _inside(item, place)
-            is_clear = not (item.turn or place.b) and _holds(outline.polygon.core, inside.rect(Rect(0, 0, *item.frame.size)))
+            is_clear = not (item.turn or place.b) and _holds(
+                outline.polygon.core, inside.rect(Rect(0, 0, *item.frame.size))
+            )
             if not is_clear and _cuts(outline, item.frame.items, inside):
                 return True
         if type(item) is Text:
