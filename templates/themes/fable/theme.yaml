@@ -9,6 +9,8 @@ styles:
     background: filigree
     color: &gold "#b98a2c"
   plain_frame: {<<: *frame, padding: 3mm}
+  # Text on a plain fill is much quicker to check than text on art.
+  panel: {fill: *parchment}
   window: {outline: arch, fill: "#fae6b4", border: *gold, border_width: 1.3pt}
   disc: {fill: "#fae6b4", border: *gold, border_width: 1.3pt}
   header: {fill: "{{ card.type.color }}", border: *gold, border_width: 0.6pt, min_height: 7.6mm, padding: 0.7mm 1.6mm}
@@ -133,11 +135,11 @@ parts:
   # It keeps clear of the scrolls in the corners.
   footer:
     row:
-      - {text: "{{ deck.title }}", style: small, grow: 1}
+      - {text: "{{ deck.title }}", style: small panel, grow: 1}
       - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
-      - {text: "{{ copies }}", style: small, align: right, shows: copies}
-    padding: 0.4mm 6.6mm 2.8mm 6.6mm
-    min_height: 5mm
+      - {text: "{{ copies }}", style: small panel, align: right, shows: copies}
+    padding: 0.4mm 6.4mm 2.8mm 6.4mm
+    min_height: 5.6mm
     valign: bottom
     gap: 1.2mm
 
@@ -151,8 +153,10 @@ parts:
     stack:
       - part: top
       - part: header
-      - stack: [{part: under_ribbon}, {stack: [{part: rules, grow: 1}], padding: 0 0.6mm, grow: 1}, {part: footer}]
-        min_height: 29mm
+      - stack: [{part: under_ribbon, style: panel}, {part: rules, style: panel, grow: 1}]
+        padding: 0 1.5mm
+        min_height: 23mm
+      - part: footer
     style: frame
 
   illustrated_wide:
@@ -160,7 +164,7 @@ parts:
       - row:
           - layers: [{stack: [{part: scene}], padding: 3.4mm 0.6mm 0.6mm 3.6mm}, {part: corner}]
             width: 35%
-          - stack: [{part: header}, {part: type_line}, {part: rules, grow: 1, valign: middle}]
+          - stack: [{part: header}, {part: type_line}, {part: rules, style: panel, grow: 1, valign: middle}]
             padding: 3mm 1.6mm 0 0
             grow: 1
         grow: 1
@@ -182,7 +186,7 @@ parts:
       - if: size.landscape
         row: [{part: corner}, {stack: [{part: header}, {part: under_ribbon}], padding: 3mm 2mm 0 2mm, grow: 1}]
       - {part: under_ribbon, if: not size.landscape}
-      - part: words
+      - {stack: [{part: words, style: panel}], padding: 0 1.5mm, grow: 1}
       - part: footer
     style: frame
 
@@ -218,6 +222,7 @@ low_ink:
     ribbon_end: {color: "#eeeeee", color2: "#bbbbbb", color3: black}
     seal: {color: white, color2: "#888888"}
     tag: {fill: white}
+    panel: {fill: white}
     back: {fill: none, border: black, border_width: 0.9pt}
     lattice: {color: "#ececec"}
     medallion: {color: white, color2: "#e6e6e6", color3: black}
