@@ -35,7 +35,7 @@ styles:
   type_ink: {color: *black}
   figure: {color: *black, stroke: white, stroke_width: 0.8mm}
   badge: {font: Bangers, bold: no, size: 10.5pt, tracking: 0.05}
-  back_title: {font: Bangers, bold: no, size: 26pt, tracking: 0.04, line_height: 1}
+  back_title: {font: Bangers, bold: no, tracking: 0.04, line_height: 1}
   on_back: {color: *black}
 
 parts:
@@ -138,9 +138,8 @@ parts:
     stack:
       - layers: [{part: header}, {part: corner}]
       - if: not size.landscape
-        layers:
-          - {stack: [{stack: [{part: words}], style: speech, grow: 1}], padding: 0.4mm 1.6mm 1.2mm 1.6mm}
-          - {row: [{part: type_line}], align: right, padding: 0 4mm 2.6mm 14mm, at: bottom-right}
+        stack: [{stack: [{part: strip, align: center, padding: 0.4mm 3mm 0 3mm}, {part: words}], style: speech, grow: 1}]
+        padding: 0.4mm 1.6mm 1mm 1.6mm
         grow: 1
       - {part: footer, if: not size.landscape, style: inked, padding: 1.1mm 2.8mm 1.3mm 2.8mm}
       - {stack: [{part: strip}, {part: words}, {part: footer}], if: size.landscape, style: inked, grow: 1}
@@ -154,7 +153,7 @@ parts:
       - {art: blast, style: blast back_blast, fit: cover, padding: "{{ '0 6mm' if size.landscape else '9mm 0' }}"}
       - stack:
           - {icon: "{{ back.icon }}", style: on_back, height: 14mm}
-          - {text: "{{ back.title }}", style: back_title, color: "#f03a2a", stroke: *black, stroke_width: 0.3mm}
+          - {text: "{{ back.title }}", style: back_title, size: "{{ 26 if back.title | string | length < 25 else 17 }}pt", color: "#f03a2a", stroke: *black, stroke_width: 0.3mm}
         padding: "{{ '4mm 20mm' if size.landscape else '12mm 9mm' }}"
         valign: middle
         gap: 1mm
@@ -181,7 +180,7 @@ documents:
   font: Bangers
   bold: no
   color: "#c21f16"
-  band: halftone
+  band: band
   band_fill: *yellow
   band_color: "#ffbb2b"
   title_color: *black

@@ -154,7 +154,7 @@ parts:
       - part: top
       - part: header
       - stack: [{part: under_ribbon, style: panel}, {part: rules, style: panel, grow: 1}]
-        padding: 0 1.5mm
+        padding: 0 1.8mm
         min_height: 23mm
       - part: footer
     style: frame
@@ -186,7 +186,7 @@ parts:
       - if: size.landscape
         row: [{part: corner}, {stack: [{part: header}, {part: under_ribbon}], padding: 3mm 2mm 0 2mm, grow: 1}]
       - {part: under_ribbon, if: not size.landscape}
-      - {stack: [{part: words, style: panel}], padding: 0 1.5mm, grow: 1}
+      - {stack: [{part: words, style: panel}], padding: 0 1.8mm, grow: 1}
       - part: footer
     style: frame
 
@@ -232,8 +232,8 @@ low_ink:
 documents:
   font: Cinzel
   color: "#6d1a25"
-  band: kingdom
+  band: band
   band_fill: "#fae6b4"
   band_color: "#f3cf80"
-  band_color2: "#e8bb66"
+  band_color2: "#dfae55"
   title_color: "#5a1520"

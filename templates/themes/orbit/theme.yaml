@@ -19,7 +19,7 @@ styles:
 
   # Letters and icons
   title: {font: Oxanium, bold: yes, size: 14pt, shrink_to: 7pt, line_height: 1.1}
-  heading: {color: white, upper: yes, tracking: 0.03, fill: *night, padding: 0.6mm 0}  # a star beside a letter would look like an accent
+  heading: {color: white, upper: yes, fill: *night, padding: 0.6mm 0}  # a star beside a letter would look like an accent
   corner_value: {font: Oxanium, size: 16pt}
   glowing: {color: "#8fe9ee"}
   label: {font: Oxanium, tracking: 0.1}
@@ -182,7 +182,9 @@ documents:
   font: Oxanium
   upper: yes
   color: "#232c6b"
-  band: stars
+  band: band
   band_fill: *night
   band_color: "#8f9be0"
+  band_color2: "#2c3480"
+  band_color3: *glow
   title_color: white
