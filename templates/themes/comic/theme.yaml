@@ -92,7 +92,10 @@ parts:
 
   stat:
     shows: "{{ field.name }}"
-    stack: [{text: "{{ field.value }}", style: corner_value corner_ink, size: 14pt}]
+    stack:
+      - text: "{{ field.value }}"
+        style: corner_value corner_ink
+        size: "{{ 14 if field.value | string | length < 3 else 10 }}pt"
     style: burst
     color: "{{ '#1668c4' if placed.right and field.name == placed.right.name else '#d8261c' }}"
     min_width: 11mm

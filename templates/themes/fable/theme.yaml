@@ -20,6 +20,7 @@ styles:
   corner_room: {width: "{{ 12.5 if (placed.corner.wording or placed.corner.value) | string | length < 5 else 17 }}mm"}
   tag: {fill: *parchment, border: *gold, border_width: 0.5pt, radius: 0.8mm, padding: 0.3mm 0.9mm, gap: 0.5mm}
   stat: {min_width: 9mm, min_height: 9mm, padding: 0 1.6mm, border: *gold, border_width: 1.2pt, valign: middle}
+  stat_value: {size: "{{ 14 if field.value | string | length < 3 else 10 }}pt", color: white}
   stripe: {fill: "#f3e5bf"}
   back: {fill: &velvet "{{ back.color | readable | shade(0.3) }}", padding: 0}
   lattice: {fit: tile, tile_size: 7mm, color: "{{ back.color | readable | shade(0.12) }}"}
@@ -119,18 +120,15 @@ parts:
     row:
       - if: not (placed.right and field.name == placed.right.name)
         text: "{{ field.value }}"
-        style: corner_value stat
-        size: 14pt
+        style: corner_value stat stat_value
         fill: "#7d1f2b"
-        color: white
         radius: 4.5mm
       - if: placed.right and field.name == placed.right.name
         text: "{{ field.value }}"
-        style: corner_value stat
-        size: 14pt
+        style: corner_value stat stat_value
         fill: "#24466b"
-        color: white
         outline: shield
+        padding: 0 2mm 0.6mm 2mm
 
   # It keeps clear of the scrolls in the corners.
   footer:

@@ -71,7 +71,12 @@ parts:
 
   strip: {row: [{part: type_line, outline: chip, padding: 0.7mm 3.4mm 0.7mm 2.8mm}], padding: 0 6mm 0 0}
 
-  stat: {text: "{{ field.value }}", style: corner_value stat, size: 14pt, color: white, shows: "{{ field.name }}"}
+  stat:
+    text: "{{ field.value }}"
+    shows: "{{ field.name }}"
+    style: corner_value stat
+    size: "{{ 14 if field.value | string | length < 3 else 10 }}pt"
+    color: white
 
   # It keeps clear of the cut corner.
   footer:
