@@ -31,7 +31,7 @@ class Location:
     name: str
 
     def files(self) -> Files:
-        return Files(self.file.parent, loose=self.file.name.lower() not in _DECK_FILES)
+        return Files(self.file.parent, loose=self.file.name.lower() not in _DECK_FILES, deck_file=self.file)
 
 
 def locate(path: Path) -> Location:

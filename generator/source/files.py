@@ -18,8 +18,9 @@ BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAG
 class Files:
     """The files of one deck. A `loose` deck shares its folder with others, so it gets only the files that it names."""
 
-    def __init__(self, folder: Path, *, loose: bool) -> None:
+    def __init__(self, folder: Path, *, loose: bool, deck_file: Path | None = None) -> None:
         self.folder = folder
+        self.deck_file = deck_file
         self.loose = loose
         self.read: dict[Path, None] = {}
         self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written

@@ -46,7 +46,7 @@ OVERRIDES = {
     "back": Override(NAME, "COLUMN", "The column for the back, or none."),
     "columns": Override(NAME, "KEY=COLUMN", "Which column is which, like count=Stock."),
     "ignore": Override(NAME, "COLUMN", "A column to leave off the cards."),
-    "separator": Override(_SEPARATOR, "TEXT", "What stands between the sides of a card, like tab or ::."),
+    "separator": Override(_SEPARATOR, "TEXT", "What stands between the sides of a card, like tab, brackets or ::."),
     "card_separator": Override(_SEPARATOR, "TEXT", "What stands between cards, if that is not a new line."),
     "hidden_rows": Override(one_of(("print", "skip")), "print|skip", "What to do with a workbook's hidden rows."),
     "answers_from": Override(one_of(("0", "1")), "0|1", "The number that means a quiz's first choice."),

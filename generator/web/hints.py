@@ -111,7 +111,19 @@ IN_THE_EDITOR = {
     "if it is a title, leave an empty line under it; if not, --headings none stops this warning": (
         "if it is a title, leave an empty line under it"
     ),
-    "if it belongs on the front, use --back none; if not, --back {} stops this warning": (
+    "if that is wrong, use --front, --back or --ignore; for plain cards, use --template default": (
+        'if that is wrong, give the columns the headings "front" and "back"'
+    ),
+    "to put it on the back, use --template study; if it belongs on the front, use --template default": (
+        'to put it on the back, give it the heading "back"'
+    ),
+    "for big words, small extras and listed choices, use --template study": (
+        "for big words, small extras and listed choices, choose the study template"
+    ),
+    "if they are the answers, use --separator brackets; if not, --back none stops this warning": (
+        'if they are the answers, write each line like "der Hund - dog"'
+    ),
+    "if it belongs on the front, use --template default; if not, --back {} stops this warning": (
         'if it belongs on the front, give it the heading "text"; if not, the heading "back"'
     ),
     # Printing and playtests

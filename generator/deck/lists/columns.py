@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from generator.deck.lists.keys import name_keys
-from generator.deck.lists.sides import Sides, report_sides, sides_by_heading, sides_by_place
+from generator.deck.lists.side_choice import report_sides, stays_plain
+from generator.deck.lists.sides import Sides, sides_by_heading, sides_by_place, sides_of_exported_quiz
 from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, Guide, Table
 from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, lettered, listed, quoted
@@ -47,8 +48,10 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
             settled[name] = "name"
     elif not table.headings:
         sides = sides_by_place(table, free, chosen, has_back)
-    elif not guide.keeps_fields:
+    elif not guide.keeps_fields and not (sides := sides_of_exported_quiz(table, free)):
         sides = sides_by_heading(table, free, chosen, has_back)
+        if sides and stays_plain(table, sides, chosen, guide, problems):
+            sides = None
     if sides:
         report_sides(table, sides, "back" in chosen, problems)
         free = [column for column in free if column not in sides.columns]

@@ -4,11 +4,13 @@ from generator.deck.lists.columns import Columns
 from generator.deck.lists.table import STUDY, Guide, Table, named_rows
 from generator.deck.lists.words import may_be_count
 from generator.diagnostics import Problems, plural, quoted
+from generator.source.lists.separators import BRACKETS
 from generator.source.schema import Entries
 from generator.source.spreadsheets.headings import field_name
 
 _MOST_USUAL_COPIES = 12
 _ROWS_FOR_A_SECTION = 3
+_NEARLY_ALL = 0.75
 
 
 def look_for_doubts(table: Table, columns: Columns, guide: Guide, cards: list[Entries], problems: Problems) -> None:
@@ -22,6 +24,7 @@ def look_for_doubts(table: Table, columns: Columns, guide: Guide, cards: list[En
     _look_for_missing_sides(table, columns, problems)
     if not guide.keeps_fields:
         _look_for_answers_in_front(table, columns, guide, said, problems)
+        _look_for_answers_in_brackets(table, columns, guide, problems)
 
 
 def _look_for_missed_count(table: Table, columns: Columns, said: set[int | None], problems: Problems) -> None:
@@ -90,12 +93,30 @@ def _look_for_answers_in_front(
     answers = table.of_kind(fields, "back")
     if columns.of("back") and not columns.sides and guide.template != STUDY:
         answers += table.of_kind(fields, "explanation")
+    languages = table.of_kind(columns.keys, "language")
+    if not columns.sides and not columns.of("back") and len(languages) == len(columns.keys):
+        answers += [column for column in languages[1:] if column in fields and not guide.reading.columns]
     for column in answers:
         is_game_word = "back" in field_name(table.headings.get(column, "back"))  # like "Card back"
         if table.cells[column] and not is_game_word:
             message = f"{table.label(column)} looks like the answer, but will print on the front"
             hint = f"to put it on the back use --back {column}, or leave it out with --ignore {column}"
             problems.warning("columns", message, hint, table.top_of(column))
+
+
+def _look_for_answers_in_brackets(table: Table, columns: Columns, guide: Guide, problems: Problems) -> None:
+    """Like "der Hund (dog)". It is not split unasked, since "Paris (France)" may be meant as it is."""
+    front = columns.of("name")
+    if not front or len(table.cells) > 1 or "back" in dict(guide.reading.columns):
+        return
+    if table.headings and table.meanings[front].kind == "key":  # the names of a game's cards
+        return
+    cells = table.cells[front]
+    bracketed = [row for row, text in cells.items() if BRACKETS.pattern.search(text)]
+    if len(bracketed) > 1 and len(bracketed) >= len(cells) * _NEARLY_ALL:
+        message = f"the words in brackets, as in {quoted(cells[bracketed[0]])}, will print on the front"
+        hint = "if they are the answers, use --separator brackets; if not, --back none stops this warning"
+        problems.warning("columns", message, hint, table.sheet.at(bracketed[0], front))
 
 
 def fill_in_piles(table: Table, column: int, problems: Problems) -> dict[int, str]:

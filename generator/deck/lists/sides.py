@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from generator.deck.lists.quiz import are_lettered, names_a_choice
 from generator.deck.lists.table import NUMBER, Table, is_most
-from generator.diagnostics import Problems
 from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name
 
 _ANY_CARDS_NAME = ("name", "card_name", "card", "title", "card_title")
@@ -76,8 +75,6 @@ def _has_figures(table: Table, front: int, others: list[int | None]) -> bool:
 def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
     """None for a game's sheet, and for a spreadsheet whose headings are all keys of a card."""
     named = {column: field_name(table.headings[column]) for column in free if column in table.headings}
-    if sides := _exported_quiz(table, named):
-        return sides
     is_turned_round = "name" in chosen and table.meanings[chosen["name"]].kind == "back"
     # A spreadsheet with these headings has always had the standard template, and keeps it.
     is_typed_pairs = table.sheet.typed and table.of_kind(named, "front") and table.of_kind(named, "back")
@@ -96,7 +93,7 @@ def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], h
     back = chosen.get("back") or (_back(table, front, rest, named, choices) if has_back else None)
     if back is None and not (table.meanings[front].kind == "front" and (choices or not has_back)):
         return None
-    if back is None and has_back and _is_named_in_a_sheet(table, front) and not chosen:
+    if back is None and has_back and is_named_in_a_sheet(table, front) and not chosen:
         return None  # choices with no right one, as in "Would you rather"
     sides = Sides(front, back, choices, wrong)
     for column in free:
@@ -105,7 +102,7 @@ def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], h
     return sides
 
 
-def _is_named_in_a_sheet(table: Table, front: int) -> bool:
+def is_named_in_a_sheet(table: Table, front: int) -> bool:
     """Then the sheet also makes good one-sided cards, with every other column as a field."""
     return not table.sheet.typed and field_name(table.headings.get(front, "")) in ROLES["name"]
 
@@ -121,8 +118,8 @@ def _is_all_keys(named: Mapping[int, str], chosen: Mapping[str, int]) -> bool:
     return True
 
 
-def _exported_quiz(table: Table, named: Mapping[int, str]) -> Sides | None:
-    columns = {name: column for column, name in named.items()}
+def sides_of_exported_quiz(table: Table, free: list[int]) -> Sides | None:
+    columns = {field_name(table.headings[column]): column for column in free if column in table.headings}
     if columns.keys() >= {"name", "count", "choices"} and are_lettered(table.cells[columns["choices"]].values()):
         return Sides(columns["name"], columns.get("back"), [columns["choices"]])
     return None
@@ -251,26 +248,3 @@ def _gives_away(table: Table, sides: Sides, column: int) -> bool:
         if answer in text.casefold() and re.search(rf"(?<![a-z]){re.escape(answer)}(?![a-z])", text.casefold()):
             return True
     return False
-
-
-def report_sides(table: Table, sides: Sides, is_back_chosen: bool, problems: Problems) -> None:
-    at = table.top_of(sides.front)
-    hint = "if that is wrong, name the columns with --front and --back, or leave one out with --ignore"
-    if sides.back:
-        message = f"took {table.label(sides.front)} as the front and {table.label(sides.back)} as the back"
-        # Without headings, more than two columns could be a game's figures or a quiz's choices.
-        is_unsure = not table.headings and bool(sides.behind)
-        if is_unsure:
-            message += f", with {table.labels(sides.behind)} under it"
-        is_vague = table.meanings[sides.back].kind in ("unknown", "subject") and not sides.choices
-        if is_vague and not is_back_chosen and _is_named_in_a_sheet(table, sides.front):
-            is_unsure = True
-            hint = f"if it belongs on the front, use --back none; if not, --back {sides.back} stops this warning"
-        (problems.warning if is_unsure else problems.note)("columns", message, hint, at)
-    elif sides.choices and not table.headings:
-        message = f"took {table.labels(sides.choices)} as choices, but found no column that says which is right"
-        problems.warning("columns", message, hint, at)
-    if left_out := [column for column in sides.bookkeeping if table.cells[column]]:
-        message = f"left out {table.labels(left_out)}, which another program seems to keep for itself"
-        hint = "to print such a column, give it a name of your own, like --column unit=C"
-        problems.note("columns", message, hint, table.top_of(left_out[0]))

@@ -26,6 +26,7 @@ class Guide(NamedTuple):
     keeps_fields: bool = False  # the deck relies on the columns' names, so sides are not guessed
     template: str = ""  # if one is chosen
     has_own_template: bool = False  # the deck has a file of that name, which may expect anything
+    prefers_plain: bool = False  # a deck file names the list, or it was printed as plain cards
 
 
 @dataclass(frozen=True, eq=False)

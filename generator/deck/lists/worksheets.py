@@ -9,6 +9,7 @@ from generator.deck.lists.table import Guide
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.files import Files, entries_of
+from generator.source.first_records import has_first_format_record
 from generator.source.reading import Reading
 from generator.source.schema import Entries
 from generator.source.spreadsheets import read_sheets
@@ -33,6 +34,7 @@ class WorksheetReader:
 
     def rows(self, path: Path, choice: Entries | None, guide: Guide, pile: str | None) -> list[Rows]:
         """The sheets for one pile, or with None for a whole deck. Raises a Fault if there is none to take."""
+        guide = guide._replace(prefers_plain=path != self._files.deck_file or has_first_format_record(path))
         key = (path, replace(guide.reading, columns=(), ignore=(), hidden_rows=None))  # those only matter later
         if key not in self._read:
             self._read[key] = read_sheets(path, self._files, self._problems, guide.reading)

@@ -31,13 +31,15 @@ class Separator:
     pattern: re.Pattern[str]
     strength: Strength
     is_exported: bool = False  # programs write it, and they let a side run over several lines
+    is_closed: bool = False  # the line's last character belongs to it
 
     def split(self, line: Piece) -> list[Piece]:
         """The sides, or nothing if the line does not have two. Only tabs and bars make more."""
         found = self._find(line.text)
         if not found:
             return []
-        front, back = _with_stars_paired(line.part(0, found.start()), line.part(found.end()))
+        end = len(line.text) - 1 if self.is_closed else len(line.text)
+        front, back = _with_stars_paired(line.part(0, found.start()), line.part(found.end(), end))
         if not front.text or not back.text or _EMPTY_BLANK.fullmatch(back.text):
             return []
         if self.text not in ("\t", "|", "||"):
@@ -87,6 +89,7 @@ _DASH = Separator(
 _COLON = Separator(":", re.compile(r"(?<![0-9:]):(?![:/=])|(?<!:):(?![0-9:/=])|："), Strength.CLEAR)
 _EQUALS = Separator("=", re.compile(r"(?<![=<>!])[=＝](?![=>])"), Strength.CLEAR)
 CLEAR = (TAB, _DASH, _COLON, _EQUALS)
+BRACKETS = Separator("(", re.compile(r"(?<=.)[(\[（](?=[^()\[\]（）]+[)\]）]$)"), Strength.WEAK, is_closed=True)
 _WEAK = (
     Separator("  ", re.compile(r"(?<![.!?\s])\s{2,}|\.{4,}"), Strength.WEAK),
     Separator("?", re.compile(r"(?<=[?？])\s(?!.*[?？]$)"), Strength.WEAK),
@@ -103,7 +106,7 @@ _WEAK = (
 
 def chosen_separator(name: str) -> Separator:
     text = separator_named(name)
-    return {"\t": TAB, "dash": _DASH}.get(text) or exactly(text)
+    return {"\t": TAB, "dash": _DASH, "brackets": BRACKETS}.get(text) or exactly(text)
 
 
 def find_separator(lines: Sequence[Piece], share: float = MOST) -> Separator | None:
