@@ -23,7 +23,7 @@ from generator.render.raster import page_pictures
 from generator.rules import assignment
 from generator.source.schema import Record
 from generator.template import schema as template_schema
-from generator.template.theme import CLASSIC, theme_names
+from generator.template.theme import CLASSIC, DOCUMENTS, theme_names
 
 ROOT = Path(__file__).parent.parent
 _TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -38,6 +38,7 @@ def table(record: Record) -> str:
 
 def with_fresh_tables(page: str) -> str:
     records = vars(options) | vars(schema) | vars(template_schema) | vars(assignment) | vars(stock)
+    records["DOCUMENTS"] = DOCUMENTS
     records["EFFECT"] = effect_vocabulary().schema
     return _TABLE.sub(lambda match: f"{match[1]}{table(records[match[2]])}{match[3]}", page)
 
