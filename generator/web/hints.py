@@ -70,6 +70,8 @@ IN_THE_EDITOR = {
     "start one with: cardpress new my-game": _NO_DECK,
     "write the rules in rulebook.md, beside deck.yaml": "write the rules under Rulebook",
     "add stat_sheets: to deck.yaml": "open the deck under Files, and add stat_sheets: to it",
+    "use {}, or put your own in a themes folder beside deck.yaml": "use {}, or ask your teacher to add the theme",
+    "give one of them another place under fields:": "open the deck under Files, and give one of them another place",
     "use {}, or put a file of that name in a templates folder beside deck.yaml": (
         "use {}, or ask your teacher to add the template to the deck"
     ),
