@@ -16,6 +16,7 @@ language: en
 players: 2-6
 best_with: 4
 card_size: poker
+theme: alert
 total: 72
 
 # Numbers that the cards and the rules share.
@@ -35,11 +36,11 @@ types:
   Tool: {color: "#23587a", icon: claw-hammer}
   Food: {color: "#4a6b29", icon: meal}
 
-# The cards' own numbers. Some print as a badge; hidden ones appear only in the text.
+# The cards' own numbers. They print in the corner or as a badge; hidden ones appear only in the text.
 fields:
   strength: {badge: "+{strength} STR", icon: biceps}
-  intelligence: {badge: "NEEDS INT {intelligence}", icon: brain}
-  heal: {badge: "+{heal} HP", icon: heart}
+  intelligence: {place: corner, label: Needs INT, icon: brain}
+  heal: {place: corner, label: HP, icon: heart}
   damage: {hide: yes}
   draw: {hide: yes}
   lose: {hide: yes}
@@ -162,7 +163,8 @@ piles:
   scenarios:
     title: Scenario
     template: scenario
-    back: {icon: hazard-sign, color: "#4b3d66"}
+    icon: hazard-sign
+    back: {icon: tornado, color: "#4b3d66"}
     total: 36
     cards:
       - name: Night Time

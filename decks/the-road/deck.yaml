@@ -15,7 +15,8 @@ language: en
 players: 3-8
 best_with: 5
 card_size: poker
-template: scavenge
+theme: ash
+template: item
 total: 92
 
 # Numbers that the cards and the rules share.
@@ -35,8 +36,12 @@ types:
   Supply: {color: "#4a6b29", icon: meal}
   Gear: {color: "#23587a", icon: backpack}
 
+# A weapon shows its number of dice in the corner.
+fields:
+  dice: {place: corner, icon: die}
+
 # Players hold cards from both piles in one hand, so the backs must look the same.
-back: {icon: horizon-road, color: "#3a3835"}
+back: {icon: shopping-cart, color: "#2b2a28"}
 
 piles:
   scavenge:
@@ -67,7 +72,7 @@ piles:
         count: 5
         type: Weapon
         icon: bow-arrow
-        dice: 3        # the card shows this many dice
+        dice: 3        # the number in the corner
         text: Roll **{dice} dice** in a fight. Keep it afterwards.
         flavor: Quiet, and you can fetch the arrow back.
         effects: {dice: dice}       # the number in its dice field
