@@ -52,7 +52,7 @@ parts:
 
   bare_scene:
     layers: [{layers: [{part: horizon}], style: under_torn_edges}, {part: torn_edges}]
-    height: "{{ 6.5 if size.landscape else 13 }}mm"
+    height: "{{ 5.5 if size.landscape else 13 }}mm"
 
   illustrated_wide:
     layers:
