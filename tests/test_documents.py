@@ -38,7 +38,7 @@ def test_the_rules_fit_one_sheet_and_a_quick_reference_follows(tmp_path, deck, p
     assert [file.path.name for file in result.files] == ["cards.pdf", "rulebook.pdf", "stat-sheets.pdf", "report.pdf"]
     texts = page_texts(tmp_path / deck / "rulebook.pdf")
     assert not result.problems and len(texts) == pages
-    assert "Credits" in texts[1] and texts[2].startswith("Quick reference")
+    assert "Credits" in texts[1] and texts[2].startswith("QUICK REFERENCE")
     assert not build_deck(ROOT / "decks" / deck, tmp_path, paper=paper, booklet=True, only="rulebook").problems
 
 

@@ -105,7 +105,7 @@ low_ink:
     heading: {color: *night}
     figure: {stroke: white}
   parts:
-    tape: {art: stripe-lines, fit: tile, tile_size: 2mm, border: *night, height: 1.8mm}
+    tape: {art: stripe-lines, fit: tile, tile_size: 2.6mm, border: *night, height: 1.8mm}
     radar: {art: radar-lines, fit: cover, grow: 1}
     bare_scene: {stack: []}
     back_radar: {stack: []}
