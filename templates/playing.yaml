@@ -17,7 +17,7 @@ parts:
   # With no theme there is no frame, as in a bought pack.
   plain: {part: content, grow: 1}
 
-  # With low ink, art turns into outlines but small icons stay solid, so the black suits still differ from the red.
+  # With low ink, art turns into outlines but small icons stay solid, so the black suits' index stays black.
   symbol:
     layers:
       - {art: "pip-{{ playing.pip }}", if: "playing.pip not in ['', 'clubs', 'spades']", style: index_ink edged}

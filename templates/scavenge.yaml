@@ -2,12 +2,16 @@
 
 extends: item
 
+styles:
+  dice_row: {}  # for a theme that centres its rules
+
 parts:
   rules:
     stack:
       - if: card.dice is defined
         row:
           - {icon: die, for: die in range(card.dice), width: 6mm}
+        style: dice_row
         shows: dice
         wrap: yes
         gap: 1mm

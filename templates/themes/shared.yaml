@@ -25,7 +25,8 @@ styles:
   corner_label: {bold: yes, upper: yes, size: 6pt, tracking: 0.04, line_height: 1.1, align: center}
   corner_ink: {color: "{{ card.type.color | lettering }}"}
   type_ink: {color: "{{ card.type.color | readable }}"}
-  figure: {color: "{{ card.type.color | readable | shade(0.35) }}"}
+  # The type's symbol stands in for a missing icon. It is smaller, since a plain circle would fill the scene like a blot.
+  figure: {color: "{{ card.type.color | readable | shade(0.35) }}", scale: "{{ 1 if card.icon else 0.55 }}"}
   back_title: {font: Oswald, bold: yes, upper: no, shrink_to: 13pt}
   answer: {bold: yes, size: 24pt, line_height: 1.1}
 

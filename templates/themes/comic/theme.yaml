@@ -27,7 +27,14 @@ styles:
   back: {radius: 0, border: *black, border_width: 2pt, background: rays, art_fit: cover, color: "{{ back.color | tint(0.2) }}", padding: 0}
 
   # Letters and icons
-  title: {font: Bangers, bold: no, size: 18pt, shrink_to: 8pt, tracking: 0.04, line_height: 1.05}
+  # Bangers has only capitals, so a name gets another font if `upper` spares a word in it, like pH or mRNA.
+  title:
+    font: "{{ 'Bangers' if card.name | string | upper == card.name | string | lower | upper else 'Oswald' }}"
+    bold: no
+    size: 18pt
+    shrink_to: 8pt
+    tracking: 0.04
+    line_height: 1.05
   heading: {color: "{{ card.type.color | lettering }}", align: center}
   corner_value: {font: Bangers, bold: no, size: 18pt, tracking: 0.03}
   corner_ink: {color: white}
@@ -76,7 +83,7 @@ parts:
       - if: card.image
         stack: [{layers: [{picture: "{{ card.image }}", focus: top}], style: inked, grow: 1}]
         padding: 0.8mm 2.2mm 2mm 2.2mm
-      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: 0.84}
+      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: "{{ 0.84 if card.icon else 0.45 }}"}
     grow: 1
     min_height: 13mm
 

@@ -22,12 +22,19 @@ styles:
   stat: {min_width: 9mm, min_height: 9mm, padding: 0 1.6mm, border: *gold, border_width: 1.2pt, valign: middle}
   stat_value: {size: "{{ 14 if field.value | string | length < 3 else 10 }}pt", color: white}
   stripe: {fill: "#f3e5bf"}
+  dice_row: {align: center}
   back: {fill: &velvet "{{ back.color | readable | shade(0.3) }}", padding: 0}
   lattice: {fit: tile, tile_size: 7mm, color: "{{ back.color | readable | shade(0.12) }}"}
   medallion: {color: *velvet, color2: "#c99b3b", color3: "#c99b3b"}
 
   # Letters and icons
-  title: {font: Cinzel, bold: yes, size: 13.5pt, shrink_to: 7pt, line_height: 1.1}
+  # Cinzel has only capitals, so a name gets another font if `upper` spares a word in it, like pH or mRNA.
+  title:
+    font: "{{ 'Cinzel' if card.name | string | upper == card.name | string | lower | upper else 'Fraunces' }}"
+    bold: yes
+    size: 13.5pt
+    shrink_to: 7pt
+    line_height: 1.1
   heading: {color: "{{ card.type.color | lettering }}", align: center}
   corner_value: {font: Cinzel, size: 17pt}
   label: {tracking: 0.1}
@@ -36,7 +43,7 @@ styles:
   body: {align: center}
   flavor: {color: "#5a4a34", align: center}
   badge: {font: Source Sans 3, size: 9pt}
-  # Cinzel has only capitals, and a word to learn must keep its small letters.
+  # A word to learn must keep its small letters too.
   word: {font: Fraunces}
   answer: {font: Fraunces}
   lettering: {font: Fraunces}

@@ -63,7 +63,7 @@ parts:
     layers:
       - {picture: "{{ card.image }}", focus: top}
       - {part: sky, if: not card.image}
-      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: 0.88, padding: 0 1mm 3mm 1mm}
+      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: "{{ 0.88 if card.icon else 0.45 }}", padding: 0 1mm 3mm 1mm}
     grow: 1
     min_height: 13mm
 

@@ -81,7 +81,7 @@ parts:
     layers:
       - {picture: "{{ card.image }}", focus: top, radius: 3mm}
       - {art: sun, if: not card.image, style: sun, fit: contain}
-      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: 0.7}
+      - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: "{{ 0.7 if card.icon else 0.45 }}"}
     padding: 1mm 2.4mm 0.4mm 2.4mm
     grow: 1
     min_height: 12mm
