@@ -34,6 +34,9 @@ def test_example_decks_build(scratch, page):
 
 
 def test_example_templates_build(scratch):
+    square = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#eee"/></svg>'
+    for name in ("dots", "shield", "laurel"):
+        scratch.write(square, f"art/{name}.svg")
     for block in blocks("templates.md", "yaml"):
         scratch.write(block, "templates/plain.yaml")
         assert not scratch.check("template: plain\ncards: [{name: A, icon: key, text: Hi, cost: 2}]").problems

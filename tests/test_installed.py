@@ -20,6 +20,7 @@ def test_new_and_build_work_outside_the_checkout(tmp_path, source):
     if source == "wheel":
         call(programs / "pip", "wheel", "--quiet", "--no-deps", ROOT)
     package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}"
+    assert source == "git" or package.stat().st_size < 12_000_000
     call(programs / "pip", "install", "--quiet", "--no-compile", package)
     call(programs / "cardpress", "new", "mine", "--from", "the-road")
     call(programs / "cardpress", "build", "mine", "--strict")
@@ -31,5 +32,7 @@ def test_new_and_build_work_outside_the_checkout(tmp_path, source):
                 assert b"openTab" in script.read()
         finally:
             server.terminate()
+    call(programs / "cardpress", "new", "pack", "--from", "playing")
+    call(programs / "cardpress", "build", "pack", "--strict")
     call(programs / "cardpress", "playtest", "mine")
     call(programs / "cardpress", "check", "mine", "--stock", "avery-5371")

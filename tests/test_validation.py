@@ -131,3 +131,13 @@ def test_a_problem_reads_like_a_compilers(scratch):
         "  Food 50 + Gun 1 = 51",
         "  hint: add 1 card, or change the total to 51",
     ]
+
+
+def test_combine_on_a_card_is_pointed_out(scratch):
+    result = scratch.check("cards:\n  - name: Card\n    combine: {rank: [1, 2]}")
+    assert [(problem.code, problem.line) for problem in result.problems] == [("unused-combine", 3)]
+
+
+def test_an_emoji_given_as_an_image_is_sent_to_icon(scratch):
+    (problem,) = scratch.check("cards: [{name: Dog, image: 🐕}]").problems
+    assert "write icon:" in problem.hint

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from generator import limits
+from generator.art.emoji import is_emoji
 from generator.art.icons import icon_names
 from generator.art.pictures import Pictures
 from generator.capitals import capitalized
@@ -18,6 +19,7 @@ from generator.deck.schema import CARD, WRITTEN_OUT
 from generator.deck.settings import Field
 from generator.deck.typos import probably_meant
 from generator.diagnostics import Fault, Problems, Source, quoted
+from generator.source import nodes
 from generator.source.nodes import Node, Scalar, Sequence
 from generator.source.schema import Entries
 from generator.source.spreadsheets.headings import KNOWN
@@ -154,6 +156,10 @@ class CardMaker:
         return self.types.get(typed.casefold(), "")
 
     def _look_for_typos(self, entries: Entries) -> None:
+        if isinstance(entries.get("combine"), nodes.Mapping):
+            message = '"combine" makes no cards here, because it is on a card'
+            hint = "move these lines above the cards, to the deck or the pile"
+            self._problems.warning("unused-combine", message, hint, entries.key_at("combine"))
         if isinstance(effects := entries.get("effects"), Scalar) and not effects.text.startswith(WRITTEN_OUT):
             message = '"effects" is kept for playtests, so these words would not be printed'
             self._problems.warning("not-printed", message, "put them under text: instead", entries.key_at("effects"))
@@ -212,7 +218,7 @@ def check_image(entries: Entries, pictures: Pictures, problems: Problems) -> Non
         try:
             pictures.open(entries["image"])
         except Fault as fault:
-            if entries["image"] in icon_names():
+            if entries["image"] in icon_names() or is_emoji(entries["image"]):
                 fault = Fault(fault.code, fault.message, "that is an icon's name, so write icon: in place of image:")
             problems.add(fault, entries.at("image"))
             del entries["image"]
