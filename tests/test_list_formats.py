@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from generator import check_deck
 from generator.diagnostics import Fault, Problems, Source
 from generator.source.files import Files
-from generator.source.lists import read_text
 from generator.source.lists.styled import Run, runs_as_markup
+from generator.source.lists.text_files import read_text
 from generator.source.lists.word import read_word
 from generator.source.reading import Reading
 from generator.source.spreadsheets import read_sheets

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 from generator import limits
-from generator.art.vector import read_drawing
 from generator.diagnostics import Fault, Position, quoted
 from generator.frame import Drawing
 from generator.source.files import BUNDLED, Files, entries_of
@@ -50,7 +49,7 @@ class ArtFolders:
     def _own(self, path: Path) -> Drawing:
         if path not in self._read:
             try:
-                self._read[path] = read_drawing(path.stem, self._files.read_bytes(path, limits.ART_FILE_BYTES))
+                self._read[path] = _drawing(path, self._files.read_bytes(path, limits.ART_FILE_BYTES))
             except Fault as fault:
                 self._read[path] = fault
         if isinstance(found := self._read[path], Fault):
@@ -71,4 +70,10 @@ def _bundled_names(folder: Path) -> tuple[str, ...]:
 
 @cache  # bundled art never changes
 def _bundled(path: Path) -> Drawing:
-    return read_drawing(path.stem, path.read_bytes())
+    return _drawing(path, path.read_bytes())
+
+
+def _drawing(path: Path, svg: bytes) -> Drawing:
+    from generator.art.vector import read_drawing  # the classic look has no art
+
+    return read_drawing(path.stem, svg)

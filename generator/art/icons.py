@@ -5,7 +5,6 @@ from functools import cache
 
 from generator.art.archive import Archive
 from generator.art.emoji import PREFIX, emoji_name, emoji_svg, is_emoji
-from generator.art.emoji_search import search_emoji
 from generator.diagnostics import Fault, quoted
 from generator.frame import ICON_GRID, Drawing, Icon
 from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, PathStep
@@ -48,6 +47,8 @@ def icon_name(typed: str) -> str:
 
 def search_icons(words: list[str]) -> list[str]:
     """The one-colour icons, then the colour pictures."""
+    from generator.art.emoji_search import search_emoji
+
     return search_one_color(words) + search_emoji(words)
 
 

@@ -10,7 +10,6 @@ from generator.build.print_runs import PrintRuns
 from generator.build.printable import Pages, Printable
 from generator.build.record_file import built_file, printed_file, records_as_bytes
 from generator.expressions.budget import Budget
-from generator.games.effects import check_effects
 from generator.rules import check_rules
 from generator.rules.verdicts import Verdict
 
@@ -52,6 +51,8 @@ def make_plan(job: Job) -> Plan:
     if not job.deck.total:
         return plan
     if job.deck.playtest:
+        from generator.games.effects import check_effects
+
         check_effects(job.deck, job.problems)
     if CARDS.is_wanted(job):
         plan.runs.add_cards()

@@ -1,8 +1,10 @@
 """Puts a deck's settings, piles and cards together, reporting all that is wrong and keeping all that is right."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from generator import limits
 from generator.art.pictures import Pictures
@@ -10,7 +12,6 @@ from generator.deck import read_settings as read
 from generator.deck.cards import CardMaker, check_image
 from generator.deck.like import apply_like
 from generator.deck.lists.repeats import without_repeats
-from generator.deck.lists.rows import Rows
 from generator.deck.lists.table import STUDY
 from generator.deck.looks import FIRST_COLOR, Palette
 from generator.deck.model import DEFAULT_ICON, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
@@ -26,6 +27,9 @@ from generator.source.files import Files
 from generator.source.nodes import Scalar
 from generator.source.overrides import Overrides
 from generator.source.schema import Entries
+
+if TYPE_CHECKING:
+    from generator.deck.lists.rows import Rows
 
 _PLAIN_SETTINGS = (
     "subtitle",

@@ -1,12 +1,14 @@
 """Gathers each pile's entries, from the deck file or from the file that it names."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.deck.combine import Combine, read_combine
 from generator.deck.lists.bare_yaml import as_worksheet
-from generator.deck.lists.rows import Rows
 from generator.deck.lists.table import STUDY, Guide
 from generator.deck.lists.worksheets import WorksheetReader, pile_id, same_name
 from generator.deck.patterns import PatternReader
@@ -19,6 +21,9 @@ from generator.source.nodes import Mapping, Node, Scalar, Sequence
 from generator.source.overrides import Overrides, combined, read_reading
 from generator.source.repair import read_yaml
 from generator.source.schema import Entries
+
+if TYPE_CHECKING:
+    from generator.deck.lists.rows import Rows
 
 _NO_CARDS = 'add a line "cards:", and under it a line like "  - name: Rope" for each card'
 

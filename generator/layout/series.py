@@ -1,11 +1,16 @@
 """What a card is among all those with its template: its number, as `series`, and its rank and suit, as `playing`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from generator.deck.model import Card, Deck
-from generator.deck.playing_cards import Pack
 from generator.expressions.data import NamePath, Namespace
 from generator.layout.card_fields import CardFields
+
+if TYPE_CHECKING:
+    from generator.deck.playing_cards import Pack
 
 
 class Series:
@@ -47,6 +52,8 @@ class Series:
 
     def _playing(self, card: Card, template: str, reads: frozenset[NamePath]) -> Namespace:
         if template not in self._packs:
+            from generator.deck.playing_cards import Pack  # few decks need it
+
             cards = {each: self._rank_and_suit(each, template, reads) for each in self._cards_of(template)}
             self._packs[template] = Pack(self._deck, cards)
         playing = self._packs[template].playing_card(card, *self._rank_and_suit(card, template, reads))

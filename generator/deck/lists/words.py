@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import yaml
@@ -37,7 +37,7 @@ def folded(text: str) -> str:
 @cache
 def _lists() -> dict[str, dict[str, int]]:
     """Each list's words, with their ranks."""
-    typed = yaml.safe_load(files(__package__).joinpath("headings.yaml").read_text("utf-8"))
+    typed = yaml.safe_load(Path(__file__).with_name("headings.yaml").read_text("utf-8"))
     languages = {folded(name): rank for rank, names in enumerate(typed.pop("languages")) for name in names.split(",")}
     lists = {"language": languages}
     for side in ("front", "back"):

@@ -1,10 +1,11 @@
 """Cards from a spreadsheet: which sheets are read, and which pile each row goes to."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from generator.deck.lists.heading_row import find_heading_row
-from generator.deck.lists.rows import Rows, read_rows
 from generator.deck.lists.table import Guide
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.discovery import WORKBOOK_ENDINGS
@@ -14,6 +15,9 @@ from generator.source.reading import Reading
 from generator.source.schema import Entries
 from generator.source.spreadsheets import read_sheets
 from generator.source.spreadsheets.cells import Worksheet
+
+if TYPE_CHECKING:
+    from generator.deck.lists.rows import Rows
 
 _SAVED_TOGETHER = 60  # seconds
 
@@ -53,6 +57,8 @@ class WorksheetReader:
         return [self.rows_of(sheet, guide) for sheet in sheets]
 
     def rows_of(self, sheet: Worksheet, guide: Guide) -> Rows:
+        from generator.deck.lists.rows import read_rows  # slow to import, and a YAML deck does not need it
+
         if (sheet, guide) not in self._rows:
             self._rows[sheet, guide] = read_rows(sheet, guide, self._problems)
         return self._rows[sheet, guide]
@@ -78,6 +84,8 @@ class WorksheetReader:
                 self._problems.warning("not-printed", message, hint, Position(Source(str(book))))
 
     def _with_cards(self, sheets: list[Worksheet], guide: Guide) -> list[Worksheet]:
+        from generator.deck.lists.heading_row import find_heading_row
+
         shown = [sheet for sheet in sheets if not sheet.hidden] or sheets
         kept = [
             sheet for sheet in shown if sheet.has_headings is False or find_heading_row(sheet, guide).is_known

@@ -13,7 +13,7 @@ from generator.source.spreadsheets.cells import Worksheet
 def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading | None = None) -> list[Worksheet]:
     """The sheets that hold anything, in a spreadsheet or another list. Raises a Fault if the file cannot be read."""
     # These readers are built on this package, so they cannot be imported before it.
-    from generator.source.lists import read_text
+    from generator.source.lists.text_files import read_text
     from generator.source.lists.word import is_word, read_word
 
     is_text = path.suffix.lower() in (".csv", ".tsv")
