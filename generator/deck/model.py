@@ -215,6 +215,8 @@ class Deck:
             return self.declared_language
         texts = (value for _, card in self.cards() for value in card.values.values() if isinstance(value, str))
         text = "".join(text for text in texts if not text.isascii())
+        if not text:  # the two patterns are slow to compile
+            return ""
         if re.search("[ぁ-ヺ]", text):
             return "ja"
         return "ko" if re.search("[가-힣]", text) else ""

@@ -19,17 +19,17 @@ def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
 
     def is_cut(frame: Frame, x: float, y: float) -> bool:
         for item in frame.items:
-            if isinstance(item, Group) and item.turn:
+            if type(item) is Group and item.turn:
                 if _cuts(Outline.rectangle(Rect(-x, -y, width, height), radius), [item]):
                     return True
-            elif isinstance(item, Group):
+            elif type(item) is Group:
                 left = x + item.x
                 top = y + item.y
                 across, down = item.frame.size
                 is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
                 if not is_clear and is_cut(item.frame, left, top):
                     return True
-            elif isinstance(item, Text):
+            elif type(item) is Text:
                 left = x + item.x
                 bottom = y + item.baseline
                 # How far the text is from the nearest side, and from the top or bottom.

@@ -29,6 +29,7 @@ from generator.text.words import Typesetter
 
 _THINNEST_HALO = 0.025  # in ems. Any thinner, and it does not set the letters apart from what is behind them
 _NOT_YET = Frame(Size(0, 0), ())
+_SHRINKS = range(MOST_SHRINK + 1)
 _MOST_FAULTS_IN_A_TEXT = 2
 _MOST_KEPT = 4096
 
@@ -75,7 +76,7 @@ class Layouter:
 
     def _fit(self, box: Box, room: Rect, problems: list[LayoutProblem]) -> tuple[int, Rect]:
         """The least shrink at which the content fits, and its room, which is made taller if none is enough."""
-        for shrink in range(MOST_SHRINK + 1):
+        for shrink in _SHRINKS:
             excess = self._measurer.content_height(box, room.width, shrink) - room.height
             if excess <= TOLERANCE:
                 return shrink, room

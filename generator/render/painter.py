@@ -77,36 +77,40 @@ class Painter:
         if (stream := self._frames.get(frame)) is None:
             stream = self._frames[frame] = ContentStream()
             for item in frame.items:
-                self._item(item, stream)
+                if type(item) is Group:  # most items are, so they are spared the search in _item
+                    self._group(item, self._frames.get(item.frame) or self.frame(item.frame), stream)
+                else:
+                    self._item(item, stream)
         return stream
 
     def _item(self, item: Item, stream: ContentStream) -> None:
-        if isinstance(item, Group):
+        if type(item) is Group:
             self._group(item, self.frame(item.frame), stream)
-        elif isinstance(item, Text):
+        elif type(item) is Text:
             self.text.paint(item, stream)
-        elif isinstance(item, Shape):
+        elif type(item) is Shape:
             if (shape := self._shapes.get(item)) is None:
                 shape = self._shapes[item] = _shape(item)
             stream.include(shape)
-        elif isinstance(item, Symbol):
+        elif type(item) is Symbol:
             self._symbol(item, stream)
-        elif isinstance(item, Image):
+        elif type(item) is Image:
             self._image(item, stream)
-        elif isinstance(item, Path):
+        elif type(item) is Path:
             self._path(item, stream)
-        elif isinstance(item, Art):
+        elif type(item) is Art:
             self._art.paint(item, stream)
-        elif isinstance(item, Halo):
+        elif type(item) is Halo:
             self._halos.paint(item, stream)
 
     def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
-        if group.opacity != 1:
+        x, y, _, turn, scale, clip, opacity = group
+        if opacity != 1:
             inside = self._faded(group, inside)
-        if group.turn or group.scale != 1 or group.clip:
+        if turn or scale != 1 or clip:
             self._transformed(group, inside, stream)
-        elif group.x or group.y:
-            stream.include_at(group.x, group.y, inside)
+        elif x or y:
+            stream.include_at(x, y, inside)
         else:
             stream.include(inside)
 

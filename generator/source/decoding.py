@@ -4,7 +4,6 @@ import codecs
 import re
 
 from generator.diagnostics import Fault, quoted
-from generator.source.old_encodings import USUAL, guess_encoding
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -30,6 +29,8 @@ def decode(data: bytes) -> tuple[str, str]:
     except UnicodeDecodeError:
         if encoding:
             raise Fault("encoding", f"this file begins as {encoding.upper()}, but is damaged", _SAVE_AGAIN) from None
+    from generator.source.old_encodings import USUAL, guess_encoding  # slow to import, and most files are UTF-8
+
     guess = guess_encoding(data)
     if guess.encoding:
         return data.decode(guess.encoding), guess.encoding

@@ -9,7 +9,6 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from generator import limits
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source.decoding import decode
-from generator.source.old_encodings import ENCODINGS
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -77,7 +76,9 @@ class Files:
     def read_source(self, path: Path, problems: Problems) -> Source:
         text, encoding = decode(self.read_bytes(path, limits.TEXT_FILE_BYTES))
         source = Source(str(path), text)
-        if encoding in ENCODINGS:
+        if not encoding.startswith("utf-"):
+            from generator.source.old_encodings import ENCODINGS
+
             word = next(word for word in re.split(r"[ \t\r\n,;]", text) if not word.isascii())
             kind = ENCODINGS[encoding].name
             message = f"this file is not in UTF-8, so it was read as {kind} text, with words like {quoted(word)}"

@@ -1,6 +1,6 @@
 """A compiled template: elements that turn a card's values into boxes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -72,6 +72,7 @@ class Element:
     def __post_init__(self) -> None:
         self.weight: int = 1 + sum(child.weight for child in self.children)  # steps of work for each turn of a loop
         self._by_inputs: CacheByPaths[tuple[Box, ...]] | None = None
+        self._turns: CacheByPaths[tuple[Box, ...]] | None = None  # what all turns of its loop give
         self._by_content: Cache[Box] = Cache()
         self._styles: Cache[Style] = Cache()
         self._loop_names = self.content.loop_names if isinstance(self.content, Binding) else ()
@@ -82,17 +83,34 @@ class Element:
             if self.kind == "row" and not cell.loop:
                 cell.blank = (Box("stack", DEFAULT_STYLE, "", (), cell.origin._replace(field="")),)
 
-    def start_caching(self) -> set[NamePath] | None:
+    def start_caching(self, is_in_loop: bool = False) -> set[NamePath] | None:
         """Call it once the element is complete. Returns what it reads, or None if it must be worked out each time."""
-        inside = [child.start_caching() for child in self.children]
-        bindings = [*self.varying_settings.values(), *self.conditions]
-        if isinstance(self.content, Binding):
-            bindings.append(self.content)
+        inside = [child.start_caching(is_in_loop or self.loop is not None) for child in self.children]
+        bindings = self._bindings()
+        if self.loop and not is_in_loop:
+            self._start_caching_turns(self.loop)
         if self.loop or None in inside or any(binding.loop_names for binding in bindings):
             return None
         paths: set[NamePath] = set().union(*filter(None, inside), *(each.expression.paths for each in bindings))
         self._by_inputs = CacheByPaths(paths)
         return paths
+
+    def _start_caching_turns(self, loop: Loop) -> None:
+        """Not with another loop inside it, whose work must be counted on every card."""
+        inside = list(self._descendants())
+        if not any(element.loop for element in inside):
+            bindings = [loop.items, *(binding for element in (self, *inside) for binding in element._bindings())]
+            paths = {path for each in bindings for path in each.expression.paths if path[0] not in each.loop_names}
+            self._turns = CacheByPaths(paths)
+
+    def _descendants(self) -> Iterator["Element"]:
+        for child in self.children:
+            yield child
+            yield from child._descendants()
+
+    def _bindings(self) -> list[Binding]:
+        bindings = [*self.varying_settings.values(), *self.conditions]
+        return [*bindings, self.content] if isinstance(self.content, Binding) else bindings
 
     def boxes(self, inputs: Inputs) -> tuple[Box, ...]:
         """None, one, or with `for` several."""
@@ -104,12 +122,21 @@ class Element:
         return cache.keep(key, self._once(inputs)) if boxes is None else boxes
 
     def _repeated(self, loop: Loop, inputs: Inputs) -> tuple[Box, ...]:
+        items = loop.items.value(inputs)
+        try:
+            spend(self.weight * len(items))
+        except Fault as fault:
+            raise TemplateFault(fault, loop.items.position) from None
+        cache = self._turns
+        if cache is None:
+            return self._once_for_each(loop, items, inputs)
+        key = cache.key_of(inputs.keys)
+        boxes = cache.get(key)
+        return cache.keep(key, self._once_for_each(loop, items, inputs)) if boxes is None else boxes
+
+    def _once_for_each(self, loop: Loop, items: list[Any], inputs: Inputs) -> tuple[Box, ...]:
         boxes: list[Box] = []
-        for item in loop.items.value(inputs):
-            try:
-                spend(self.weight)
-            except Fault as fault:
-                raise TemplateFault(fault, loop.items.position) from None
+        for item in items:
             boxes += self._once(Inputs({**inputs.scope, loop.name: item}, inputs.keys))
         return tuple(boxes)
 
@@ -152,7 +179,7 @@ class Element:
         return bool(has_size or (self.kind in CONTAINERS and not self.children))
 
 
-def loop_items(value: Any) -> Iterable[Any]:
+def loop_items(value: Any) -> list[Any]:
     if isinstance(value, str):
         return [value] if value else []
     if not isinstance(value, Iterable):
