@@ -64,6 +64,9 @@ def bounded(value: T) -> T:
 
 def size_of(value: Any) -> int:
     """Roughly the characters that the value would print as. Lists may share parts, so this stops at the bound."""
+    if isinstance(value, str):  # as nearly every value is
+        check_size(len(value) + 1)
+        return len(value) + 1
     size = 0
     waiting = [value]
     while waiting:

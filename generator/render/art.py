@@ -53,8 +53,7 @@ class ArtPainter:
         drawing = art.drawing
         calls = self._calls[drawing]
         if len(calls) > _MOST_CALLS:
-            whole = Form(_called(calls, art.colors), Rect(0, 0, *drawing.size))
-            calls = [_Call(self._forms.name((drawing, art.colors), lambda: whole))]
+            calls = [_Call(self._forms.name((drawing, art.colors), partial(_one_form, calls, art)))]
         x, y, width, height = art.rect
         if art.tiled:
             columns = _tiles(art.window.x - x, art.window.right - x, width)
@@ -110,6 +109,10 @@ class ArtPainter:
         row = self._forms.name((tile, columns), lambda: Form(_repeated(tile, columns, width, 0), row_bounds))
         bounds = row_bounds._replace(height=height * rows)
         return self._forms.name((row, rows), lambda: Form(_repeated(row, rows, 0, height), bounds))
+
+
+def _one_form(calls: list[_Call], art: Art) -> Form:
+    return Form(_called(calls, art.colors), Rect(0, 0, *art.drawing.size))
 
 
 def _called(calls: list[_Call], colors: tuple[Color, ...]) -> ContentStream:
