@@ -1,13 +1,15 @@
 """An outline as short straight sides, to tell quickly what it covers."""
 
 import math
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from generator.geometry import IDENTITY, Point, Rect, Transform
 
 _SLICES = 24  # to measure an area by, and to sort the sides by height
+_MOST_KEPT = 256
 _CORE_MARGINS = (0.02, 0.05, 0.12, 0.3)  # as shares of the shorter side
 
 
@@ -92,6 +94,11 @@ class Polygon:
         around = Rect(x - reach, y - reach, 2 * reach, 2 * reach)
         slices = self._drawn_by_slice[self._slice(around.y) : self._slice(around.bottom) + 1]
         return any(_distance(side, x, y) <= reach for sides in slices for side in _passing(sides, around))
+
+    @cached_property
+    def holds_upright(self) -> Callable[[Rect], bool]:
+        """Whether it holds all of a rectangle. It keeps the answers, since cards have boxes in the same places."""
+        return lru_cache(_MOST_KEPT)(partial(self.holds_all_of, place=IDENTITY))
 
     def holds_all_of(self, rect: Rect, place: Transform) -> bool:
         """`place` leads from the rectangle's coordinates to its own."""

@@ -60,14 +60,13 @@ def cut_by_edge(box: Box, tilted: Sequence[Group], card: Size) -> Iterator[Layou
 def _cuts(outline: Outline, items: Sequence[Item], place: Transform = IDENTITY) -> bool:
     """`place` leads from the items' coordinates to the outline's.
 
-    It skips frames that lie well inside, so what is tilted deep in those must be among the items too.
+    It skips frames that lie wholly inside, so what is tilted deep in those must be among the items too.
     """
     for item in items:
         if type(item) is Group:
             inside = _inside(item, place)
-            is_clear = not (item.turn or place.b) and _holds(
-                outline.polygon.core, inside.rect(Rect(0, 0, *item.frame.size))
-            )
+            rect = inside.rect(Rect(0, 0, *item.frame.size))
+            is_clear = not (item.turn or place.b) and outline.polygon.holds_upright(rect)
             if not is_clear and _cuts(outline, item.frame.items, inside):
                 return True
         if type(item) is Text:
