@@ -14,11 +14,13 @@ CENTRED = 'front: {text: "F{{ card.name }}x", align: center, valign: middle}'
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_low_ink_cards_take_at_most_a_third_and_keep_every_word(tmp_path, game):
-    full, low = (build_deck(ROOT / "decks" / game, tmp_path / ink, ink=ink).files for ink in ("full", "low"))
+@pytest.mark.parametrize(("theme", "most_in_all"), [("classic", 1 / 3), (None, 0.4)])  # a theme keeps some of its art
+def test_low_ink_cards_take_at_most_a_third_and_keep_every_word(tmp_path, game, theme, most_in_all):
+    deck = ROOT / "decks" / game
+    full, low = (build_deck(deck, tmp_path / ink, ink=ink, theme=theme).files for ink in ("full", "low"))
     assert ink_on(low[0].path) <= ink_on(full[0].path) / 3
     whole_full, whole_low = (sum(ink_on(file.path) * file.pages for file in files) for files in (full, low))
-    assert whole_low <= whole_full * 0.4  # documents are mostly words, and save less
+    assert whole_low <= whole_full * most_in_all
     for one, other in zip(full, low, strict=True):
         assert page_texts(one.path) == page_texts(other.path)
         red, green, blue = picture_of(other.path, scale=1).split()

@@ -154,7 +154,8 @@ def test_narration_and_the_report(tmp_path):
     assert "Round 1" in story and "Player 1 scavenges" in story and " won." in story
     said = run("playtest", ROAD, "--games", 300, "--report", "-o", tmp_path).stdout
     report = text_of(tmp_path / "the-road/report.pdf")
-    assert all(words in text for words in ("Wins by seat", "Bots are not people", "±") for text in (said, report))
+    assert "Wins by seat" in said and "WINS BY SEAT" in report  # the theme sets headings in capitals
+    assert all(words in text for words in ("Bots are not people", "±") for text in (said, report))
 
 
 def test_any_other_deck_gets_hands_and_odds(scratch):
