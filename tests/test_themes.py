@@ -96,3 +96,8 @@ def test_a_guessed_corner_prints_once(scratch):
     scratch.write("name,cost,text\nRope,73,Climb.\n", "list.csv")
     assert not build_deck(scratch.folder / "list.csv", scratch.out, theme="alert").problems
     assert page_texts(scratch.out / "list" / "cards.pdf")[0].count("73") == 1
+
+
+def test_a_themes_folder_may_have_a_dot_in_its_name(scratch):
+    scratch.write("extends: ash", "themes/mine.v2/theme.yaml")
+    assert not scratch.check("theme: mine.v2\ncards: [A]").problems

@@ -170,7 +170,8 @@ def _bundled() -> dict[str, Path]:
 
 
 def _own(files: Files) -> dict[str, str]:
-    return {Path(folder).name.lower(): folder for folder in files.names_in("themes") if not Path(folder).suffix}
+    folders = (name for name in files.names_in("themes") if (files.folder / name).is_dir())
+    return {Path(folder).name.lower(): folder for folder in folders}
 
 
 def _read(path: Path, files: Files, problems: Problems) -> Entries | None:
