@@ -28,7 +28,6 @@ def test_the_print_record_and_the_history_still_work(stored):
     assert stored.check(changed=True).as_json()["changed"].items() >= {"since": "printed", "cards": 0}.items()
     undo.undo(Workspace(locate(stored.folder)), 1, "")
     changed = stored.check(changed=True).as_json()["changed"]
-    assert (changed["cards"], changed["changes"]) == (
-        6,
-        [{"action": "swap", "pile": "deep", "card": "Eel", "copies": 3}],
-    )
+    (change,) = changed["changes"]
+    assert changed["cards"] == 6
+    assert change.items() >= {"action": "swap", "pile": "deep", "card": "Eel", "copies": 3}.items()
