@@ -81,7 +81,7 @@ def test_students_make_tables_with_stat_sheets_and_packing_lists(tmp_path):
     assert len(page_texts(folder / "cards.pdf")) == 64 and "on 64 sheets" in result.stdout
     assert text_of(folder / "stat-sheets.pdf").count("SURVIVOR") == 32
     lists = text_of(folder / "packing-lists.pdf")
-    assert "Set H · 3 players" in lists and lists.count("Rusted Dagger") == 8 and lists.count("4 stat sheets") == 6
+    assert "SET H · 3 PLAYERS" in lists and lists.count("Rusted Dagger") == 8 and lists.count("4 stat sheets") == 6
     run("build", ROOT / "decks/national-catastrophe", "-o", tmp_path)
     assert not (folder / "packing-lists.pdf").exists()
 
