@@ -36,7 +36,7 @@ def _start(work: Callable[[Task], Answer], share: list[tuple[int, Task]], stack:
     receiver, sender = context.Pipe(duplex=False)
     stack.enter_context(receiver)
     process = context.Process(target=_work_through, args=(work, share, sender), daemon=True)
-    with sender, _ctrl_c_held_back():
+    with sender, _stops_held_back():
         process.start()
         stack.callback(process.join)
         stack.callback(process.kill)
@@ -44,13 +44,13 @@ def _start(work: Callable[[Task], Answer], share: list[tuple[int, Task]], stack:
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A process that starts meanwhile never hears it, and so prints no traceback while it is still loading."""
+def _stops_held_back() -> Iterator[None]:
+    """A process that starts meanwhile is never left half started and never hears Ctrl+C, so it prints no traceback."""
     if sys.platform == "win32":
         yield
         return
     resource_tracker.ensure_running()  # starting that later would let the signal through again
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         yield
     finally:
@@ -65,6 +65,8 @@ def _received(pipe: Connection) -> Iterator[tuple[int, Any]]:
 
 def _work_through(work: Callable[[Task], Answer], share: list[tuple[int, Task]], pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGTERM})
     # Either the first process is gone, or it will reach this task itself and report what is wrong with it.
     with suppress(Exception):
         for number, task in share:
