@@ -27,26 +27,27 @@ Arrangement = Iterator[tuple[Box, tuple[float, float, float, float]]]
 
 def _stack(box: Box, room: Rect, shrink: int, measurer: Measurer) -> Arrangement:
     style = box.style
+    left, y, room_width, room_height = room
 
     # Step 1: find the height that is spare when each child has what it needs.
-    spare = max(room.height - measurer.content_height(box, room.width, shrink), 0)
-    total_grow = fsum([child.style.grow for child in box.children if child.style.height is None])
+    spare = room_height - measurer.content_height(box, room_width, shrink)
 
     # Step 2: if no child grows into it, `valign` says how much of it goes above them.
-    y = room.y
-    if not total_grow:
-        y += spare * SHARE.get(style.valign, 0)
+    total_grow = 0.0
+    if spare > 0:
+        total_grow = fsum([child.style.grow for child in box.children if child.style.height is None])
+        if not total_grow:
+            y += spare * SHARE.get(style.valign, 0)
 
-    across = SHARE.get(style.align, 0)
     for child in box.children:
         # Step 3: a child is as wide as the stack unless it has a width, and grows by its share of the spare height.
-        width = child.style.width or room.width
+        width = child.style.width or room_width
         height = measurer.height(child, width, shrink)
-        if child.style.grow and child.style.height is None:
+        if total_grow and child.style.grow and child.style.height is None:
             height += spare * child.style.grow / total_grow
 
         # Step 4: `align` places a narrower child across the stack.
-        x = room.x + (room.width - width) * across
+        x = left if width == room_width else left + (room_width - width) * SHARE.get(style.align, 0)
         yield child, (x, y, width, height)
         y += height + style.gap
 

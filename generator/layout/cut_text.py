@@ -13,35 +13,38 @@ _CAPITAL_HEIGHT = 0.7  # roughly, as a share of the text size
 _SIDE_BEARING = 0.05  # the empty space at each end of a line, roughly, as a share of the text size
 
 
-def cut_by_corners(box: Box, inside: Frame) -> Iterator[LayoutProblem]:
+def cut_by_corners(box: Box, inside: Frame) -> list[LayoutProblem]:
     width, height = inside.size
     radius = min(box.style.radius, width / 2, height / 2)
+    if not _corners_cut(inside.size, radius, inside, 0, 0):
+        return []
+    fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
+    return [LayoutProblem(box, fault)]
 
-    def is_cut(frame: Frame, x: float, y: float) -> bool:
-        for item in frame.items:
-            if type(item) is Group and item.turn:
-                if _cuts(Outline.rectangle(Rect(-x, -y, width, height), radius), [item]):
-                    return True
-            elif type(item) is Group:
-                left = x + item.x
-                top = y + item.y
-                across, down = item.frame.size
-                is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
-                if not is_clear and is_cut(item.frame, left, top):
-                    return True
-            elif type(item) is Text:
-                left = x + item.x
-                bottom = y + item.baseline
-                # How far the text is from the nearest side, and from the top or bottom.
-                across = min(left, width - left - math.fsum(run.width for run in item.runs) * item.size)
-                down = min(bottom - item.size * _CAPITAL_HEIGHT, height - bottom)
-                if max(across, down) < radius < math.hypot(radius - across, radius - down):
-                    return True
-        return False
 
-    if is_cut(inside, 0, 0):
-        fault = Fault("box-overflow", "the round corners cut into the text", "add padding, or use a smaller radius")
-        yield LayoutProblem(box, fault)
+def _corners_cut(size: Size, radius: float, frame: Frame, x: float, y: float) -> bool:
+    """The frame lies at `x` and `y` in a box of this size and radius."""
+    width, height = size
+    for item in frame.items:
+        if type(item) is Group and item.turn:
+            if _cuts(Outline.rectangle(Rect(-x, -y, width, height), radius), [item]):
+                return True
+        elif type(item) is Group:
+            left = x + item.x
+            top = y + item.y
+            across, down = item.frame.size
+            is_clear = radius <= top <= height - radius - down or radius <= left <= width - radius - across
+            if not is_clear and _corners_cut(size, radius, item.frame, left, top):
+                return True
+        elif type(item) is Text:
+            left = x + item.x
+            bottom = y + item.baseline
+            # How far the text is from the nearest side, and from the top or bottom.
+            across = min(left, width - left - math.fsum(run.width for run in item.runs) * item.size)
+            down = min(bottom - item.size * _CAPITAL_HEIGHT, height - bottom)
+            if max(across, down) < radius < math.hypot(radius - across, radius - down):
+                return True
+    return False
 
 
 def cut_by_outline(box: Box, items: Sequence[Item], outline: Outline) -> Iterator[LayoutProblem]:

@@ -108,7 +108,9 @@ class LayoutRun:
     def _placed(self, box: Box, size: Size, subject: str) -> SideLayout:
         placed = self._designer.layouter.place(box, size.width, size.height)
         of_content = []
-        problems = placed.problems + faint_texts([ink[0] for ink in placed.inks], WHITE)
+        problems = list(placed.problems)
+        if placed.inks:
+            problems += faint_texts([ink[0] for ink in placed.inks], WHITE)
         for patch in placed.patches:
             problems += patch.on(WHITE).problems()
         if placed.tilted:

@@ -1,5 +1,8 @@
 """What a box has besides its content: fill, border, outline, art behind and in front, opacity and turn."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from generator.color import Color
 from generator.diagnostics import Fault
 from generator.frame import Art, Drawing, Frame, Group, Item, Outline, Path, Shape
@@ -10,48 +13,65 @@ from generator.layout.cut_text import cut_by_corners, cut_by_outline
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
 from generator.layout.problems import LayoutProblem
-from generator.template.boxes import Box
+from generator.template.boxes import Box, Style
 
 # A round corner reaches 1 - 1/√2 of its radius into the box, so padding of this share keeps the content clear of it.
 _CORNER_REACH = 0.3
+_CLEAR_OF_CORNERS = ("text", "icon")
+_MOST_KEPT = 256
 
 
-def framed(box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
-    """For a box with no art: its fill behind the items, its round corners cutting them, and its border on top."""
-    style = box.style
-    whole = Rect(0, 0, size.width, size.height)
-    if style.radius and _corners_reach_content(box):
-        inside = Frame(size, tuple(items))
-        placed.problems += cut_by_corners(box, inside)
-        items = [Group(0, 0, inside, clip=_rounded(box, whole))]
-    if style.fill:
-        items.insert(0, Shape(whole, style.fill, radius=style.radius))
-        if placed.inks:
-            placed.problems += faint_texts([ink[0] for ink in placed.inks], style.fill)
-            placed.inks = []
-        patches = placed.patches
-        placed.patches = ()
-        for patch in patches:
-            placed.judge(patch.on(style.fill), is_faded)
-    if style.border:
-        items.append(Shape(whole, None, style.border, style.border_width, style.radius))
-    return items
+class _PlainEdge(NamedTuple):
+    fill: Shape
+    clip: Shape | None  # None if the padding keeps the content clear of the corners
+    border: Shape
 
 
-def _corners_reach_content(box: Box) -> bool:
-    return min(box.style.padding) < box.style.radius * _CORNER_REACH and box.kind not in ("text", "icon")
+def _plain_edge(style: Style, size: Size) -> _PlainEdge:
+    whole = Rect(0, 0, *size)
+    return _PlainEdge(
+        fill=Shape(whole, style.fill, radius=style.radius),
+        clip=_rounded(style, whole) if style.radius and _corners_reach_content(style) else None,
+        border=Shape(whole, None, style.border, style.border_width, style.radius),
+    )
 
 
-def _rounded(box: Box, whole: Rect) -> Shape:
+def _corners_reach_content(style: Style) -> bool:
+    return min(style.padding) < style.radius * _CORNER_REACH
+
+
+def _rounded(style: Style, whole: Rect) -> Shape:
     """Half under the border, so that no sliver of what is inside shows outside it."""
-    inset = box.style.border_width / 2 if box.style.border else 0
-    return Shape(whole.inset(inset), radius=max(box.style.radius - inset, 0))
+    inset = style.border_width / 2 if style.border else 0
+    return Shape(whole.inset(inset), radius=max(style.radius - inset, 0))
 
 
 class Dresser:
     def __init__(self, fitter: ArtFitter, backdrops: Backdrops) -> None:
         self._fitter = fitter
         self._backdrops = backdrops
+        self._plain_edge = lru_cache(_MOST_KEPT)(_plain_edge)  # cards that differ in their words share these shapes
+
+    def framed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
+        """For a box with no art: its fill behind the items, its round corners cutting them, and its border on top."""
+        style = box.style
+        fill, clip, border = self._plain_edge(style, size)
+        if clip and box.kind not in _CLEAR_OF_CORNERS:
+            inside = Frame(size, tuple(items))
+            placed.problems += cut_by_corners(box, inside)
+            items = [Group(0, 0, inside, clip=clip)]
+        if style.fill:
+            items.insert(0, fill)
+            if placed.inks:
+                placed.problems += faint_texts([ink[0] for ink in placed.inks], style.fill)
+                placed.inks = []
+            patches = placed.patches
+            placed.patches = ()
+            for patch in patches:
+                placed.judge(patch.on(style.fill), is_faded)
+        if style.border:
+            items.append(border)
+        return items
 
     def dressed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
         """From the back: fill, background, content, foreground, border. The three in the middle are clipped."""
@@ -64,7 +84,7 @@ class Dresser:
             items = []
         if isinstance(clip, Outline):
             placed.problems += cut_by_outline(box, [*items, *placed.tilted], clip)
-        elif clip and _corners_reach_content(box):
+        elif clip and _corners_reach_content(style) and box.kind not in _CLEAR_OF_CORNERS:
             placed.problems += cut_by_corners(box, Frame(size, tuple(items)))
         background = self._art(box, style.background, whole, placed)
         inside: list[Item] = [*background, *items, *self._art(box, style.foreground, whole, placed)]
@@ -85,14 +105,14 @@ class Dresser:
         border: Item
         clip: Outline | Shape | None
         if style.outline:
-            clip = self._fitter.outline(style.outline, _rounded(box, whole).rect, style.art_unit)
+            clip = self._fitter.outline(style.outline, _rounded(style, whole).rect, style.art_unit)
             fill = Path(clip, fill=color)
             border = Path(clip, style.border, style.border_width)
         elif box.kind == "shape":
             shapes = [item.outline for item in items if isinstance(item, Shape | Path)]
             return items, shapes[0] if shapes else None, []
         else:
-            clip = _rounded(box, whole) if style.radius else None
+            clip = _rounded(style, whole) if style.radius else None
             fill = Shape(whole, color, radius=style.radius)
             border = Shape(whole, None, style.border, style.border_width, style.radius)
         return [fill] if color else [], clip, [border] if style.border else []

@@ -12,7 +12,7 @@ from generator.diagnostics import Fault, Problems
 from generator.expressions.data import NamePath, Namespace
 from generator.frame import Frame
 from generator.geometry import MM
-from generator.layout.card_fields import CardFields
+from generator.layout.card_fields import CardFields, SortedFields
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
 from generator.layout.problems import LayoutProblem
@@ -82,11 +82,12 @@ class FaceMaker:
         reads = designs[0].side.reads
         if with_back:
             reads |= designs[1].side.reads
-        names = self._card_names(pile, card, reads)
+        fields = self._fields.of(card, template.name, reads)
+        names = self._card_names(pile, card, template.name, fields, reads)
         if copies is not None:
             names["copies"] = copies
         if not front_template:  # a blank has nothing to lose
-            self._unprinted.check(card, designs, reads, self._fields.of(card, template.name, reads).placed_names)
+            self._unprinted.check(card, designs, reads, fields.placed_names)
         faces = [face for design in designs if (face := self._face(design, names, pile, card, reads))]
         if len(faces) < len(sides):
             return None
@@ -111,9 +112,9 @@ class FaceMaker:
             "size": Namespace("the size", measures | {"landscape": size.landscape}),
         }
 
-    def _card_names(self, pile: Pile, card: Card, reads: frozenset[NamePath]) -> dict[str, Any]:
-        template = self._deck.template_of(pile, card).name
-        fields = self._fields.of(card, template, reads)
+    def _card_names(
+        self, pile: Pile, card: Card, template: str, fields: SortedFields, reads: frozenset[NamePath]
+    ) -> dict[str, Any]:
         return self._pile_names[pile] | {
             **self._series.names(card, template, reads),
             "card": self._scope.card(pile, card),
@@ -133,7 +134,9 @@ class FaceMaker:
         key = (design, card, reads, self._set_label)
         if key in self._needs:
             return self._needs[key]
-        return self._needs.keep(key, self._trial_run.need(design, self._card_names(pile, card, reads), card.label))
+        template = self._deck.template_of(pile, card).name
+        names = self._card_names(pile, card, template, self._fields.of(card, template, reads), reads)
+        return self._needs.keep(key, self._trial_run.need(design, names, card.label))
 
     def _sample(self, template: str) -> list[tuple[Pile, Card]]:
         """Picked by their names and not their places, so that adding or moving a card leaves the others in it."""

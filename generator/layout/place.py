@@ -10,7 +10,7 @@ from generator.layout.arrange import ARRANGERS
 from generator.layout.art import ArtFitter
 from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
 from generator.layout.contrast import faint_texts, first_letter, paints_at
-from generator.layout.dressing import Dresser, framed, turned_and_faded
+from generator.layout.dressing import Dresser, turned_and_faded
 from generator.layout.measure import Measurer
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
@@ -24,7 +24,7 @@ from generator.layout.problems import (
 )
 from generator.layout.same_size import Sizer
 from generator.layout.texts import MOST_SHRINK, Texts
-from generator.template.boxes import Box
+from generator.template.boxes import Box, Style
 from generator.text.words import Typesetter
 
 _THINNEST_HALO = 0.025  # in ems. Any thinner, and it does not set the letters apart from what is behind them
@@ -32,6 +32,7 @@ _NOT_YET = Frame(Size(0, 0), ())
 _SHRINKS = range(MOST_SHRINK + 1)
 _MOST_FAULTS_IN_A_TEXT = 2
 _MOST_KEPT = 4096
+_MOST_PARTS_KEPT = 256
 
 
 class Layouter:
@@ -47,13 +48,15 @@ class Layouter:
         self._backdrops = Backdrops()
         self._dresser = Dresser(self._fitter, self._backdrops)
         self.place = lru_cache(_MOST_KEPT)(self._place)
+        # Cards that differ in their words still have most of these in common, and sharing them saves much memory.
+        self._size_and_room = lru_cache(_MOST_PARTS_KEPT)(_size_and_room)
+        self._region = lru_cache(_MOST_PARTS_KEPT)(Region)
+        self._group = lru_cache(_MOST_PARTS_KEPT)(Group)
 
     def _place(self, box: Box, width: float, height: float, is_faded: bool = False) -> Placed:
         """`is_faded` says that it lies in a box with an opacity, which will change its colours."""
         style = box.style
-        size = Size(height, width) if style.is_sideways else Size(width, height)
-        top, right, bottom, left = style.padding
-        room = Rect(left, top, size.width - left - right, size.height - top - bottom)
+        size, room = self._size_and_room(style, width, height)
         placed = Placed(_NOT_YET, [], [])
         baseline = None
         if box.kind == "text":
@@ -65,9 +68,9 @@ class Layouter:
         if style.is_dressed:
             items = self._dresser.dressed(box, size, items, placed, is_faded)
         elif box.kind != "shape" and (style.fill or style.border or style.radius):  # a shape paints these itself
-            items = framed(box, size, items, placed, is_faded)
+            items = self._dresser.framed(box, size, items, placed, is_faded)
         if field := style.shows or box.origin.field:
-            items.append(Region(field))
+            items.append(self._region(field))
         placed.frame = Frame(size, tuple(items), baseline)
         if style.is_dressed and (style.rotate or style.opacity < 1):
             size = Size(width, height)
@@ -86,10 +89,11 @@ class Layouter:
     def _children(self, box: Box, room: Rect, placed: Placed, is_faded: bool) -> list[Item]:
         problems = placed.problems
         shrink, room = self._fit(box, room, problems)
-        left = room.x - TOLERANCE
-        top = room.y - TOLERANCE
-        right = room.x + room.width + TOLERANCE
-        bottom = room.y + room.height + TOLERANCE
+        left, top, room_width, room_height = room
+        right = left + room_width + TOLERANCE
+        bottom = top + room_height + TOLERANCE
+        left -= TOLERANCE
+        top -= TOLERANCE
         items: list[Item] = []
         for child, (x, y, width, height) in ARRANGERS[box.kind](box, room, shrink, self._measurer):
             if x < left or x + width > right:
@@ -108,7 +112,7 @@ class Layouter:
                 placed.has_art = True
                 for group in inner.tilted:
                     placed.tilted += (group._replace(x=x + group.x, y=y + group.y),)
-            items.append(Group(x, y, inner.frame))
+            items.append(self._group(x, y, inner.frame))
             problems += inner.problems
         return items
 
@@ -131,18 +135,18 @@ class Layouter:
         problems = placed.problems
         shrink, room = self._fit(box, room, problems)
         wrapped = self._texts.wrapped(box, room.width, shrink)
+        style = box.style
         for fault in self._texts.measured(box).faults[:_MOST_FAULTS_IN_A_TEXT]:
             problems.append(unprintable(box, fault))
         if wrapped.too_wide:
             problems.append(too_wide(box, wrapped, wrapped.too_wide))
         y = room.y
-        if box.style.valign:
-            y += (room.height - wrapped.height) * SHARE[box.style.valign]
+        if style.valign:
+            y += (room.height - wrapped.height) * SHARE[style.valign]
         baseline = y + wrapped.baseline_of(wrapped.lines[0]) if wrapped.lines else None
-        if box.style.shows == "set":  # it only keeps room: each set's own letter is laid over it
+        if style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return [], baseline
-        items = wrapped.items(room.x, y, box.style.color, box.style.align or "start")
-        style = box.style
+        items = wrapped.items(room.x, y, style.color, style.align or "start")
         if style.stroke and style.stroke_width >= wrapped.size * _THINNEST_HALO:
             if is_faded:
                 placed.patches = (Patch.of(box, items).on(style.stroke),)
@@ -181,3 +185,10 @@ class Layouter:
             return []
         problems += picture_problems(box, image, crop)
         return [image]
+
+
+def _size_and_room(style: Style, width: float, height: float) -> tuple[Size, Rect]:
+    """A box's size before it is turned, and the room inside its padding."""
+    size = Size(height, width) if style.is_sideways else Size(width, height)
+    top, right, bottom, left = style.padding
+    return size, Rect(left, top, size.width - left - right, size.height - top - bottom)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from generator.template.boxes import Box
+from generator.template.boxes import Box, Style
 from generator.text.lines import WrappedText, balanced, wrap, wrap_largest
 from generator.text.markup import parse_markup
 from generator.text.shaping import Typeface
@@ -20,23 +20,34 @@ class Texts:
         self._typesetter = typesetter
         self.measured = lru_cache(_MOST_KEPT)(self._measure)
         self.wrapped = lru_cache(_MOST_KEPT)(self._wrap)
+        self._typeface = lru_cache(_MOST_KEPT)(_typeface)
+        self._sizes = lru_cache(_MOST_KEPT)(_sizes)
 
     def _measure(self, box: Box) -> MeasuredText:
-        style = box.style
-        typeface = Typeface(style.font, style.bold, style.italic, style.tracking)
-        return self._typesetter.measure(parse_markup(box.content), typeface, style.upper)
+        return self._typesetter.measure(parse_markup(box.content), self._typeface(box.style), box.style.upper)
 
     def _wrap(self, box: Box, width: float, shrink: int) -> WrappedText:
         """The text shrunk by at least `shrink` steps, and by more if a word or a one-line title needs it."""
         style = box.style
         text = self.measured(box)
-        smallest = min(style.shrink_to or style.size, style.size)
-        step = (style.size - smallest) / MOST_SHRINK
         if style.one_line:
             fitting_size = width / (text.unwrapped_width or 1)
-            if fitting_size >= smallest:
+            if fitting_size >= _smallest(style):
                 return wrap(text, width, min(fitting_size, style.size), style.line_height)
             shrink = max(shrink, _SHRINK_OF_WRAPPED_TITLE)
-        sizes = [style.size - steps * step for steps in range(shrink, MOST_SHRINK + 1)]
-        wrapped = wrap_largest(text, width, sizes, style.line_height)
+        wrapped = wrap_largest(text, width, self._sizes(style, shrink), style.line_height)
         return balanced(text, wrapped) if style.one_line or style.align == "center" else wrapped
+
+
+def _typeface(style: Style) -> Typeface:
+    return Typeface(style.font, style.bold, style.italic, style.tracking)
+
+
+def _smallest(style: Style) -> float:
+    return min(style.shrink_to or style.size, style.size)
+
+
+def _sizes(style: Style, shrink: int) -> list[float]:
+    """From this shrink down to the smallest."""
+    step = (style.size - _smallest(style)) / MOST_SHRINK
+    return [style.size - steps * step for steps in range(shrink, MOST_SHRINK + 1)]

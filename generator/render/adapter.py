@@ -4,6 +4,7 @@
 - It starts every page and form by choosing Helvetica, which it does not embed.
 - It makes all that it compresses, and every picture, a quarter larger with ASCII85. Only a setting for the whole
   process turns that off, which would change the PDFs of a program that imports Cardpress.
+- It keeps every page uncompressed until the end, and is slow to write the same few entries for each.
 - It lists the forms and pictures again on every page, where one list would do.
 - Its forms cannot be transparency groups, or set an opacity.
 - `drawImage` drops the transparency of a JPEG.
@@ -13,10 +14,12 @@ import zlib
 from collections.abc import Iterable
 from typing import Any
 
+from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.frame import Bitmap
+from generator.memo import Memo
 from generator.render.forms import Form
 from generator.render.stream import ContentStream
 
@@ -32,6 +35,16 @@ class _Flate:
         return zlib.compress(content.encode() if isinstance(content, str) else content, _COMPRESSION_LEVEL)
 
 
+class _PageContents(pdfdoc.PDFObject):  # type: ignore[misc]
+    """A page's operators, compressed at once."""
+
+    def __init__(self, operators: str) -> None:
+        self._data = _Flate().encode(operators)
+
+    def format(self, _document: Any) -> bytes:
+        return b"<< /Filter [/FlateDecode] /Length %d >>\nstream\n%b\nendstream\n" % (len(self._data), self._data)
+
+
 class PdfCanvas(Canvas):  # type: ignore[misc]
     """A Canvas that gives the same bytes every time, and takes ready-made fonts and pictures."""
 
@@ -41,13 +54,22 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
         self._page_forms: dict[str, None] = {}  # the names that any page has used, in order
         self._page_resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))
         self._states: Any = None
+        self._media_boxes = Memo(_media_box)
 
     def _make_preamble(self) -> None:
         self._preamble = ""
 
     def _setXObjects(self, page: Any) -> None:
-        """Pages share their resources. A form keeps its own: some readers refuse one that is among its resources."""
+        """The Canvas calls this with each finished page.
+
+        Pages share their resources. A form keeps its own: some readers refuse one that is among its resources.
+        """
         page.Resources = self.reference(self._page_resources)
+        page.MediaBox = self._media_boxes[page.pagewidth, page.pageheight]
+        page.Contents = _PageContents(page.stream)
+        page.stream = None
+        page.Rotate = None  # these two would only repeat PDF's defaults
+        page.Trans = None
 
     def getpdfdata(self) -> bytes:
         self._page_resources["XObject"] = self._listed(self._page_forms)
@@ -116,6 +138,10 @@ def stream(content: bytes, **entries: Any) -> Any:
 
 def string(text: str) -> Any:
     return pdfdoc.PDFString(text)
+
+
+def _media_box(size: tuple[float, float]) -> bytes:
+    return f"[ 0 0 {fp_str(*size)} ]".encode()
 
 
 def _converted(value: Any) -> Any:

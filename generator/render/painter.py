@@ -16,6 +16,7 @@ from generator.frame import (
     Outline,
     Path,
     Picture,
+    Region,
     Shape,
     Symbol,
     Text,
@@ -28,7 +29,7 @@ from generator.render.stream import ContentStream
 from generator.render.text import TextPainter
 
 _HOLLOW_LINE = 0.4
-_MOST_FRAMES_KEPT = 4096
+_MOST_FRAMES_KEPT = 2048
 _ICON_BOUNDS = Rect(0, 0, ICON_GRID, ICON_GRID).inset(-9)  # with room for the line of a hollow icon
 _FADED_MARGIN = 36  # at least this much around a faded frame is kept, for its halos and bleed
 _MOST_STEPS_REPEATED = 24  # a longer path gets a form
@@ -76,10 +77,12 @@ class Painter:
     def frame(self, frame: Frame) -> ContentStream:
         if (stream := self._frames.get(frame)) is None:
             stream = self._frames[frame] = ContentStream()
-            for item in frame.items:
-                if type(item) is Group:  # most items are, so they are spared the search in _item
+            for item in frame.items:  # the most common kinds are spared the search in _item
+                if type(item) is Group:
                     self._group(item, self._frames.get(item.frame) or self.frame(item.frame), stream)
-                else:
+                elif type(item) is Text:
+                    self.text.paint(item, stream)
+                elif type(item) is not Region:
                     self._item(item, stream)
         return stream
 

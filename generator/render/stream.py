@@ -121,6 +121,10 @@ class ContentStream:
         """Letters are one unit high and the matrix scales them, so a run's codes serve at every size."""
         self._parts.append(_text_start(color, font, size, slant, x, baseline))
 
+    def plain_text(self, color: Color, font: str, size: float, slant: float, x: float, y: float, codes: str) -> None:
+        """`begin_text`, `show_glyphs` and `end_text` in one step, which is all that most text needs."""
+        self._parts.append(f"{_text_start(color, font, size, slant, x, y)}[<{codes}>]TJ ET\n")
+
     def end_text(self) -> None:
         self._parts.append("ET\n")
 
@@ -177,4 +181,9 @@ def _moved_state(x: float, y: float) -> str:
 
 @lru_cache(maxsize=1024)  # depends only on numbers and a name like F1, never on a deck's words
 def _text_start(color: Color, font: str, size: float, slant: float, x: float, baseline: float) -> str:
-    return f"BT {_rgb(color)} rg /{font} 1 Tf {size:.3f} 0 {size * slant:.2g} -{size:.3f} {x:z.2f} {baseline:z.2f} Tm "
+    return f"{_text_style(color, font, size, slant)} {x:z.2f} {baseline:z.2f} Tm "
+
+
+@lru_cache(maxsize=256)  # the same, for text that starts in a new place, as after a bold word
+def _text_style(color: Color, font: str, size: float, slant: float) -> str:
+    return f"BT {_rgb(color)} rg /{font} 1 Tf {size:.3f} 0 {size * slant:.2g} -{size:.3f}"

@@ -44,13 +44,13 @@ class TextPainter:
                 stream.push_state()
                 stream.set_stroke(color, size * (_HOLLOW_LINE if hollow else _THICKENING))
                 stream.set_text_stroked(filled=not hollow)
-            stream.begin_text(color, font, size, slant, x, baseline)
             if not self._complex or self._complex.isdisjoint(runs):
-                stream.show_glyphs("".join(map(self._codes.__getitem__, runs)))
+                stream.plain_text(color, font, size, slant, x, baseline, "".join(map(self._codes.__getitem__, runs)))
             else:
+                stream.begin_text(color, font, size, slant, x, baseline)
                 for run in runs:
                     self._show_complex(run, stream)
-            stream.end_text()
+                stream.end_text()
             if hollow or thickened:
                 stream.pop_state()
 
