@@ -9,7 +9,7 @@ _GREEK_ACCENTS = "[\u0300\u0301\u0313\u0314\u0342]"
 _GREEK_WORD = re.compile("(?:[Α-ω][\u0300-\u036f]*)+")
 _GREEK_OR = "η\u0301"  # keeps its accent, which tells it from "the"
 # An accent on the first vowel shows that the two are said apart. In capitals, two dots on the second show it.
-_VOWELS_APART = re.compile("(?:[αεου]\u0301ι|[αεοη]\u0301υ)(?![\u0300-\u036f])", re.IGNORECASE)
+_VOWELS_APART = "(?i)(?:[αεου]\u0301ι|[αεοη]\u0301υ)(?![\u0300-\u036f])"
 _LITHUANIAN_DOT = re.compile("(?<=[ij\u0328])\u0307")  # stays under an accent, but only on small letters
 
 
@@ -39,4 +39,4 @@ def _upper(text: str, code: str) -> str:
 def _without_accents(word: re.Match[str]) -> str:
     if word[0].lower() == _GREEK_OR:
         return word[0]
-    return re.sub(_GREEK_ACCENTS, "", _VOWELS_APART.sub("\\g<0>\u0308", word[0]))
+    return re.sub(_GREEK_ACCENTS, "", re.sub(_VOWELS_APART, "\\g<0>\u0308", word[0]))

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -181,6 +180,8 @@ def lettered(number: int) -> str:
 
 def closest(word: str, choices: Collection[str]) -> str | None:
     """The choice that `word` is most likely a typo for."""
+    from difflib import get_close_matches  # a deck without typos never needs it
+
     by_folded = {choice.casefold(): choice for choice in sorted(choices)}
     word = word.casefold()[:60]
     close = get_close_matches(word, by_folded, n=1, cutoff=0.85)

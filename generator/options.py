@@ -4,7 +4,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from generator import limits
 from generator.diagnostics import Fault, listed, quoted
@@ -59,12 +59,11 @@ def _up_to(most: int) -> Value:
 _NAMES = ListOf("a name; may be repeated", NAME)
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     """How the editor offers an option: as a menu, as a number up to `most`, or else as a tick box."""
 
     label: str
-    menu: Mapping[str, str] = field(default_factory=dict)  # the words for each value
+    menu: Mapping[str, str] = {}  # the words for each value
     most: int = 0
 
 
@@ -81,8 +80,7 @@ _BACKS_MENU = Control(
 )
 
 
-@dataclass(frozen=True)
-class OptionSpec:
+class OptionSpec(NamedTuple):
     """All that is known of an option, but for its name, type and default."""
 
     schema: Schema

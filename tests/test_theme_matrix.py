@@ -16,7 +16,7 @@ from generator.geometry import CARD_SIZES, MM
 from generator.options import parse_options
 from generator.render.pdf import render_pdf
 from generator.template import compiler
-from generator.template.library import BUNDLED_TEMPLATES
+from generator.template.reading import BUNDLED_TEMPLATES
 from generator.template.theme import theme_names
 
 LAYOUTS = sorted({path.stem for path in BUNDLED_TEMPLATES.glob("*.yaml")} - {"base", "blank", "stat-sheet"})

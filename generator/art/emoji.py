@@ -17,7 +17,7 @@ WORDS_FILE = FOLDER / "emoji-words.zip"
 CHARACTERS = "characters"  # the table in WORDS_FILE that gives each emoji's name
 _VARIANTS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")  # text or picture style, and skin tones
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]")  # the letters that spell a country or region
-_EMOJI = re.compile("[\u00a9\u00ae\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]")
+_EMOJI = "[\u00a9\u00ae\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"  # slow to compile
 _PREFIX = re.compile(r"\s*emoji\s*[/\\]\s*", re.IGNORECASE)
 
 
@@ -43,7 +43,7 @@ def without_variants(text: str) -> str:
 
 def is_emoji(typed: str) -> bool:
     """Whether it is meant as a colour picture, which need not exist."""
-    return bool(_PREFIX.match(typed) or _EMOJI.search(typed))
+    return bool(_PREFIX.match(typed) or re.search(_EMOJI, typed))
 
 
 def name_of_character(typed: str) -> str | None:
@@ -62,7 +62,7 @@ def emoji_name(typed: str) -> str:
     if _FLAG.search(rest):
         message = f"{quoted(typed)} is a country's flag, and there are no pictures of those"
         raise Fault("unknown-icon", message, "use a picture file of the flag")
-    if len(_EMOJI.findall(rest)) > 1 and "\u200d" not in rest:  # that joins several signs into one emoji
+    if len(re.findall(_EMOJI, rest)) > 1 and "\u200d" not in rest:  # that joins several signs into one emoji
         raise Fault("unknown-icon", f"{quoted(typed)} is more than one picture", "keep just one emoji")
     word = max(re.findall(r"[^\W\d_]+", rest.lower()), key=len, default="animal")[:20]
     hint = f"look for one with: cardpress icons {word}"

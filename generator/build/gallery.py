@@ -18,7 +18,8 @@ from generator.render.pdf import render_pdf
 from generator.settings import saved_options
 from generator.source.discovery import Location, locate
 from generator.source.overrides import Overrides
-from generator.template.library import BUNDLED_TEMPLATES, Library
+from generator.template.library import Library
+from generator.template.reading import BUNDLED_TEMPLATES
 from generator.template.theme import Theme, theme_names
 from generator.text.markup import plain_text
 

@@ -11,8 +11,8 @@ from generator.art.pictures import Pictures
 from generator.deck import read_settings as read
 from generator.deck.cards import CardMaker, check_image
 from generator.deck.like import apply_like
+from generator.deck.lists.guide import STUDY
 from generator.deck.lists.repeats import without_repeats
-from generator.deck.lists.table import STUDY
 from generator.deck.looks import FIRST_COLOR, Palette
 from generator.deck.model import DEFAULT_ICON, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
 from generator.deck.pattern_problems import once_per_pattern

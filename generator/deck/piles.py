@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.deck.combine import Combine, read_combine
-from generator.deck.lists.bare_yaml import as_worksheet
-from generator.deck.lists.table import STUDY, Guide
+from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.worksheets import WorksheetReader, pile_id, same_name
 from generator.deck.patterns import PatternReader
 from generator.deck.schema import CARD, CARD_LIST
@@ -127,6 +126,8 @@ class PileReader:
 
     def _from_bare_yaml(self, pile: PileEntries, node: Node, guide: Guide) -> list[PileEntries]:
         """No pile, unless the whole file is a list of questions and answers."""
+        from generator.deck.lists.bare_yaml import as_worksheet  # most decks list their cards under "cards:"
+
         sheet = None if guide.keeps_fields else as_worksheet(node)
         return self._from_sheets(pile, [self._spreadsheets.rows_of(sheet, guide)]) if sheet else []
 

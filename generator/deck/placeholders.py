@@ -10,8 +10,7 @@ from generator.deck.model import FieldValue
 from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Items, Namespace, typed_value
-from generator.source.nodes import Node, Scalar, Sequence
-from generator.source.spreadsheets.cells import Cell
+from generator.source.nodes import Cell, Node, Scalar, Sequence
 from generator.source.spreadsheets.headings import field_name
 from generator.text.breaks import NO_BREAK_SPACE
 from generator.text.markup_typos import markup_typos

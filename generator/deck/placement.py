@@ -4,13 +4,14 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import yaml
 
 from generator.deck.model import Card
 from generator.deck.settings import Field, Place
 from generator.expressions.data import Items
+from generator.source.yaml_nodes import LOADER
 
 Placement = Mapping[Place, Sequence[str]]  # for each place, the fields that may go there, the best first
 
@@ -70,7 +71,7 @@ def plain_words(text: str) -> str:
 
 @cache
 def _names() -> dict[str, list[str]]:
-    lists = yaml.safe_load(files(__package__).joinpath("place_names.yaml").read_text("utf-8"))
+    lists = yaml.load(Path(__file__).with_name("place_names.yaml").read_text("utf-8"), LOADER)
     return {place: [plain_words(name) for name in names.split(",")] for place, names in lists.items()}
 
 

@@ -98,8 +98,7 @@ class Report(NamedTuple):
     dice: Sequence[int | str] = ()  # numbers of dice, or the name of the field that holds them
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """Its texts are still nodes: their placeholders are filled in only if the sheet is printed."""
 
     places: Places

@@ -11,9 +11,8 @@ from generator.deck.lists.quiz import are_lettered
 from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
-from generator.source.nodes import Scalar, as_typed
+from generator.source.nodes import Cell, Scalar, as_typed
 from generator.source.schema import Entries
-from generator.source.spreadsheets.cells import Cell
 from generator.source.spreadsheets.delimited import kept_as_text
 from generator.source.spreadsheets.headings import ROLES, field_name
 

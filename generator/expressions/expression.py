@@ -13,7 +13,7 @@ from jinja2.parser import Parser
 from generator.diagnostics import Fault, quoted
 from generator.expressions.budget import bounded
 from generator.expressions.data import NamePath, Namespace, Unknown
-from generator.expressions.library import FUNCTIONS, LANGUAGE
+from generator.expressions.library import FILTERS, FUNCTIONS, LANGUAGE
 from generator.expressions.sandbox import SANDBOX, FaultOnLine, compile_tree
 
 Scope = Mapping[str, Any]
@@ -30,7 +30,7 @@ class Expression:
         self.paths = frozenset(_paths(tree))
         simple = _simple(tree, names)
         self.is_simple = simple is not None
-        self._run = simple or self._compile()
+        self._run = simple or _filtered(tree, names) or self._compile()
 
     def evaluate(self, scope: Scope) -> Any:
         try:
@@ -172,6 +172,18 @@ def _simple(tree: nodes.Node, names: Collection[str]) -> Callable[[Scope], Any] 
             return lambda scope: left(scope) and right(scope)
         return lambda scope: left(scope) or right(scope)
     return None
+
+
+def _filtered(tree: nodes.Node, names: Collection[str]) -> Callable[[Scope], Any] | None:
+    """Nor does one like `card.type.color | tint(0.9)`, unless the filter needs Jinja's context."""
+    if not isinstance(tree, nodes.Filter) or not tree.node or tree.kwargs or tree.dyn_args or tree.dyn_kwargs:
+        return None
+    run = FILTERS.get(tree.name)
+    arguments = [argument.value for argument in tree.args if isinstance(argument, nodes.Const)]
+    if not run or hasattr(run, "jinja_pass_arg") or len(arguments) < len(tree.args):
+        return None
+    inner = _simple(tree.node, names) or _filtered(tree.node, names)
+    return (lambda scope: run(inner(scope), *arguments)) if inner else None
 
 
 def _lookup(path: NamePath) -> Callable[[Scope], Any]:

@@ -9,7 +9,7 @@ from generator.diagnostics import Position
 from generator.expressions.data import NamePath, Namespace
 from generator.layout.problems import LayoutProblem
 from generator.source.nodes import scalars
-from generator.template.library import BUNDLED_TEMPLATES
+from generator.template.reading import BUNDLED_TEMPLATES
 
 
 class Cause(NamedTuple):

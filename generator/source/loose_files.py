@@ -9,17 +9,11 @@ from pathlib import Path
 from generator import limits
 from generator.diagnostics import Fault, Problems
 from generator.source.discovery import locate
+from generator.source.endings import HANDED_IN_WRONGLY, PICTURE_ENDINGS
 from generator.source.lists import LIST_ENDINGS
 from generator.source.spreadsheets import read_sheets
 from generator.source.spreadsheets.cells import Worksheet
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".tif", ".tiff", ".heic")
-ARCHIVE_ENDINGS = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
-HANDED_IN_WRONGLY = (
-    *ARCHIVE_ENDINGS,
-    *(".pdf", ".doc", ".odt", ".rtf", ".pages", ".numbers", ".key", ".ppt", ".pptx", ".odp", ".pub", ".xlsb", ".apkg"),
-    *(".gdoc", ".gsheet", ".gslides", ".url", ".webloc"),
-)
 _SUPPORTING = (*PICTURE_ENDINGS, ".ttf", ".otf", ".bak", ".tmp", ".part", ".lock", ".log", ".ini", ".db", ".toml")
 _NOBODYS_WORK = re.compile(r"read ?me|licen[cs]e|changelog|credits|changed|printed|rulebook|settings|package( lock)?")
 _ABOUT_THE_WORK = re.compile(

@@ -46,6 +46,13 @@ class Scalar(_Placed):
 
 
 @dataclass(slots=True, eq=False)
+class Cell(Scalar):
+    """A cell of a list, with no-break spaces. They are ordinary ones in `text`, so they never change what it means."""
+
+    printed: str = ""
+
+
+@dataclass(slots=True, eq=False)
 class Sequence(_Placed):
     items: list["Node"]
     start: int = 0

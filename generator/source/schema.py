@@ -4,13 +4,14 @@ A schema reads as much as it can: what is wrong is reported and left out, and th
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
 Json = dict[str, Any]
+_ONE_VALUE: Json = {"type": ["string", "number", "boolean"]}
+_ANY_VALUE: Json = {}
 
 
 class Schema(Protocol):
@@ -23,13 +24,12 @@ class Schema(Protocol):
     def json_schema(self) -> Json: ...
 
 
-@dataclass(frozen=True, eq=False)
-class Value:
+class Value(NamedTuple):
     """One typed value. `parse` raises a Fault for a bad one."""
 
     description: str
     parse: Callable[[str], Any]
-    json: Json = field(default_factory=lambda: {"type": ["string", "number", "boolean"]})
+    json: Json = _ONE_VALUE
 
     def read(self, node: Node, label: str, problems: Problems) -> Any:
         if not isinstance(node, Scalar):
@@ -44,12 +44,11 @@ class Value:
         return self.json
 
 
-@dataclass(frozen=True, eq=False)
-class Anything:
+class Anything(NamedTuple):
     """A node that a later stage reads for itself."""
 
     description: str
-    json: Json = field(default_factory=dict)
+    json: Json = _ANY_VALUE
 
     def read(self, node: Node, label: str, problems: Problems) -> Node:
         return node
@@ -58,8 +57,7 @@ class Anything:
         return self.json
 
 
-@dataclass(frozen=True, eq=False)
-class ListOf:
+class ListOf(NamedTuple):
     description: str
     item: Schema
 
@@ -101,8 +99,7 @@ class Entries(dict[str, Any]):
         return self.typed[name][0].position if name in self.typed else self.node.position
 
 
-@dataclass(frozen=True, eq=False)
-class MapOf:
+class MapOf(NamedTuple):
     """Names of the user's choosing, each with a value of one schema."""
 
     description: str
@@ -127,8 +124,7 @@ class Key(NamedTuple):
     meaning: str
 
 
-@dataclass(frozen=True, eq=False)
-class Record:
+class Record(NamedTuple):
     """Known keys, in any letter case. A key with nothing after it counts as left out."""
 
     description: str
@@ -174,8 +170,7 @@ class Record:
         }
 
 
-@dataclass(frozen=True, eq=False)
-class Either:
+class Either(NamedTuple):
     """A choice of schemas, by whether the node is one value, a list or a mapping."""
 
     value: Schema | None = None

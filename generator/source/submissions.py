@@ -20,7 +20,7 @@ from generator.source.discovery import (
     visible_entries,
     with_distinct_names,
 )
-from generator.source.loose_files import ARCHIVE_ENDINGS, HANDED_IN_WRONGLY, PICTURE_ENDINGS, FileKind, kind_of
+from generator.source.endings import ARCHIVE_ENDINGS, HANDED_IN_WRONGLY, PICTURE_ENDINGS
 
 _SHARED_FOLDERS = ("out", "output", "pictures", "images", "img", "photos", "art", "icons", "assets", "docs")
 _MOST_NAMED = 4
@@ -108,6 +108,8 @@ def _in_subfolder(decks: Sequence[Location], folder: Path, is_beside_loose_decks
 
 def _file(file: Path, *, is_copy: bool) -> Submissions:
     """`is_copy` if a deck beside it has the same name."""
+    from generator.source.loose_files import FileKind, kind_of  # it loads the list readers
+
     kind = kind_of(file)
     is_unpacked = file.suffix.lower() in ARCHIVE_ENDINGS and os.path.isdir(file.with_suffix(""))  # noqa: PTH112
     if kind is FileKind.SUPPORTING:
@@ -116,13 +118,14 @@ def _file(file: Path, *, is_copy: bool) -> Submissions:
         return Submissions(passed_over=[file])
     if kind is FileKind.LIST:
         return Submissions(decks=[locate(file)])
-    return Submissions(unreadable=[Unreadable(Location(file, file, file.stem), _why_unreadable(file, kind))])
+    fault = _why_unreadable(file, is_empty=kind is FileKind.EMPTY)
+    return Submissions(unreadable=[Unreadable(Location(file, file, file.stem), fault)])
 
 
-def _why_unreadable(file: Path, kind: FileKind) -> Fault:
+def _why_unreadable(file: Path, *, is_empty: bool) -> Fault:
     name = quoted(file.name)
     ending = file.suffix.lower()
-    if kind is FileKind.EMPTY:
+    if is_empty:
         return Fault("no-cards", f"{name} is empty", "save it and hand it in again")
     if ending in ARCHIVE_ENDINGS:
         return Fault("wrong-file", f"{name} is still packed", "unpack it into a folder here")

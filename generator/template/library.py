@@ -9,15 +9,14 @@ from generator import limits
 from generator.diagnostics import Fault, Problem, Problems, listed, quoted
 from generator.geometry import Size
 from generator.source.discovery import YAML_ENDINGS, stem_of
-from generator.source.files import BUNDLED, Files
+from generator.source.files import Files
 from generator.source.nodes import Node, Sequence
-from generator.source.repair import read_yaml
 from generator.source.schema import Entries
 from generator.template.boxes import SideName
+from generator.template.reading import BUNDLED_TEMPLATES, read_template_yaml
 from generator.template.schema import CONTAINERS, ELEMENT, TEMPLATE_FILE, style_names
 from generator.template.theme import StylesAndParts, Theme
 
-BUNDLED_TEMPLATES = BUNDLED / "templates"
 _FOR_BLANKS = "blank"  # only --blank uses this template
 
 
@@ -130,7 +129,7 @@ class Library:
         raise Fault("unknown-template", f"there is no template called {quoted(name)}", hint, word=name, choices=names)
 
     def _load(self, path: Path, chain: tuple[Path, ...], problems: Problems) -> Template | None:
-        root = read_yaml(self._files.read_source(path, problems), problems)
+        root = read_template_yaml(path, self._files, problems)
         given = TEMPLATE_FILE.read(root, "a template", problems) if root else None
         if given is None:
             return None

@@ -1,8 +1,8 @@
 """Themes: styles and parts that are laid over the bundled templates. A deck's own come before the bundled ones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from generator import limits
 from generator.color import Color
@@ -10,9 +10,9 @@ from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.source.files import BUNDLED, Files
 from generator.source.nodes import Node
-from generator.source.repair import read_yaml
 from generator.source.schema import Entries, Key, MapOf, Record
 from generator.source.values import COLOR, NAME, SWITCH
+from generator.template.reading import read_template_yaml
 from generator.template.schema import TEMPLATE_FILE
 
 BUNDLED_THEMES = BUNDLED / "templates" / "themes"
@@ -51,10 +51,9 @@ THEME_FILE = Record(
 )
 
 
-@dataclass(frozen=True)
-class StylesAndParts:
-    styles: Mapping[str, Mapping[str, Node]] = field(default_factory=dict)
-    parts: Mapping[str, Node] = field(default_factory=dict)
+class StylesAndParts(NamedTuple):
+    styles: Mapping[str, Mapping[str, Node]] = {}
+    parts: Mapping[str, Node] = {}
 
     @classmethod
     def of(cls, given: Entries | None) -> "StylesAndParts":
@@ -66,8 +65,7 @@ class StylesAndParts:
         return StylesAndParts({**self.styles, **styles}, {**self.parts, **later.parts})
 
 
-@dataclass(frozen=True)
-class DocumentLook:
+class DocumentLook(NamedTuple):
     """What is left out stays as in the classic look. DOCUMENTS says what each means."""
 
     font: str = ""
@@ -80,12 +78,12 @@ class DocumentLook:
     band_color2: Color | None = None
     band_color3: Color | None = None
     title_color: Color | None = None
-    nodes: Mapping[str, Node] = field(default_factory=dict)  # as typed, because art is beside the file that names it
+    nodes: Mapping[str, Node] = {}  # as typed, because art is beside the file that names it
 
     def extended(self, given: Entries | None) -> "DocumentLook":
         if given is None:
             return self
-        return replace(self, **given, nodes={**self.nodes, **{key: given.typed[key][1] for key in given}})
+        return self._replace(**given, nodes={**self.nodes, **{key: given.typed[key][1] for key in given}})
 
     def on_stat_sheets(self) -> StylesAndParts:
         """Its font and art, as styles of the `stat-sheet` template. That gets the colours as values."""
@@ -94,15 +92,14 @@ class DocumentLook:
         return StylesAndParts({"band_title": title, "band_art": art})
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     name: str = CLASSIC
     about: str = "A band of colour on a rounded frame"
-    cards: StylesAndParts = field(default_factory=StylesAndParts)
-    low_ink: StylesAndParts = field(default_factory=StylesAndParts)
-    stat_sheet: StylesAndParts = field(default_factory=StylesAndParts)
-    icons: Mapping[str, str] = field(default_factory=dict)
-    documents: DocumentLook = field(default_factory=DocumentLook)
+    cards: StylesAndParts = StylesAndParts()
+    low_ink: StylesAndParts = StylesAndParts()
+    stat_sheet: StylesAndParts = StylesAndParts()
+    icons: Mapping[str, str] = {}
+    documents: DocumentLook = DocumentLook()
 
     def extended(self, name: str, given: Entries) -> "Theme":
         return Theme(
@@ -120,7 +117,7 @@ class Theme:
         return self.documents.on_stat_sheets().under(self.stat_sheet)
 
     def in_low_ink(self) -> "Theme":
-        return replace(self, cards=self.cards.under(self.low_ink), documents=replace(self.documents, band=""))
+        return self._replace(cards=self.cards.under(self.low_ink), documents=self.documents._replace(band=""))
 
 
 def theme_names(files: Files | None = None) -> list[str]:
@@ -175,6 +172,6 @@ def _own(files: Files) -> dict[str, str]:
 
 
 def _read(path: Path, files: Files, problems: Problems) -> Entries | None:
-    root = read_yaml(files.read_source(path, problems), problems)
+    root = read_template_yaml(path, files, problems)
     given: Entries | None = THEME_FILE.read(root, "a theme", problems) if root else None
     return given

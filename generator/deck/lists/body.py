@@ -1,7 +1,9 @@
 """Which rows are cards. Every other row is named in a problem."""
 
+from generator.deck.lists.guide import Guide
 from generator.deck.lists.heading_row import HeadingRow, first_full_row
-from generator.deck.lists.table import Guide, Table, named_rows, start_of
+from generator.deck.lists.row_numbers import named_rows
+from generator.deck.lists.table import Table, start_of
 from generator.diagnostics import Problems, plural, quoted
 from generator.source.spreadsheets.cells import Worksheet
 

@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from generator.deck.lists.guide import Guide
 from generator.deck.lists.keys import name_keys
 from generator.deck.lists.side_choice import report_sides, stays_plain
 from generator.deck.lists.sides import Sides, sides_by_heading, sides_by_place, sides_of_exported_quiz
-from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, Guide, Table
+from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, Table
 from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, lettered, listed, quoted
 from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name

@@ -1,7 +1,9 @@
 """Warnings for a list that can be read, but may not mean what it seems to."""
 
 from generator.deck.lists.columns import Columns
-from generator.deck.lists.table import STUDY, Guide, Table, named_rows
+from generator.deck.lists.guide import STUDY, Guide
+from generator.deck.lists.row_numbers import named_rows
+from generator.deck.lists.table import Table
 from generator.deck.lists.words import may_be_count
 from generator.diagnostics import Problems, plural, quoted
 from generator.source.lists.separators import BRACKETS

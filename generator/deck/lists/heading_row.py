@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple
 
-from generator.deck.lists.table import NO_HEADINGS, NUMBER, Guide, is_most
+from generator.deck.lists.guide import Guide
+from generator.deck.lists.table import NO_HEADINGS, NUMBER, is_most
 from generator.deck.lists.words import is_side_in_another_language, is_word_for_name, read_heading, starts_with_article
 from generator.diagnostics import Fault
 from generator.source.spreadsheets.cells import Worksheet

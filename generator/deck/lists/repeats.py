@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from generator.deck.lists.table import named_rows
+from generator.deck.lists.row_numbers import named_rows
 from generator.diagnostics import Problem
 
 _MOST_SHOWN_APART = 3

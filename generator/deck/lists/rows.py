@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from generator.deck.lists.body import find_body
 from generator.deck.lists.columns import Columns, read_columns
 from generator.deck.lists.doubts import fill_in_piles, look_for_doubts
+from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.heading_row import find_heading_row
 from generator.deck.lists.quiz import Question, read_quiz
-from generator.deck.lists.table import STUDY, Guide, Table, start_of
+from generator.deck.lists.table import Table, start_of
 from generator.deck.lists.totals import check_total, total_in
 from generator.deck.lists.understood import understood
 from generator.deck.schema import CARD

@@ -5,8 +5,9 @@ Stored decks rely on the plain reading. Whichever is taken, the user is told how
 
 from collections.abc import Mapping
 
+from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.sides import Sides, is_named_in_a_sheet
-from generator.deck.lists.table import STUDY, Guide, Table
+from generator.deck.lists.table import Table
 from generator.diagnostics import Problems
 from generator.source.spreadsheets.headings import ROLES, field_name, known_in
 

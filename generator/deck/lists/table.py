@@ -4,29 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from generator.deck.lists.words import Heading, Kind, read_heading
 from generator.diagnostics import Position, lettered, listed, quoted
-from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import field_name
 
 NUMBER = re.compile(r"[-+]?[0-9.,]+%?")
 NO_HEADINGS = 0
-STUDY = "study"  # the template for questions and answers
 NAMED_LAYOUTS = ("trumps", "trading", "forbidden")  # each card has a name, and all else on the same side
 ONE_SIDED = (*NAMED_LAYOUTS, "playing")
-
-
-class Guide(NamedTuple):
-    """What the deck and its user have said about a list."""
-
-    reading: Reading
-    keeps_fields: bool = False  # the deck relies on the columns' names, so sides are not guessed
-    template: str = ""  # if one is chosen
-    has_own_template: bool = False  # the deck has a file of that name, which may expect anything
-    prefers_plain: bool = False  # a deck file names the list, or it was printed as plain cards
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,16 +79,3 @@ def is_most(facts: Sequence[bool]) -> bool:
 
 def start_of(sheet: Worksheet, row: int) -> Position:
     return sheet.at(row, min(sheet.rows.get(row, ()), default=1))
-
-
-def named_rows(numbers: Iterable[int], noun: str = "row") -> str:
-    """Like "rows 2 to 9 and 12"."""
-    ordered = sorted(set(numbers))
-    runs: list[list[int]] = []
-    for number in ordered:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))]
-    return f"{noun if len(ordered) == 1 else noun + 's'} {listed(parts, 'and')}"

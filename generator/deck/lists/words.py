@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import yaml
 
 from generator.source.spreadsheets.headings import KNOWN, field_name
+from generator.source.yaml_nodes import LOADER
 
 Kind = Literal[
     "front", "back", "maybe_back", "subject", "explanation", "extra", "bookkeeping", "game",
@@ -37,7 +38,7 @@ def folded(text: str) -> str:
 @cache
 def _lists() -> dict[str, dict[str, int]]:
     """Each list's words, with their ranks."""
-    typed = yaml.safe_load(Path(__file__).with_name("headings.yaml").read_text("utf-8"))
+    typed = yaml.load(Path(__file__).with_name("headings.yaml").read_text("utf-8"), LOADER)
     languages = {folded(name): rank for rank, names in enumerate(typed.pop("languages")) for name in names.split(",")}
     lists = {"language": languages}
     for side in ("front", "back"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.deck.lists.table import Guide
+from generator.deck.lists.guide import Guide
 from generator.diagnostics import Fault, Position, Problems, Source, listed, quoted
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.files import Files, entries_of
@@ -14,10 +14,10 @@ from generator.source.first_records import has_first_format_record
 from generator.source.reading import Reading
 from generator.source.schema import Entries
 from generator.source.spreadsheets import read_sheets
-from generator.source.spreadsheets.cells import Worksheet
 
 if TYPE_CHECKING:
     from generator.deck.lists.rows import Rows
+    from generator.source.spreadsheets.cells import Worksheet
 
 _SAVED_TOGETHER = 60  # seconds
 

@@ -1,18 +1,23 @@
 """Spreadsheets, as the text that their cells show."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.diagnostics import Problems
 from generator.source.decoding import OFFICE_STARTS
 from generator.source.files import Files
 from generator.source.reading import Reading
-from generator.source.spreadsheets.cells import Worksheet
+
+if TYPE_CHECKING:
+    from generator.source.spreadsheets.cells import Worksheet
 
 
 def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading | None = None) -> list[Worksheet]:
     """The sheets that hold anything, in a spreadsheet or another list. Raises a Fault if the file cannot be read."""
-    # These readers are built on this package, so they cannot be imported before it.
+    # Imported here, so that a YAML deck loads no reader.
     from generator.source.lists.text_files import read_text
     from generator.source.lists.word import is_word, read_word
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Position, Severity, Source, quoted
-from generator.source.nodes import Scalar
+from generator.source.nodes import Cell, Scalar
 from generator.source.spreadsheets.superscripts import END, with_small_signs
 
 # A CSV file has them in the language of the program that saved it.
@@ -44,13 +44,6 @@ class Allowance:
         """Refuses a list that is too long before any work is spent on it."""
         if rows > self.rows:
             self.use(rows, 0)
-
-
-@dataclass(slots=True, eq=False)
-class Cell(Scalar):
-    """A cell with no-break spaces. They are ordinary ones in `text`, so that they never change what it means."""
-
-    printed: str = ""
 
 
 class Place(NamedTuple):
