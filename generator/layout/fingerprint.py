@@ -53,6 +53,8 @@ class Fingerprints:
         self._seen: set[Frame] = set()
         self._shared: Memo[tuple[Frame, float, float], _Drawing] = Memo(lambda placed: self._drawing(*placed))
         self._sealed = Memo(self._seal)
+        self._shapes = Memo(self._shape)
+        self._clips = Memo(self._clip)
         self._runs = Memo(self._run)
         self._glyphs: Memo[Font, Memo[Glyph, bytes]] = Memo(_glyphs_of)
         self._icons: Memo[Icon | Drawing, bytes] = Memo(_icon)
@@ -92,16 +94,15 @@ class Fingerprints:
                         self._seen.add(inner)
                         self._draw(inner, left + x, top + y, marks, places)
                     continue
-                mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clip(clip)
+                mark = b"G" + self._sealed[inner] + self._sizes[turn, scale * _THOUSANDTHS] + self._clips[clip]
                 if opacity != 1:
                     mark = b"O" + self._sizes[opacity * _THOUSANDTHS, 0] + mark
             elif type(item) is Text:
                 x, y, size, color, runs, hollow = item
                 mark = b"T%b%b." % (self._pens[size, color, hollow], b"".join(map(self._runs.__getitem__, runs)))
             elif type(item) is Shape:
-                x, y, width, height = item.rect
-                mark = b"R" + self._sizes[width, height] + self._pens[item.radius, item.fill, False]
-                mark += self._pens[item.thickness if item.border else 0, item.border, True]
+                x, y, _, _ = item.rect
+                mark = self._shapes[item]
             elif type(item) is Symbol:
                 x, y, size, color, icon, hollow = item
                 is_tinted = isinstance(icon, Icon) or icon.slots
@@ -127,6 +128,10 @@ class Fingerprints:
                 continue
             marks.append(mark)
             places += (left + x, top + y)
+
+    def _shape(self, shape: Shape) -> bytes:
+        mark = b"R" + self._sizes[shape.rect.width, shape.rect.height] + self._pens[shape.radius, shape.fill, False]
+        return mark + self._pens[shape.thickness if shape.border else 0, shape.border, True]
 
     def _clip(self, clip: Outline | Shape | None) -> bytes:
         if isinstance(clip, Shape):

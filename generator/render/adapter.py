@@ -53,6 +53,7 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
         self._doc.defaultStreamFilters = [_Flate()]
         self._page_forms: dict[str, None] = {}  # the names that any page has used, in order
         self._page_resources = dictionary(Font=pdfdoc.PDFObjectReference(pdfdoc.BasicFonts))
+        self._resources_reference = self.reference(self._page_resources)
         self._states: Any = None
         self._media_boxes = Memo(_media_box)
 
@@ -64,7 +65,7 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
 
         Pages share their resources. A form keeps its own: some readers refuse one that is among its resources.
         """
-        page.Resources = self.reference(self._page_resources)
+        page.Resources = self._resources_reference
         page.MediaBox = self._media_boxes[page.pagewidth, page.pageheight]
         page.Contents = _PageContents(page.stream)
         page.stream = None

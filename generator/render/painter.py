@@ -46,7 +46,7 @@ class Painter:
 
     def __init__(self, repeated: dict[Frame, str]) -> None:
         """`repeated` names the frames that the PDF holds once, for its pages to point to."""
-        self._repeated = repeated
+        self._calls = {frame: _call(name) for frame, name in repeated.items()}
         self.forms = Forms()
         self.has_color_pictures = False
         self._art = ArtPainter(self.forms)
@@ -65,10 +65,8 @@ class Painter:
         stream.push_state()
         stream.transform(Transform(1, 0, 0, -1, 0, page.size.height), digits=4)
         for item in page.items:
-            if isinstance(item, Group) and item.frame in self._repeated:
-                call = ContentStream()
-                call.draw_form(self._repeated[item.frame])
-                self._group(item, call, stream)
+            if type(item) is Group:
+                self._group(item, self._calls.get(item.frame) or self.frame(item.frame), stream)
             else:
                 self._item(item, stream)
         stream.pop_state()
@@ -87,9 +85,8 @@ class Painter:
         return stream
 
     def _item(self, item: Item, stream: ContentStream) -> None:
-        if type(item) is Group:
-            self._group(item, self.frame(item.frame), stream)
-        elif type(item) is Text:
+        """Any but a Group."""
+        if type(item) is Text:
             self.text.paint(item, stream)
         elif type(item) is Shape:
             if (shape := self._shapes.get(item)) is None:
@@ -200,6 +197,12 @@ def _icon_form(icon: Icon, hollow: bool) -> Form:
     else:
         stream.fill(icon.outline.even_odd)
     return Form(stream, _ICON_BOUNDS)
+
+
+def _call(form: str) -> ContentStream:
+    stream = ContentStream()
+    stream.draw_form(form)
+    return stream
 
 
 def _shape(shape: Shape) -> ContentStream:
