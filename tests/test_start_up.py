@@ -32,7 +32,7 @@ NOT_NEEDED = """
     generator.documents generator.edit generator.render.raster generator.source.loose_files
     generator.source.spreadsheets.cells generator.web
     bidi budoux csv difflib fontTools.subset fontTools.ttLib multiprocessing openpyxl pypdfium2 regex
-    reportlab.platypus rich.progress tinycss2 xlrd
+    reportlab.platypus rich tinycss2 xlrd
 """.split()  # noqa: SIM905
 # The top of each of these has a few names that every command needs.
 ONLY_THE_TOP = ("generator.export", "generator.games", "generator.playtest", "generator.source.lists")

@@ -35,9 +35,9 @@ def format_problem(problem: Problem) -> str:
     ]
     if problem.quote.strip() and problem.column and problem.severity != "note":
         before, marked, after = _excerpt(problem.quote, *problem.marked)
-        carets = click.style("^" * max(_columns(marked), 1), fg=color)
+        carets = click.style("^" * max(width_in_terminal(marked), 1), fg=color)
         lines.append(f"  {problem.line} | {before}{marked}{after}")
-        lines.append(f"  {' ' * len(str(problem.line))} | {' ' * _columns(before)}{carets}")
+        lines.append(f"  {' ' * len(str(problem.line))} | {' ' * width_in_terminal(before)}{carets}")
     if problem.detail:
         lines.append(f"  {escape_for_terminal(problem.detail)}")
     return "\n".join([*lines, f"  {click.style('hint:', bold=True)} {escape_for_terminal(problem.hint)}", ""])
@@ -83,7 +83,6 @@ def _excerpt(line: str, start: int, width: int) -> tuple[str, str, str]:
     return escape_for_terminal(before), escape_for_terminal(line[start:end]), escape_for_terminal(after)
 
 
-def _columns(text: str) -> int:
-    """How wide it is in a terminal."""
+def width_in_terminal(text: str) -> int:
     visible = (character for character in text if not unicodedata.combining(character))
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in visible)

@@ -5,13 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import click
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from generator.build.outputs import CHANGE_LIST, CHANGED
 from generator.build.result import Reprint, Result
+from generator.cli.pile_table import PileRow, show_piles
 from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
 from generator.diagnostics import Severity, listed, plural
@@ -47,14 +44,14 @@ def show_summary(result: Result, writes: bool) -> None:
         facts.append(f"{plural(passed, 'check')} passed")
     click.echo(f"{title}: {', '.join(facts + found)}.")
     _show_understood(result)
-    table = Table("Pile", "Cards", "Counts", box=box.SIMPLE_HEAD, show_edge=False)
-    table.columns[1].justify = "right"
-    for pile in deck.piles:
-        table.add_row(Text(escape_for_terminal(pile.id)), f"{pile.total:,}", Text(escape_for_terminal(_counts(pile))))
-    Console(highlight=False, emoji=False).print(table)
+    show_piles([_pile_row(pile) for pile in deck.piles])
     for line in (*_files(result), *_paper(result)):
         click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
+
+
+def _pile_row(pile: Pile) -> PileRow:
+    return PileRow(escape_for_terminal(pile.id), f"{pile.total:,}", escape_for_terminal(_counts(pile)))
 
 
 def _show_understood(result: Result) -> None:
@@ -64,6 +61,11 @@ def _show_understood(result: Result) -> None:
 
 def show_class(results: Sequence[Result]) -> None:
     """One table of all the decks, each under the part of its path that tells it from the others."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
     paths = [os.path.abspath(result.deck.path) for result in results]  # noqa: PTH100
     shared = len(os.path.commonprefix(paths).rpartition(os.sep)[0]) + 1  # noqa: RUF071 (they may be on two drives)
     table = Table("Group", "Cards", "Sheets", "Errors", "Warnings", box=box.SIMPLE_HEAD, show_edge=False)
