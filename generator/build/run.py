@@ -19,7 +19,6 @@ from generator.deck.load import read_deck
 from generator.deck.pattern_problems import once_per_pattern
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options
-from generator.rules.assignment import check_assignment, read_assignment
 from generator.safe_write.outputs import check_outputs, write_outputs
 from generator.safe_write.replacement import PartlyWritten
 from generator.source.discovery import locate
@@ -149,7 +148,11 @@ def rendered(job: Job, printables: Sequence[Printable]) -> dict[str, bytes]:
 
 def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
     plan = make_plan(job)
-    if assignment_file is not None and (assignment := read_assignment(Path(assignment_file), job.problems)):
+    if assignment_file is None:
+        return plan
+    from generator.rules.assignment import check_assignment, read_assignment  # most builds have none
+
+    if assignment := read_assignment(Path(assignment_file), job.problems):
         sheets = plan.runs.printing.sheets if plan.runs.printing else None
         plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
     return plan

@@ -16,7 +16,6 @@ from generator.diagnostics import Fault, Position, Problem, Problems, Source
 from generator.export import TargetName
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
-from generator.rules.assignment import check_expressions, read_assignment
 from generator.source.discovery import Location, hidden_decks
 from generator.source.overrides import Overrides
 from generator.source.submissions import Unreadable, find_submissions
@@ -159,6 +158,8 @@ def _guarded(work: Callable[[], DeckRun], location: Location) -> DeckRun:
 
 
 def _check_assignment(path: Path) -> None:
+    from generator.rules.assignment import check_expressions, read_assignment  # most builds have none
+
     problems = Problems()
     if assignment := read_assignment(path, problems):
         check_expressions(assignment, problems)
