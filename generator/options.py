@@ -10,7 +10,7 @@ from generator import limits
 from generator.diagnostics import Fault, listed, quoted
 from generator.geometry import MM, PAPERS, parse_length, parse_signed_length
 from generator.settings import regional_paper
-from generator.source.schema import Key, ListOf, Record, Schema, Value
+from generator.source.schema import Key, KnownKeys, ListOf, Schema, Value
 from generator.source.values import NAME, SWITCH, one_of, parse_count
 
 Product = Literal["cards", "rulebook", "stat-sheets", "report"]
@@ -234,11 +234,11 @@ class Options:
 
 
 DECLARED: Mapping[str, OptionSpec] = {each.name: each.metadata["option"] for each in fields(Options)}
-OPTIONS = Record(
+OPTIONS = KnownKeys(
     "a group of print options",
     {name: Key(option.schema, option.meaning or option.help) for name, option in DECLARED.items()},
 )
-PRINT = Record(OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if DECLARED[name].in_deck})
+PRINT = KnownKeys(OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if DECLARED[name].in_deck})
 RECORDED = tuple(name for name, option in DECLARED.items() if option.recorded)
 SAVED = tuple(name for name, option in DECLARED.items() if option.saved)
 # Each group answers one question, so only one of its options can be on.

@@ -21,7 +21,7 @@ from generator.imposition import stock
 from generator.render.pdf import render_pdf
 from generator.render.raster import page_pictures
 from generator.rules import assignment
-from generator.source.schema import Record
+from generator.source.schema import KnownKeys
 from generator.template import schema as template_schema
 from generator.template.theme import CLASSIC, DOCUMENTS, theme_names
 
@@ -31,7 +31,7 @@ _GAP = 16  # pixels between pictures
 _CARD_PIXELS = 280
 
 
-def table(record: Record) -> str:
+def table(record: KnownKeys) -> str:
     rows = (f"| `{name}` | {key.schema.description} | {key.meaning} |\n" for name, key in record.keys.items())
     return f"| Key | Value | Meaning |\n|---|---|---|\n{''.join(rows)}"
 

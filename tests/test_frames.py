@@ -10,7 +10,7 @@ from reading import find, picture_of
 from generator.art.icons import find_icon
 from generator.color import BLACK, WHITE, Color
 from generator.diagnostics import Position, Problems, Source
-from generator.documents.blocks import Body, Break, Heading, Listing, RichText, Table, plain
+from generator.documents.blocks import Body, Break, Heading, ItemList, RichText, Table, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen, TextStyle
@@ -23,7 +23,7 @@ from generator.frame import (
     Link,
     Outline,
     Path,
-    Shape,
+    Rectangle,
     Symbol,
     Text,
     magnified,
@@ -46,7 +46,7 @@ PAGE = Size(100, 100)
 WHOLE = Rect(0, 0, 100, 100)
 NOWHERE = Position(Source(""))
 # Three ems high, with two of them above the baseline.
-TALL = Frame(Size(10, 30), (Shape(Rect(0, 0, 10, 30), RED),), baseline=20)
+TALL = Frame(Size(10, 30), (Rectangle(Rect(0, 0, 10, 30), RED),), baseline=20)
 
 
 @pytest.fixture
@@ -90,7 +90,7 @@ def ring(even_odd, side=100):
 
 @pytest.mark.parametrize("turn", [0, 30, 90, 180, -90, 217])
 def test_walk_finds_a_turned_item_where_it_is_painted(turn):
-    shape = Shape(Rect(2, 3, 12, 5), RED)
+    shape = Rectangle(Rect(2, 3, 12, 5), RED)
     inner = Frame(Size(20, 20), (Group(4, 1, Frame(Size(15, 10), (shape,)), turn=90, scale=0.8),))
     page = page_of(Group(50, 50, inner, turn=turn, scale=2))
     (found,) = [place.of(item.rect) for item, place in page.walk() if item is shape]
@@ -120,7 +120,7 @@ def test_an_outline_holds_just_the_points_that_are_painted(use, even_odd):
     item = {
         "fill": Path(outline, fill=RED),
         "fill and stroke": Path(outline, RED, 0.1, RED),
-        "clip": Group(0, 0, page_of(Shape(WHOLE, RED)), clip=outline),
+        "clip": Group(0, 0, page_of(Rectangle(WHOLE, RED)), clip=outline),
         "icon": Symbol(0, 0, 100, RED, Icon("ring", ring(even_odd, 512))),
     }[use]
     picture = pixels(page_of(item))
@@ -130,10 +130,10 @@ def test_an_outline_holds_just_the_points_that_are_painted(use, even_odd):
 
 
 def test_the_colour_behind_text_follows_turns_holes_and_clips():
-    bar = Frame(Size(40, 10), (Shape(Rect(0, 0, 40, 10), RED),))
+    bar = Frame(Size(40, 10), (Rectangle(Rect(0, 0, 40, 10), RED),))
     assert list(paints_at([Group(50, 50, bar, turn=90)], 45, 80)) == [RED]
     assert list(paints_at([Group(50, 50, bar, turn=90)], 80, 55)) == []
-    for item in (Path(ring(True), fill=RED), Group(0, 0, page_of(Shape(WHOLE, RED)), clip=ring(True))):
+    for item in (Path(ring(True), fill=RED), Group(0, 0, page_of(Rectangle(WHOLE, RED)), clip=ring(True))):
         assert [list(paints_at([item], x, 50)) for x in (5, 20, 50)] == [[], [RED], []]
 
 
@@ -148,7 +148,7 @@ CORNER = Outline.through([(0, 0), (60, 0), (0, 60)], closed=True)
 
 @pytest.mark.parametrize(
     "item",
-    [Path(CORNER, fill=RED), Group(0, 0, page_of(Shape(WHOLE, RED)), clip=CORNER)],
+    [Path(CORNER, fill=RED), Group(0, 0, page_of(Rectangle(WHOLE, RED)), clip=CORNER)],
     ids=["path", "clip"],
 )
 def test_bleed_carries_an_outline_past_the_edge_and_leaves_the_card_alone(item):
@@ -160,7 +160,7 @@ def test_bleed_carries_an_outline_past_the_edge_and_leaves_the_card_alone(item):
 
 
 def test_bleed_follows_a_turned_and_scaled_frame():
-    band = Frame(Size(50, 10), (Shape(Rect(0, 0, 50, 10), RED),))
+    band = Frame(Size(50, 10), (Rectangle(Rect(0, 0, 50, 10), RED),))
     face = page_of(Group(100, 0, band, turn=90, scale=2))  # down the right side
     page = Frame(Size(120, 120), (Group(10, 10, with_bleed(face, 8)),))
     assert red_area(page) == pytest.approx([90, 2, 118, 118], abs=0.3)
@@ -168,7 +168,7 @@ def test_bleed_follows_a_turned_and_scaled_frame():
 
 @pytest.mark.parametrize(
     "item",
-    [Path(ring(True), fill=RED), Group(0, 0, page_of(Shape(WHOLE, RED)), clip=ring(True))],
+    [Path(ring(True), fill=RED), Group(0, 0, page_of(Rectangle(WHOLE, RED)), clip=ring(True))],
     ids=["path", "clip"],
 )
 def test_low_ink_draws_the_edges_of_a_dark_outline(item):
@@ -234,7 +234,7 @@ def test_a_documents_line_frames_hold_a_tall_frame(pen):
 
 def test_a_bullet_stands_on_the_baseline_of_a_tall_line(pen):
     entry = Body(RichText([Paragraph((Span("Half "), Span("bar", frame=TALL)))], NOWHERE))
-    blocks = [Heading(plain("Title", NOWHERE), 1), Listing([("7.", [entry])], NOWHERE)]
+    blocks = [Heading(plain("Title", NOWHERE), 1), ItemList([("7.", [entry])], NOWHERE)]
     pdf = render_pdf(paginate(blocks, Size(300, 300), "", pen, NOWHERE), "")
     assert find(pdf, 0, "7.")[0][1] == pytest.approx(find(pdf, 0, "Half")[0][1], abs=0.5)
 
@@ -247,7 +247,7 @@ def test_every_word_of_a_document_has_a_role(pen):
         Heading(words("Title"), 1),
         Heading(words("Section"), 2),
         Body(words("long " * 30)),
-        Listing([("•", [Body(words("apple"))]), ("•", [Body(words("pear"))])], NOWHERE),
+        ItemList([("•", [Body(words("apple"))]), ("•", [Body(words("pear"))])], NOWHERE),
         Break(new_page=False),
         Table([words("Name")], [[words("Axe")]], ["start"]),
         bar_chart([Bar(words("Food"), 3, "30%")], pen, NOWHERE),

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from generator import check_deck
 from generator.diagnostics import Fault, Problems, Source
 from generator.source.files import Files
-from generator.source.lists.styled import Run, runs_as_markup
+from generator.source.lists.styled import StyledText, runs_as_markup
 from generator.source.lists.text_files import read_text
 from generator.source.lists.word import read_word
 from generator.source.reading import Reading
@@ -346,7 +346,7 @@ def test_a_list_in_any_style_reads_back_the_same(cards, separator, marker, line_
 @settings(deadline=None)
 @given(st.lists(st.tuples(st.text("a1 *{}\\<b>)&;#", max_size=5), st.frozensets(st.sampled_from(["bold", "italic"])))))
 def test_styled_text_prints_as_typed(runs):
-    markup = runs_as_markup(Run(text, styles) for text, styles in runs)
+    markup = runs_as_markup(StyledText(text, styles) for text, styles in runs)
     assert plain_text(markup) == " ".join("".join(text for text, _ in runs).split())
 
 

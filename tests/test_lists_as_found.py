@@ -7,7 +7,7 @@ from reading import run
 
 from generator import load_deck
 from generator.source.decoding import decode
-from generator.source.loose_files import FileKind, kind_of
+from generator.source.loose_files import LooseKind, kind_of
 
 
 def load(scratch, text, name="list.txt", **overrides):
@@ -132,4 +132,4 @@ def test_western_words_from_two_languages_are_not_refused(text):
 def test_a_list_called_vocab_notes_is_handed_in_work(scratch):
     names = ("Vocab notes.txt", "Teacher notes.txt")
     kinds = [kind_of(scratch.write("sol - sun\nmar - sea", name)) for name in names]
-    assert kinds == [FileKind.LIST, FileKind.UNSURE]
+    assert kinds == [LooseKind.LIST, LooseKind.UNSURE]

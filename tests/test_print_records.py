@@ -13,7 +13,7 @@ from reading import ROOT, codes, run, text_of
 
 from generator import build_deck
 from generator.color import BLACK, WHITE
-from generator.frame import Frame, Group, Shape
+from generator.frame import Frame, Group, Rectangle
 from generator.geometry import MM, Rect, Size
 from generator.layout.fingerprint import Fingerprints
 
@@ -113,8 +113,8 @@ def test_a_template_that_draws_the_same_reprints_nothing(scratch):
 
 def test_a_fingerprint_sees_order_turns_and_sizes():
     size = Size(50, 70)
-    dark = Shape(Rect(0, 0, 9, 9), BLACK)
-    light = Shape(Rect(0, 0, 9, 9), WHITE)
+    dark = Rectangle(Rect(0, 0, 9, 9), BLACK)
+    light = Rectangle(Rect(0, 0, 9, 9), WHITE)
     inner = Frame(size, (dark, light))
     frames = [inner, Frame(size, (light, dark)), Frame(Size(50, 71), inner.items)]
     frames += [Frame(size, (Group(0, 0, inner, **how),)) for how in ({"turn": 90}, {"scale": 1.001}, {"clip": dark})]

@@ -7,7 +7,7 @@ from reading import MM, assert_problems, codes, picture_of, text_of
 
 from generator import load_deck
 from generator.build.run import start_job
-from generator.frame import Group, Shape, Text
+from generator.frame import Group, Rectangle, Text
 from generator.geometry import CARD_SIZES
 from generator.options import Choices
 
@@ -28,7 +28,7 @@ def placed(scratch, template, cards="cards: [A]"):
 
 
 def rectangles(scratch, template, **more):
-    shapes = [(item.rect, x, y) for item, x, y in placed(scratch, template, **more) if isinstance(item, Shape)]
+    shapes = [(item.rect, x, y) for item, x, y in placed(scratch, template, **more) if isinstance(item, Rectangle)]
     return [tuple(round(n / MM, 1) for n in (r.x + x, r.y + y, r.width, r.height)) for r, x, y in shapes]
 
 

@@ -109,6 +109,7 @@ def _svg_step(step: PathStep) -> str:
 
 
 def _outline(svg_path: str) -> Outline:
+    """Unlike in other art, every part of an icon is closed, so that low ink can draw a line all round it."""
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.svgLib.path.parser import parse_path
 

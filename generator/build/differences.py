@@ -9,7 +9,7 @@ from generator.build.card_names import full_name
 from generator.build.first_record import first_fingerprints
 from generator.build.job import Job
 from generator.build.record import PrintedCard, PrintedDocument, PrintRecord
-from generator.build.reprint import Change, Stack, compare
+from generator.build.reprint import Stack, Swap, compare
 from generator.diagnostics import Problems, listed
 from generator.layout.faces import CardFaces, FaceMaker
 from generator.text.markup import escape
@@ -19,7 +19,7 @@ from generator.text.markup import escape
 class Differences:
     before: PrintRecord | None
     needed: list[int]  # of each present card, for each set that exists
-    changes: list[Change]
+    changes: list[Swap]
     added_sets: int  # less than 0 if there are fewer now
     documents: list[str]  # the files that have changed
     extra_stat_sheets: int

@@ -18,7 +18,7 @@ class Stack(NamedTuple):
     pile_title: str
 
 
-class Change(NamedTuple):
+class Swap(NamedTuple):
     """What to do in each set."""
 
     action: Action
@@ -39,7 +39,7 @@ class Change(NamedTuple):
         return f"Swap {self.copies:,} × {self.take_out} for the new{new}{pile}"
 
 
-def compare(before: Sequence[Stack], now: Sequence[Stack]) -> tuple[list[int], list[Change]]:
+def compare(before: Sequence[Stack], now: Sequence[Stack]) -> tuple[list[int], list[Swap]]:
     """How many of each present card to print, and what to do with them. A card that looks the same is kept."""
     on_hand: Counter[Hashable] = Counter()
     for stack in before:
@@ -55,10 +55,10 @@ def compare(before: Sequence[Stack], now: Sequence[Stack]) -> tuple[list[int], l
             old = namesakes[0]
             swapped = min(copies, old.copies)
             namesakes[0] = old._replace(copies=old.copies - swapped)
-            changes.append(Change("swap", new.pile, new.id, swapped, old.name, new.name, old.pile_title))
-        changes.append(Change("add", new.pile, new.id, copies - swapped, "", new.name, new.pile_title))
+            changes.append(Swap("swap", new.pile, new.id, swapped, old.name, new.name, old.pile_title))
+        changes.append(Swap("add", new.pile, new.id, copies - swapped, "", new.name, new.pile_title))
     for stacks in unwanted.values():
-        changes += [Change("remove", old.pile, old.id, old.copies, old.name, "", old.pile_title) for old in stacks]
+        changes += [Swap("remove", old.pile, old.id, old.copies, old.name, "", old.pile_title) for old in stacks]
     return needed, [change for change in changes if change.copies > 0]
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.build.record import Since
-from generator.build.reprint import Change
+from generator.build.reprint import Swap
 from generator.build.setup import Setup
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, Severity, listed, plural
@@ -48,7 +48,7 @@ class Reprint:
     """What brings the printed sets up to date."""
 
     since: Since | None  # None if there was nothing to compare with
-    changes: list[Change]
+    changes: list[Swap]
     new_set_labels: list[str]
     printing: Printing
     documents: list[str]  # the files that have changed

@@ -18,7 +18,7 @@ _MEANT_AS_RANGE = re.compile(r"[\w-]+ *\.\. *[\w-]+|-?[0-9][0-9.]* *(\.\.+|…) 
 
 
 @dataclass(frozen=True)
-class Run:
+class ValueRange:
     """One entry of a field's list: a value, or a range of them. `brings` are the other fields of its group."""
 
     node: Scalar
@@ -35,7 +35,7 @@ class Run:
 class CombinedField:
     name: str
     key: Scalar
-    runs: list[Run]
+    runs: list[ValueRange]
     complete: bool  # every value could be read
 
     @cached_property
@@ -87,7 +87,7 @@ def _without_brackets(node: Scalar, problems: Problems) -> list[Scalar]:
     return []
 
 
-def _run(item: Scalar | Entries) -> Run:
+def _run(item: Scalar | Entries) -> ValueRange:
     node = item if isinstance(item, Scalar) else item.node_of("name")
     if not isinstance(node, Scalar) or is_blank(node):
         raise Fault("bad-value", "this value has no name", "write a word like Red, or give the group a name")
@@ -95,13 +95,13 @@ def _run(item: Scalar | Entries) -> Run:
     text = node.text.strip()
     if match := _NUMBERS.fullmatch(text):
         digits = max((len(end) for end in match.groups() if end.startswith("0")), default=1)  # 01..12 keeps its zeros
-        return Run(node, brings, _from_to(int(match[1]), int(match[2])), f"0{digits}d")
+        return ValueRange(node, brings, _from_to(int(match[1]), int(match[2])), f"0{digits}d")
     if _LETTERS.fullmatch(text):
-        return Run(node, brings, _from_to(ord(text[0]), ord(text[-1])), "c")
+        return ValueRange(node, brings, _from_to(ord(text[0]), ord(text[-1])), "c")
     if _MEANT_AS_RANGE.fullmatch(text):
         hint = "write two whole numbers or two letters with two dots between them, like 2..10 or A..F"
         raise Fault("bad-value", f"{quoted(text)} is not a range", hint)
-    return Run(node, brings)
+    return ValueRange(node, brings)
 
 
 def _from_to(first: int, last: int) -> range:

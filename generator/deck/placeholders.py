@@ -10,7 +10,7 @@ from generator.deck.model import FieldValue
 from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
 from generator.expressions.data import Items, Namespace, typed_value
-from generator.source.nodes import Cell, Node, Scalar, Sequence
+from generator.source.nodes import Node, Scalar, Sequence, SpacedCell
 from generator.source.spreadsheets.headings import field_name
 from generator.text.breaks import NO_BREAK_SPACE
 from generator.text.markup_typos import markup_typos
@@ -91,7 +91,7 @@ class Placeholders:
 
     def text(self, node: Scalar, owner: str) -> str:
         """`owner` is the name under which to note what went into it."""
-        text = (node.printed if isinstance(node, Cell) else node.text).strip()
+        text = (node.printed if isinstance(node, SpacedCell) else node.text).strip()
         if owner not in self._hidden:
             for fault, span in markup_typos(text):
                 self._problems.add(fault, _position_of(span, node), "warning")

@@ -10,7 +10,7 @@ from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
 from generator.options import PRINT
 from generator.source.overrides import READING_KEYS
-from generator.source.schema import Anything, Either, Key, ListOf, MapOf, Record, Value
+from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 
 FORMAT = 1
@@ -40,7 +40,7 @@ TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
 TOTALS = MapOf("types, each with a number", COUNT)
 
 # This list is closed: any other key is a field of the user's, so a new one could capture someone's field.
-CARD = Record(
+CARD = KnownKeys(
     'a card, like "- name: Rope"',
     {
         "name": Key(NAME, "What the card is called."),
@@ -59,7 +59,7 @@ CARD = Record(
     others=Anything("text, a number or a list"),
 )
 CARD_LIST = ListOf("a list of cards", Either(value=Anything("a name", {"type": "string"}), mapping=CARD))
-SPREADSHEET = Record(
+SPREADSHEET = KnownKeys(
     "a group like {file: cards.xlsx, sheet: Items}",
     {
         "file": Key(FILE, "The spreadsheet or list."),
@@ -69,7 +69,7 @@ SPREADSHEET = Record(
     },
 )
 CARDS = Either(value=FILE, sequence=CARD_LIST, mapping=SPREADSHEET)
-WORDS = Record(
+WORDS = KnownKeys(
     "a group like {copies: copias}",
     {
         "copy": Key(TEXT, 'For "copy" in "1 copy".'),
@@ -81,14 +81,14 @@ WORDS = Record(
 _AS_ON_A_CARD = {name: Key(Anything("a value"), key.meaning) for name, key in CARD.keys.items()}
 _COMBINED_VALUE = Either(
     value=Anything("a value, or a range like 2..10", {"type": ["string", "number", "boolean"]}),
-    mapping=Record("a group like {name: Red, type: Fire}", _AS_ON_A_CARD, others=CARD.others),
+    mapping=KnownKeys("a group like {name: Red, type: Fire}", _AS_ON_A_CARD, others=CARD.others),
 )
 COMBINE = MapOf(
     'fields, each with a list of values, like "suit: [Hearts, Clubs]"',
     Either(value=_COMBINED_VALUE.value, sequence=ListOf("a list of values", _COMBINED_VALUE)),
 )
 
-BACK = Record(
+BACK = KnownKeys(
     "a group like {icon: backpack, color: navy}",
     {
         "title": Key(TEXT, "The large words. If left out, the pile's title, or the deck's on a shared back."),
@@ -98,11 +98,11 @@ BACK = Record(
         "color": Key(COLOR, "The background."),
     },
 )
-TYPE = Record(
+TYPE = KnownKeys(
     "a group like {color: darkred, icon: crossed-swords}",
     {"color": Key(COLOR, "The colour of its cards."), "icon": Key(ICON, "The symbol in their corner.")},
 )
-FIELD = Record(
+FIELD = KnownKeys(
     "a group like {label: Cost}",
     {
         "label": Key(TEXT, "The word printed before the value. The field's own name if left out."),
@@ -116,7 +116,7 @@ FIELD = Record(
         ),
     },
 )
-PICTURE = Record(
+PICTURE = KnownKeys(
     "a group like {focus: top, zoom: 1.2}",
     {
         "focus": Key(FOCUS, "The part to keep when it is cropped. Percentages are across, then down."),
@@ -125,7 +125,7 @@ PICTURE = Record(
         "clean": Key(one_of(("drawing",)), "Print a photo of a drawing as ink on white."),
     },
 )
-PILE = Record(
+PILE = KnownKeys(
     'a pile, with "cards:" under it',
     {
         "cards": Key(CARDS, "Its cards."),
@@ -139,18 +139,18 @@ PILE = Record(
         "back": Key(BACK, "Its back."),
     },
 )
-CHECK = Record(
+CHECK = KnownKeys(
     'a "check:" with its "why:"',
     {"check": Key(TEXT, "What must be true."), "why": Key(TEXT, "The reason, shown when it is not.")},
 )
-RULEBOOK = Record(
+RULEBOOK = KnownKeys(
     "a group like {reference: yes}",
     {
         "file": Key(FILE, "The Markdown file. `rulebook.md` if left out."),
         "reference": Key(SWITCH, "End with a table of every card. This needs no Markdown file."),
     },
 )
-REPORT = Record(
+REPORT = KnownKeys(
     "a group like {draws: [1, 5]}",
     {
         "draws": Key(
@@ -162,7 +162,7 @@ REPORT = Record(
         ),
     },
 )
-SECTION = Record(
+SECTION = KnownKeys(
     'a section, like "- boxes: [HP, STR]"',
     {
         "label": Key(Anything("text"), "A small heading above it."),
@@ -182,7 +182,7 @@ SECTION = Record(
         ),
     },
 )
-STAT_SHEET = Record(
+STAT_SHEET = KnownKeys(
     'a group with "sections:" under it',
     {
         "title": Key(TEXT, 'The heading. "Player sheet" if left out.'),
@@ -192,7 +192,7 @@ STAT_SHEET = Record(
         "template": Key(TEMPLATE, "`stat-sheet` if left out."),
     },
 )
-DECK = Record(
+DECK = KnownKeys(
     'settings like "title:" and "cards:"',
     {
         "format": Key(COUNT, f"The version of this file format: {FORMAT}."),

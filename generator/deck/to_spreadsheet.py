@@ -11,7 +11,7 @@ from generator.deck.lists.quiz import are_lettered
 from generator.deck.model import DEFAULT_TEMPLATE, Card, Deck, Pile
 from generator.diagnostics import Problems, quoted
 from generator.source.discovery import SHEET_ENDINGS
-from generator.source.nodes import Cell, Scalar, as_typed
+from generator.source.nodes import Scalar, SpacedCell, as_typed
 from generator.source.schema import Entries
 from generator.source.spreadsheets.delimited import kept_as_text
 from generator.source.spreadsheets.headings import ROLES, field_name
@@ -50,7 +50,7 @@ def card_rows(deck: Deck, piles: Sequence[Pile], with_pile_column: bool) -> list
 def _as_printed(card: Card, key: str, value: object) -> object:
     """With the no-break spaces that its cell had."""
     node = card.entries.node_of(key)
-    return node.printed if isinstance(node, Cell) else value
+    return node.printed if isinstance(node, SpacedCell) else value
 
 
 def _counts(card: Card) -> list[object]:

@@ -29,7 +29,7 @@ class Body:
 
 
 @dataclass
-class Listing:
+class ItemList:
     """Each item has its bullet or number."""
 
     items: list[tuple[str, list["Block"]]]
@@ -64,7 +64,7 @@ class Break:
     new_page: bool
 
 
-Block: TypeAlias = Heading | Body | Listing | Quote | Table | Figure | Break
+Block: TypeAlias = Heading | Body | ItemList | Quote | Table | Figure | Break
 
 
 def marked(markup: str, at: Position) -> RichText:

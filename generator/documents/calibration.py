@@ -9,7 +9,7 @@ from generator.color import BLACK, Color
 from generator.diagnostics import Position, Source
 from generator.documents.blocks import marked
 from generator.documents.pen import Pen, TextStyle
-from generator.frame import Frame, Group, Item, Shape, line
+from generator.frame import Frame, Group, Item, Rectangle, line
 from generator.geometry import MM, Point, Rect, Size
 
 PIN = (50 * MM, 50 * MM)
@@ -75,7 +75,7 @@ def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
     cross = (
         line((x - 8 * MM, y), (x + 8 * MM, y), BLACK, 0.4),
         line((x, y - 8 * MM), (x, y + 8 * MM), BLACK, 0.4),
-        Shape(Rect(x - 4 * MM, y - 4 * MM, 8 * MM, 8 * MM), None, BLACK, 0.6, 4 * MM),
+        Rectangle(Rect(x - 4 * MM, y - 4 * MM, 8 * MM, 8 * MM), None, BLACK, 0.6, 4 * MM),
         words("**← pin here**", x + 10 * MM, y - 7.5, 50 * MM, TextStyle(12)),
     )
     targets = (*target((paper.width - x, y), "long"), *target((x, paper.height - y), "short"))

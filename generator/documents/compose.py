@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from generator.art.icons import find_icon
 from generator.diagnostics import Position, Source
-from generator.documents.blocks import Block, Body, Break, Figure, Heading, Listing, Quote, Table, plain, text_of
+from generator.documents.blocks import Block, Body, Break, Figure, Heading, ItemList, Quote, Table, plain, text_of
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
 from generator.documents.style import Band
 from generator.documents.tables import column_needs, table_strips
-from generator.frame import Bookmark, Frame, Group, Item, Shape, Symbol, Text, line, roles
+from generator.frame import Bookmark, Frame, Group, Item, Rectangle, Symbol, Text, line, roles
 from generator.geometry import Rect, Size, add_up
 from generator.layout.art import ArtFitter
 from generator.template.boxes import Style
@@ -60,7 +60,7 @@ class Composer:
                 paragraph = roles.Paragraph()
                 lines = [Strip(each.with_role(paragraph), words.at) for each in pen.lines(words, width, style)]
                 yield from held_together(lines, 5)
-            case Listing():
+            case ItemList():
                 yield from self._listing(block, width, style)
             case Quote(blocks):
                 yield from self._quote(blocks, width, style)
@@ -111,7 +111,7 @@ class Composer:
         items.append(Symbol(width - side - 14, (height - side) / 2, side, ink, find_icon(pen.style.icon)))
         return Frame(Size(width, height), tuple(items))
 
-    def _listing(self, listing: Listing, width: float, style: TextStyle) -> Iterator[Strip]:
+    def _listing(self, listing: ItemList, width: float, style: TextStyle) -> Iterator[Strip]:
         longest = max(len(marker) for marker, _ in listing.items)
         indent = style.size * (0.55 + 0.45 * longest)
         marking = style._replace(color=self._pen.color, bold=True, italic=False)
@@ -140,7 +140,7 @@ class Composer:
             height = above + strip.height + (_QUOTE_PADDING if is_last else 0)
             drawn = height if is_last else height + 0.4  # overlapping, so that no seam shows
             items = (
-                Shape(Rect(0, 0, width, drawn), self._pen.tint),
+                Rectangle(Rect(0, 0, width, drawn), self._pen.tint),
                 line((1.25, 0), (1.25, drawn), self._pen.color, 2.5),
                 Group(_QUOTE_PADDING + 3, above, strip.frame),
             )
@@ -150,7 +150,7 @@ class Composer:
 
 def _band_items(band: Band, size: Size) -> Iterator[Item]:
     whole = Rect(0, 0, *size)
-    shape = Shape(whole, band.fill, radius=_BAND_RADIUS)
+    shape = Rectangle(whole, band.fill, radius=_BAND_RADIUS)
     yield shape
     if band.art:
         color, color2, color3 = band.art_colors

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from generator.deck.model import Pile
-from generator.documents.counted import Count, Counts
+from generator.documents.counted import Count, DeckCounts
 from generator.source.values import NUMBER_WORDS
 
 # What the heading or the line above says about a list: that it is the game's contents, nothing, or something else.
@@ -94,7 +94,7 @@ class Handling(NamedTuple):
         return self.took_out if claim.number < claim.real.right[0] else self.put_in
 
 
-def sentence_claims(sentence: str, counts: Counts, handling: Handling) -> Iterator[Claim]:
+def sentence_claims(sentence: str, counts: DeckCounts, handling: Handling) -> Iterator[Claim]:
     yield from _stated(sentence, counts)
     in_play = bool(IN_PLAY.search(sentence))
     if (match := _SHUFFLE.match(sentence)) and (count := _count_of(match["name"], counts, counts.any_pile)):
@@ -113,7 +113,7 @@ def sentence_claims(sentence: str, counts: Counts, handling: Handling) -> Iterat
                 yield _claim(match, counts.any_pile)
 
 
-def entry_claims(entry: str, topic: Topic, counts: Counts) -> Iterator[Claim]:
+def entry_claims(entry: str, topic: Topic, counts: DeckCounts) -> Iterator[Claim]:
     """For one line of a list, like "30 Food cards" or "Food x30"."""
     entry = _REMARK.sub("", entry) if not IN_PLAY.search(entry) else entry
     if match := _AMOUNT.fullmatch(entry):
@@ -128,7 +128,7 @@ def entry_claims(entry: str, topic: Topic, counts: Counts) -> Iterator[Claim]:
             yield claim
 
 
-def _stated(sentence: str, counts: Counts) -> Iterator[Claim]:
+def _stated(sentence: str, counts: DeckCounts) -> Iterator[Claim]:
     """ "There are 30 Food cards and 2 Guns in the game", or "The Scavenge pile has 50 cards"."""
     opening = _STATEMENT.match(sentence) or _OWNER.match(sentence)
     ending = _ENDING.search(sentence, opening.end()) if opening else None
@@ -156,7 +156,7 @@ def _parts(sentence: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     yield start, end
 
 
-def _count_of(words: str, counts: Counts, whole: Count, pile: Pile | None = None) -> Count | None:
+def _count_of(words: str, counts: DeckCounts, whole: Count, pile: Pile | None = None) -> Count | None:
     if _ONLY_CARDS.fullmatch(words):
         return counts.of_pile(pile) if pile else whole
     return counts.of(words, pile)

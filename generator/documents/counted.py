@@ -15,7 +15,7 @@ class Count(NamedTuple):
     expression: str
 
 
-class Counts:
+class DeckCounts:
     def __init__(self, deck: Deck) -> None:
         self.deck = Count([deck.total], "deck.total")
         self.any_pile = Count([deck.total, *(pile.total for pile in deck.piles)], "deck.total")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Position, Problem, Source, plural
-from generator.documents.blocks import Block, Body, Heading, Listing, RichText, Table, plain
+from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, plain
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen
 from generator.frame import Frame
@@ -43,7 +43,7 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
     passed = [verdict.claim for verdict in verdicts if not verdict.fault]
     if passed and not rest:
         yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)
-        yield Listing(
+        yield ItemList(
             [("✓", [Body(_words(claim[:1].upper() + claim[1:], 120))]) for claim in passed[:_MOST_SHOWN]], _NOWHERE
         )
 

@@ -8,7 +8,7 @@ from generator.color import WHITE, Color
 from generator.diagnostics import Position
 from generator.documents.blocks import Figure, RichText, plain, text_of
 from generator.documents.pen import GREY, Pen, TextStyle
-from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Region, Shape, line, roles
+from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Rectangle, Region, line, roles
 from generator.geometry import INCH, MM, Rect, Size
 
 _GAP = 5.0
@@ -36,7 +36,7 @@ def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool)
 
 def outlined_card(face: Frame, x: float, scale: float) -> list[Item]:
     outline = Rect(x, 0, face.size.width * scale, face.size.height * scale)
-    return [Group(x, 0, face, scale=scale), Shape(outline, None, _EDGE, 0.4)]
+    return [Group(x, 0, face, scale=scale), Rectangle(outline, None, _EDGE, 0.4)]
 
 
 def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Position) -> Figure:
@@ -64,7 +64,7 @@ def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Pos
             y = max(y, spot[1] - 5)
             items += [
                 Path(Outline.through((spot, (edge + 4, spot[1]), (edge + 13, y + 5), (edge + 17, y + 5))), GREY, 0.5),
-                Shape(Rect(spot[0] - 1.7, spot[1] - 1.7, 3.4, 3.4), GREY, WHITE, 0.5, 1.7),
+                Rectangle(Rect(spot[0] - 1.7, spot[1] - 1.7, 3.4, 3.4), GREY, WHITE, 0.5, 1.7),
                 Group(edge + 20, y, words),
             ]
             y += words.size.height + 3
@@ -107,7 +107,7 @@ def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
             height = max(words.size.height, figure.size.height) + 1.5
             items = (
                 Group(0, 0, words),
-                Shape(Rect(left, 1.5, length, 8.5), pen.color),
+                Rectangle(Rect(left, 1.5, length, 8.5), pen.color),
                 line((left, 0), (left, height), GREY, 0.5),
                 Group(left + length + 4, 0, figure),
             )

@@ -8,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.art.icons import icon_name
 from generator.art.pictures import Pictures
 from generator.diagnostics import Fault, Position, Source, plural, quoted
-from generator.documents.blocks import Block, Body, Break, Heading, Listing, Quote, RichText, Table, plain
+from generator.documents.blocks import Block, Body, Break, Heading, ItemList, Quote, RichText, Table, plain
 from generator.documents.dialect import parse_markdown
 from generator.documents.figures import illustration
 from generator.documents.inline import NEW_LINE, PictureName, Slots, inlines
@@ -67,7 +67,7 @@ class MarkdownReader:
                     ("•" if node.type == "bullet_list" else f"{number}.", self._blocks(item, depth + 1))
                     for number, item in enumerate(node.children, first)
                 ]
-                yield Listing(entries, self._at(node))
+                yield ItemList(entries, self._at(node))
             case "table":
                 yield self._table(node)
             case "hr":

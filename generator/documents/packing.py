@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.deck.model import Deck
 from generator.diagnostics import plural
-from generator.documents.blocks import Block, Body, Heading, Listing, marked, plain
+from generator.documents.blocks import Block, Body, Heading, ItemList, marked, plain
 from generator.documents.parts import pile_contents
 from generator.geometry import MM, Size
 
@@ -20,4 +20,4 @@ def packing_blocks(deck: Deck, label: str, players: int, stat_sheets: int) -> It
         things.append("**1 rulebook**")
     if stat_sheets:
         things.append(f"**{plural(stat_sheets, 'stat sheet')}**")
-    yield Listing([("☐", [Body(marked(thing, at))]) for thing in things], at)
+    yield ItemList([("☐", [Body(marked(thing, at))]) for thing in things], at)

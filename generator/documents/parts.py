@@ -9,7 +9,7 @@ from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope, require_known
 from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
-from generator.documents.blocks import Block, Body, Break, Heading, Listing, RichText, Table, marked, plain
+from generator.documents.blocks import Block, Body, Break, Heading, ItemList, RichText, Table, marked, plain
 from generator.documents.figures import gallery, labelled_card
 from generator.documents.pen import Pen
 from generator.expressions.budget import spend
@@ -76,7 +76,7 @@ class Parts:
     def components(self) -> Part:
         spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))
         lines = [pile_contents(pile, _MOST_NAMED) for pile in self._deck.piles if pile.total]
-        return Part("components", lambda at: [Listing([("•", [Body(marked(line, at))]) for line in lines], at)])
+        return Part("components", lambda at: [ItemList([("•", [Body(marked(line, at))]) for line in lines], at)])
 
     def card_reference(self, /, **fields: Any) -> Part:
         cards = [card for card in self._scope.find(**fields) if card.count]

@@ -6,7 +6,7 @@ from generator.color import WHITE
 from generator.documents.blocks import RichText, Table
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
-from generator.frame import Frame, Group, Item, Shape, line, roles
+from generator.frame import Frame, Group, Item, Rectangle, line, roles
 from generator.geometry import Rect, Size, add_up
 
 _SIDE = 4.5  # the padding of a cell
@@ -46,7 +46,7 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
             for cell, column, align in zip(cells, widths, table.aligns, strict=True)
         ]
         height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
-        items: list[Item] = [Shape(Rect(0, 0, width, height), pen.tint)] if is_header else []
+        items: list[Item] = [Rectangle(Rect(0, 0, width, height), pen.tint)] if is_header else []
         items += [Group(add_up(widths[:index]) + _SIDE, _ABOVE, frame) for index, frame in enumerate(frames)]
         color = pen.color if is_header else edge
         rule = line((0, height - 0.4), (width, height - 0.4), color, 0.8 if is_header else 0.4)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from generator.deck.model import Deck
 from generator.diagnostics import Problems, Source, quoted
 from generator.documents.count_claims import IN_PLAY, Claim, Handling, Topic, entry_claims, sentence_claims
-from generator.documents.counted import Counts
+from generator.documents.counted import DeckCounts
 from generator.expressions.script import typed_position
 
 _LONGEST = 400  # characters; a longer sentence or entry is no plain statement, and would be slow to read
@@ -24,7 +24,7 @@ _COUNT_COLUMN = re.compile(r"\s*(?:copies|count|quantity|qty|how many|number of 
 
 
 def check_typed_counts(source: Source, lines: Sequence[tuple[str, int]], deck: Deck, problems: Problems) -> None:
-    counts = Counts(deck)
+    counts = DeckCounts(deck)
     texts = [text for text, _ in lines]
     seen = set()
     for index, claim in (*_in_sentences(texts, counts), *_in_lists(texts, counts)):
@@ -46,7 +46,7 @@ def _words(line: str) -> str:
     return " " * start + re.sub(r"[*_`>\"“”]", " ", line[start:]).replace("’", "'")
 
 
-def _in_sentences(lines: Sequence[str], counts: Counts) -> Iterator[tuple[int, Claim]]:
+def _in_sentences(lines: Sequence[str], counts: DeckCounts) -> Iterator[tuple[int, Claim]]:
     handling = Handling()
     is_other_game = False
     for text, starts in _paragraphs(lines):
@@ -79,7 +79,7 @@ def _paragraphs(lines: Sequence[str]) -> Iterator[tuple[str, list[tuple[int, int
         text += _words(line) + " "
 
 
-def _in_lists(lines: Sequence[str], counts: Counts) -> Iterator[tuple[int, Claim]]:
+def _in_lists(lines: Sequence[str], counts: DeckCounts) -> Iterator[tuple[int, Claim]]:
     """ "3 Food cards" may be the contents of the box or of a hand. The heading and the line above say which."""
     section: Topic = "unknown"
     topic = section
@@ -120,7 +120,7 @@ def _topic_after(words: str, section: Topic, topic: Topic) -> Topic:
     return _topic(words, "other" if section == "unknown" else topic)  # a heading that was typed without #
 
 
-def _in_row(row: str, headings: list[str], counts: Counts) -> Iterator[Claim]:
+def _in_row(row: str, headings: list[str], counts: DeckCounts) -> Iterator[Claim]:
     cells = row.split("|")
     count = next(filter(None, map(counts.of, cells[:3])), None)
     start = 0

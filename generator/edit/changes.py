@@ -24,7 +24,7 @@ _MOST_RUNS_SEARCHED = 100
 
 
 @dataclass(frozen=True)
-class Comparison:
+class BeforeAndAfter:
     """The cards and the changed files, before and after a save."""
 
     old_cards: Roster

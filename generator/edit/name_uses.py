@@ -28,12 +28,12 @@ class Use(NamedTuple):
     change: Callable[[OpenFiles], None]
 
 
-class Rulebook(NamedTuple):
+class RulebookFile(NamedTuple):
     path: str
     text: str
 
 
-def name_uses(deck: Deck, rulebook: Rulebook, names: NameChange) -> list[Use]:
+def name_uses(deck: Deck, rulebook: RulebookFile, names: NameChange) -> list[Use]:
     uses = [*_on_cards(deck, names), *_in_settings(deck, names), *_in_checks(deck, names), *_in_deal(deck, names)]
     text = names.in_rulebook(rulebook.text)
     if text != rulebook.text:

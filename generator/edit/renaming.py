@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.deck.model import Card
 from generator.diagnostics import Fault, quoted
 from generator.edit.mentions import NameChange
-from generator.edit.name_uses import Rulebook, Use, name_uses
+from generator.edit.name_uses import RulebookFile, Use, name_uses
 from generator.edit.open_files import OpenFiles
 from generator.edit.saves import HistoryStep
 from generator.edit.snapshot import Snapshot, rulebook_name
@@ -150,10 +150,10 @@ class Renames:
         return NameChange(old, new, others)
 
     def _uses(self, snapshot: Snapshot, change: NameChange) -> list[Use]:
-        rulebook = Rulebook("", "")
+        rulebook = RulebookFile("", "")
         with suppress(Fault):  # there is none, or it cannot be read, which is reported already
             name = rulebook_name(snapshot.deck)
-            rulebook = Rulebook(str(self._workspace.folder / name), read_text(self._workspace, name))
+            rulebook = RulebookFile(str(self._workspace.folder / name), read_text(self._workspace, name))
         return name_uses(snapshot.deck, rulebook, change)
 
     def _stored(self) -> dict[str, _Names]:

@@ -13,7 +13,7 @@ from generator.deck.load import read_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Fault, Problem, listed, quoted
 from generator.edit.card_keys import keyed_cards
-from generator.edit.changes import Comparison
+from generator.edit.changes import BeforeAndAfter
 from generator.edit.history import History
 from generator.edit.journal import Contents
 from generator.edit.roster import Roster, listings, matched, roster_bytes
@@ -195,7 +195,7 @@ class Workspace:
     def _recording(self, step: HistoryStep, before: Contents, after: Contents, trial: Trial | None) -> Iterator[None]:
         save = Save(step, request="" if step.kind == "outside" or not step.label else self._request)
         if step.label:
-            comparison = Comparison(self.roster, trial.roster if trial else self.roster, before, after)
+            comparison = BeforeAndAfter(self.roster, trial.roster if trial else self.roster, before, after)
             row = self.history.row_for(step, is_fresh_start=step.replaces or comparison.removes_much(step))
             overwritten = comparison.overwritten(step, self.history)
             save = replace(save, row=row, changes=comparison.changes(step), overwritten=overwritten)

@@ -39,7 +39,7 @@ class Text(NamedTuple):
         return Rect(self.x, self.baseline - _LETTER_ASCENT * self.size, width, _LETTER_HEIGHT * self.size)
 
 
-class Shape(NamedTuple):
+class Rectangle(NamedTuple):
     """A rectangle, perhaps with round corners. Any other shape is a Path."""
 
     rect: Rect
@@ -162,7 +162,7 @@ class Group(NamedTuple):
     """Degrees clockwise, about that corner."""
     scale: float = 1
     """How much it is enlarged, from that corner."""
-    clip: Outline | Shape | None = None
+    clip: Outline | Rectangle | None = None
     """Only what is inside this shows. It is in the inner frame's coordinates, and a Shape stands for its outline."""
     opacity: float = 1
     """From 0, which is invisible, to 1. The frame fades as a whole, so its items still hide each other."""
@@ -174,7 +174,7 @@ class Group(NamedTuple):
 
     @property
     def clip_outline(self) -> Outline | None:
-        return self.clip.outline if isinstance(self.clip, Shape) else self.clip
+        return self.clip.outline if isinstance(self.clip, Rectangle) else self.clip
 
 
 class Link(NamedTuple):
@@ -204,10 +204,10 @@ class Region(NamedTuple):
     """The field's name."""
 
 
-Item: TypeAlias = Text | Shape | Path | Art | Symbol | Halo | Image | Group | Link | Bookmark | Region
+Item: TypeAlias = Text | Rectangle | Path | Art | Symbol | Halo | Image | Group | Link | Bookmark | Region
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     """Where a frame lies inside an outer one."""
 
     transform: Transform
@@ -263,9 +263,9 @@ class Frame:
                 found += item.frame.all_items()
         return found
 
-    def walk(self, transform: Transform = IDENTITY) -> Iterator[tuple[Item, Place]]:
+    def walk(self, transform: Transform = IDENTITY) -> Iterator[tuple[Item, Spot]]:
         """Every item at any depth, from back to front, with the place of the frame that holds it."""
-        place = Place(transform, self.size)
+        place = Spot(transform, self.size)
         for item in self.items:
             yield item, place
             if isinstance(item, Group):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from generator.source.schema import Anything, Key, MapOf, Record, Schema, Value
+from generator.source.schema import Anything, Key, KnownKeys, MapOf, Schema, Value
 from generator.source.values import NAME
 
 AMOUNT = Value("a number, or a field's name", lambda text: text.strip("{} "))
@@ -12,9 +12,9 @@ EFFECTS = Anything("effects")
 NAMED_BRANCHES = MapOf("names, each with effects", EFFECTS)
 
 
-def branches(*names: str) -> Record:
+def branches(*names: str) -> KnownKeys:
     quoted_names = " and ".join(f"`{name}`" for name in names)
-    return Record(f"a group of {quoted_names}", {name: Key(EFFECTS, "") for name in names})
+    return KnownKeys(f"a group of {quoted_names}", {name: Key(EFFECTS, "") for name in names})
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Vocabulary:
                 if self.words.setdefault(name, word) != word:
                     raise ValueError(f"two games give the effect {name} different meanings")
         keys = {name: Key(word.takes, word.meaning) for name, word in self.words.items()}
-        self.schema = Record('an effect, like "- draw: 1"', keys)
+        self.schema = KnownKeys('an effect, like "- draw: 1"', keys)
 
     def details_of(self, verb: str) -> list[str]:
         """The words that may go beside it."""

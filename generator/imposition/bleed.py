@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from generator.frame import Art, Frame, Group, Image, Item, Outline, Path, Shape
+from generator.frame import Art, Frame, Group, Image, Item, Outline, Path, Rectangle
 from generator.frame.outline import Close, LineTo, MoveTo, PathStep
 from generator.geometry import TOLERANCE, Point, Rect, Size
 
@@ -25,7 +25,7 @@ def _extended(frame: Frame, card: Rect, bleed: float) -> Frame:
 def _items(item: Item, card: Rect, bleed: float) -> Iterator[Item]:
     if isinstance(item, Group):
         yield _group(item, card, bleed)
-    elif isinstance(item, Shape) and not item.radius and (rect := _grown(item.rect, card, bleed)):
+    elif isinstance(item, Rectangle) and not item.radius and (rect := _grown(item.rect, card, bleed)):
         yield item._replace(rect=rect)
         if item.border and item.thickness:
             yield _border_outwards(item, rect, bleed)
@@ -85,15 +85,15 @@ def _mirrored(art: Art, grown: Rect) -> list[Art]:
     return images[1:]
 
 
-def _border_outwards(shape: Shape, grown: Rect, bleed: float) -> Group:
+def _border_outwards(shape: Rectangle, grown: Rect, bleed: float) -> Group:
     """The border, thickened outwards. The clip keeps that to the sides on the card's edge."""
-    thick = Shape(shape.rect.inset(-bleed), border=shape.border, thickness=shape.thickness + bleed)
-    return Group(0, 0, Frame(Size(grown.right, grown.bottom), (thick,)), clip=Shape(grown))
+    thick = Rectangle(shape.rect.inset(-bleed), border=shape.border, thickness=shape.thickness + bleed)
+    return Group(0, 0, Frame(Size(grown.right, grown.bottom), (thick,)), clip=Rectangle(grown))
 
 
 def _group(group: Group, card: Rect, bleed: float) -> Group:
     """A tilted frame has no side along the card's edge, and a Shape as a clip is meant to keep its corners."""
-    if group.turn % _QUARTER_TURN or isinstance(group.clip, Shape):
+    if group.turn % _QUARTER_TURN or isinstance(group.clip, Rectangle):
         return group
     card = group.transform.inverse().rect(card)
     bleed /= group.scale

@@ -3,7 +3,21 @@
 from collections.abc import Iterator
 
 from generator.color import WHITE, Color
-from generator.frame import Art, Drawing, Frame, Group, Halo, Image, Item, Outline, Path, Picture, Shape, Symbol, Text
+from generator.frame import (
+    Art,
+    Drawing,
+    Frame,
+    Group,
+    Halo,
+    Image,
+    Item,
+    Outline,
+    Path,
+    Picture,
+    Rectangle,
+    Symbol,
+    Text,
+)
 from generator.geometry import MM, Rect
 from generator.imposition.line_drawings import BROADEST_DESIGNED_LINE, INK, LINE, PIP, LineDrawings, Purpose, is_tint
 from generator.imposition.pips import pips_in
@@ -47,7 +61,7 @@ class LineArt:
 
     def _loses_shape(self, clipped: Frame) -> bool:
         items = clipped.all_items()
-        has_dark_fill = any(isinstance(item, Shape | Path) and _is_dark(item.fill) for item in items)
+        has_dark_fill = any(isinstance(item, Rectangle | Path) and _is_dark(item.fill) for item in items)
         return has_dark_fill or (not self._is_designed and any(isinstance(item, Art) for item in items))
 
     def _pip(self, item: Item) -> Item:
@@ -57,10 +71,10 @@ class LineArt:
         drawn = self._item(item)
         if isinstance(item, Symbol) and isinstance(drawn, Symbol):
             return drawn._replace(hollow=drawn.hollow or _is_faded(item.color))
-        if not isinstance(item, Shape | Path) or not item.fill or item.fill == WHITE:
+        if not isinstance(item, Rectangle | Path) or not item.fill or item.fill == WHITE:
             return drawn
         fill = _FADED_PIP if _is_faded(item.fill) else PIP
-        if isinstance(item, Shape):
+        if isinstance(item, Rectangle):
             return item._replace(fill=fill, border=INK, thickness=LINE)
         return item._replace(fill=fill, stroke=INK, thickness=min(item.thickness or LINE, LINE))
 
@@ -79,9 +93,9 @@ class LineArt:
             if isinstance(item.icon, Drawing):
                 return item._replace(color=INK, icon=self._drawings.of(item.art(item.icon), "picture").drawing)
             return item._replace(color=INK, hollow=item.size > _LARGEST_SOLID_ICON)
-        if isinstance(item, Shape | Path) and self._is_designed and (kept := _as_designed(item, opacity)):
+        if isinstance(item, Rectangle | Path) and self._is_designed and (kept := _as_designed(item, opacity)):
             return kept
-        if isinstance(item, Shape):
+        if isinstance(item, Rectangle):
             fill, border = _paints(item.fill, item.border, item.rect)
             return item._replace(fill=fill, border=border, thickness=LINE)
         if isinstance(item, Path):
@@ -99,16 +113,16 @@ class LineArt:
         return "designed" if self._is_designed else "decoration"
 
 
-def _as_designed(item: Shape | Path, opacity: float) -> Item | None:
+def _as_designed(item: Rectangle | Path, opacity: float) -> Item | None:
     """The same in grey, or None if that would be too much ink or too dark to write on."""
-    edge = item.border if isinstance(item, Shape) else item.stroke
+    edge = item.border if isinstance(item, Rectangle) else item.stroke
     if edge and item.thickness > BROADEST_DESIGNED_LINE:
         return None
     if item.fill and not is_tint(item.fill, opacity):
         bounds = item.outline.bounds if isinstance(item, Path) else item.rect
         if min(bounds.width, bounds.height) > BROADEST_DESIGNED_LINE:
             return None
-    if isinstance(item, Shape):
+    if isinstance(item, Rectangle):
         return item._replace(fill=item.fill and item.fill.grey, border=edge and edge.grey)
     return item._replace(fill=item.fill and item.fill.grey, stroke=edge and edge.grey)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.art.icons import SHORT_CREDIT
 from generator.color import Color
-from generator.frame import Frame, Group, Item, Shape, Text, line, roles
+from generator.frame import Frame, Group, Item, Rectangle, Text, line, roles
 from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.grid import LABEL_ROOM, MARGIN, Grid
 from generator.text.lines import one_line
@@ -118,5 +118,5 @@ def stamped_as_draft(face: Frame, typesetter: Typesetter) -> Frame:
         role=roles.Decoration(),
     )
     turn = -math.degrees(math.atan2(height, width))
-    inside = Group(0, 0, face, clip=Shape(Rect(0, 0, width, height)))
+    inside = Group(0, 0, face, clip=Rectangle(Rect(0, 0, width, height)))
     return Frame(face.size, (inside, Group(width / 2, height / 2, stamp, turn)), face.baseline)

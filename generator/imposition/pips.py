@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from generator.frame import Art, Frame, Group, Path, Region, Shape, Symbol
+from generator.frame import Art, Frame, Group, Path, Rectangle, Region, Symbol
 from generator.geometry import MM, TOLERANCE, Rect
 
 _LARGEST = 20 * MM
@@ -24,7 +24,7 @@ def pips_in(frame: Frame) -> set[Frame]:
 def _form(frame: Frame) -> Hashable | None:
     """What it is, whatever its colours. None if it is more than one small mark."""
     drawn = [item for item in frame.items if not isinstance(item, Region)]
-    marks = [item for item in drawn if isinstance(item, Shape | Path | Symbol | Art)]
+    marks = [item for item in drawn if isinstance(item, Rectangle | Path | Symbol | Art)]
     if not marks or len(marks) < len(drawn):
         return None
     mark = marks[0]
@@ -37,8 +37,8 @@ def _form(frame: Frame) -> Hashable | None:
 
 
 def _is_ticked(frame: Frame) -> bool:
-    shapes = [item for item in frame.items if isinstance(item, Shape | Path)]
-    has_border = any(shape.border if isinstance(shape, Shape) else shape.stroke for shape in shapes)
+    shapes = [item for item in frame.items if isinstance(item, Rectangle | Path)]
+    has_border = any(shape.border if isinstance(shape, Rectangle) else shape.stroke for shape in shapes)
     is_dark = any(shape.fill and shape.fill.is_dark for shape in shapes)
     return has_border and is_dark and not any(isinstance(item, Symbol) for item in frame.items)
 

@@ -1,7 +1,7 @@
 """The letter of its set on a front: where the template keeps room for it, or else in a free spot."""
 
 from generator.color import BLACK, WHITE
-from generator.frame import Art, Frame, Group, Region, Shape, Symbol, Text
+from generator.frame import Art, Frame, Group, Rectangle, Region, Symbol, Text
 from generator.geometry import MM, Rect, Size
 from generator.text.lines import one_line
 from generator.text.words import Typesetter
@@ -49,4 +49,4 @@ class SetMarks:
         outline = Rect(0, 0, self._ems.width * size, self._ems.height * size)
         block = one_line(label, self._typesetter, size, bold=True)
         words = block.items((outline.width - block.lines[0].width * size) / 2, 0, BLACK, "left")
-        return Frame(Size(outline.width, outline.height), (Shape(outline, WHITE, BLACK, 0.4, 2), *words))
+        return Frame(Size(outline.width, outline.height), (Rectangle(outline, WHITE, BLACK, 0.4, 2), *words))

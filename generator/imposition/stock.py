@@ -10,10 +10,10 @@ from generator.imposition.grid import Grid
 from generator.settings import settings_file
 from generator.source.files import BUNDLED, Files
 from generator.source.repair import read_yaml
-from generator.source.schema import Entries, Key, MapOf, Record
+from generator.source.schema import Entries, Key, KnownKeys, MapOf
 from generator.source.values import CARD_SIZE, COUNT, LENGTH, one_of
 
-STOCK = Record(
+STOCK = KnownKeys(
     "a group like {paper: a4, card: 90x52mm, columns: 2, rows: 5, left: 15mm, top: 18.5mm}",
     {
         "paper": Key(one_of(PAPERS), "The size of the sheet."),

@@ -5,7 +5,7 @@ from typing import cast
 
 from generator.art.crop import Crop
 from generator.art.icons import find_icon
-from generator.frame import Drawing, Halo, Image, Item, Outline, Path, Picture, Shape, Symbol, Text, line
+from generator.frame import Drawing, Halo, Image, Item, Outline, Path, Picture, Rectangle, Symbol, Text, line
 from generator.geometry import Rect
 from generator.layout.art import ArtFitter
 from generator.template.boxes import Box, Style
@@ -46,13 +46,13 @@ def shape_item(box: Box, room: Rect) -> Item:
     if box.content in ("rectangle", "line"):
         rect = _aligned(style, room, room.width * style.scale, room.height * style.scale)
         if box.content == "rectangle":
-            return Shape(rect, fill, style.border, style.border_width, style.radius)
+            return Rectangle(rect, fill, style.border, style.border_width, style.radius)
         middle = rect.y + rect.height / 2
         return line((rect.x, middle), (rect.right, middle), style.border or style.color, style.border_width)
     square = _square(style, room)
     half = square.width / 2
     if box.content == "circle":
-        return Shape(square, fill, style.border, style.border_width, half)
+        return Rectangle(square, fill, style.border, style.border_width, half)
     reaches = _POLYGONS[box.content]
     angles = (math.tau * corner / len(reaches) for corner in range(len(reaches)))
     points = tuple(

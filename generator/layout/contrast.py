@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from generator.color import Color
 from generator.diagnostics import Fault
-from generator.frame import Group, Image, Item, Path, Shape, Symbol, Text
+from generator.frame import Group, Image, Item, Path, Rectangle, Symbol, Text
 from generator.geometry import Point
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
@@ -51,7 +51,7 @@ def paints_at(items: Sequence[Item], x: float, y: float) -> Iterator[Color | Non
             paints = list(paints_at(item.frame.items, *inside))
             if paints and (item.clip is None or item.clip.holds(*inside)):
                 yield from paints
-        elif isinstance(item, Shape | Path):
+        elif isinstance(item, Rectangle | Path):
             if item.fill and item.holds(x, y):
                 yield item.fill
         elif isinstance(item, Image | Symbol):

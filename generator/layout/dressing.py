@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.color import Color
 from generator.diagnostics import Fault
-from generator.frame import Art, Drawing, Frame, Group, Item, Outline, Path, Shape
+from generator.frame import Art, Drawing, Frame, Group, Item, Outline, Path, Rectangle
 from generator.geometry import IDENTITY, Rect, Size, Transform
 from generator.layout.art import ArtFitter
 from generator.layout.contrast import faint_texts
@@ -22,17 +22,17 @@ _MOST_KEPT = 256
 
 
 class _PlainEdge(NamedTuple):
-    fill: Shape
-    clip: Shape | None  # None if the padding keeps the content clear of the corners
-    border: Shape
+    fill: Rectangle
+    clip: Rectangle | None  # None if the padding keeps the content clear of the corners
+    border: Rectangle
 
 
 def _plain_edge(style: Style, size: Size) -> _PlainEdge:
     whole = Rect(0, 0, *size)
     return _PlainEdge(
-        fill=Shape(whole, style.fill, radius=style.radius),
+        fill=Rectangle(whole, style.fill, radius=style.radius),
         clip=_rounded(style, whole) if style.radius and _corners_reach_content(style) else None,
-        border=Shape(whole, None, style.border, style.border_width, style.radius),
+        border=Rectangle(whole, None, style.border, style.border_width, style.radius),
     )
 
 
@@ -40,10 +40,10 @@ def _corners_reach_content(style: Style) -> bool:
     return min(style.padding) < style.radius * _CORNER_REACH
 
 
-def _rounded(style: Style, whole: Rect) -> Shape:
+def _rounded(style: Style, whole: Rect) -> Rectangle:
     """Half under the border, so that no sliver of what is inside shows outside it."""
     inset = style.border_width / 2 if style.border else 0
-    return Shape(whole.inset(inset), radius=max(style.radius - inset, 0))
+    return Rectangle(whole.inset(inset), radius=max(style.radius - inset, 0))
 
 
 class Dresser:
@@ -97,24 +97,26 @@ class Dresser:
         placed.has_art = True
         return [*fill, *inside, *border]
 
-    def _edge(self, box: Box, whole: Rect, items: list[Item]) -> tuple[list[Item], Outline | Shape | None, list[Item]]:
+    def _edge(
+        self, box: Box, whole: Rect, items: list[Item]
+    ) -> tuple[list[Item], Outline | Rectangle | None, list[Item]]:
         """Its fill, its clip and its border."""
         style = box.style
         color = style.fill or (style.color if box.kind == "shape" and not style.border else None)
         fill: Item
         border: Item
-        clip: Outline | Shape | None
+        clip: Outline | Rectangle | None
         if style.outline:
             clip = self._fitter.outline(style.outline, _rounded(style, whole).rect, style.art_unit)
             fill = Path(clip, fill=color)
             border = Path(clip, style.border, style.border_width)
         elif box.kind == "shape":
-            shapes = [item.outline for item in items if isinstance(item, Shape | Path)]
+            shapes = [item.outline for item in items if isinstance(item, Rectangle | Path)]
             return items, shapes[0] if shapes else None, []
         else:
             clip = _rounded(style, whole) if style.radius else None
-            fill = Shape(whole, color, radius=style.radius)
-            border = Shape(whole, None, style.border, style.border_width, style.radius)
+            fill = Rectangle(whole, color, radius=style.radius)
+            border = Rectangle(whole, None, style.border, style.border_width, style.radius)
         return [fill] if color else [], clip, [border] if style.border else []
 
     def _art(self, box: Box, drawing: Drawing | None, whole: Rect, placed: Placed) -> list[Art]:

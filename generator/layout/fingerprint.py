@@ -21,8 +21,8 @@ from generator.frame import (
     Layer,
     Outline,
     Path,
+    Rectangle,
     Run,
-    Shape,
     Slot,
     Symbol,
     Text,
@@ -100,7 +100,7 @@ class Fingerprints:
             elif type(item) is Text:
                 x, y, size, color, runs, hollow = item
                 mark = b"T%b%b." % (self._pens[size, color, hollow], b"".join(map(self._runs.__getitem__, runs)))
-            elif type(item) is Shape:
+            elif type(item) is Rectangle:
                 x, y, _, _ = item.rect
                 mark = self._shapes[item]
             elif type(item) is Symbol:
@@ -129,12 +129,12 @@ class Fingerprints:
             marks.append(mark)
             places += (left + x, top + y)
 
-    def _shape(self, shape: Shape) -> bytes:
+    def _shape(self, shape: Rectangle) -> bytes:
         mark = b"R" + self._sizes[shape.rect.width, shape.rect.height] + self._pens[shape.radius, shape.fill, False]
         return mark + self._pens[shape.thickness if shape.border else 0, shape.border, True]
 
-    def _clip(self, clip: Outline | Shape | None) -> bytes:
-        if isinstance(clip, Shape):
+    def _clip(self, clip: Outline | Rectangle | None) -> bytes:
+        if isinstance(clip, Rectangle):
             x, y, width, height = clip.rect
             return b"r" + self._sizes[x, y] + self._sizes[width, height] + self._sizes[clip.radius, 0]
         return b"o" + self._outlines[clip, (0, 0)] if clip else b"-"

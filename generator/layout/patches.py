@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.color import Color
-from generator.frame import ICON_GRID, Art, Drawing, Group, Image, Item, Paint, Path, Shape, Slot, Symbol, Text
+from generator.frame import ICON_GRID, Art, Drawing, Group, Image, Item, Paint, Path, Rectangle, Slot, Symbol, Text
 from generator.geometry import Transform
 from generator.layout.contrast import contrast_warning, faint_texts
 from generator.layout.problems import LayoutProblem
@@ -158,7 +158,7 @@ class Backdrops:
             return self._coat_of_group(item, x, y)
         if type(item) is Art:
             return self._coat_of_art(item, x, y)
-        if type(item) is Shape or type(item) is Path:
+        if type(item) is Rectangle or type(item) is Path:
             return Coat.of(item.fill) if item.fill and item.holds(x, y) else _CLEAR
         if type(item) is Symbol and item.rect.holds(x, y):
             if isinstance(item.icon, Drawing):

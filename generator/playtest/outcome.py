@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
-from generator.playtest.results import Change, Comparison, DeckOdds, Narration, Settings, Statistics
+from generator.playtest.results import Comparison, DeckOdds, Narration, Settings, Shift, Statistics
 
 _MARGIN = 1.96  # standard errors, for a margin that holds 95 times in 100
 _REAL_DIFFERENCE = 3  # standard errors: stricter, since many figures are compared at once
@@ -97,7 +97,7 @@ def compare(this: Outcome, other: Outcome) -> None:
         for here in chart.figures:
             there = theirs.get((chart.title, here.label))
             if there and here.differs_from(there):
-                changes.append(Change(chart.title, here.label, here.value, there.value))
+                changes.append(Shift(chart.title, here.label, here.value, there.value))
                 lines.append(f"{chart.title} · {here.label}: {there.shown} there, {here.shown} here")
     this.lists[f"Compared with {other.deck.path}"] = lines or ["No difference is larger than chance would make it."]
     this.comparison = Comparison(other.deck.path, changes)

@@ -6,7 +6,7 @@ from pathlib import Path
 from generator.build.documents import report_with
 from generator.build.run import output_folder, rendered, start_job
 from generator.diagnostics import Fault, Position
-from generator.documents.blocks import Block, Body, Heading, Listing, plain
+from generator.documents.blocks import Block, Body, Heading, ItemList, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
 from generator.options import Choices
@@ -28,8 +28,8 @@ def write_report(outcome: Outcome, out: Path) -> Path:
 
 
 def _blocks(outcome: Outcome, pen: Pen, at: Position) -> Iterator[Block]:
-    def listing(lines: list[str]) -> Listing:
-        return Listing([("•", [Body(plain(line, at))]) for line in lines], at)
+    def listing(lines: list[str]) -> ItemList:
+        return ItemList([("•", [Body(plain(line, at))]) for line in lines], at)
 
     yield Heading(plain("Playtest", at), 1)
     yield Heading(plain("What it shows", at), 2)

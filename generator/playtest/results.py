@@ -87,7 +87,7 @@ class DeckOdds:
 
 
 @dataclass(frozen=True)
-class Change:
+class Shift:
     chart: str
     label: str
     here: float
@@ -97,4 +97,4 @@ class Change:
 @dataclass(frozen=True)
 class Comparison:
     other_deck: str  # its path, which the JSON calls "with"
-    changes: list[Change]
+    changes: list[Shift]

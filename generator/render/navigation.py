@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.frame import Bookmark, Frame, Group, Item, Link, Place
+from generator.frame import Bookmark, Frame, Group, Item, Link, Spot
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
 
@@ -23,7 +23,7 @@ def add_links(page: Frame, canvas: PdfCanvas) -> list[Bookmark]:
     return bookmarks
 
 
-def _links_and_bookmarks(page: Frame) -> Iterator[tuple[Item, Place]]:
+def _links_and_bookmarks(page: Frame) -> Iterator[tuple[Item, Spot]]:
     """Walks only the groups that hold any, as working out every place on a page is slow."""
     wanted = [
         item

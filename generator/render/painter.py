@@ -16,8 +16,8 @@ from generator.frame import (
     Outline,
     Path,
     Picture,
+    Rectangle,
     Region,
-    Shape,
     Symbol,
     Text,
 )
@@ -54,8 +54,8 @@ class Painter:
         self.text = TextPainter()
         self.pictures: dict[Picture, PictureUse] = {}
         self._frames: dict[Frame, ContentStream] = {}
-        self._shapes: dict[Shape, ContentStream] = {}
-        self._clips: dict[Shape | Outline, ContentStream] = {}
+        self._shapes: dict[Rectangle, ContentStream] = {}
+        self._clips: dict[Rectangle | Outline, ContentStream] = {}
 
     def page(self, page: Frame) -> ContentStream:
         if len(self._frames) > _MOST_FRAMES_KEPT:  # or a huge deck would fill the memory with cards that are done
@@ -88,7 +88,7 @@ class Painter:
         """Any but a Group."""
         if type(item) is Text:
             self.text.paint(item, stream)
-        elif type(item) is Shape:
+        elif type(item) is Rectangle:
             if (shape := self._shapes.get(item)) is None:
                 shape = self._shapes[item] = _shape(item)
             stream.include(shape)
@@ -127,7 +127,7 @@ class Painter:
     def _transformed(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
         stream.push_state()
         stream.transform(group.transform)
-        if isinstance(group.clip, Shape):
+        if isinstance(group.clip, Rectangle):
             if (outline := self._clips.get(group.clip)) is None:
                 outline = self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)
             stream.include(outline)
@@ -205,7 +205,7 @@ def _call(form: str) -> ContentStream:
     return stream
 
 
-def _shape(shape: Shape) -> ContentStream:
+def _shape(shape: Rectangle) -> ContentStream:
     stream = ContentStream()
     if shape.fill:
         stream.set_fill(shape.fill)

@@ -17,10 +17,10 @@ from generator.rules.checks import parse_check, run_checks
 from generator.rules.verdicts import Verdict, report_failures
 from generator.source.files import Files
 from generator.source.repair import read_yaml
-from generator.source.schema import Key, Record
+from generator.source.schema import Key, KnownKeys
 from generator.source.values import COUNT, SWITCH
 
-ASSIGNMENT = Record(
+ASSIGNMENT = KnownKeys(
     'settings like "max_cards: 54"',
     {
         "min_cards": Key(COUNT, "The fewest cards, copies included."),

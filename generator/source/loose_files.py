@@ -32,7 +32,7 @@ _FEWEST_SINGLE_ITEMS = 3
 _MOST_WORDS_IN_AN_ITEM = 4
 
 
-class FileKind(Enum):
+class LooseKind(Enum):
     LIST = auto()  # or one that is damaged, which reading it will explain
     EMPTY = auto()
     WRONG_FORMAT = auto()
@@ -40,43 +40,43 @@ class FileKind(Enum):
     SUPPORTING = auto()
 
 
-def kind_of(file: Path) -> FileKind:
+def kind_of(file: Path) -> LooseKind:
     ending = file.suffix.lower()
     words = re.sub(r"[\W_]+", " ", file.stem.lower()).strip()
     is_print_record = file.name.endswith(".printed.json")  # of a deck that has no folder of its own
     if ending in _SUPPORTING or is_print_record or _NOBODYS_WORK.fullmatch(words):
-        return FileKind.SUPPORTING
+        return LooseKind.SUPPORTING
     if _ABOUT_THE_WORK.search(_STUDY_NOTES.sub("", words)):
-        return FileKind.UNSURE
+        return LooseKind.UNSURE
     if ending in HANDED_IN_WRONGLY:
-        return FileKind.WRONG_FORMAT
-    return _by_contents(file) if ending in LIST_ENDINGS else FileKind.UNSURE
+        return LooseKind.WRONG_FORMAT
+    return _by_contents(file) if ending in LIST_ENDINGS else LooseKind.UNSURE
 
 
-def _by_contents(file: Path) -> FileKind:
+def _by_contents(file: Path) -> LooseKind:
     ending = file.suffix.lower()
     files = locate(file).files()
     try:
         data = files.read_bytes(files.find(file.name), limits.WORKBOOK_BYTES)
         text = "" if ending == ".docx" else files.read_source(file, Problems()).text
     except Fault:
-        return FileKind.LIST
+        return LooseKind.LIST
     if not data.strip():
-        return FileKind.EMPTY
+        return LooseKind.EMPTY
     if ending == ".json":
         try:
             if _is_settings(json.loads(text)):
-                return FileKind.UNSURE
+                return LooseKind.UNSURE
         except (ValueError, RecursionError):
-            return FileKind.LIST
+            return LooseKind.LIST
     try:
         sheets = read_sheets(file, files, Problems())
     except Fault:
-        return FileKind.LIST if ending == ".docx" else FileKind.UNSURE
+        return LooseKind.LIST if ending == ".docx" else LooseKind.UNSURE
     if any(_looks_like_cards(sheet, is_json=ending.startswith(".json")) for sheet in sheets):
         is_prose = _is_document(text, sheets) if ending in (".md", ".markdown") else _is_message(text)
-        return FileKind.UNSURE if is_prose else FileKind.LIST
-    return FileKind.WRONG_FORMAT if ending == ".docx" else FileKind.UNSURE
+        return LooseKind.UNSURE if is_prose else LooseKind.LIST
+    return LooseKind.WRONG_FORMAT if ending == ".docx" else LooseKind.UNSURE
 
 
 def _is_settings(value: object) -> bool:

@@ -46,7 +46,7 @@ class Scalar(_Placed):
 
 
 @dataclass(slots=True, eq=False)
-class Cell(Scalar):
+class SpacedCell(Scalar):
     """A cell of a list, with no-break spaces. They are ordinary ones in `text`, so they never change what it means."""
 
     printed: str = ""

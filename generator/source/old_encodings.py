@@ -48,7 +48,7 @@ _MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚
 _MIXED_WITH_UTF8 = re.compile(r"[a-z][ÂÃ][¡-¿]|â€")
 
 
-class Trial(NamedTuple):
+class Spelling(NamedTuple):
     """How well an encoding spells a file's words."""
 
     encoding: str
@@ -91,7 +91,7 @@ def guess_encoding(data: bytes) -> Guess:
     return Guess(None, misread[0] if misread else (usual.strange or usual.foreign or usual.words)[0])
 
 
-def _beats(trial: Trial, usual: Trial) -> bool:
+def _beats(trial: Spelling, usual: Spelling) -> bool:
     """Names from many countries fit no one language in any encoding, so a rival must fit nearly all the words."""
     if not usual.strange:
         changed = set(trial.words) - set(usual.words)
@@ -101,32 +101,32 @@ def _beats(trial: Trial, usual: Trial) -> bool:
     return fits and trial.misfits < usual.misfits and len(trial.strange) <= len(usual.strange)
 
 
-def _is_mixed(usual: Trial) -> bool:
+def _is_mixed(usual: Spelling) -> bool:
     """Whether its words are in an unlikely mix of languages. French with Spanish, say, is an ordinary word list."""
     pairs = combinations(MOST_TAUGHT, 2)
     return bool(usual.foreign) and not any(all(_languages_of(word, pair) for word in usual.words) for pair in pairs)
 
 
-def _is_other_script(usual: Trial) -> bool:
+def _is_other_script(usual: Spelling) -> bool:
     """Greek, Cyrillic, Chinese and the like come out as runs of accents and signs."""
     runs = [word for word in usual.strange if re.search(r"[^\x00-\x7f]{3}|^[^\x00-\x7f]{2}$|ƒ[^\x00-\x7f]|ƒ.ƒ", word)]
     return bool(runs) and len(runs) * 2 >= len(usual.words)
 
 
-def _may_be_turkish(usual: Trial, turkish: Trial) -> bool:
+def _may_be_turkish(usual: Spelling, turkish: Spelling) -> bool:
     """Turkish ı, ş and ğ come out as letters of Icelandic, which would have other accents too."""
     letters = set("".join(usual.words))  # capitals alone are more likely Norse names
     return bool(letters & set("ýþð")) and not letters & set("áéíóúæ") and not turkish.strange
 
 
-def _trial(encoding: str, words: list[bytes]) -> Trial:
+def _trial(encoding: str, words: list[bytes]) -> Spelling:
     languages = ENCODINGS[encoding].languages
     decoded = tuple(word.decode(encoding, "replace") for word in words)
     fitting = {word: _languages_of(word, languages) for word in decoded}
     best = max(languages, key=lambda language: sum(language in found for found in fitting.values()))
     strange = [word for word, found in fitting.items() if not found]
     foreign = [word for word, found in fitting.items() if best not in found]
-    return Trial(encoding, decoded, strange, foreign)
+    return Spelling(encoding, decoded, strange, foreign)
 
 
 def _languages_of(word: str, languages: tuple[Language, ...]) -> list[Language]:

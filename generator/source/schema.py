@@ -124,7 +124,7 @@ class Key(NamedTuple):
     meaning: str
 
 
-class Record(NamedTuple):
+class KnownKeys(NamedTuple):
     """Known keys, in any letter case. A key with nothing after it counts as left out."""
 
     description: str

@@ -108,17 +108,17 @@ def _in_subfolder(decks: Sequence[Location], folder: Path, is_beside_loose_decks
 
 def _file(file: Path, *, is_copy: bool) -> Submissions:
     """`is_copy` if a deck beside it has the same name."""
-    from generator.source.loose_files import FileKind, kind_of  # it loads the list readers
+    from generator.source.loose_files import LooseKind, kind_of  # it loads the list readers
 
     kind = kind_of(file)
     is_unpacked = file.suffix.lower() in ARCHIVE_ENDINGS and os.path.isdir(file.with_suffix(""))  # noqa: PTH112
-    if kind is FileKind.SUPPORTING:
+    if kind is LooseKind.SUPPORTING:
         return Submissions()
-    if kind is FileKind.UNSURE or is_copy or is_unpacked:
+    if kind is LooseKind.UNSURE or is_copy or is_unpacked:
         return Submissions(passed_over=[file])
-    if kind is FileKind.LIST:
+    if kind is LooseKind.LIST:
         return Submissions(decks=[locate(file)])
-    fault = _why_unreadable(file, is_empty=kind is FileKind.EMPTY)
+    fault = _why_unreadable(file, is_empty=kind is LooseKind.EMPTY)
     return Submissions(unreadable=[Unreadable(Location(file, file, file.stem), fault)])
 
 

@@ -13,7 +13,7 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _QUOTE_IT = 'put the whole value in quotes, like text: "..."'
 
 
-class Unreadable(Exception):
+class BrokenYaml(Exception):
     """The file cannot be read past this fault."""
 
     def __init__(self, fault: Fault, position: Position) -> None:
@@ -34,7 +34,7 @@ def compose(source: Source, problems: Problems) -> Node | None:
     """The file's tree, or None if it cannot be read."""
     try:
         return _Composer(source, problems).document()
-    except Unreadable as unreadable:
+    except BrokenYaml as unreadable:
         problems.add(unreadable.fault, unreadable.position)
     except yaml.MarkedYAMLError as error:
         problems.add(*_explained(error, source))
@@ -98,7 +98,7 @@ class _Composer:
         while isinstance(start := self._next(), yaml.DocumentStartEvent):
             if getattr(self._next(), "value", None) != "":
                 fault = Fault("yaml-syntax", "this line starts a second file inside this one", "remove the --- line")
-                raise Unreadable(fault, self._position(start))
+                raise BrokenYaml(fault, self._position(start))
             self._next()
         for name, anchor in self._anchors.items():
             if not anchor.used and isinstance(anchor.node, Scalar):
@@ -134,7 +134,7 @@ class _Composer:
             self._characters += len(text)
             if len(text) > limits.FIELD_CHARACTERS:
                 message = f"this value has {len(text):,} characters; the limit is {limits.FIELD_CHARACTERS:,}"
-                raise Unreadable(Fault("limit", message, "shorten it"), self._position(event))
+                raise BrokenYaml(Fault("limit", message, "shorten it"), self._position(event))
             self._end = end.index
             return Scalar(self._source, mark.line + 1, mark.column + 1, text, mark.index, end.index)
         self._reach(depth, event)
@@ -146,7 +146,7 @@ class _Composer:
             items.append(self._node(item, depth + 1))
             if len(items) > limits.DIFFERENT_CARDS:
                 message = f"this list has more than the limit of {limits.DIFFERENT_CARDS:,} different cards or entries"
-                raise Unreadable(Fault("limit", message, "split it into smaller decks"), self._position(event))
+                raise BrokenYaml(Fault("limit", message, "split it into smaller decks"), self._position(event))
         self._close(item)
         return Sequence(self._source, mark.line + 1, mark.column + 1, items, mark.index, self._end)
 
@@ -184,7 +184,7 @@ class _Composer:
     def _alias(self, event: Any, depth: int) -> Node:
         if not (anchor := self._anchors.get(event.anchor)):
             message = f"YAML reads {quoted('*' + event.anchor)} as a copy of something labelled earlier, but nothing is"
-            raise Unreadable(Fault("needs-quotes", message, _QUOTE_IT), self._position(event))
+            raise BrokenYaml(Fault("needs-quotes", message, _QUOTE_IT), self._position(event))
         anchor.used = True
         self._end = event.end_mark.index
         self._nodes += anchor.nodes
@@ -196,13 +196,13 @@ class _Composer:
                 f"the copies made with * pass the limit of {limits.ALIAS_NODES:,} values "
                 f"or {limits.DECK_CHARACTERS:,} characters"
             )
-            raise Unreadable(Fault("limit", message, "use count: to make copies of a card"), self._position(event))
+            raise BrokenYaml(Fault("limit", message, "use count: to make copies of a card"), self._position(event))
         return anchor.node
 
     def _reach(self, depth: int, event: Any) -> None:
         self._deepest = max(self._deepest, depth)
         if depth > limits.NESTING:
-            raise Unreadable(_too_deep(), self._position(event))
+            raise BrokenYaml(_too_deep(), self._position(event))
 
     def _position(self, event: Any) -> Position:
         return Position(self._source, event.start_mark.line + 1, event.start_mark.column + 1)

@@ -8,7 +8,7 @@ from generator.deck.schema import FOCUS, ICON, TEMPLATE
 from generator.deck.settings import Fit
 from generator.diagnostics import Fault, quoted
 from generator.geometry import MM, parse_length, parse_signed_length
-from generator.source.schema import Anything, Key, MapOf, Record, Value
+from generator.source.schema import Anything, Key, KnownKeys, MapOf, Value
 from generator.source.values import CARD_SIZE, COLOR, FILE, NAME, NUMBER, SWITCH, one_of, parse_number
 from generator.template.boxes import (
     DEFAULT_STYLE,
@@ -188,8 +188,8 @@ def _key_for(setting: Setting) -> Key:
     return Key(Anything(setting.value.description, json), setting.meaning + only)
 
 
-STYLE = Record("a group of settings", {name: _key_for(setting) for name, setting in SETTINGS.items()})
-ELEMENT = Record(
+STYLE = KnownKeys("a group of settings", {name: _key_for(setting) for name, setting in SETTINGS.items()})
+ELEMENT = KnownKeys(
     'an element, like {text: "Hello"}',
     {
         "stack": Key(_ELEMENTS, "Children from top to bottom."),
@@ -204,7 +204,7 @@ ELEMENT = Record(
         **STYLE.keys,
     },
 )
-TEMPLATE_FILE = Record(
+TEMPLATE_FILE = KnownKeys(
     'settings like "front:"',
     {
         "extends": Key(TEMPLATE, "Start from another template, and replace only what is given here."),

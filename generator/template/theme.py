@@ -10,7 +10,7 @@ from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, listed, quoted
 from generator.source.files import BUNDLED, Files
 from generator.source.nodes import Node
-from generator.source.schema import Entries, Key, MapOf, Record
+from generator.source.schema import Entries, Key, KnownKeys, MapOf
 from generator.source.values import COLOR, NAME, SWITCH
 from generator.template.reading import read_template_yaml
 from generator.template.schema import TEMPLATE_FILE
@@ -21,8 +21,8 @@ _SHARED = BUNDLED_THEMES / "shared.yaml"
 _FILE_NAME = "theme.yaml"
 
 _LAYER_KEYS = {name: TEMPLATE_FILE.keys[name] for name in ("styles", "parts")}
-_LAYER = Record('a group with "styles:" or "parts:"', _LAYER_KEYS)
-DOCUMENTS = Record(
+_LAYER = KnownKeys('a group with "styles:" or "parts:"', _LAYER_KEYS)
+DOCUMENTS = KnownKeys(
     "a group like {font: Oswald, color: navy}",
     {
         "font": Key(NAME, "The font of titles and headings."),
@@ -37,7 +37,7 @@ DOCUMENTS = Record(
         "title_color": Key(COLOR, "The colour of the title on the band."),
     },
 )
-THEME_FILE = Record(
+THEME_FILE = KnownKeys(
     'settings like "styles:"',
     {
         "extends": Key(NAME, "Start from another theme, and replace only what is given here."),

@@ -2,7 +2,7 @@
 
 from generator.deck.lists.words import read_heading
 from generator.source.nodes import Mapping, Node, Sequence, scalars
-from generator.source.spreadsheets.cells import Place, Worksheet
+from generator.source.spreadsheets.cells import Offsets, Worksheet
 
 _HEADING_ROW = 1
 
@@ -31,4 +31,4 @@ def as_worksheet(root: Node) -> Worksheet | None:
 def _put(sheet: Worksheet, row: int, column: int, node: Node) -> None:
     parts = scalars(node)
     sheet.put(row, column, "\n".join(part.text for part in parts))
-    sheet.places[row, column] = Place(node.start, node.end)
+    sheet.places[row, column] = Offsets(node.start, node.end)

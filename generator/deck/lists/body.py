@@ -3,12 +3,12 @@
 from generator.deck.lists.guide import Guide
 from generator.deck.lists.heading_row import HeadingRow, first_full_row
 from generator.deck.lists.row_numbers import named_rows
-from generator.deck.lists.table import Table, start_of
+from generator.deck.lists.table import CardTable, start_of
 from generator.diagnostics import Problems, plural, quoted
 from generator.source.spreadsheets.cells import Worksheet
 
 
-def find_body(sheet: Worksheet, found: HeadingRow, guide: Guide, problems: Problems) -> Table:
+def find_body(sheet: Worksheet, found: HeadingRow, guide: Guide, problems: Problems) -> CardTable:
     top = found.number
     first = top or _first_card(sheet, guide)
     if found.doubt:
@@ -29,7 +29,7 @@ def find_body(sheet: Worksheet, found: HeadingRow, guide: Guide, problems: Probl
         message = f"left out the hidden {named_rows(hidden)}"
         problems.note("columns", message, "to print a row, show it again", start_of(sheet, min(hidden)))
         body = [row for row in body if row not in hidden]
-    return Table(sheet, top, [row for row in body if row not in again])
+    return CardTable(sheet, top, [row for row in body if row not in again])
 
 
 def _first_card(sheet: Worksheet, guide: Guide) -> int:

@@ -7,7 +7,7 @@ from generator.deck.lists.guide import Guide
 from generator.deck.lists.keys import name_keys
 from generator.deck.lists.side_choice import report_sides, stays_plain
 from generator.deck.lists.sides import Sides, sides_by_heading, sides_by_place, sides_of_exported_quiz
-from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, Table
+from generator.deck.lists.table import NAMED_LAYOUTS, ONE_SIDED, CardTable
 from generator.deck.schema import ICON
 from generator.diagnostics import Fault, Problems, lettered, listed, quoted
 from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name
@@ -30,7 +30,7 @@ class Columns:
         return next((column for column, name in self.keys.items() if name == key), None)
 
 
-def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
+def read_columns(table: CardTable, guide: Guide, problems: Problems) -> Columns:
     said = {field_name(key): name for key, name in guide.reading.columns}
     if "front" in said:
         said["name"] = said.pop("front")
@@ -72,7 +72,7 @@ def read_columns(table: Table, guide: Guide, problems: Problems) -> Columns:
     return Columns(name_keys(table, headed, settled, problems), sides, unnamed)
 
 
-def _name_column(table: Table, free: list[int]) -> int | None:
+def _name_column(table: CardTable, free: list[int]) -> int | None:
     """The first with words in it, like "Animal", unless a heading says which has the names."""
     names = {column: field_name(table.headings[column]) for column in free if column in table.headings}
     if any(name in ROLES["name"] for name in names.values()):
@@ -81,11 +81,11 @@ def _name_column(table: Table, free: list[int]) -> int | None:
     return next((column for column in own if not table.is_numbers(column)), None)
 
 
-def _is_back_or_unnamed(table: Table, column: int) -> bool:
+def _is_back_or_unnamed(table: CardTable, column: int) -> bool:
     return not table.headings or field_name(table.headings.get(column, "")) in ROLES["back"]
 
 
-def _settled(table: Table, chosen: dict[str, int], problems: Problems) -> dict[int, str]:
+def _settled(table: CardTable, chosen: dict[str, int], problems: Problems) -> dict[int, str]:
     settled: dict[int, str] = {}
     for key, column in chosen.items():
         if settled.setdefault(column, key) != key:
@@ -94,7 +94,7 @@ def _settled(table: Table, chosen: dict[str, int], problems: Problems) -> dict[i
     return settled
 
 
-def _find(table: Table, name: str, problems: Problems) -> int | None:
+def _find(table: CardTable, name: str, problems: Problems) -> int | None:
     if (column := table.find(name)) is None and table.cells:
         names = [table.headings.get(column) or lettered(column) for column in table.cells]
         fault = Fault(
@@ -104,14 +104,14 @@ def _find(table: Table, name: str, problems: Problems) -> int | None:
     return column
 
 
-def _has_mostly_icons(table: Table, column: int) -> bool:
+def _has_mostly_icons(table: CardTable, column: int) -> bool:
     """Then the others are typos, and each is reported at its cell."""
     cells = [table.sheet.scalar(row, column) for row in table.cells[column]]
     icons = [cell for cell in cells if ICON.read(cell, "", Problems())]
     return 2 * len(icons) >= len(cells)
 
 
-def _is_foreign(table: Table, column: int, problems: Problems) -> bool:
+def _is_foreign(table: CardTable, column: int, problems: Problems) -> bool:
     name = field_name(table.headings.get(column, ""))
     key = next((key for key in _FOREIGN if name in ROLES[key]), None)
     cells = table.cells[column]

@@ -3,7 +3,7 @@
 from generator.deck.lists.columns import Columns
 from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.row_numbers import named_rows
-from generator.deck.lists.table import Table
+from generator.deck.lists.table import CardTable
 from generator.deck.lists.words import may_be_count
 from generator.diagnostics import Problems, plural, quoted
 from generator.source.lists.separators import BRACKETS
@@ -15,7 +15,7 @@ _ROWS_FOR_A_SECTION = 3
 _NEARLY_ALL = 0.75
 
 
-def look_for_doubts(table: Table, columns: Columns, guide: Guide, cards: list[Entries], problems: Problems) -> None:
+def look_for_doubts(table: CardTable, columns: Columns, guide: Guide, cards: list[Entries], problems: Problems) -> None:
     said = {table.find(name) for _, name in guide.reading.columns}
     if count := columns.of("count"):
         _look_for_section_headings(cards, problems)
@@ -29,7 +29,7 @@ def look_for_doubts(table: Table, columns: Columns, guide: Guide, cards: list[En
         _look_for_answers_in_brackets(table, columns, guide, problems)
 
 
-def _look_for_missed_count(table: Table, columns: Columns, said: set[int | None], problems: Problems) -> None:
+def _look_for_missed_count(table: CardTable, columns: Columns, said: set[int | None], problems: Problems) -> None:
     for column, key in columns.keys.items():
         cells = table.cells[column].values()
         if column in said or not cells or not all(map(str.isdecimal, cells)) or table.is_numbering(column):
@@ -46,7 +46,7 @@ def _look_for_missed_count(table: Table, columns: Columns, said: set[int | None]
             problems.warning("columns", message, hint, table.top_of(column))
 
 
-def _look_for_money(table: Table, count: int, columns: Columns, cards: list[Entries], problems: Problems) -> None:
+def _look_for_money(table: CardTable, count: int, columns: Columns, cards: list[Entries], problems: Problems) -> None:
     if field_name(table.headings[count]) != "amount":
         return
     counts = [card.get("count", 1) for card in cards]
@@ -66,7 +66,7 @@ def _look_for_section_headings(cards: list[Entries], problems: Problems) -> None
             problems.warning("columns", message, "remove the row, or give it a count", card.at("name"))
 
 
-def _look_for_missing_sides(table: Table, columns: Columns, problems: Problems) -> None:
+def _look_for_missing_sides(table: CardTable, columns: Columns, problems: Problems) -> None:
     front = columns.of("name")
     back = columns.of("back")
     if not front or not back or not table.cells[back]:
@@ -89,7 +89,7 @@ def _look_for_missing_sides(table: Table, columns: Columns, problems: Problems) 
 
 
 def _look_for_answers_in_front(
-    table: Table, columns: Columns, guide: Guide, said: set[int | None], problems: Problems
+    table: CardTable, columns: Columns, guide: Guide, said: set[int | None], problems: Problems
 ) -> None:
     fields = [column for column, key in columns.keys.items() if key not in ("back", "name") and column not in said]
     answers = table.of_kind(fields, "back")
@@ -106,7 +106,7 @@ def _look_for_answers_in_front(
             problems.warning("columns", message, hint, table.top_of(column))
 
 
-def _look_for_answers_in_brackets(table: Table, columns: Columns, guide: Guide, problems: Problems) -> None:
+def _look_for_answers_in_brackets(table: CardTable, columns: Columns, guide: Guide, problems: Problems) -> None:
     """Like "der Hund (dog)". It is not split unasked, since "Paris (France)" may be meant as it is."""
     front = columns.of("name")
     if not front or len(table.cells) > 1 or "back" in dict(guide.reading.columns):
@@ -121,7 +121,7 @@ def _look_for_answers_in_brackets(table: Table, columns: Columns, guide: Guide, 
         problems.warning("columns", message, hint, table.sheet.at(bracketed[0], front))
 
 
-def fill_in_piles(table: Table, column: int, problems: Problems) -> dict[int, str]:
+def fill_in_piles(table: CardTable, column: int, problems: Problems) -> dict[int, str]:
     """Each row's pile. People often name a pile just once, in its first row."""
     named = table.cells[column]
     if not named:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from generator.deck.lists.table import Table
+from generator.deck.lists.table import CardTable
 from generator.diagnostics import Problems, listed, quoted
 from generator.source.spreadsheets.headings import ROLES, field_name
 
 
-def name_keys(table: Table, columns: list[int], settled: Mapping[int, str], problems: Problems) -> dict[int, str]:
+def name_keys(table: CardTable, columns: list[int], settled: Mapping[int, str], problems: Problems) -> dict[int, str]:
     """`settled`, and the key or field of each of these columns, which all have headings."""
     headings = table.headings
     free: dict[str, int] = {}

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from generator.deck.lists.table import Table, is_most
+from generator.deck.lists.table import CardTable, is_most
 from generator.diagnostics import Problems, lettered, quoted
 from generator.source.reading import Reading
 
@@ -28,7 +28,7 @@ class Question(NamedTuple):
 
 
 def read_quiz(
-    table: Table, answers: int | None, choices: list[int], wrong: list[int], reading: Reading, problems: Problems
+    table: CardTable, answers: int | None, choices: list[int], wrong: list[int], reading: Reading, problems: Problems
 ) -> dict[int, Question]:
     """For each row that has choices."""
     typed = table.cells[answers] if answers else {}
@@ -58,7 +58,7 @@ def read_quiz(
     return questions
 
 
-def names_a_choice(table: Table, column: int, choices: list[int]) -> bool:
+def names_a_choice(table: CardTable, column: int, choices: list[int]) -> bool:
     """Whether most of this column's cells are the letter, number or words of a choice in their row."""
     rows = [(text, _offered(table, row, choices)) for row, text in table.cells[column].items()]
     ways = (_by_words, _by_letter, _from_one, _from_zero)
@@ -71,7 +71,7 @@ def are_lettered(cells: Iterable[str]) -> bool:
     return bool(starts) and all(starts)
 
 
-def _offered(table: Table, row: int, columns: list[int]) -> list[str]:
+def _offered(table: CardTable, row: int, columns: list[int]) -> list[str]:
     cells = [table.sheet.rows[row][column] for column in columns if column in table.sheet.rows[row]]
     words = _split(cells[0]) if cells and len(columns) == 1 else cells
     labels = [_LABEL.match(each) for each in words]

@@ -9,7 +9,7 @@ from generator.deck.lists.doubts import fill_in_piles, look_for_doubts
 from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.heading_row import find_heading_row
 from generator.deck.lists.quiz import Question, read_quiz
-from generator.deck.lists.table import Table, start_of
+from generator.deck.lists.table import CardTable, start_of
 from generator.deck.lists.totals import check_total, total_in
 from generator.deck.lists.understood import understood
 from generator.deck.schema import CARD
@@ -62,7 +62,7 @@ def read_rows(sheet: Worksheet, guide: Guide, problems: Problems) -> Rows:
     return Rows(sheet, title, understood(table, columns, cards), columns.sides is not None, is_complete, in_piles)
 
 
-def _title(table: Table) -> str:
+def _title(table: CardTable) -> str:
     sheet = table.sheet
     first = min(sheet.rows)
     title = sheet.title
@@ -71,7 +71,7 @@ def _title(table: Table) -> str:
     return title if len(title) <= _LONGEST_TITLE and not _NO_TITLE.fullmatch(title) else ""
 
 
-def _report_troubles(table: Table, columns: Columns, problems: Problems) -> None:
+def _report_troubles(table: CardTable, columns: Columns, problems: Problems) -> None:
     """Not those in cells that will not print."""
     rows = {table.heading_row, *table.body}
     printed = {*columns.keys, *columns.unnamed}
@@ -82,7 +82,7 @@ def _report_troubles(table: Table, columns: Columns, problems: Problems) -> None
             problems.add(fault, table.sheet.at(row, column), severity)
 
 
-def _without_totals(table: Table, columns: Columns, problems: Problems) -> tuple[Table, Scalar | None]:
+def _without_totals(table: CardTable, columns: Columns, problems: Problems) -> tuple[CardTable, Scalar | None]:
     total = total_in(table.sheet, table.body[-1], columns.keys, is_last=True) if table.body else None
     body = []
     for row in table.body[: -1 if total else None]:
@@ -95,7 +95,7 @@ def _without_totals(table: Table, columns: Columns, problems: Problems) -> tuple
 
 
 class _CardReader:
-    def __init__(self, table: Table, columns: Columns, guide: Guide, problems: Problems) -> None:
+    def __init__(self, table: CardTable, columns: Columns, guide: Guide, problems: Problems) -> None:
         self._table = table
         self._sheet = table.sheet
         self._columns = columns

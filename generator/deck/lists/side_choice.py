@@ -7,14 +7,14 @@ from collections.abc import Mapping
 
 from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.sides import Sides, is_named_in_a_sheet
-from generator.deck.lists.table import Table
+from generator.deck.lists.table import CardTable
 from generator.diagnostics import Problems
 from generator.source.spreadsheets.headings import ROLES, field_name, known_in
 
 _PLAIN_TEMPLATE = "default"
 
 
-def stays_plain(table: Table, sides: Sides, chosen: Mapping[str, int], guide: Guide, problems: Problems) -> bool:
+def stays_plain(table: CardTable, sides: Sides, chosen: Mapping[str, int], guide: Guide, problems: Problems) -> bool:
     """`sides` are those that the sheet would have as a study list."""
     wants_sides = guide.template == STUDY or guide.reading.answers_from or chosen.keys() & {"name", "back"}
     if table.sheet.typed or wants_sides:
@@ -36,7 +36,7 @@ def stays_plain(table: Table, sides: Sides, chosen: Mapping[str, int], guide: Gu
     return True
 
 
-def report_sides(table: Table, sides: Sides, is_back_chosen: bool, problems: Problems) -> None:
+def report_sides(table: CardTable, sides: Sides, is_back_chosen: bool, problems: Problems) -> None:
     at = table.top_of(sides.front)
     hint = "if that is wrong, name the columns with --front and --back, or leave one out with --ignore"
     if sides.back:
@@ -60,18 +60,18 @@ def report_sides(table: Table, sides: Sides, is_back_chosen: bool, problems: Pro
         problems.note("columns", message, hint, table.top_of(left_out[0]))
 
 
-def _is_doubtful(table: Table, sides: Sides) -> bool:
+def _is_doubtful(table: CardTable, sides: Sides) -> bool:
     """Whether the guessed back could as well be a field on the front of a named card."""
     is_new_back = sides.back != _plain_back(table)
     return is_named_in_a_sheet(table, sides.front) and is_new_back and not _shows_its_answer(table, sides)
 
 
-def _plain_back(table: Table) -> int | None:
+def _plain_back(table: CardTable) -> int | None:
     columns = {field_name(heading): column for column, heading in table.headings.items()}
     return next((columns[name] for name in ROLES["back"] if name in columns), None)
 
 
-def _shows_its_answer(table: Table, sides: Sides) -> bool:
+def _shows_its_answer(table: CardTable, sides: Sides) -> bool:
     """Whether the plain reading would put on the front what is surely the answer."""
     if not sides.back or sides.back == _plain_back(table):
         return False
@@ -80,7 +80,7 @@ def _shows_its_answer(table: Table, sides: Sides) -> bool:
     return kind == "back" or is_translation or bool(sides.choices)
 
 
-def _warn_of_answer(table: Table, column: int, problems: Problems) -> None:
+def _warn_of_answer(table: CardTable, column: int, problems: Problems) -> None:
     message = f"{table.label(column)} prints on the front, but it could give the answer away"
     hint = "to put it on the back, use --template study; if it belongs on the front, use --template default"
     problems.warning("columns", message, hint, table.top_of(column))

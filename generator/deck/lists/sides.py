@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.deck.lists.quiz import are_lettered, names_a_choice
-from generator.deck.lists.table import NUMBER, Table, is_most
+from generator.deck.lists.table import NUMBER, CardTable, is_most
 from generator.source.spreadsheets.headings import KNOWN, ROLES, field_name
 
 _ANY_CARDS_NAME = ("name", "card_name", "card", "title", "card_title")
@@ -34,7 +34,7 @@ class Sides:
         return {self.front, self.back, *self.choices, *self.wrong, *self.behind, *self.bookkeeping}
 
 
-def sides_by_place(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
+def sides_by_place(table: CardTable, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
     """For a list with no headings. None for a game's sheet."""
     bookkeeping = [column for column in free if _is_machine_text(table, column)]
     if len(free) + len(chosen) > 2 and free and table.is_numbering(free[0]):
@@ -65,14 +65,14 @@ def sides_by_place(table: Table, free: list[int], chosen: Mapping[str, int], has
     return sides
 
 
-def _has_figures(table: Table, front: int, others: list[int | None]) -> bool:
+def _has_figures(table: CardTable, front: int, others: list[int | None]) -> bool:
     """Whether the names are followed by numbers, like a cost and a strength."""
     cells = [table.cells[column].values() for column in others if column]
     are_figures = [is_most([bool(NUMBER.fullmatch(text)) for text in column]) for column in cells]
     return not table.is_questions(front) and (are_figures[0] or sum(are_figures) > 1)
 
 
-def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
+def sides_by_heading(table: CardTable, free: list[int], chosen: Mapping[str, int], has_back: bool) -> Sides | None:
     """None for a game's sheet, and for a spreadsheet whose headings are all keys of a card."""
     named = {column: field_name(table.headings[column]) for column in free if column in table.headings}
     is_turned_round = "name" in chosen and table.meanings[chosen["name"]].kind == "back"
@@ -102,7 +102,7 @@ def sides_by_heading(table: Table, free: list[int], chosen: Mapping[str, int], h
     return sides
 
 
-def is_named_in_a_sheet(table: Table, front: int) -> bool:
+def is_named_in_a_sheet(table: CardTable, front: int) -> bool:
     """Then the sheet also makes good one-sided cards, with every other column as a field."""
     return not table.sheet.typed and field_name(table.headings.get(front, "")) in ROLES["name"]
 
@@ -118,14 +118,14 @@ def _is_all_keys(named: Mapping[int, str], chosen: Mapping[str, int]) -> bool:
     return True
 
 
-def sides_of_exported_quiz(table: Table, free: list[int]) -> Sides | None:
+def sides_of_exported_quiz(table: CardTable, free: list[int]) -> Sides | None:
     columns = {field_name(table.headings[column]): column for column in free if column in table.headings}
     if columns.keys() >= {"name", "count", "choices"} and are_lettered(table.cells[columns["choices"]].values()):
         return Sides(columns["name"], columns.get("back"), [columns["choices"]])
     return None
 
 
-def _is_game(table: Table, named: Mapping[int, str]) -> bool:
+def _is_game(table: CardTable, named: Mapping[int, str]) -> bool:
     names = set(named.values())
     has_plain_name = bool(names.intersection(_ANY_CARDS_NAME))
     if has_plain_name and names.intersection(ROLES["count"]):
@@ -149,7 +149,7 @@ def _is_game(table: Table, named: Mapping[int, str]) -> bool:
     return any(names.intersection(ROLES[role]) for role in ("count", "flavor")) or bool(names & {"text", "effect"})
 
 
-def _choices(table: Table, columns: list[int]) -> list[int]:
+def _choices(table: CardTable, columns: list[int]) -> list[int]:
     each = table.of_kind(columns, "choice")
     if len(each) >= _FEWEST_CHOICES and len(columns) > len(each):
         return each
@@ -159,17 +159,17 @@ def _choices(table: Table, columns: list[int]) -> list[int]:
     return together[:1]
 
 
-def _best(table: Table, columns: list[int]) -> list[int]:
+def _best(table: CardTable, columns: list[int]) -> list[int]:
     return sorted(columns, key=lambda column: table.meanings[column].rank)
 
 
-def _words(table: Table, columns: list[int], named: Mapping[int, str]) -> list[int]:
+def _words(table: CardTable, columns: list[int], named: Mapping[int, str]) -> list[int]:
     """Those that could be a side, though their headings do not say so."""
     found = table.of_kind(columns, "subject", "unknown", "maybe_back", "choice")
     return [column for column in found if named[column] not in KNOWN and not table.is_numbering(column)]
 
 
-def _front(table: Table, columns: list[int], named: Mapping[int, str]) -> int | None:
+def _front(table: CardTable, columns: list[int], named: Mapping[int, str]) -> int | None:
     languages = table.of_kind(columns, "language")
     candidates = [
         *_best(table, table.of_kind(columns, "front")),
@@ -183,7 +183,7 @@ def _front(table: Table, columns: list[int], named: Mapping[int, str]) -> int | 
     return next(iter(candidates), None)
 
 
-def _back(table: Table, front: int, columns: list[int], named: Mapping[int, str], choices: list[int]) -> int | None:
+def _back(table: CardTable, front: int, columns: list[int], named: Mapping[int, str], choices: list[int]) -> int | None:
     languages = table.of_kind(columns, "language")
     if languages and table.meanings[front].kind == "language":
         return languages[0]
@@ -202,7 +202,7 @@ def _back(table: Table, front: int, columns: list[int], named: Mapping[int, str]
     return None
 
 
-def _place_extra(table: Table, sides: Sides, column: int, name: str) -> None:
+def _place_extra(table: CardTable, sides: Sides, column: int, name: str) -> None:
     """A column that is put nowhere stays a key or a field."""
     kind = table.meanings[column].kind
     cells = table.cells[column]
@@ -221,7 +221,7 @@ def _place_extra(table: Table, sides: Sides, column: int, name: str) -> None:
             sides.behind.append(column)
 
 
-def _is_bookkeeping(table: Table, column: int) -> bool:
+def _is_bookkeeping(table: CardTable, column: int) -> bool:
     kind = table.meanings[column].kind
     are_switches = {text.casefold() for text in table.cells[column].values()} <= {"true", "false"}
     if kind == "unknown" and (are_switches or table.is_numbering(column)):
@@ -229,16 +229,16 @@ def _is_bookkeeping(table: Table, column: int) -> bool:
     return kind == "bookkeeping" or _is_machine_text(table, column)
 
 
-def _is_machine_text(table: Table, column: int) -> bool:
+def _is_machine_text(table: CardTable, column: int) -> bool:
     return is_most([bool(_MACHINE_TEXT.fullmatch(text)) for text in table.cells[column].values()])
 
 
-def _repeats_a_side(table: Table, sides: Sides, column: int) -> bool:
+def _repeats_a_side(table: CardTable, sides: Sides, column: int) -> bool:
     cells = table.cells[column]
     return bool(cells) and any(cells.items() <= table.cells[side].items() for side in (sides.front, sides.back) if side)
 
 
-def _gives_away(table: Table, sides: Sides, column: int) -> bool:
+def _gives_away(table: CardTable, sides: Sides, column: int) -> bool:
     """Whether any of its cells has its row's answer in it."""
     for row, text in table.cells[column].items():
         cells = table.sheet.rows[row]

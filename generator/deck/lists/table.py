@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.deck.lists.words import Heading, Kind, read_heading
+from generator.deck.lists.words import Kind, KnownHeading, read_heading
 from generator.diagnostics import Position, lettered, listed, quoted
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import field_name
@@ -17,7 +17,7 @@ ONE_SIDED = (*NAMED_LAYOUTS, "playing")
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class CardTable:
     sheet: Worksheet
     heading_row: int
     body: Sequence[int]  # the rows that may be cards
@@ -36,7 +36,7 @@ class Table:
         return dict(sorted(columns.items()))
 
     @cached_property
-    def meanings(self) -> dict[int, Heading]:
+    def meanings(self) -> dict[int, KnownHeading]:
         return {column: read_heading(self.headings.get(column, "")) for column in self.cells}
 
     def of_kind(self, columns: Iterable[int], *kinds: Kind) -> list[int]:

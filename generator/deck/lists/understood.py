@@ -1,14 +1,14 @@
 """One line that says how a list was read."""
 
 from generator.deck.lists.columns import Columns
-from generator.deck.lists.table import Table
+from generator.deck.lists.table import CardTable
 from generator.diagnostics import plural
 from generator.source.schema import Entries
 
 _SAID = {"name": "as the name", "count": "as the number of copies", "text": "as the text", "pile": "as the pile"}
 
 
-def understood(table: Table, columns: Columns, cards: list[Entries]) -> str:
+def understood(table: CardTable, columns: Columns, cards: list[Entries]) -> str:
     """Like "80 two-sided cards: column 1 on the front, column 2 on the back"."""
     total = sum(card.get("count", 1) for card in cards)
     sides = columns.sides

@@ -21,7 +21,7 @@ _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\s[-–]\s.*|\n.*", re.DOTALL)  # as in "Q
 _NUMBERED = re.compile(r"(.*?)(?: ?[0-9]{1,2}|(?:^| )[a-h])")
 
 
-class Heading(NamedTuple):
+class KnownHeading(NamedTuple):
     """Among headings of one kind, a lower `rank` has the better claim. Names of one language have the same."""
 
     kind: Kind
@@ -65,9 +65,9 @@ def starts_with_article(text: str) -> bool:
     return bool(rest) and first in _lists()["articles"]
 
 
-def read_heading(text: str) -> Heading:
+def read_heading(text: str) -> KnownHeading:
     if len(text) > _LONGEST_HEADING:
-        return Heading("unknown")
+        return KnownHeading("unknown")
     lists = _lists()
     words = folded(_ASIDE.sub("", text)).split()
     plain = [word for word in words if word not in lists["filler"]]
@@ -75,42 +75,42 @@ def read_heading(text: str) -> Heading:
         if found := _whole(phrase):
             return found
     if field_name(text) in KNOWN:
-        return Heading("key")
+        return KnownHeading("key")
     if languages := [lists["language"][word] for word in plain if word in lists["language"]]:
         rest = _whole(" ".join(word for word in plain if word not in lists["language"]))
         if rest:  # "Spanish word" is a language, and "English translation" a translation
-            return Heading("language", languages[0]) if rest.kind in ("front", "subject") else rest
+            return KnownHeading("language", languages[0]) if rest.kind in ("front", "subject") else rest
     return _by_its_parts(words)
 
 
-def _whole(phrase: str) -> Heading | None:
+def _whole(phrase: str) -> KnownHeading | None:
     lists = _lists()
     singular = phrase.removesuffix("s")
     if phrase in lists["language"]:
-        return Heading("language", lists["language"][phrase])
+        return KnownHeading("language", lists["language"][phrase])
     for form in (phrase, singular):
         for kind in _LISTED:
             if form in lists[kind]:
-                return Heading(kind, lists[kind][form])
+                return KnownHeading(kind, lists[kind][form])
         if form in lists["choice"]:
-            return Heading("choices")
+            return KnownHeading("choices")
     numbered = _NUMBERED.fullmatch(phrase)
     if (numbered[1] if numbered else singular) in lists["wrong"] or phrase in lists["wrong"]:
-        return Heading("wrong")
+        return KnownHeading("wrong")
     if numbered and (numbered[1].removesuffix("s") in lists["choice"] or (len(phrase) == 1 and phrase.isalpha())):
-        return Heading("choice")
+        return KnownHeading("choice")
     return None
 
 
-def _by_its_parts(words: list[str]) -> Heading:
+def _by_its_parts(words: list[str]) -> KnownHeading:
     """Two or three words, like "example_translation" or "user_id"."""
     lists = _lists()
     if not 2 <= len(words) <= 3:
-        return Heading("unknown")
+        return KnownHeading("unknown")
     if words[0] in lists["bookkeeping_starts"] or words[-1] in lists["bookkeeping_ends"]:
-        return Heading("bookkeeping")
+        return KnownHeading("bookkeeping")
     if words[0] in ("vocab", "vocabulary", "word") and (rest := _whole(" ".join(words[1:]))):
         return rest
     if words[0] in ("example", "sentence") and (words[-1] in lists["back"] or words[-1] in lists["language"]):
-        return Heading("explanation")
-    return Heading("unknown")
+        return KnownHeading("explanation")
+    return KnownHeading("unknown")

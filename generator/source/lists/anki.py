@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from generator import limits
 from generator.diagnostics import Fault, Source
+from generator.source.lists.excerpts import Excerpt, add_records, add_row, joined, new_sheet, remark_on, whole
 from generator.source.lists.html_text import TAG, HtmlCells
-from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on, whole
 from generator.source.lists.styled import as_markup
 from generator.source.reading import Reading, separator_named
 from generator.source.spreadsheets.cells import Worksheet
@@ -30,8 +30,8 @@ _OPEN_QUOTE = Fault(
 
 @dataclass
 class _Header:
-    settings: dict[str, Piece] = field(default_factory=dict)
-    comments: list[Piece] = field(default_factory=list)
+    settings: dict[str, Excerpt] = field(default_factory=dict)
+    comments: list[Excerpt] = field(default_factory=list)
     end: int = 0
 
     def get(self, name: str) -> str:
@@ -82,7 +82,7 @@ def read_anki(source: Source, reading: Reading) -> Worksheet:
     return sheet
 
 
-def _read_header(text: Piece, start: int) -> _Header:
+def _read_header(text: Excerpt, start: int) -> _Header:
     header = _Header(end=start)
     while (line := _TOP_LINE.match(text.text, header.end)) and line[0]:
         if setting := _HEADER.match(line[1]):
@@ -110,11 +110,11 @@ def _separator(header: _Header, text: str, reading: Reading) -> str:
     return next(found, "\t")
 
 
-def _rows(sheet: Worksheet, text: Piece, start: int, separator: str) -> Iterator[list[Piece]]:
+def _rows(sheet: Worksheet, text: Excerpt, start: int, separator: str) -> Iterator[list[Excerpt]]:
     """The csv module cannot say where a field is."""
     end = rf"{re.escape(separator)}|\r\n|\r|\n|\Z"
     fields = re.compile(rf'(?:"((?:[^"]|"")*+)"|([^\r\n]*?))({end})')
-    row: list[Piece] = []
+    row: list[Excerpt] = []
     unclosed = []
     for count, found in enumerate(fields.finditer(text.text, start)):
         if count > limits.CELLS:
@@ -132,7 +132,7 @@ def _rows(sheet: Worksheet, text: Piece, start: int, separator: str) -> Iterator
     remark_on(sheet, unclosed, _OPEN_QUOTE)
 
 
-def _cards_of(note: list[Piece]) -> Iterator[list[Piece]]:
+def _cards_of(note: list[Excerpt]) -> Iterator[list[Excerpt]]:
     """A note with gaps like {{c1::Paris}} gives a card for each number, as it does in Anki."""
     text, *rest = note
     if len(text.text) > limits.FIELD_CHARACTERS or not _CLOZE.search(text.text):
@@ -160,13 +160,13 @@ def _with_gaps(text: str, number: str) -> tuple[str, list[str]]:
     return text, answers
 
 
-def _markup(cell: Piece, is_html: bool, html: HtmlCells) -> Piece:
+def _markup(cell: Excerpt, is_html: bool, html: HtmlCells) -> Excerpt:
     if is_html:
         return html.markup(cell, _ANSWER_RULE.split(cell.text)[-1])
     return cell.saying(as_markup(cell.text.strip()))
 
 
-def _without_repeated_question(card: list[Piece]) -> list[Piece]:
+def _without_repeated_question(card: list[Excerpt]) -> list[Excerpt]:
     """In an export of cards the answer comes after the question again. "cat" is not repeated in "cat food"."""
     if len(card) > 1 and card[0].text:
         answer = card[1].text.removeprefix(card[0].text)
@@ -176,10 +176,10 @@ def _without_repeated_question(card: list[Piece]) -> list[Piece]:
     return card
 
 
-def _add_named(sheet: Worksheet, cards: list[list[Piece]], names: list[str]) -> None:
+def _add_named(sheet: Worksheet, cards: list[list[Excerpt]], names: list[str]) -> None:
     records = []
     for card in cards:
-        record: dict[str, Piece] = {}
+        record: dict[str, Excerpt] = {}
         for index, cell in enumerate(card):
             name = names[index].strip(' "') if index < len(names) else ""
             record[name if name and name not in record else f"column {index + 1}"] = cell

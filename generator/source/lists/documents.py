@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Source
-from generator.source.lists.lines import Line
-from generator.source.lists.pieces import Piece, add_row, new_sheet
+from generator.source.lists.excerpts import Excerpt, add_row, new_sheet
+from generator.source.lists.lines import TypedLine
 from generator.source.lists.separators import CLEAR
 from generator.source.lists.typed import Convert, read_typed, report_others
 from generator.source.reading import Reading
@@ -14,25 +14,25 @@ _SHORTEST_LIST = 3  # beside a table, fewer lines are taken as instructions
 
 
 @dataclass
-class Table:
-    rows: list[list[Piece]] = field(default_factory=list)
+class TypedTable:
+    rows: list[list[Excerpt]] = field(default_factory=list)
     has_headings: bool | None = None
 
     @property
     def headings(self) -> list[str]:
         return [cell.without_bold().text.casefold() for cell in self.rows[0]]
 
-    def is_like(self, other: "Table") -> bool:
+    def is_like(self, other: "TypedTable") -> bool:
         if self.has_headings and other.has_headings:
             return self.headings == other.headings
         return len(self.rows[0]) == len(other.rows[0])
 
 
 def read_document(
-    source: Source, lines: list[Line], tables: list[Table], reading: Reading, convert: Convert
+    source: Source, lines: list[TypedLine], tables: list[TypedTable], reading: Reading, convert: Convert
 ) -> list[Worksheet]:
     """Tables with the same columns are one sheet. A list beside them is another."""
-    groups: list[list[Table]] = []
+    groups: list[list[TypedTable]] = []
     for table in tables:
         if table.rows and groups and groups[-1][0].is_like(table):
             groups[-1].append(table)
@@ -52,7 +52,7 @@ def read_document(
     return sheets
 
 
-def _sheet_of(source: Source, tables: list[Table], convert: Convert) -> Worksheet:
+def _sheet_of(source: Source, tables: list[TypedTable], convert: Convert) -> Worksheet:
     first = tables[0]
     sheet = new_sheet(source, first.has_headings)
     for table in tables:

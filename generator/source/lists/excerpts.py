@@ -1,4 +1,4 @@
-"""Pieces of text that know where they were typed, and the sheet that is made of them."""
+"""Excerpts of text that know where they were typed, and the sheet that is made of them."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -6,44 +6,44 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Severity, Source, lettered, plural, quoted
-from generator.source.spreadsheets.cells import Place, Worksheet
+from generator.source.spreadsheets.cells import Offsets, Worksheet
 
 _ALL_BOLD = re.compile(r"\*\*((?:[^*\\]|\\.)+)\*\*|__([^_]+)__")
 
 
-class Piece(NamedTuple):
+class Excerpt(NamedTuple):
     text: str
-    place: Place
+    place: Offsets
 
-    def part(self, start: int, end: int | None = None) -> "Piece":
+    def part(self, start: int, end: int | None = None) -> "Excerpt":
         """A slice, without the spaces around it."""
         text = self.text[start:end]
         first = min(self.place.start + start + len(text) - len(text.lstrip()), self.place.end)
-        return Piece(text.strip(), Place(first, min(first + len(text.strip()), self.place.end)))
+        return Excerpt(text.strip(), Offsets(first, min(first + len(text.strip()), self.place.end)))
 
-    def saying(self, text: str) -> "Piece":
-        return Piece(text, self.place)
+    def saying(self, text: str) -> "Excerpt":
+        return Excerpt(text, self.place)
 
-    def without_bold(self) -> "Piece":
+    def without_bold(self) -> "Excerpt":
         """Bold on the whole of a term or heading only sets it apart, which the card does by itself."""
         bold = _ALL_BOLD.fullmatch(self.text)
         return self.part(*bold.span(bold.lastindex or 0)) if bold else self
 
 
-def whole(source: Source) -> Piece:
-    return Piece(source.text, Place(0, len(source.text)))
+def whole(source: Source) -> Excerpt:
+    return Excerpt(source.text, Offsets(0, len(source.text)))
 
 
-def joined(pieces: Sequence[Piece], between: str = "\n") -> Piece:
-    text = between.join(piece.text for piece in pieces if piece.text)
-    return Piece(text, Place(pieces[0].place.start, pieces[-1].place.end))
+def joined(excerpts: Sequence[Excerpt], between: str = "\n") -> Excerpt:
+    text = between.join(excerpt.text for excerpt in excerpts if excerpt.text)
+    return Excerpt(text, Offsets(excerpts[0].place.start, excerpts[-1].place.end))
 
 
 def new_sheet(source: Source, has_headings: bool | None = False) -> Worksheet:
     return Worksheet(source.path, typed=source, has_headings=has_headings)
 
 
-def add_row(sheet: Worksheet, cells: Iterable[Piece]) -> None:
+def add_row(sheet: Worksheet, cells: Iterable[Excerpt]) -> None:
     row = len(sheet.rows) + 1
     for column, cell in enumerate(cells, 1):
         if cell.text:
@@ -51,9 +51,9 @@ def add_row(sheet: Worksheet, cells: Iterable[Piece]) -> None:
             sheet.put(row, column, cell.text)
 
 
-def add_records(sheet: Worksheet, records: Sequence[dict[str, Piece]]) -> None:
+def add_records(sheet: Worksheet, records: Sequence[dict[str, Excerpt]]) -> None:
     """A row of headings, then a row for each record. A heading's place is that of its first value."""
-    headings: dict[str, Piece] = {}
+    headings: dict[str, Excerpt] = {}
     for record in records:
         for heading, cell in record.items():
             if cell.text:
@@ -71,22 +71,22 @@ def choice_heading(index: int) -> str:
     return f"choice {lettered(index + 1)}"
 
 
-def first_and_more(pieces: Sequence[Piece]) -> str:
+def first_and_more(excerpts: Sequence[Excerpt]) -> str:
     """Names all that share one cause, for one message."""
-    more = f" (and {len(pieces) - 1:,} more)" if len(pieces) > 1 else ""
-    return quoted(pieces[0].text) + more
+    more = f" (and {len(excerpts) - 1:,} more)" if len(excerpts) > 1 else ""
+    return quoted(excerpts[0].text) + more
 
 
 def remark_on(
-    sheet: Worksheet, pieces: Sequence[Piece], fault: Fault, severity: Severity = "warning", most: int = 10
+    sheet: Worksheet, excerpts: Sequence[Excerpt], fault: Fault, severity: Severity = "warning", most: int = 10
 ) -> None:
-    """One problem for all the pieces, if there are any. Its message follows their names, and it lists their lines."""
-    if not pieces:
+    """One problem for all the excerpts, if there are any. Its message follows their names, and it lists their lines."""
+    if not excerpts:
         return
-    pieces = sorted(pieces, key=lambda piece: piece.place)
-    lines = list(dict.fromkeys(sheet.position_of(piece.place).line for piece in pieces))
+    excerpts = sorted(excerpts, key=lambda excerpt: excerpt.place)
+    lines = list(dict.fromkeys(sheet.position_of(excerpt.place).line for excerpt in excerpts))
     detail = ""
     if len(lines) > 1:
         detail = f"{plural(len(lines), 'line')}: {', '.join(map(str, lines[:most]))}{'…' if lines[most:] else '.'}"
-    told = Fault(fault.code, f"{first_and_more(pieces)} {fault.message}", fault.hint, detail=detail)
-    sheet.remark(told, pieces[0].place, severity)
+    told = Fault(fault.code, f"{first_and_more(excerpts)} {fault.message}", fault.hint, detail=detail)
+    sheet.remark(told, excerpts[0].place, severity)

@@ -6,8 +6,8 @@ from html import escape
 from html.parser import HTMLParser
 
 from generator.diagnostics import Fault
-from generator.source.lists.pieces import Piece, remark_on
-from generator.source.lists.styled import Run, runs_as_markup
+from generator.source.lists.excerpts import Excerpt, remark_on
+from generator.source.lists.styled import StyledText, runs_as_markup
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.superscripts import DOWN, UP
 
@@ -31,9 +31,9 @@ class HtmlCells:
     """Turns the cells of one list into markup, and remembers those that lose a picture or a sound."""
 
     def __init__(self) -> None:
-        self.with_media: list[Piece] = []
+        self.with_media: list[Excerpt] = []
 
-    def markup(self, cell: Piece, html: str) -> Piece:
+    def markup(self, cell: Excerpt, html: str) -> Excerpt:
         parser = _Parser()
         # What is no tag, like List<String> or x<y, is text.
         parser.feed(_TAG_OR_SIGN.sub(lambda found: found[1] or escape(found[0]), html))
@@ -50,7 +50,7 @@ class HtmlCells:
 class _Parser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.runs: list[Run] = []
+        self.runs: list[StyledText] = []
         self.has_media = False
         self._open: Counter[str] = Counter()
         self._numbers: list[int | None] = []  # the last item of each open list; None for bullets
@@ -64,9 +64,9 @@ class _Parser(HTMLParser):
         elif tag in ("ul", "ol"):
             self._numbers.append(0 if tag == "ol" else None)
         elif tag == "li":
-            self.runs.append(Run(self._next_marker()))
+            self.runs.append(StyledText(self._next_marker()))
         elif text := {"br": "\n", "rt": "(", "td": " ", "th": " "}.get(tag):
-            self.runs.append(Run(text))
+            self.runs.append(StyledText(text))
 
     def handle_endtag(self, tag: str) -> None:
         self._open[tag] = max(self._open[tag] - 1, 0)
@@ -75,7 +75,7 @@ class _Parser(HTMLParser):
         if tag in ("ul", "ol"):
             del self._numbers[-1:]
         elif tag == "rt":
-            self.runs.append(Run(")"))
+            self.runs.append(StyledText(")"))
 
     def handle_data(self, data: str) -> None:
         if any(self._open[tag] for tag in _UNSEEN):
@@ -83,7 +83,7 @@ class _Parser(HTMLParser):
         styles = frozenset(style for tag, style in _STYLES.items() if self._open[tag])
         shift = next((shift for tag, shift in _SHIFTS.items() if self._open[tag]), "")
         if data.strip() or "\n" not in data:
-            self.runs.append(Run(data.replace("\t", " "), styles, shift))
+            self.runs.append(StyledText(data.replace("\t", " "), styles, shift))
 
     def _next_marker(self) -> str:
         last = self._numbers[-1] if self._numbers else None
@@ -94,4 +94,4 @@ class _Parser(HTMLParser):
 
     def _end_line(self) -> None:
         if self.runs and self.runs[-1].text not in ("\n", "- "):
-            self.runs.append(Run("\n"))
+            self.runs.append(StyledText("\n"))

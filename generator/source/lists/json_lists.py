@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from generator.diagnostics import Fault, Source
+from generator.source.lists.excerpts import Excerpt, add_row, new_sheet, remark_on
 from generator.source.lists.json_nodes import BrokenJson, parse_json
-from generator.source.lists.json_records import CHOICES, add_json_records, piece_of, words_of
-from generator.source.lists.pieces import Piece, add_row, new_sheet, remark_on
+from generator.source.lists.json_records import CHOICES, add_json_records, excerpt_of, words_of
 from generator.source.lists.typed import LONGEST_TITLE
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
 from generator.source.reading import Reading
@@ -32,28 +32,28 @@ def read_json(source: Source, reading: Reading) -> Worksheet:
     try:
         root = parse_json(source)
     except BrokenJson as broken:
-        add_row(sheet, [Piece("…", broken.place)])  # or the file would be called empty too
+        add_row(sheet, [Excerpt("…", broken.place)])  # or the file would be called empty too
         sheet.troubles[1, 1] = broken.fault, "error"
         return sheet
     found = _Found()
     _look_in(root, found)
     sheet.allowance.check(len(found.records) + len(found.rows))
-    unlike: list[Piece]
+    unlike: list[Excerpt]
     if len(found.records) >= len(found.rows):
         add_json_records(sheet, found.records, reading)
-        unlike = [piece_of(row[0]) for row in found.rows if row]
+        unlike = [excerpt_of(row[0]) for row in found.rows if row]
     else:
         sheet.has_headings = None if found.may_have_headings else False
         for row in found.rows:
-            add_row(sheet, map(piece_of, row))
-        unlike = [piece_of(record) for record in found.records]
+            add_row(sheet, map(excerpt_of, row))
+        unlike = [excerpt_of(record) for record in found.records]
     remark_on(sheet, unlike, _UNLIKE)
     top = root.entries.values() if isinstance(root, Mapping) else ()
     titles = [entry for entry in found.beside if _name(entry[0]) in _TITLES and entry in top]
-    if titles and len(piece_of(titles[0][1]).text) <= LONGEST_TITLE:
-        sheet.title = piece_of(titles[0][1]).text
+    if titles and len(excerpt_of(titles[0][1]).text) <= LONGEST_TITLE:
+        sheet.title = excerpt_of(titles[0][1]).text
         found.beside.remove(titles[0])
-    remark_on(sheet, [piece_of(key) for key, _ in found.beside], _BESIDE, "note")
+    remark_on(sheet, [excerpt_of(key) for key, _ in found.beside], _BESIDE, "note")
     return sheet
 
 

@@ -6,7 +6,7 @@ import re
 from generator import limits
 from generator.diagnostics import Fault, Source, quoted
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
-from generator.source.spreadsheets.cells import Place
+from generator.source.spreadsheets.cells import Offsets
 
 _TOKEN = re.compile(r'(?:\s|//[^\r\n]*|```\w*)*+("(?:[^"\\\r\n]|\\.)*+"|[-+.\w]+|.|\Z)', re.DOTALL)
 _VARIABLE = re.compile(r"\s*(?:export )?(?:var|let|const) \w+ *=")  # as a web page keeps its quiz
@@ -15,7 +15,7 @@ _LOST_BACKSLASH = re.compile(r"[\x00-\x08\x0b\x0c\ud800-\udfff]")  # as in "\fra
 
 
 class BrokenJson(Exception):
-    def __init__(self, message: str, hint: str, place: Place) -> None:
+    def __init__(self, message: str, hint: str, place: Offsets) -> None:
         self.fault = Fault("json-syntax", message, hint)
         self.place = place
 
@@ -76,7 +76,7 @@ class _Parser:
 
     def _scalar(self) -> Scalar:
         typed = self.token[1]
-        place = Place(*self.token.span(1))
+        place = Offsets(*self.token.span(1))
         if len(typed) > 1 and typed[0] == '"':
             try:
                 text = json.loads(typed, strict=False)
@@ -95,4 +95,4 @@ class _Parser:
     def _expected(self, what: str) -> BrokenJson:
         found = f"has {quoted(self.token[1])}" if self.token[1] else "ends"
         hint = 'check the quotes, commas and brackets here and just before; write \\" for a quote inside text'
-        return BrokenJson(f"this JSON {found} where it needs {what}", hint, Place(*self.token.span(1)))
+        return BrokenJson(f"this JSON {found} where it needs {what}", hint, Offsets(*self.token.span(1)))

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from html import unescape
 
 from generator.diagnostics import Fault, lettered
-from generator.source.lists.pieces import Piece, add_records, choice_heading, remark_on
+from generator.source.lists.excerpts import Excerpt, add_records, choice_heading, remark_on
 from generator.source.lists.styled import as_markup
 from generator.source.nodes import Mapping, Node, Scalar, Sequence, scalars
 from generator.source.reading import Reading
-from generator.source.spreadsheets.cells import Place, Worksheet
+from generator.source.spreadsheets.cells import Offsets, Worksheet
 
 CHOICES = re.compile(r"(answer |possible |multiple )?(choices|options|answers|alternatives)")
 _WRONG = re.compile(r"(incorrect|wrong) (answers|choices|options)|distractors")
@@ -27,9 +27,9 @@ _FROM_ZERO = Fault(
 
 @dataclass
 class _Record:
-    cells: dict[str, Piece] = field(default_factory=dict)
-    choices: list[Piece] = field(default_factory=list)
-    twice: list[Piece] = field(default_factory=list)
+    cells: dict[str, Excerpt] = field(default_factory=dict)
+    choices: list[Excerpt] = field(default_factory=list)
+    twice: list[Excerpt] = field(default_factory=list)
 
     @property
     def answer_key(self) -> str:
@@ -41,11 +41,11 @@ def words_of(key: str) -> str:
     return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", key).split()) or "column"
 
 
-def piece_of(node: Node) -> Piece:
+def excerpt_of(node: Node) -> Excerpt:
     """All the text in a value, to print as it is."""
     parts = [part.text for part in scalars(node) if part.text]
     is_short = all(len(part) <= _SHORT_ITEM and "," not in part for part in parts)
-    return Piece(as_markup((", " if is_short else "\n").join(parts)), Place(node.start, node.end))
+    return Excerpt(as_markup((", " if is_short else "\n").join(parts)), Offsets(node.start, node.end))
 
 
 def add_json_records(sheet: Worksheet, nodes: list[Mapping], reading: Reading) -> None:
@@ -71,14 +71,14 @@ def _record(node: Mapping) -> _Record:
     if wrong and record.answer_key:
         # Trivia sites write these, with HTML entities. Sorting keeps the right one's place from giving it away.
         record.cells = {name: _without_entities(cell) for name, cell in record.cells.items()}
-        choices = [record.cells[record.answer_key], *(_without_entities(piece_of(each)) for each in wrong)]
+        choices = [record.cells[record.answer_key], *(_without_entities(excerpt_of(each)) for each in wrong)]
         record.choices = sorted(choices, key=lambda choice: choice.text.casefold())
     elif wrong:
-        record.choices += map(piece_of, wrong)
+        record.choices += map(excerpt_of, wrong)
     return record
 
 
-def _without_entities(cell: Piece) -> Piece:
+def _without_entities(cell: Excerpt) -> Excerpt:
     return cell.saying(re.sub(r"\\(&#?\w+;)", lambda entity: as_markup(unescape(entity[1])), cell.text))
 
 
@@ -97,9 +97,9 @@ def _add_cell(record: _Record, key: Scalar, name: str, value: Node) -> None:
             is_main = inner.text == "text" or len(value.entries) == 1
             _add_cell(record, inner, name if is_main else f"{name} {words_of(inner.text)}", part)
     elif name in record.cells:
-        record.twice.append(piece_of(key))
+        record.twice.append(excerpt_of(key))
     else:
-        record.cells[name] = piece_of(value)
+        record.cells[name] = excerpt_of(value)
 
 
 def _add_choices(record: _Record, value: Node) -> None:
@@ -110,12 +110,12 @@ def _add_choices(record: _Record, value: Node) -> None:
     for item in items:
         if isinstance(item, Mapping):
             parts = {words_of(key.text).lower(): part for key, part in item.entries.values()}
-            if any(piece_of(parts.pop(name)).text in ("true", "1") for name in _TICKED if name in parts):
+            if any(excerpt_of(parts.pop(name)).text in ("true", "1") for name in _TICKED if name in parts):
                 right.append(lettered(len(record.choices) + 1))
             item = next((parts[name] for name in _WORDS if name in parts), next(iter(parts.values()), item))
-        record.choices.append(piece_of(item))
+        record.choices.append(excerpt_of(item))
     if right:
-        record.cells.setdefault("answer", piece_of(value).saying(", ".join(right)))
+        record.cells.setdefault("answer", excerpt_of(value).saying(", ".join(right)))
 
 
 def _letter_the_answers(sheet: Worksheet, records: list[_Record], reading: Reading) -> None:

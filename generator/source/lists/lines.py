@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from generator import limits
 from generator.diagnostics import Fault
-from generator.source.lists.pieces import Piece
+from generator.source.lists.excerpts import Excerpt
 
 _LINE = re.compile(r"([^\r\n\v\f\u2028\u2029]*)(?:\r\n|[\r\n\v\f\u2028\u2029]|\Z)")
 _MARKER = re.compile(
@@ -22,9 +22,9 @@ _MOST_LINES = limits.DIFFERENT_CARDS * 8  # a quiz question takes several
 
 
 @dataclass(frozen=True, eq=False)
-class Line:
-    typed: Piece
-    words: Piece  # without the marker
+class TypedLine:
+    typed: Excerpt
+    words: Excerpt  # without the marker
     marker: str = ""  # as typed, like "3." or "b)"
     kind: str = ""  # "number", "letter", "bullet" or "heading"
     indent: int = 0
@@ -39,9 +39,9 @@ class Line:
         return self.words.without_bold().text.endswith(("?", "？"))
 
 
-def lines_of(text: Piece) -> list[Line]:
+def lines_of(text: Excerpt) -> list[TypedLine]:
     """The lines with words. A ruled line counts as an empty one."""
-    lines: list[Line] = []
+    lines: list[TypedLine] = []
     gap = 0
     for found in _LINE.finditer(text.text):
         typed = text.part(*found.span(1))
@@ -57,25 +57,25 @@ def lines_of(text: Piece) -> list[Line]:
     return lines
 
 
-def line_from(typed: Piece, indent: int = 0, gap: int = 0) -> Line:
+def line_from(typed: Excerpt, indent: int = 0, gap: int = 0) -> TypedLine:
     if heading := _HEADING.match(typed.text):
-        return Line(typed, typed.part(heading.end()), heading[0].strip(), "heading", indent, gap)
+        return TypedLine(typed, typed.part(heading.end()), heading[0].strip(), "heading", indent, gap)
     marker = _MARKER.match(typed.text)
     if not marker:
-        return Line(typed, typed, indent=indent, gap=gap)
+        return TypedLine(typed, typed, indent=indent, gap=gap)
     words = typed.part(marker.end())
     if marker["bold"]:
         words = words.part(2) if words.text.startswith("**") else words.saying(f"**{words.text}")
     kind = marker.lastgroup or ""
-    return Line(typed, words, marker[kind], kind, indent, gap)
+    return TypedLine(typed, words, marker[kind], kind, indent, gap)
 
 
-def unmarked(line: Line) -> Line:
+def unmarked(line: TypedLine) -> TypedLine:
     """For a line whose start only looks like a marker, as in "E. coli" or "1. Mai"."""
-    return Line(line.typed, line.typed, indent=line.indent, gap=line.gap)
+    return TypedLine(line.typed, line.typed, indent=line.indent, gap=line.gap)
 
 
-def blocks_of(lines: list[Line]) -> Iterator[list[Line]]:
+def blocks_of(lines: list[TypedLine]) -> Iterator[list[TypedLine]]:
     """The groups of lines between empty ones."""
     start = 0
     for index, line in enumerate(lines):

@@ -5,10 +5,10 @@ import re
 from markdown_it import MarkdownIt
 
 from generator.diagnostics import Fault, Source
-from generator.source.lists.documents import Table, read_document
+from generator.source.lists.documents import TypedTable, read_document
+from generator.source.lists.excerpts import Excerpt, remark_on, whole
 from generator.source.lists.html_text import HtmlCells
-from generator.source.lists.lines import Line, lines_of
-from generator.source.lists.pieces import Piece, remark_on, whole
+from generator.source.lists.lines import TypedLine, lines_of
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 
@@ -27,7 +27,7 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
     parser = MarkdownIt("commonmark").enable("table")
     html = HtmlCells()
 
-    def convert(cell: Piece) -> Piece:
+    def convert(cell: Excerpt) -> Excerpt:
         if _PLAIN.fullmatch(cell.text):  # as most are, and the parser is slow
             return cell
         # Markdown would take the stars out of 2*3*4.
@@ -39,7 +39,7 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
     spans = [line.span() for line in _LINE.finditer(text.text)]
     rest = [text.text[start:end] for start, end in spans]
     tables = []
-    extra: list[Piece] = []
+    extra: list[Excerpt] = []
     underlined = set()
     for token in MarkdownIt("commonmark").enable("table").disable("inline").parse(text.text):
         first, past = token.map or (0, 0)
@@ -51,7 +51,7 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
         elif token.type == "heading_open" and token.markup == "=" and past - first == 2:
             underlined.add(text.part(*spans[first]).place)
     lines = [
-        Line(line.typed, line.typed, "#", "heading") if line.typed.place in underlined else line
+        TypedLine(line.typed, line.typed, "#", "heading") if line.typed.place in underlined else line
         for line in lines_of(text.saying("".join(rest)))
     ]
     sheets = read_document(source, lines, tables, reading, convert)
@@ -75,14 +75,14 @@ def _blanked(text: str) -> str:
     return re.sub(r"[^\r\n]", " ", text)
 
 
-def _cells(row: Piece) -> list[Piece]:
+def _cells(row: Excerpt) -> list[Excerpt]:
     """The parser has the cells too, but not their places, and it drops those that are too many."""
     ends = [0, *(at for bar in _BAR.finditer(row.text) for at in bar.span()), len(row.text)]
     cells = [cell.saying(cell.text.replace("\\|", "|")) for cell in map(row.part, ends[::2], ends[1::2])]
     return cells[0 if cells[0].text else 1 : None if cells[-1].text else -1]
 
 
-def _table(rows: list[list[Piece]]) -> Table:
+def _table(rows: list[list[Excerpt]]) -> TypedTable:
     """Markdown wants a heading row, so people who have none leave it empty."""
     has_headings = any(cell.text for cell in rows[0])
-    return Table([row for row in rows if any(cell.text for cell in row)], has_headings)
+    return TypedTable([row for row in rows if any(cell.text for cell in row)], has_headings)

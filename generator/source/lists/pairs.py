@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from generator.source.lists.cards import Cards
-from generator.source.lists.lines import Line, blocks_of, line_from
+from generator.source.lists.lines import TypedLine, blocks_of, line_from
 from generator.source.lists.separators import MOST
 
 _FEWEST_BY_LENGTH = 4  # pairs; fewer can be short and long in turn by chance
@@ -11,10 +11,10 @@ _NEARLY_ALL = 0.85
 _MUCH_LONGER = 1.5
 
 
-def paired_lines(lines: list[Line]) -> Cards | None:
+def paired_lines(lines: list[TypedLine]) -> Cards | None:
     """Tries each way of telling a front from a back, and gives None if none fits."""
     blocks = list(blocks_of(lines))
-    tests: list[Callable[[Line], bool]] = [
+    tests: list[Callable[[TypedLine], bool]] = [
         _questions(lines).__contains__,
         lambda line: line.kind == "number",
         lambda line: line.kind == "bullet" and not line.indent,
@@ -37,7 +37,7 @@ def paired_lines(lines: list[Line]) -> Cards | None:
     return None
 
 
-def parted_blocks(lines: list[Line]) -> Cards | None:
+def parted_blocks(lines: list[TypedLine]) -> Cards | None:
     """Cards with a line that has only "?" between their sides, as note-taking programs write them."""
     result = Cards()
     for block in blocks_of(lines):
@@ -50,7 +50,7 @@ def parted_blocks(lines: list[Line]) -> Cards | None:
     return result if len(result.cards) > max(len(result.others) / 2, 1) else None
 
 
-def _questions(lines: list[Line]) -> set[Line]:
+def _questions(lines: list[TypedLine]) -> set[TypedLine]:
     """Among numbered questions, a task like "4. Name three metals." has a number that none of them has."""
     asked = {line for line in lines if line.is_question}
     if any(line.kind != "number" for line in asked):
@@ -61,9 +61,9 @@ def _questions(lines: list[Line]) -> set[Line]:
     return asked.union(tasks)
 
 
-def _fronts_and_backs(lines: list[Line], is_front: Callable[[Line], bool]) -> Cards:
+def _fronts_and_backs(lines: list[TypedLine], is_front: Callable[[TypedLine], bool]) -> Cards:
     result = Cards()
-    front: Line | None = None
+    front: TypedLine | None = None
     for line in lines:
         if is_front(line):
             result.add([line_from(line.words).words.without_bold()])
@@ -79,11 +79,11 @@ def _fronts_and_backs(lines: list[Line], is_front: Callable[[Line], bool]) -> Ca
     return result
 
 
-def _takes_more(front: Line, result: Cards) -> bool:
+def _takes_more(front: TypedLine, result: Cards) -> bool:
     return front.kind == "heading" or len(result.cards[-1]) == 1
 
 
-def _short_before_long(lines: list[Line]) -> set[Line]:
+def _short_before_long(lines: list[TypedLine]) -> set[TypedLine]:
     """The terms, if terms and their longer meanings take turns with nothing else to tell them apart."""
     plain = [line for line in lines if not line.kind]
     del plain[: len(plain) % 2]  # a title

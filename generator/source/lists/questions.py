@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from generator.diagnostics import lettered
-from generator.source.lists.lines import Line, line_from
-from generator.source.lists.pieces import Piece, choice_heading, joined
+from generator.source.lists.excerpts import Excerpt, choice_heading, joined
+from generator.source.lists.lines import TypedLine, line_from
 from generator.source.lists.separators import CLEAR
 from generator.source.lists.ticks import with_choices_lettered, without_tick
 
@@ -28,17 +28,17 @@ _CHOICE_IN_LINE = re.compile(r"(?<=\s)\(?([A-Ha-h])[.)]\s")
 
 @dataclass
 class _Question:
-    fields: dict[str, list[Piece]]
+    fields: dict[str, list[Excerpt]]
     number: str = ""
-    choices: list[Piece] = field(default_factory=list)
+    choices: list[Excerpt] = field(default_factory=list)
 
 
-def read_questions(lines: list[Line]) -> tuple[list[dict[str, Piece]], list[Line]] | None:
+def read_questions(lines: list[TypedLine]) -> tuple[list[dict[str, Excerpt]], list[TypedLine]] | None:
     """The questions and the lines that belong to none; None if this is another kind of list."""
     lines, key = _without_answer_key([part for line in with_choices_lettered(lines) for part in _parts(line)])
     questions: list[_Question] = []
-    others: list[Line] = []
-    last: list[Piece] | None = None  # the field that a plain line continues
+    others: list[TypedLine] = []
+    last: list[Excerpt] | None = None  # the field that a plain line continues
     for index, line in enumerate(lines):
         label, words = _labelled(line)
         question = questions[-1] if questions else None
@@ -71,7 +71,7 @@ def _is_complete(question: _Question) -> bool:
     return "answer" in question.fields or not are_cards
 
 
-def _parts(line: Line) -> list[Line]:
+def _parts(line: TypedLine) -> list[TypedLine]:
     """An answer or choices on the line of their question, as lines of their own."""
     text = line.typed.text
     cuts: list[int] = []
@@ -86,7 +86,7 @@ def _parts(line: Line) -> list[Line]:
     return [line_from(line.typed.part(*span)) for span in zip([0, *cuts], [*cuts, len(text)], strict=True)]
 
 
-def _labelled(line: Line) -> tuple[str, Piece]:
+def _labelled(line: TypedLine) -> tuple[str, Excerpt]:
     if line.kind == "letter" and line.marker.upper() == "Q.":
         return "question", line.words
     label = _LABEL.match(line.words.text)
@@ -98,16 +98,16 @@ def _labelled(line: Line) -> tuple[str, Piece]:
     return label.lastgroup or "", words
 
 
-def _is_choice(line: Line, index: int) -> bool:
+def _is_choice(line: TypedLine, index: int) -> bool:
     return line.kind == "letter" and line.marker.strip("().").upper() == lettered(index + 1)
 
 
-def _asks(following: Line | None) -> bool:
+def _asks(following: TypedLine | None) -> bool:
     """Whether the line before this one must be a question."""
     return following is not None and (_is_choice(following, 0) or _labelled(following)[0] == "answer")
 
 
-def _continues(line: Line, following: Line | None, question: _Question, last: list[Piece]) -> bool:
+def _continues(line: TypedLine, following: TypedLine | None, question: _Question, last: list[Excerpt]) -> bool:
     if line.kind == "heading":
         return False
     if len(last) == 1 and not last[0].text:  # the label had a line to itself
@@ -118,7 +118,7 @@ def _continues(line: Line, following: Line | None, question: _Question, last: li
     return (is_in_question and _asks(following)) or not (line.after_gap or _asks(following))
 
 
-def _without_answer_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _without_answer_key(lines: list[TypedLine]) -> tuple[list[TypedLine], list[TypedLine]]:
     for index, line in enumerate(lines):
         if index and _ANSWER_KEY.fullmatch(line.typed.text) and any(each.kind == "number" for each in lines[index:]):
             return lines[:index], lines[index + 1 :]
@@ -129,7 +129,7 @@ def _without_answer_key(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return lines, []
 
 
-def _fill_in(questions: list[_Question], key: list[Line]) -> list[Line]:
+def _fill_in(questions: list[_Question], key: list[TypedLine]) -> list[TypedLine]:
     """Takes answers from the key, and gives back the lines that answer nothing, or could answer two questions."""
     waiting: dict[str, list[_Question]] = {}
     for question in questions:
@@ -144,10 +144,10 @@ def _fill_in(questions: list[_Question], key: list[Line]) -> list[Line]:
     return unused
 
 
-def _records(questions: list[_Question]) -> list[dict[str, Piece]]:
+def _records(questions: list[_Question]) -> list[dict[str, Excerpt]]:
     records = []
     for question in questions:
-        fields = {name: joined(pieces).without_bold() for name, pieces in question.fields.items()}
+        fields = {name: joined(excerpts).without_bold() for name, excerpts in question.fields.items()}
         choices = [_without_mark(choice) for choice in question.choices]
         marked = [index for index, choice in enumerate(choices) if choice.text != question.choices[index].text]
         if len(choices) == 1:  # "A. Paris" under "Q. Which city?"
@@ -160,6 +160,6 @@ def _records(questions: list[_Question]) -> list[dict[str, Piece]]:
     return records
 
 
-def _without_mark(choice: Piece) -> Piece:
+def _without_mark(choice: Excerpt) -> Excerpt:
     """Bold or a tick marks the right choice, and would give it away on the front."""
     return without_tick(choice).without_bold()

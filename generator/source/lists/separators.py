@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from statistics import mean
 
-from generator.source.lists.pieces import Piece
+from generator.source.lists.excerpts import Excerpt
 from generator.source.reading import separator_named
 
 MOST = 0.75  # of the lines
@@ -33,7 +33,7 @@ class Separator:
     is_exported: bool = False  # programs write it, and they let a side run over several lines
     is_closed: bool = False  # the line's last character belongs to it
 
-    def split(self, line: Piece) -> list[Piece]:
+    def split(self, line: Excerpt) -> list[Excerpt]:
         """The sides, or nothing if the line does not have two. Only tabs and bars make more."""
         found = self._find(line.text)
         if not found:
@@ -62,7 +62,7 @@ def _is_outside_brackets(found: re.Match[str]) -> bool:
     return before.rfind("(") <= before.rfind(")") or ")" not in found.string[found.end() : found.end() + 60]
 
 
-def _with_stars_paired(front: Piece, back: Piece) -> tuple[Piece, Piece]:
+def _with_stars_paired(front: Excerpt, back: Excerpt) -> tuple[Excerpt, Excerpt]:
     """In "**cat:** gato" the separator is inside the bold."""
     for stars in ("**", "*"):
         if front.text.startswith(stars) and front.text.count(stars) == 1 and stars in back.text:
@@ -109,7 +109,7 @@ def chosen_separator(name: str) -> Separator:
     return {"\t": TAB, "dash": _DASH, "brackets": BRACKETS}.get(text) or exactly(text)
 
 
-def find_separator(lines: Sequence[Piece], share: float = MOST) -> Separator | None:
+def find_separator(lines: Sequence[Excerpt], share: float = MOST) -> Separator | None:
     """The surest one that splits this share of the lines. Among equals it is the one that comes first in them."""
     sample = lines[:: len(lines) // _SAMPLE + 1]
     fronts = {}
@@ -132,23 +132,23 @@ def find_separator(lines: Sequence[Piece], share: float = MOST) -> Separator | N
     return best
 
 
-def _is_sentence_with_comma(line: Piece) -> bool:
+def _is_sentence_with_comma(line: Excerpt) -> bool:
     return line.text.endswith((".", "?", "!")) and not re.search(r",[^\s0-9]", line.text)
 
 
-def _made_up(lines: Sequence[Piece]) -> list[Separator]:
+def _made_up(lines: Sequence[Excerpt]) -> list[Separator]:
     counts = Counter(sign for line in lines for sign in _SIGNS.findall(line.text) if sign.strip("-"))
     return [exactly(sign) for sign, _ in counts.most_common(4)]
 
 
-def cut(text: Piece, between_cards: str) -> list[Piece]:
+def cut(text: Excerpt, between_cards: str) -> list[Excerpt]:
     """The cards of a list that does not have one on each line."""
     pattern = r"(?:\r\n|\r|\n)".join(map(re.escape, between_cards.split("\n")))
     ends = [0, *(at for each in re.finditer(pattern, text.text) for at in each.span()), len(text.text)]
     return [card for card in map(text.part, ends[::2], ends[1::2]) if card.text]
 
 
-def find_card_separator(text: Piece) -> str | None:
+def find_card_separator(text: Excerpt) -> str | None:
     """As in "cat,gato;dog,perro". Every card must have two sides, and no front may run over a line's end."""
     start = text.part(0, 20_000)
     signs = [each.text for each in _made_up([start])]

@@ -11,7 +11,7 @@ _LIKE_MARKUP = re.compile(r"[\\*{}]|<(?=/?[A-Za-z][^<>\n]*>)|&(?=#?[A-Za-z0-9]+;
 _STARS = {"bold": "**", "italic": "*"}
 
 
-class Run(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     styles: frozenset[str] = frozenset()  # "bold" and "italic"
     shift: str = ""  # UP or DOWN
@@ -21,21 +21,21 @@ def as_markup(plain: str) -> str:
     return _LIKE_MARKUP.sub(r"\\\g<0>", plain)
 
 
-def runs_as_markup(runs: Iterable[Run]) -> str:
+def runs_as_markup(runs: Iterable[StyledText]) -> str:
     """Each line and each stretch between tabs has its own stars, since a list may be split there."""
     markup = []
-    stretch: list[Run] = []
+    stretch: list[StyledText] = []
     for (styles, shift), alike in groupby(runs, lambda run: (run.styles, run.shift)):
         for text in re.split(r"([\t\n])", "".join(run.text for run in alike)):
             if text in ("\t", "\n"):
                 markup += [_stretch(stretch), text]
                 stretch = []
             elif text:
-                stretch.append(Run(text, styles, shift))
+                stretch.append(StyledText(text, styles, shift))
     return "".join(markup) + _stretch(stretch)
 
 
-def _stretch(runs: list[Run]) -> str:
+def _stretch(runs: list[StyledText]) -> str:
     markup = []
     active: frozenset[str] = frozenset()
     gap = ""

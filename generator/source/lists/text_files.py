@@ -6,9 +6,9 @@ from pathlib import PurePath
 
 from generator.diagnostics import Source
 from generator.source.lists.anki import is_anki, is_old_anki, read_anki
+from generator.source.lists.excerpts import whole
 from generator.source.lists.json_lists import read_json
 from generator.source.lists.lines import lines_of
-from generator.source.lists.pieces import whole
 from generator.source.lists.separators import find_card_separator, find_separator
 from generator.source.lists.typed import read_run_on, read_typed
 from generator.source.reading import Reading, separator_named

@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from generator.diagnostics import Fault, Source
 from generator.source.lists.cards import Cards
-from generator.source.lists.lines import Line, unmarked
+from generator.source.lists.excerpts import Excerpt, add_records, add_row, joined, new_sheet, remark_on
+from generator.source.lists.lines import TypedLine, unmarked
 from generator.source.lists.pairs import paired_lines, parted_blocks
-from generator.source.lists.pieces import Piece, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.questions import read_questions
 from generator.source.lists.separators import CLEAR, MOST, Separator, Strength, chosen_separator, cut, find_separator
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 
-Convert = Callable[[Piece], Piece]  # from the file's own way of writing to card markup
+Convert = Callable[[Excerpt], Excerpt]  # from the file's own way of writing to card markup
 
 LONGEST_TITLE = 60
 _HALF = 0.5
@@ -35,7 +35,9 @@ _TITLE_OR_CARD = Fault(
 )
 
 
-def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Convert = lambda cell: cell) -> Worksheet:
+def read_typed(
+    source: Source, lines: list[TypedLine], reading: Reading, convert: Convert = lambda cell: cell
+) -> Worksheet:
     sheet = new_sheet(source)
     if not reading.separator and (found := read_questions(lines)):
         records, others = found
@@ -53,7 +55,9 @@ def read_typed(source: Source, lines: list[Line], reading: Reading, convert: Con
     return sheet
 
 
-def read_run_on(source: Source, text: Piece, between_cards: str, reading: Reading, above: list[Line]) -> Worksheet:
+def read_run_on(
+    source: Source, text: Excerpt, between_cards: str, reading: Reading, above: list[TypedLine]
+) -> Worksheet:
     """A list with something other than a line's end between its cards."""
     sheet = new_sheet(source)
     cards = cut(text, between_cards)
@@ -65,7 +69,7 @@ def read_run_on(source: Source, text: Piece, between_cards: str, reading: Readin
     return sheet
 
 
-def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_prose: bool = False) -> None:
+def report_others(sheet: Worksheet, others: list[TypedLine], convert: Convert, is_prose: bool = False) -> None:
     """Takes the title from the lines that are no cards, and tells of the rest."""
     start = min((place.start for place in sheet.places.values()), default=0)
     above = [line for line in others if line.typed.place.start < start]
@@ -86,7 +90,7 @@ def report_others(sheet: Worksheet, others: list[Line], convert: Convert, is_pro
     remark_on(sheet, left_out, _LEFT_OUT)
 
 
-def _with_examples_indented(lines: list[Line]) -> list[Line]:
+def _with_examples_indented(lines: list[TypedLine]) -> list[TypedLine]:
     """A line like "Example: ..." belongs to the card above it. Just one may be the card for that word."""
     examples = {line for line in lines[1:] if not line.kind and _EXAMPLE.match(line.typed.text)}
     if len(examples) < 2:
@@ -94,7 +98,7 @@ def _with_examples_indented(lines: list[Line]) -> list[Line]:
     return [replace(line, indent=line.indent + _INDENT) if line in examples else line for line in lines]
 
 
-def _with_bare_numbers(lines: list[Line]) -> list[Line]:
+def _with_bare_numbers(lines: list[TypedLine]) -> list[TypedLine]:
     """In "1 - cat - gato" the number only counts the lines. In "1 - one" it is the front."""
     numbered = {}
     for line in lines:
@@ -107,7 +111,7 @@ def _with_bare_numbers(lines: list[Line]) -> list[Line]:
     return [numbered.get(line, line) for line in lines]
 
 
-def _with_true_markers(lines: list[Line]) -> list[Line]:
+def _with_true_markers(lines: list[TypedLine]) -> list[TypedLine]:
     """A list has more than one number, and its letters start at A."""
     counts = Counter(line.kind for line in lines)
     letters = [line.marker.strip("().").lower() for line in lines if line.kind == "letter"]
@@ -117,7 +121,7 @@ def _with_true_markers(lines: list[Line]) -> list[Line]:
     return [unmarked(line) if line.kind in false else line for line in lines]
 
 
-def _cards_in(lines: list[Line], reading: Reading) -> Cards:
+def _cards_in(lines: list[TypedLine], reading: Reading) -> Cards:
     body = [line for line in lines if line.kind != "heading"]
     marked = _top_level([line for line in body if line.kind])
     plain = _top_level([line for line in body if not line.kind])
@@ -141,7 +145,7 @@ def _cards_in(lines: list[Line], reading: Reading) -> Cards:
     return _split(lines, marked if len(marked) > 1 and len(marked) * 2 >= len(plain) else plain, None)
 
 
-def _top_level(lines: list[Line]) -> list[Line]:
+def _top_level(lines: list[TypedLine]) -> list[TypedLine]:
     """Without the lines that are indented under others. Numbers may be lined up on the right."""
     if not lines:
         return []
@@ -152,7 +156,7 @@ def _top_level(lines: list[Line]) -> list[Line]:
     return top if len(top) > 1 else alike
 
 
-def _split(lines: list[Line], items: list[Line], separator: Separator | None) -> Cards:
+def _split(lines: list[TypedLine], items: list[TypedLine], separator: Separator | None) -> Cards:
     """`items` are the lines that may start a card."""
     result = Cards()
     starts = set(items[1:] if _starts_with_title(items, separator) else items)
@@ -181,7 +185,7 @@ def _split(lines: list[Line], items: list[Line], separator: Separator | None) ->
     return result
 
 
-def _sides(line: Line, separator: Separator | None, is_sure: bool) -> list[Piece]:
+def _sides(line: TypedLine, separator: Separator | None, is_sure: bool) -> list[Excerpt]:
     """People mix dashes and colons, so a line that is surely a card may use another separator."""
     if not separator:
         return [line.words]
@@ -199,7 +203,7 @@ def _may_start_with_title(cards: Cards) -> bool:
     return is_longest or any(sign(first) and not any(map(sign, rest)) for sign in signs)
 
 
-def _starts_with_title(items: list[Line], separator: Separator | None) -> bool:
+def _starts_with_title(items: list[TypedLine], separator: Separator | None) -> bool:
     """A first line that is set apart from lines that are close together."""
     if len(items) < 3 or items[0].kind or (separator and separator.is_exported):
         return False

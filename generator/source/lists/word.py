@@ -11,14 +11,14 @@ from xml.etree.ElementTree import Element
 from generator import limits
 from generator.diagnostics import Fault, Source, lettered
 from generator.source.decoding import OFFICE_STARTS
-from generator.source.lists.documents import Table, read_document
+from generator.source.lists.documents import TypedTable, read_document
+from generator.source.lists.excerpts import Excerpt, remark_on
 from generator.source.lists.html_text import MEDIA
-from generator.source.lists.lines import Line, lines_of
-from generator.source.lists.pieces import Piece, remark_on
-from generator.source.lists.styled import Run, runs_as_markup
+from generator.source.lists.lines import TypedLine, lines_of
+from generator.source.lists.styled import StyledText, runs_as_markup
 from generator.source.lists.word_parts import is_on, number, read_parts, value
 from generator.source.reading import Reading
-from generator.source.spreadsheets.cells import Place, Worksheet
+from generator.source.spreadsheets.cells import Offsets, Worksheet
 from generator.source.spreadsheets.superscripts import DOWN, UP, with_small_signs
 
 _UNSEEN = ("del", "moveFrom", "Fallback", "rt")  # a fallback repeats its neighbour for older programs
@@ -48,11 +48,11 @@ def read_word(data: bytes, path: str, reading: Reading) -> list[Worksheet]:
     for block in _inside(body, "p", "tbl"):
         document.add(block)
     source = Source(path, "".join(document.text))
-    lines = lines_of(Piece("".join(document.outside_tables), Place(0, len(source.text))))
+    lines = lines_of(Excerpt("".join(document.outside_tables), Offsets(0, len(source.text))))
     lines = sorted([*lines, *document.table_titles], key=lambda line: line.typed.place)
     sheets = read_document(source, lines, document.tables, reading, lambda cell: cell)
-    for fault, pieces in document.losses.items():
-        remark_on(sheets[0], pieces, fault)
+    for fault, excerpts in document.losses.items():
+        remark_on(sheets[0], excerpts, fault)
     return sheets
 
 
@@ -69,9 +69,9 @@ class _Document:
     def __init__(self, styles: Element, numbering: Element) -> None:
         self.text: list[str] = []
         self.outside_tables: list[str] = []  # the same text, with spaces in place of the tables
-        self.tables: list[Table] = []
-        self.table_titles: list[Line] = []
-        self.losses: dict[Fault, list[Piece]] = {}
+        self.tables: list[TypedTable] = []
+        self.table_titles: list[TypedLine] = []
+        self.losses: dict[Fault, list[Excerpt]] = {}
         self._length = 0
         self._lost: list[Fault] = []  # in the text that is written next
         self._styles = {style.get("styleId"): style for style in styles.iter("style")}
@@ -95,9 +95,9 @@ class _Document:
             for inner in _inside(box, "p", "tbl"):
                 self.add(inner)
 
-    def _write(self, text: str, in_table: bool = False) -> Piece:
+    def _write(self, text: str, in_table: bool = False) -> Excerpt:
         text, flattened = with_small_signs(text)
-        piece = Piece(text, Place(self._length, self._length + len(text)))
+        excerpt = Excerpt(text, Offsets(self._length, self._length + len(text)))
         self._length += len(text)
         if self._length > limits.TEXT_FILE_BYTES:
             message = f"this document has more than the limit of {limits.TEXT_FILE_BYTES:,} characters"
@@ -107,35 +107,35 @@ class _Document:
         if flattened and flattened not in ("st", "nd", "rd", "th"):  # Word raises these by itself
             self._lost.append(_FLATTENED)
         for fault in dict.fromkeys(self._lost):
-            self.losses.setdefault(fault, []).append(piece)
+            self.losses.setdefault(fault, []).append(excerpt)
         self._lost = []
-        return piece
+        return excerpt
 
     def _add_table(self, element: Element) -> None:
-        table = Table()
-        above: list[Piece] = []
+        table = TypedTable()
+        above: list[Excerpt] = []
         for row in _inside(element, "tr"):
             if row.find("trPr/del") is not None:
                 continue
             above = self._row(row, above)
             filled = [cell for cell in above if cell.text]
             if len(above) > 1 and len(filled) == 1 == len(list(_inside(row, "tc"))):  # merged across the table
-                self.table_titles.append(Line(filled[0], filled[0], "#", "heading"))
+                self.table_titles.append(TypedLine(filled[0], filled[0], "#", "heading"))
             elif filled:
                 if not table.rows and is_on(row, "trPr/tblHeader"):
                     table.has_headings = True
                 table.rows.append(above)
         self.tables.append(table)
 
-    def _row(self, row: Element, above: list[Piece]) -> list[Piece]:
+    def _row(self, row: Element, above: list[Excerpt]) -> list[Excerpt]:
         empty = self._write("")
         cells = [empty] * min(number(row, "trPr/gridBefore"), limits.COLUMNS)
         for cell in _inside(row, "tc"):
             if cells:
                 self._write(" | ", in_table=True)
-            piece = self._write("\n".join(self._paragraphs(cell)).strip(), in_table=True)
+            excerpt = self._write("\n".join(self._paragraphs(cell)).strip(), in_table=True)
             is_merged_down = value(cell, "tcPr/vMerge") in ("", "continue") and len(cells) < len(above)
-            cells.append(above[len(cells)] if is_merged_down else piece)
+            cells.append(above[len(cells)] if is_merged_down else excerpt)
             cells += [empty] * min(number(cell, "tcPr/gridSpan", 1) - 1, limits.COLUMNS - len(cells))
         self._write("\n")
         return cells
@@ -155,7 +155,7 @@ class _Document:
         text = runs_as_markup(self._run(run) for run in _inside(paragraph, "r") if not is_on(run, "rPr/vanish"))
         return self._marker(paragraph) + text if with_marker and text.strip() else text
 
-    def _run(self, run: Element) -> Run:
+    def _run(self, run: Element) -> StyledText:
         parts = _inside(run, "t", *_CHARACTERS)
         text = "".join(_CHARACTERS.get(part.tag) or part.text or "" for part in parts)
         named = value(run, "rPr/rStyle")
@@ -166,7 +166,7 @@ class _Document:
             styles.add("italic")
         if is_on(run, "rPr/strike") and text.strip():
             self._lost.append(_CROSSED_OUT)
-        return Run(text, frozenset(styles), _SHIFTS.get(value(run, "rPr/vertAlign") or "", ""))
+        return StyledText(text, frozenset(styles), _SHIFTS.get(value(run, "rPr/vertAlign") or "", ""))
 
     def _marker(self, paragraph: Element) -> str:
         """Word's automatic number, letter or bullet, as someone would type it."""

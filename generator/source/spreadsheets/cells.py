@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Position, Severity, Source, quoted
-from generator.source.nodes import Cell, Scalar
+from generator.source.nodes import Scalar, SpacedCell
 from generator.source.spreadsheets.superscripts import END, with_small_signs
 
 # A CSV file has them in the language of the program that saved it.
@@ -46,7 +46,7 @@ class Allowance:
             self.use(rows, 0)
 
 
-class Place(NamedTuple):
+class Offsets(NamedTuple):
     """Where a cell was typed, as offsets into the text of its file."""
 
     start: int
@@ -81,7 +81,7 @@ class Worksheet:
     pictures: dict[tuple[int, int], str] = field(default_factory=dict)  # names that the deck's Pictures can open
     is_plain_csv: bool = False  # each row is one record of the file, so the editor can change it in place
     typed: Source | None = None
-    places: dict[tuple[int, int], Place] = field(default_factory=dict)
+    places: dict[tuple[int, int], Offsets] = field(default_factory=dict)
     remarks: list[Remark] = field(default_factory=list)  # `read_sheets` reports these
 
     @cached_property
@@ -95,26 +95,26 @@ class Worksheet:
     def at(self, row: int, column: int) -> Position:
         return self.position_of(self._place(row, column)) if self.typed else Position(self.source, row, column)
 
-    def position_of(self, place: Place) -> Position:
+    def position_of(self, place: Offsets) -> Position:
         line = bisect_right(self._line_starts, place.start)
         column = place.start - self._line_starts[line - 1] + 1
         width = min(place.end - place.start, len(self.source.lines[line - 1]) - column + 1)
         return Position(self.source, line, column, max(width, 1))
 
-    def _place(self, row: int, column: int) -> Place:
+    def _place(self, row: int, column: int) -> Offsets:
         """An empty cell was typed nowhere, so the first cell of its row stands in for it."""
         if (row, column) not in self.places:
             column = min(self.rows.get(row, ()), default=column)
-        return self.places.get((row, column), Place(0, 0))
+        return self.places.get((row, column), Offsets(0, 0))
 
     def scalar(self, row: int, column: int) -> Scalar:
         at = self.at(row, column)
         start, end = self._place(row, column) if self.typed else (0, 0)
         if printed := self.printed.get((row, column)):
-            return Cell(self.source, at.line, at.column, self.rows[row][column], start, end, printed)
+            return SpacedCell(self.source, at.line, at.column, self.rows[row][column], start, end, printed)
         return Scalar(self.source, at.line, at.column, self.rows[row][column], start, end)
 
-    def remark(self, fault: Fault, place: Place, severity: Severity = "warning") -> None:
+    def remark(self, fault: Fault, place: Offsets, severity: Severity = "warning") -> None:
         self.remarks.append(Remark(fault, self.position_of(place), severity))
 
     def put(self, row: int, column: int, text: str) -> None:

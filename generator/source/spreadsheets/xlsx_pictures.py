@@ -31,7 +31,7 @@ _WPS_PICTURES = "xl/cellimages.xml"
 _RICH_VALUE_LINKS = "xl/richData/richValueRel.xml"
 
 
-class Placed(NamedTuple):
+class AnchoredPicture(NamedTuple):
     row: int
     column: int
     part: str
@@ -48,7 +48,7 @@ class XlsxPictures:
         filled: set[tuple[int, int]] = set()
         if not _PICTURE_SIGNS.search(xml):
             return filled
-        found: list[Placed] = []
+        found: list[AnchoredPicture] = []
         try:
             page = ElementTree.fromstring(xml)
             found += self._in_cells(sheet, page, filled)
@@ -59,23 +59,23 @@ class XlsxPictures:
             self._pictures.put(sheet, *picture)
         return filled
 
-    def _in_cells(self, sheet: Worksheet, page: Element, filled: set[tuple[int, int]]) -> Iterator[Placed]:
+    def _in_cells(self, sheet: Worksheet, page: Element, filled: set[tuple[int, int]]) -> Iterator[AnchoredPicture]:
         for cell in page.iterfind("{*}sheetData/{*}row/{*}c[@r]"):
             formula = cell.findtext("{*}f", "")
             if not formula and "vm" not in cell.attrib:
                 continue
             row, column = coordinate_to_tuple(cell.attrib["r"])
             if wps := _WPS_FORMULA.search(formula):
-                yield Placed(row, column, self._wps_pictures.get(wps[1], ""))
+                yield AnchoredPicture(row, column, self._wps_pictures.get(wps[1], ""))
             elif is_web_picture(formula):
                 leave_out_web_picture(sheet, row, column)
             elif (part := self._rich_pictures.get(cell.get("vm", ""))) is not None:
-                yield Placed(row, column, part)
+                yield AnchoredPicture(row, column, part)
             else:
                 continue
             filled.add((row, column))
 
-    def _floating(self, sheet: Worksheet, page: Element, part: str) -> Iterator[Placed]:
+    def _floating(self, sheet: Worksheet, page: Element, part: str) -> Iterator[AnchoredPicture]:
         drawing = page.find("{*}drawing")
         if drawing is None:
             return
@@ -85,7 +85,9 @@ class XlsxPictures:
         for anchor in _anchors(self._root(drawing_part)):
             for blip in anchor.iterfind(".//{*}blip"):
                 column = _whole(anchor, "{*}from/{*}col") + 1
-                yield Placed(_row_of(sheet, anchor, height_of), column, links.get(_attribute(blip, "embed"), ""))
+                yield AnchoredPicture(
+                    _row_of(sheet, anchor, height_of), column, links.get(_attribute(blip, "embed"), "")
+                )
 
     @cached_property
     def _wps_pictures(self) -> dict[str, str]:
