@@ -13,9 +13,9 @@ from generator.build.printable import Printable
 from generator.build.record_file import printed_file
 from generator.build.result import Output, PaperUse, Result
 from generator.build.setup import set_up
-from generator.deck import Deck
 from generator.deck.lists.repeats import without_repeats
 from generator.deck.load import read_deck
+from generator.deck.model import Deck
 from generator.deck.pattern_problems import once_per_pattern
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
 from generator.options import Choices, parse_options

@@ -4,7 +4,7 @@ import json
 import os
 from pathlib import Path
 
-from generator.build import check_deck
+from generator.build.run import check_deck
 from generator.deck.to_spreadsheet import spreadsheet_files
 from generator.diagnostics import Fault, listed, quoted
 from generator.safe_write import write_all

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
-from generator.build import Output, Result
 from generator.build.job import Job, Progress
 from generator.build.plan import make_plan
+from generator.build.result import Output, Result
 from generator.build.run import files_written, note_kept, output_folder
 from generator.build.setup import Setup
-from generator.deck import Deck
+from generator.deck.model import Deck
 from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups, warn_of_new_badges
 from generator.diagnostics import Problems

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.deck import load_deck
+from generator.deck.load import load_deck
 from generator.deck.model import Card
 from generator.diagnostics import Fault, Problem, quoted
 from generator.edit.cards import fields_of
