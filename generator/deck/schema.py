@@ -48,7 +48,9 @@ CARD = KnownKeys(
         "type": Key(NAME, "Its kind, like Weapon. Each type has a colour and a symbol."),
         "text": Key(TEXT, "The rules text."),
         "flavor": Key(TEXT, "A line of mood, printed in italics."),
-        "icon": Key(ICON, "Its picture: a bundled icon, or an emoji for a [colour picture](files.md#colour-pictures)."),
+        "icon": Key(
+            ICON, "Its picture: a bundled icon, or an emoji for a [colour picture](pictures.md#colour-pictures)."
+        ),
         "image": Key(FILE, "Its picture, from a file in the deck's folder. Wins over `icon`."),
         "back": Key(TEXT, "Text for this card's own back."),
         "template": Key(TEMPLATE, "A template for this card alone."),
@@ -208,7 +210,7 @@ DECK = KnownKeys(
             one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
         ),
         "pictures": Key(
-            MapOf("file names, each with its settings", PICTURE), "How [single pictures](files.md#pictures) print."
+            MapOf("file names, each with its settings", PICTURE), "How [single pictures](pictures.md) print."
         ),
         "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
         "words": Key(WORDS, "Other words for those that Cardpress prints on cards."),
