@@ -253,3 +253,52 @@ def test_no_row_is_lost_without_a_problem_that_names_it(tmp_path_factory, rows):
         assert any(problem.severity == "error" for problem in deck.problems)
     elif lost:  # only a last row that is the right total
         assert lost == {max(filled)} and set(rows[max(filled) - 1]) <= {"", "Total", "3"} and deck.total == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "is_sure"),
+    [
+        ("Lake,Region,Shore (km)\nGarda,Alps,158\nComo,Alps,160\n", True),
+        ("Bird,Wingspan\nWren,15\nSwan,220\n", True),
+        ("Robot,Gears,Bolts\nTin,4,9\nZinc,6,2\n", True),
+        ("Slime,Cave,Varies\nBat,Cave,2\nWolf,Wood,4\n", False),
+        ("Slime,X,Y\nBat,1,2\nWolf,3,4\n", False),
+    ],
+)
+@pytest.mark.parametrize("chosen", [{}, {"template": "trumps"}])
+def test_measures_over_numbers_are_surely_headings(scratch, text, is_sure, chosen):
+    deck = load(scratch, text, **chosen)
+    assert (deck.total, any("could be a card" in each for each in warnings(deck))) == (2, not is_sure)
+
+
+def test_naming_columns_stops_the_guess_of_a_back(scratch):
+    text = "Wesen,Heimat,Vorrat\nOrk,Höhle,2\n"
+    columns = {"name": "Wesen", "count": "Vorrat"}
+    deck = load(scratch, text, columns=columns)
+    assert (first(deck).fields, template(deck), warnings(deck)) == ({"heimat": "Höhle"}, "default", [])
+    assert sides(load(scratch, text, columns=columns, template="study")) == [("Ork", "Höhle")]
+
+
+def test_naming_a_column_keeps_an_answer_off_the_front(scratch):
+    deck = load(scratch, "Spanish,English,Tags\nuno,one,numbers\n", columns={"unit": "C"})
+    assert first(deck).fields == {"back": "one", "unit": "numbers"}
+
+
+@pytest.mark.parametrize("headings", ["", "Front,Back\n", "German,English\n"])
+def test_html_in_a_spreadsheet_of_pairs_is_read(scratch, headings):
+    deck = load(scratch, f"{headings}der Hund,<b>dog</b><br>hound\ndas Salz,salt &amp; more\n")
+    assert (sides(deck), warnings(deck)) == ([("der Hund", "**dog**\nhound"), ("das Salz", "salt & more")], [])
+
+
+def test_a_picture_in_html_is_not_lost_in_silence(scratch):
+    deck = load(scratch, "Front,Back\nHund,<img src=dog.png>\nKatze,cat <img src=cat.png>\n")
+    assert sum("pictures and sounds" in each for each in warnings(deck)) == 1
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("A new line?", "<br>"), ("Bold in HTML?", "<b>hi</b>"), ("Bold starts with?", "a <b> sign"),
+     ("Bold?", r"\<b>a\</b>")],
+)  # fmt: skip
+def test_cards_about_html_keep_it(scratch, question, answer):
+    assert sides(load(scratch, f"Question,Answer\n{question},{answer}\n")) == [(question, answer)]

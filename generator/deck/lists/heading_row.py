@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from generator.deck.lists.guide import Guide
 from generator.deck.lists.table import NO_HEADINGS, NUMBER, is_most
-from generator.deck.lists.words import is_side_in_another_language, is_word_for_name, read_heading, starts_with_article
+from generator.deck.lists.words import (
+    is_side_in_another_language,
+    is_word_for_name,
+    names_a_measure,
+    read_heading,
+    starts_with_article,
+)
 from generator.diagnostics import Fault
 from generator.source.spreadsheets.cells import Worksheet
 from generator.source.spreadsheets.headings import KNOWN, field_name, known_in
@@ -127,6 +133,8 @@ class _Search:
         headings = HeadingRow(number, is_known=bool(known))
         doubted_headings = headings._replace(doubt=number)
         doubted_card = HeadingRow(NO_HEADINGS, doubt=number)
+        if self._tops_figures(number):
+            return headings
         if self._guide.keeps_fields:
             return headings if known else doubted_headings
         if not known and row[min(row)].endswith("?"):
@@ -151,13 +159,23 @@ class _Search:
             return HeadingRow(NO_HEADINGS) if is_short_list and not has_capitals else doubted_card
         return doubted_card if is_short_list else doubted_headings
 
-    def _tops_numbers(self, number: int) -> bool:
-        """Words over a column of numbers."""
+    def _tops_numbers(self, number: int) -> list[str]:
+        """The row's words that stand over a column of numbers."""
+        words = []
         for column, text in self._rows[number].items():
             below = self._below(number, column)
             if not NUMBER.fullmatch(text) and below and all(NUMBER.fullmatch(cell) for cell in below):
-                return True
-        return False
+                words.append(text)
+        return words
+
+    def _tops_figures(self, number: int) -> bool:
+        """Like "River, Length (km)". One other word over numbers could be a card's, like "varies"."""
+        row = self._rows[number]
+        if row[min(row)].endswith("?") or len(row) == 1:
+            return False
+        words = self._tops_numbers(number)
+        spelled_out = {word for word in words if word.isalpha() and len(word) > 1}
+        return any(map(names_a_measure, words)) or (len(spelled_out) > 1 and all(map(_could_be_heading, row.values())))
 
     def _is_like_the_rest(self, number: int) -> bool:
         for column, text in self._rows[number].items():

@@ -60,7 +60,8 @@ bookkeeping: >-
   deck, deck name, notetype, note type, model, collection, created, updated, modified, added, timestamp, due, interval,
   ease, ease factor, easiness, rep, repetition, lapse, review, box, streak, score, status, known, learned, mastered,
   starred, favorite, flag, suspended, removed, deleted, active, seen, attempt, audio, sound, video, url, link, source,
-  email, user, time, time limit, timer, time in seconds, question type, language, lang, etiqueta, schlagwort
+  email, user, time, time limit, timer, time in seconds, question type, language, lang, etiqueta, schlagwort,
+  schlagwörter, étiquette, etichetta, etichette, tagi, теги, quelle
 
 # A heading that begins or ends with one of these is bookkeeping too, like "user_id" or "last review".
 bookkeeping_starts: last, next, times, is, created, updated, unnamed, successful
@@ -83,6 +84,12 @@ choice: >-
 wrong: >-
   incorrect answer, wrong answer, incorrect, wrong, distractor, false answer, wrong option, respuesta incorrecta,
   incorrecta, mauvaise réponse, falsche antwort, falsch, risposta errata, resposta errada
+
+# Over a column of numbers, a cell with one of these words is surely a heading.
+measures: >-
+  length, height, width, depth, weight, mass, size, area, volume, distance, diameter, wingspan, population, age,
+  lifespan, speed, temperature, rating, länge, höhe, gewicht, größe, fläche, einwohner, longitud, altura, peso,
+  población, longueur, hauteur, poids, taille, superficie, lunghezza, altezza
 
 # These may or may not be the number of copies.
 maybe_count: >-

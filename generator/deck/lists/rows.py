@@ -8,6 +8,7 @@ from generator.deck.lists.columns import Columns, read_columns
 from generator.deck.lists.doubts import fill_in_piles, look_for_doubts
 from generator.deck.lists.guide import STUDY, Guide
 from generator.deck.lists.heading_row import find_heading_row
+from generator.deck.lists.html_cells import with_html_read
 from generator.deck.lists.quiz import Question, read_quiz
 from generator.deck.lists.table import CardTable, start_of
 from generator.deck.lists.totals import check_total, total_in
@@ -46,6 +47,7 @@ def read_rows(sheet: Worksheet, guide: Guide, problems: Problems) -> Rows:
     errors = problems.errors
     table = find_body(sheet, find_heading_row(sheet, guide), guide, problems)
     columns = read_columns(table, guide, problems)
+    table = with_html_read(table, columns, guide, problems)
     _report_troubles(table, columns, problems)
     title = _title(table)
     total = None

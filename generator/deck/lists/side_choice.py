@@ -16,6 +16,11 @@ _PLAIN_TEMPLATE = "default"
 
 def stays_plain(table: CardTable, sides: Sides, chosen: Mapping[str, int], guide: Guide, problems: Problems) -> bool:
     """`sides` are those that the sheet would have as a study list."""
+    names_fields = bool(chosen.keys() - {"name", "back"})
+    if names_fields and "back" not in chosen and guide.template != STUDY and _is_only_a_guess(table, sides):
+        if sides.back and table.meanings[sides.back].kind == "maybe_back" and guide.template != _PLAIN_TEMPLATE:
+            _warn_of_answer(table, sides.back, problems)
+        return True
     wants_sides = guide.template == STUDY or guide.reading.answers_from or chosen.keys() & {"name", "back"}
     if table.sheet.typed or wants_sides:
         return False
@@ -58,6 +63,11 @@ def report_sides(table: CardTable, sides: Sides, is_back_chosen: bool, problems:
         message = f"left out {table.labels(left_out)}, which another program seems to keep for itself"
         hint = "to print such a column, give it a name of your own, like --column unit=C"
         problems.note("columns", message, hint, table.top_of(left_out[0]))
+
+
+def _is_only_a_guess(table: CardTable, sides: Sides) -> bool:
+    """Whether no heading says that the back is an answer."""
+    return bool(sides.back) and sides.back != _plain_back(table) and not _shows_its_answer(table, sides)
 
 
 def _is_doubtful(table: CardTable, sides: Sides) -> bool:

@@ -17,7 +17,9 @@ Kind = Literal[
 ]  # fmt: skip
 _LISTED: tuple[Kind, ...] = ("front", "back", "explanation", "extra", "game", "maybe_back", "subject", "bookkeeping")
 _LONGEST_HEADING = 80
+_MOST_WORDS_IN_AN_ID = 4  # like "new_card_order_index"
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\s[-–]\s.*|\n.*", re.DOTALL)  # as in "Question - max 120 characters"
+_WITH_UNIT = re.compile(r"[^\W\d_][^(\[]{2,}[(\[][^)\]]+[)\]]")
 _NUMBERED = re.compile(r"(.*?)(?: ?[0-9]{1,2}|(?:^| )[a-h])")
 
 
@@ -50,6 +52,11 @@ def _lists() -> dict[str, dict[str, int]]:
 
 def may_be_count(heading: str) -> bool:
     return folded(heading) in _lists()["maybe_count"]
+
+
+def names_a_measure(heading: str) -> bool:
+    """Like "Top speed", or anything with a unit, like "Flow (m³/s)"."""
+    return bool(_WITH_UNIT.fullmatch(heading)) or any(word in _lists()["measures"] for word in folded(heading).split())
 
 
 def is_side_in_another_language(text: str) -> bool:
@@ -105,6 +112,8 @@ def _whole(phrase: str) -> KnownHeading | None:
 def _by_its_parts(words: list[str]) -> KnownHeading:
     """Two or three words, like "example_translation" or "user_id"."""
     lists = _lists()
+    if words[-1:] in (["id"], ["index"]) and len(words) <= _MOST_WORDS_IN_AN_ID:
+        return KnownHeading("bookkeeping")
     if not 2 <= len(words) <= 3:
         return KnownHeading("unknown")
     if words[0] in lists["bookkeeping_starts"] or words[-1] in lists["bookkeeping_ends"]:
