@@ -94,3 +94,10 @@ def test_every_size_fits_with_sets_blanks_and_low_ink(tmp_path, size):
     result = check_deck(tmp_path, sets=2, blank=1, ink="low")
     assert result.ok
     assert not [problem for problem in result.problems if problem.code.endswith(("overflow", "not-printed"))]
+
+
+@pytest.mark.parametrize("template", ["study", "forbidden", "flashcard", "default", "trading", "trumps"])
+def test_a_name_and_an_answer_may_be_numbers(tmp_path, template):
+    deck = deck_of(tmp_path, "- {name: 1066, back: 12}\n- {name: 1234567890123456, back: 0.50}\n")
+    result = check_deck(deck, template=template)
+    assert [problem for problem in result.problems if problem.code == "bad-expression"] == []

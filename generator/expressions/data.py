@@ -35,6 +35,10 @@ class _Typed:
     def __hash__(self) -> int:
         return super().__hash__()
 
+    def __contains__(self, part: object) -> bool:
+        """A card called 1066 is text to a template that asks whether its name has a question mark."""
+        return str(part) in str(self)
+
 
 class _TypedInt(_Typed, int):
     pass
