@@ -47,6 +47,7 @@ def warnings(sheet):
     "text",
     [
         "cat—gato\ndog – perro\nfish- pez",
+        "cat = gato\ndog => perro\nfish = pez",
         "1 - cat - gato\n2 - dog - perro\n3 - fish - pez",
         "Pets\ncat,gato;dog,perro;fish,pez",
         "```\n#separator:tab\ncat;gato\ndog;perro\nfish;pez\n```",
@@ -356,6 +357,7 @@ def test_plain_text_gives_no_warning_about_markup():
 
 
 PARTS = [*'\n\r\t -:=,;|"*[]{}#?a1\\', "1. ", "Q: ", "A: ", "a) ", "**", "<b>", "#html:true\n", "{{c1::", "|-|-|\n"]
+PARTS += ["\n-- --\n", "\n+-+=+\n", "\n%\n", "\n# ", "#ANSWER "]
 
 
 @settings(deadline=None, max_examples=300)
@@ -370,3 +372,67 @@ def test_any_bytes_give_cells_with_places_or_a_problem(data, name):
         for sheet in read_sheets(Path(name), files, Problems()):
             for number, row in sheet.rows.items():
                 assert all(sheet.at(number, column).line > 0 and text for column, text in row.items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word  Meaning\n----- -------\ncat   a pet\n猫猫  a big pet\n\nThe end.",
+        "------------\nWord Meaning\n---- -------\n cat a pet\n\n猫猫 a big\n     pet\n------------\n",
+        "+------+---------+\n| Word | Meaning |\n+======+=========+\n| cat  | a pet   |\n+------+---------+\n"
+        "| 猫猫 | a big   |\n|      | pet     |\n+------+---------+\n",
+    ],
+)
+def test_pandocs_tables_are_read(text):
+    sheet = read(f"# Pets\n\n{text}", "a.md")
+    assert table(sheet) == [["Word", "Meaning"], ["cat", "a pet"], ["猫猫", "a big pet"]]
+    assert sheet.has_headings
+    assert not warnings(sheet)
+
+
+def test_dashes_that_the_words_do_not_line_up_with_are_no_table():
+    assert table(read("-- --\ncat - gato\ndog - perro\nfish - pez", "a.md")) == PETS
+
+
+@pytest.mark.parametrize("sign", ["%", "<!-- md2apkg split -->"])
+def test_a_sign_under_a_heading_ends_the_front(sign):
+    sheet = read(f"# Sums\n\n## Add\n\n1 and 2\n\n{sign}\n\n3\n\nEasy: yes\n\n## Halve 8\n\n4\n", "a.md")
+    assert table(sheet) == [["Add\n1 and 2", "3\nEasy: yes"], ["Halve 8", "4"]]
+    assert sheet.title == "Sums"
+    assert not warnings(sheet)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ["#QUESTION\n{}\n#OPTIONS\na) {}\nb) {}\nc) {}\n#ANSWER {}\n", "Q: {}\nChoices: a) {} b) {} c) {}\nA: {}\n"],
+)
+def test_labels_are_not_part_of_a_quiz(layout):
+    text = "".join(layout.format(*row) for row in QUIZ[1:])
+    assert table(read(text)) == QUIZ
+    assert not warnings(read(text))
+    assert table(read(f"{text}It has seas."))[-1] == [*QUIZ[-1], "It has seas."]
+
+
+@pytest.mark.parametrize("title", ["Unit 3 - Pets", "Spanish vocabulary - pets", "Pets - week 2"])
+def test_a_title_that_is_shaped_like_the_cards_is_no_card(title):
+    text = f"{title}\ncat - gato\ndog - perro\nfish - pez"
+    sheet = read(text)
+    assert table(sheet) == PETS
+    assert sheet.title == title
+    assert [remark.severity for remark in sheet.remarks] == ["note"]
+    assert len(table(read(text, headings="none"))) == 4
+
+
+@pytest.mark.parametrize("first", ["the vocabulary - el vocabulario", "week - semana", "Unit 1 - ants\nUnit 2 - bees"])
+def test_a_card_with_the_words_of_a_title_stays(first):
+    assert table(read(f"{first}\ncat - gato\ndog - perro\nfish - pez"))[0] == first.split("\n")[0].split(" - ")
+
+
+def test_headings_of_any_level_are_fronts():
+    text = "# Pets\n# cat\n\npurrs\n\nnaps\n# dog\n- barks\n- digs\n## pup\nis young\n# fish\nswims"
+    assert table(read(text, "a.md")) == [
+        ["cat", "purrs\nnaps"],
+        ["dog", "- barks\n- digs"],
+        ["pup", "is young"],
+        ["fish", "swims"],
+    ]

@@ -37,6 +37,11 @@ class _Header:
     def get(self, name: str) -> str:
         return self.settings[name].text if name in self.settings else ""
 
+    def own_columns(self, separator: str) -> dict[int, str]:
+        """What Anki keeps for itself, by column number."""
+        stated = {kind: self.get(f"{kind} column").strip(f" {separator}") for kind in _BOOKKEEPING}
+        return {int(number): kind for kind, number in stated.items() if re.fullmatch("[0-9]{1,5}", number)}
+
 
 def is_anki(text: str) -> bool:
     return any(_HEADER.match(line) for line in text[:2000].lstrip().splitlines()[:2])
@@ -57,9 +62,9 @@ def read_anki(source: Source, reading: Reading) -> Worksheet:
     header = _read_header(text, fenced.start(1) if fenced else 0)
     separator = _separator(header, source.text, reading)
     rows = list(_rows(sheet, text, header.end, separator))
-    own = {header.get(f"{kind} column").strip(f" {separator}"): kind for kind in _BOOKKEEPING}
-    notes = [[cell for number, cell in enumerate(row, 1) if str(number) not in own] for row in rows]
-    names = [name for number, name in enumerate(header.get("columns").split(separator), 1) if str(number) not in own]
+    own = header.own_columns(separator)
+    notes = [[cell for number, cell in enumerate(row, 1) if number not in own] for row in rows]
+    names = [name for number, name in enumerate(header.get("columns").split(separator), 1) if number not in own]
     is_html = header.get("html").lower().startswith("true") or "html" not in header.settings
     html = HtmlCells()
     cards = []
@@ -75,8 +80,8 @@ def read_anki(source: Source, reading: Reading) -> Worksheet:
         for card in cards:
             add_row(sheet, card)
     html.report(sheet)
-    _report_header(sheet, header, [kind for number, kind in own.items() if number])
-    decks = {cell.text for row in rows for number, cell in enumerate(row, 1) if own.get(str(number)) == "deck"}
+    _report_header(sheet, header, list(own.values()))
+    decks = {cell.text for row in rows for number, cell in enumerate(row, 1) if own.get(number) == "deck"}
     deck = decks.pop() if len(decks) == 1 else header.get("deck")
     sheet.title = "" if deck == "Default" else deck.rpartition("::")[2].strip()
     return sheet

@@ -22,6 +22,13 @@ class TypedTable:
     def headings(self) -> list[str]:
         return [cell.without_bold().text.casefold() for cell in self.rows[0]]
 
+    def cut_to_width(self) -> list[Excerpt]:
+        """Takes off the cells that are past the end of the first row, and gives back those with text."""
+        width = len(self.rows[0]) if self.rows else 0
+        extra = [cell for row in self.rows for cell in row[width:] if cell.text]
+        self.rows = [row[:width] for row in self.rows]
+        return extra
+
     def is_like(self, other: "TypedTable") -> bool:
         if self.has_headings and other.has_headings:
             return self.headings == other.headings

@@ -21,6 +21,12 @@ class Excerpt(NamedTuple):
         first = min(self.place.start + start + len(text) - len(text.lstrip()), self.place.end)
         return Excerpt(text.strip(), Offsets(first, min(first + len(text.strip()), self.place.end)))
 
+    def split(self, between: re.Pattern[str]) -> list["Excerpt"]:
+        signs = list(between.finditer(self.text))
+        starts = [0, *(sign.end() for sign in signs)]
+        ends = [*(sign.start() for sign in signs), len(self.text)]
+        return list(map(self.part, starts, ends))
+
     def saying(self, text: str) -> "Excerpt":
         return Excerpt(text, self.place)
 
@@ -71,12 +77,6 @@ def choice_heading(index: int) -> str:
     return f"choice {lettered(index + 1)}"
 
 
-def first_and_more(excerpts: Sequence[Excerpt]) -> str:
-    """Names all that share one cause, for one message."""
-    more = f" (and {len(excerpts) - 1:,} more)" if len(excerpts) > 1 else ""
-    return quoted(excerpts[0].text) + more
-
-
 def remark_on(
     sheet: Worksheet, excerpts: Sequence[Excerpt], fault: Fault, severity: Severity = "warning", most: int = 10
 ) -> None:
@@ -88,5 +88,6 @@ def remark_on(
     detail = ""
     if len(lines) > 1:
         detail = f"{plural(len(lines), 'line')}: {', '.join(map(str, lines[:most]))}{'…' if lines[most:] else '.'}"
-    told = Fault(fault.code, f"{first_and_more(excerpts)} {fault.message}", fault.hint, detail=detail)
+    more = f" (and {len(excerpts) - 1:,} more)" if len(excerpts) > 1 else ""
+    told = Fault(fault.code, f"{quoted(excerpts[0].text)}{more} {fault.message}", fault.hint, detail=detail)
     sheet.remark(told, excerpts[0].place, severity)

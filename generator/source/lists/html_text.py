@@ -1,9 +1,10 @@
-"""The HTML inside a field of Anki or Markdown, as card markup."""
+"""The HTML inside a cell of a list, as card markup."""
 
 import re
 from collections import Counter
 from html import escape
 from html.parser import HTMLParser
+from typing import NamedTuple
 
 from generator.diagnostics import Fault
 from generator.source.lists.excerpts import Excerpt, remark_on
@@ -27,6 +28,20 @@ MEDIA = Fault(
 )
 
 
+class Converted(NamedTuple):
+    markup: str
+    has_media: bool
+
+
+def from_html(html: str) -> Converted:
+    parser = _Parser()
+    # What is no tag, like List<String> or x<y, is text.
+    parser.feed(_TAG_OR_SIGN.sub(lambda found: found[1] or escape(found[0]), html))
+    parser.close()
+    lines = (" ".join(filter(None, line.split(" "))) for line in runs_as_markup(parser.runs).split("\n"))
+    return Converted("\n".join(lines).strip(), parser.has_media)
+
+
 class HtmlCells:
     """Turns the cells of one list into markup, and remembers those that lose a picture or a sound."""
 
@@ -34,14 +49,10 @@ class HtmlCells:
         self.with_media: list[Excerpt] = []
 
     def markup(self, cell: Excerpt, html: str) -> Excerpt:
-        parser = _Parser()
-        # What is no tag, like List<String> or x<y, is text.
-        parser.feed(_TAG_OR_SIGN.sub(lambda found: found[1] or escape(found[0]), html))
-        parser.close()
-        if parser.has_media:
+        converted = from_html(html)
+        if converted.has_media:
             self.with_media.append(cell)
-        lines = (" ".join(filter(None, line.split(" "))) for line in runs_as_markup(parser.runs).split("\n"))
-        return cell.saying("\n".join(lines).strip())
+        return cell.saying(converted.markup)
 
     def report(self, sheet: Worksheet) -> None:
         remark_on(sheet, self.with_media, MEDIA)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from generator.diagnostics import lettered
 from generator.source.lists.excerpts import Excerpt, choice_heading, joined
@@ -18,6 +19,8 @@ _LABELS = {
 }
 _ANY_LABEL = "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items())
 _LABEL = re.compile(rf"[✅✔ ]*(\*\*|\*)?(?:{_ANY_LABEL})(?: ?[0-9]+(?:\*\*)?[:.)]|(?:\*\*)? ?[:：]|(?<=q)\.)", re.I)
+_HASH_LABEL = re.compile(rf"(?=#[A-Z]{{3}})(?i:#(?:{_ANY_LABEL})s?\b:?)")  # in capitals, unlike a hashtag
+_ABOVE_CHOICES = re.compile(r"\W*(options|choices)\W*", re.IGNORECASE)
 _ANSWER_IN_LINE = re.compile(r"\s(?:[-–—|/]\s)?(?=(?:\*\*)?(?:A|Answer|Back|Definition)(?:\*\*)?:)")
 _ANSWER_KEY = re.compile(r"\W*(answer key|answers|key|solutions)\W*", re.IGNORECASE)
 _KEY_IN_LINE = re.compile(r"\W*(?:answer key|answers|key|solutions)\W+(?=1[.)])", re.IGNORECASE)
@@ -36,21 +39,21 @@ class _Question:
 def read_questions(lines: list[TypedLine]) -> tuple[list[dict[str, Excerpt]], list[TypedLine]] | None:
     """The questions and the lines that belong to none; None if this is another kind of list."""
     lines, key = _without_answer_key([part for line in with_choices_lettered(lines) for part in _parts(line)])
+    lines = [line for line, following in zip_longest(lines, lines[1:]) if not _only_announces(line, following)]
     questions: list[_Question] = []
     others: list[TypedLine] = []
     last: list[Excerpt] | None = None  # the field that a plain line continues
-    for index, line in enumerate(lines):
+    for line, following in zip_longest(lines, lines[1:]):
         label, words = _labelled(line)
         question = questions[-1] if questions else None
-        following = lines[index + 1] if index + 1 < len(lines) else None
-        if _CARD_NUMBER.fullmatch(line.typed.text) and following and _labelled(following)[0] == "question":
-            continue
         if question and "answer" not in question.fields and _is_choice(line, len(question.choices)):
             question.choices.append(line.words)
             last = None
         elif question and label and label not in question.fields:
             last = question.fields[label] = [words]
         elif last and question and not label and _continues(line, following, question, last):
+            if last is question.fields.get("answer") and question.choices and len(joined(last).text) == 1:
+                last = question.fields.setdefault("explanation", [])  # the letter is the whole answer
             last.append(line.typed)
         elif label == "question" or (not label and (line.kind == "number" or _asks(following))):
             last = [words]
@@ -63,6 +66,15 @@ def read_questions(lines: list[TypedLine]) -> tuple[list[dict[str, Excerpt]], li
     if complete * 2 <= len(questions) or len(others) > len(lines) / 2:
         return None
     return _records(questions), others
+
+
+def _only_announces(line: TypedLine, following: TypedLine | None) -> bool:
+    """Like "Card 3" above a question, or "Options:" above its choices."""
+    if following is None:
+        return False
+    if _CARD_NUMBER.fullmatch(line.typed.text):
+        return _labelled(following)[0] == "question"
+    return bool(_ABOVE_CHOICES.fullmatch(line.typed.text)) and _is_choice(following, 0)
 
 
 def _is_complete(question: _Question) -> bool:
@@ -89,6 +101,8 @@ def _parts(line: TypedLine) -> list[TypedLine]:
 def _labelled(line: TypedLine) -> tuple[str, Excerpt]:
     if line.kind == "letter" and line.marker.upper() == "Q.":
         return "question", line.words
+    if label := _HASH_LABEL.match(line.words.text):
+        return label.lastgroup or "", line.words.part(label.end())
     label = _LABEL.match(line.words.text)
     if not label:
         return "", line.words
@@ -124,8 +138,7 @@ def _without_answer_key(lines: list[TypedLine]) -> tuple[list[TypedLine], list[T
             return lines[:index], lines[index + 1 :]
     if lines and (label := _KEY_IN_LINE.match(lines[-1].typed.text)):  # as in "Answers: 1. b 2. a"
         key = lines[-1].typed.part(label.end())
-        ends = [0, *(at for each in _BEFORE_NUMBER.finditer(key.text) for at in each.span()), len(key.text)]
-        return lines[:-1], [line_from(answer) for answer in map(key.part, ends[::2], ends[1::2])]
+        return lines[:-1], [line_from(answer) for answer in key.split(_BEFORE_NUMBER)]
     return lines, []
 
 

@@ -44,8 +44,7 @@ class Separator:
             return []
         if self.text not in ("\t", "|", "||"):
             return [front.without_bold(), back]
-        ends = [0, *(at for each in self.pattern.finditer(back.text) for at in each.span()), len(back.text)]
-        return [front.without_bold(), *map(back.part, ends[::2], ends[1::2])]
+        return [front.without_bold(), *back.split(self.pattern)]
 
     def _find(self, text: str) -> re.Match[str] | None:
         """The first, but people also type it inside brackets, or inside a question like "What is 5 - 3?"."""
@@ -89,6 +88,7 @@ _DASH = Separator(
 _COLON = Separator(":", re.compile(r"(?<![0-9:]):(?![:/=])|(?<!:):(?![0-9:/=])|："), Strength.CLEAR)
 _EQUALS = Separator("=", re.compile(r"(?<![=<>!])[=＝](?![=>])"), Strength.CLEAR)
 CLEAR = (TAB, _DASH, _COLON, _EQUALS)
+ARROW = Separator("=>", re.compile(r"\s(?:=>|->|→)\s"), Strength.CLEAR)
 BRACKETS = Separator("(", re.compile(r"(?<=.)[(\[（](?=[^()\[\]（）]+[)\]）]$)"), Strength.WEAK, is_closed=True)
 _WEAK = (
     Separator("  ", re.compile(r"(?<![.!?\s])\s{2,}|\.{4,}"), Strength.WEAK),
@@ -144,8 +144,7 @@ def _made_up(lines: Sequence[Excerpt]) -> list[Separator]:
 def cut(text: Excerpt, between_cards: str) -> list[Excerpt]:
     """The cards of a list that does not have one on each line."""
     pattern = r"(?:\r\n|\r|\n)".join(map(re.escape, between_cards.split("\n")))
-    ends = [0, *(at for each in re.finditer(pattern, text.text) for at in each.span()), len(text.text)]
-    return [card for card in map(text.part, ends[::2], ends[1::2]) if card.text]
+    return [card for card in text.split(re.compile(pattern)) if card.text]
 
 
 def find_card_separator(text: Excerpt) -> str | None:

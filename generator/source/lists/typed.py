@@ -9,9 +9,18 @@ from generator.diagnostics import Fault, Source
 from generator.source.lists.cards import Cards
 from generator.source.lists.excerpts import Excerpt, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.lines import TypedLine, unmarked
-from generator.source.lists.pairs import paired_lines, parted_blocks
+from generator.source.lists.pairs import paired_lines, parted_cards
 from generator.source.lists.questions import read_questions
-from generator.source.lists.separators import CLEAR, MOST, Separator, Strength, chosen_separator, cut, find_separator
+from generator.source.lists.separators import (
+    ARROW,
+    CLEAR,
+    MOST,
+    Separator,
+    Strength,
+    chosen_separator,
+    cut,
+    find_separator,
+)
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
 
@@ -24,6 +33,12 @@ _LAST_SEPARATOR = re.compile(r" [-–—=]$")
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–:])? +(?=[^\W\d])")
 _EXAMPLE = re.compile(r"\W*(example|ex\.?|e\.g\.|sentence|synonyms?|antonyms?)\W*:", re.IGNORECASE)
 _TITLE_WORD = re.compile(r"\b(words|list|vocab(ulary)?|spelling|(week|unit|lesson|chapter) [0-9]+)\b|:$", re.IGNORECASE)
+_SURE_TITLE = re.compile(
+    r"\b(?:week|unit|lesson|chapter|module|topic) [0-9]+\b|\b(?:spelling (?:words|list)|word list|study guide)\b"
+    r"|\w(?<!the) (?:vocab|vocabulary|flashcards)\b",
+    re.IGNORECASE,
+)
+_FEWEST_UNDER_TITLE = 3  # lines; with fewer, the first one does not stand out
 _LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
 _BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", _LIKE_THE_OTHERS)
 _LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
@@ -43,7 +58,10 @@ def read_typed(
         records, others = found
         add_records(sheet, [{name: convert(cell) for name, cell in record.items()} for record in records])
     else:
-        cards = _cards_in(_with_true_markers(_with_bare_numbers(_with_examples_indented(lines))), reading)
+        title = lines[:1] if reading.headings is None and _is_named_like_a_title(lines) else []
+        lines = _with_examples_indented(lines[len(title) :])
+        cards = _cards_in(_with_true_markers(_with_bare_numbers(lines)), reading)
+        cards.others[:0] = title
         sheet.has_headings = cards.has_headings
         for card in cards.cards:
             add_row(sheet, (convert(joined(side)) for side in card))
@@ -130,7 +148,7 @@ def _cards_in(lines: list[TypedLine], reading: Reading) -> Cards:
         separator = chosen_separator(reading.separator)
         items = max(groups, key=lambda group: sum(bool(separator.split(line.words)) for line in group), default=[])
         return _split(lines, items, separator)
-    if parted := parted_blocks(lines):
+    if parted := parted_cards(lines):
         return parted
     for items in groups:
         is_main = items is groups[0] or len(items) > 1
@@ -186,11 +204,23 @@ def _split(lines: list[TypedLine], items: list[TypedLine], separator: Separator 
 
 
 def _sides(line: TypedLine, separator: Separator | None, is_sure: bool) -> list[Excerpt]:
-    """People mix dashes and colons, so a line that is surely a card may use another separator."""
+    """People mix dashes, colons and arrows, so a line that is surely a card may use another separator."""
     if not separator:
         return [line.words]
-    others = CLEAR if is_sure and not separator.is_exported else ()
+    others = (*CLEAR, ARROW) if is_sure and not separator.is_exported else ()
     return next(filter(None, (each.split(line.words) for each in (separator, *others))), [])
+
+
+def _is_named_like_a_title(lines: list[TypedLine]) -> bool:
+    """Whether only the first line has words like "Unit 3". With a tab it is a row of a table."""
+    if len(lines) <= _FEWEST_UNDER_TITLE:
+        return False
+    first, *rest = lines
+    if first.kind or first.is_question or "\t" in first.typed.text or len(first.typed.text) > LONGEST_TITLE:
+        return False
+    if rest[0].after_gap or rest[0].indent > first.indent or any(line.after_gap for line in rest[1:2]):
+        return False  # the layout tells what it is
+    return bool(_SURE_TITLE.search(first.typed.text)) and not any(_SURE_TITLE.search(line.typed.text) for line in rest)
 
 
 def _may_start_with_title(cards: Cards) -> bool:

@@ -3,19 +3,19 @@
 A document has no lines of its own. Problems quote it as text, with a line for each paragraph or table row.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from generator import limits
-from generator.diagnostics import Fault, Source, lettered
+from generator.diagnostics import Fault, Source
 from generator.source.decoding import OFFICE_STARTS
 from generator.source.lists.documents import TypedTable, read_document
 from generator.source.lists.excerpts import Excerpt, remark_on
 from generator.source.lists.html_text import MEDIA
 from generator.source.lists.lines import TypedLine, lines_of
 from generator.source.lists.styled import StyledText, runs_as_markup
+from generator.source.lists.word_numbering import Numbering
 from generator.source.lists.word_parts import is_on, number, read_parts, value
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Offsets, Worksheet
@@ -75,9 +75,7 @@ class _Document:
         self._length = 0
         self._lost: list[Fault] = []  # in the text that is written next
         self._styles = {style.get("styleId"): style for style in styles.iter("style")}
-        kinds = {kind.get("abstractNumId"): kind for kind in numbering.iter("abstractNum")}
-        self._lists = {each.get("numId"): kinds.get(value(each, "abstractNumId")) for each in numbering.iter("num")}
-        self._counts: dict[str, Counter[int]] = {}
+        self._numbering = Numbering(numbering)
 
     def add(self, block: Element) -> None:
         if block.tag == "tbl":
@@ -169,18 +167,5 @@ class _Document:
         return StyledText(text, frozenset(styles), _SHIFTS.get(value(run, "rPr/vertAlign") or "", ""))
 
     def _marker(self, paragraph: Element) -> str:
-        """Word's automatic number, letter or bullet, as someone would type it."""
-        owner = paragraph if paragraph.find("pPr/numPr") is not None else self._style(paragraph)
-        name = value(owner, "pPr/numPr/numId")
-        if not name or name == "0":
-            return ""
-        level = min(number(owner, "pPr/numPr/ilvl"), limits.NESTING)
-        counts = self._counts.setdefault(name, Counter())
-        counts[level] += 1
-        for deeper in [each for each in counts if each > level]:
-            del counts[deeper]
-        kind = value(self._lists.get(name), f"lvl[@ilvl='{level}']/numFmt") or "bullet"
-        indent = "    " * level
-        if kind.endswith("Letter"):
-            return f"{indent}{lettered((counts[level] - 1) % 26 + 1)}) "
-        return f"{indent}- " if kind in ("bullet", "none") else f"{indent}{counts[level]}. "
+        has_its_own = paragraph.find("pPr/numPr") is not None
+        return self._numbering.next_marker(paragraph if has_its_own else self._style(paragraph))
