@@ -287,7 +287,8 @@ def test_naming_a_column_keeps_an_answer_off_the_front(scratch):
 @pytest.mark.parametrize("headings", ["", "Front,Back\n", "German,English\n"])
 def test_html_in_a_spreadsheet_of_pairs_is_read(scratch, headings):
     deck = load(scratch, f"{headings}der Hund,<b>dog</b><br>hound\ndas Salz,salt &amp; more\n")
-    assert (sides(deck), warnings(deck)) == ([("der Hund", "**dog**\nhound"), ("das Salz", "salt & more")], [])
+    assert sides(deck) == [("der Hund", "**dog**\nhound"), ("das Salz", "salt & more")]
+    assert warnings(deck) == ["read the HTML in 2 cells as bold, italic and line breaks"]
 
 
 def test_a_picture_in_html_is_not_lost_in_silence(scratch):

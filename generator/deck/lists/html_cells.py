@@ -7,9 +7,8 @@ from generator.deck.lists.columns import Columns
 from generator.deck.lists.guide import Guide
 from generator.deck.lists.table import CardTable
 from generator.diagnostics import Problems, plural
-from generator.source.lists.excerpts import Excerpt
-from generator.source.lists.html_text import MEDIA, TAG, HtmlCells
-from generator.source.spreadsheets.cells import Allowance, Offsets
+from generator.source.lists.html_text import MEDIA, TAG, from_html
+from generator.source.spreadsheets.cells import Allowance
 
 _ENTITY = re.compile(r"&(nbsp|amp|lt|gt|quot|apos|#[0-9]{2,5}|#x[0-9a-fA-F]{2,4});")
 _ABOUT_HTML = re.compile(r"\b(html|xml|tags?)\b|\\[<&]", re.IGNORECASE)
@@ -19,7 +18,7 @@ _NEVER_CLOSED = ("br", "hr", "img")
 def with_html_read(table: CardTable, columns: Columns, guide: Guide, problems: Problems) -> CardTable:
     """Unchanged for a game, for a sheet that a deck names, and for cards that teach HTML."""
     sheet = table.sheet
-    if sheet.typed or guide.prefers_plain or guide.keeps_fields or not columns.of("back"):
+    if guide.prefers_plain or guide.keeps_fields or not columns.of("back"):
         return table
     printed = set(columns.keys)
     if sides := columns.sides:
@@ -31,19 +30,20 @@ def with_html_read(table: CardTable, columns: Columns, guide: Guide, problems: P
     copy = replace(sheet, rows={row: dict(each) for row, each in sheet.rows.items()}, allowance=Allowance())
     copy.printed = {place: text for place, text in sheet.printed.items() if place not in found}
     copy.source = sheet.source  # problems quote what was typed
-    html = HtmlCells()
+    with_media = []
     for (row, column), text in sorted(found.items()):
-        had_media = bool(html.with_media)
-        markup = html.markup(Excerpt(text, Offsets(0, 0)), text).text
+        markup, has_media = from_html(text)
         if markup:
             copy.put(row, column, markup)
         else:
             del copy.rows[row][column]
-        if html.with_media and not had_media:
-            message = "the pictures and sounds in this sheet's HTML are left out"
-            problems.warning("not-printed", message, MEDIA.hint, sheet.at(row, column))
+        if has_media:
+            with_media.append(sheet.at(row, column))
+    if with_media:
+        message = "the pictures and sounds in this sheet's HTML are left out"
+        problems.warning("not-printed", message, MEDIA.hint, with_media[0])
     message = f"read the HTML in {plural(len(found), 'cell')} as bold, italic and line breaks"
-    problems.note("columns", message, "to print it as typed, put \\ before each <", sheet.at(*min(found)))
+    problems.warning("columns", message, "to print it as typed, put \\ before each <", sheet.at(*min(found)))
     return replace(table, sheet=copy)
 
 
