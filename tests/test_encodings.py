@@ -4,10 +4,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator import check_deck
+from generator import check_deck, load_deck
 from generator.diagnostics import Fault
+from generator.edit.cards import Edit, change_card
 from generator.edit.lines import encoded_like
+from generator.edit.texts import read_text, save_text
+from generator.edit.workspace import Workspace
 from generator.source.decoding import decode
+from generator.source.discovery import locate
 
 POLISH = "żółty książka miłość ręka dziękuję"
 
@@ -78,3 +82,91 @@ def test_any_bytes_are_read_whole_or_refused(data):
     except Fault:
         return
     assert data.endswith(text.encode(encoding))
+
+
+def encoding_problems(result):
+    return [problem for problem in result.problems if problem.code == "encoding"]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word", "cure"),
+    [
+        ("cp1250", "casă", "central-european"),
+        ("cp1250", "domů", "central-european"),
+        ("cp1250", "tűz", "central-european"),
+        ("cp1254", "dağ", "turkish"),
+        ("cp1254", "kapı", "turkish"),
+        ("mac_roman", "número", "mac"),
+        ("mac_roman", "negócio", "mac"),
+        ("mac_roman", "Öl", "mac"),
+    ],
+)
+def test_a_doubtful_word_is_shown_both_ways_and_the_cure_works(scratch, encoding, word, cure):
+    path = scratch.write(word_list(f"one {word}").encode(encoding), "cards.csv")
+    [problem] = encoding_problems(check_deck(path))
+    assert problem.severity in ("warning", "error")
+    assert f'{cure} for "{word}"' in problem.hint
+    assert f'western for "{word.encode(encoding).decode("cp1252")}"' in problem.hint
+    cured = check_deck(load_deck(path, encoding=cure))
+    assert [card.name for _, card in cured.deck.cards()] == ["one", word]
+    assert not encoding_problems(cured)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "père",
+        "très",
+        "où",
+        "sûr",
+        "fête",
+        "cœur",
+        "l’eau",
+        "niño",
+        "¿Qué",
+        "schön",
+        "così",
+        "più",
+        "però",
+        "com’è",
+        "irmã",
+        "você",
+        "lições",
+        "øl",
+        "træ",
+        "með",
+        "þú",
+    ],
+)
+def test_one_everyday_western_word_gets_only_a_note(scratch, word):
+    result = check_deck(scratch.write(word_list(word).encode("cp1252"), "cards.csv"))
+    assert [problem.severity for problem in encoding_problems(result)] == ["note"]
+
+
+def test_a_stated_encoding_does_not_spoil_a_file_saved_again_as_utf8():
+    assert decode("kapı".encode(), "cp1254")[0] == "kapı"
+
+
+def test_a_stated_encoding_that_cannot_fit_names_the_line():
+    with pytest.raises(Fault, match='line 2 of this file is not in the encoding "western"'):
+        decode(word_list("garçon").encode("mac_roman"), "cp1252")
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "unicode_escape", "idna", "utf-7"])
+def test_what_is_no_encoding_is_refused(scratch, name):
+    with pytest.raises(ValueError, match="is not an encoding"):
+        load_deck(scratch.write(b"name\nRope\n", "cards.csv"), encoding=name)
+
+
+@pytest.mark.parametrize(("name", "text"), [("words.csv", "name,text\nkapı,door\n"), ("words.yaml", "- name: kapı\n")])
+def test_the_editor_saves_in_the_stated_encoding(tmp_path, name, text):
+    (tmp_path / "deck.yaml").write_text(f"cards: {{file: {name}, encoding: Windows-1254}}\n")
+    (tmp_path / name).write_bytes(text.encode("cp1254"))
+    workspace = Workspace(locate(tmp_path))
+    [key] = workspace.current().cards
+    change_card(workspace, key, {"name": Edit("kapı", "kış")}, "")
+    changed = text.replace("kapı", "kış")
+    assert (tmp_path / name).read_bytes() == changed.encode("cp1254")
+    assert read_text(workspace, name) == changed
+    save_text(workspace, name, changed, text, "")
+    assert (tmp_path / name).read_bytes() == text.encode("cp1254")

@@ -145,7 +145,7 @@ class PileReader:
         if not path.name.lower().endswith(YAML_ENDINGS):
             hint = "save them as xlsx, ods, xls, CSV, txt, JSON or YAML"
             raise Fault("wrong-file", f"cards cannot be read from {quoted(name)}", hint)
-        if node := read_yaml(self._files.read_source(path, self._problems), self._problems):
+        if node := read_yaml(self._files.read_source(path, self._problems, guide.reading.encoding), self._problems):
             if piles := self._from_bare_yaml(pile, node, guide):
                 return piles
             self._take(pile, CARD_LIST.read(node, quoted(name), self._problems) or [], node)

@@ -1,7 +1,7 @@
 """What a save changes, field by field, and whose recent text it replaces."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -31,6 +31,7 @@ class BeforeAndAfter:
     new_cards: Roster
     old_files: Contents
     new_files: Contents
+    encoding_of: Callable[[str], str | None]
 
     def changes(self, step: HistoryStep) -> list[Change]:
         """Files are listed only if no card shows what happened."""
@@ -80,10 +81,12 @@ class BeforeAndAfter:
 
     def _lost_lines(self, saves: list[Save], history: History) -> Iterator[Overwritten]:
         for name, old, new in self._texts():
+            encoding = self.encoding_of(name)
             typists: dict[str, str] = {}
             for run in joined(save for save in saves if save.step.topic == name)[-_MOST_RUNS_SEARCHED:]:
                 before, after = (
-                    set(lines_of(text_or_nothing(history.find(each)))) for each in run.files.get(name, ("", ""))
+                    set(lines_of(text_or_nothing(history.find(each), encoding)))
+                    for each in run.files.get(name, ("", ""))
                 )
                 typists |= dict.fromkeys(after - before, run.step.author)
             lost: dict[str, list[str]] = {}
@@ -97,7 +100,8 @@ class BeforeAndAfter:
 
     def _texts(self) -> Iterator[tuple[str, str, str]]:
         for name, data in self.new_files.items():
-            yield name, text_or_nothing(self.old_files.get(name)), text_or_nothing(data)
+            encoding = self.encoding_of(name)
+            yield name, text_or_nothing(self.old_files.get(name), encoding), text_or_nothing(data, encoding)
 
 
 def card_changes(old: Roster, new: Roster) -> Iterator[Change]:
@@ -121,10 +125,10 @@ def on_the_form(field: str) -> str:
     return _ON_THE_FORM.get(field, field)
 
 
-def text_or_nothing(data: bytes | None) -> str:
+def text_or_nothing(data: bytes | None, encoding: str | None) -> str:
     """A file may have been missing, or not text at all."""
     try:
-        return text_in(data or b"")
+        return text_in(data or b"", encoding)
     except Fault:
         return ""
 

@@ -17,12 +17,13 @@ _KEPT_FOR_A_NEW_CARD = ("pile", "template")
 class CsvFile:
     """Cards are named by their rows in the file as it was first read, so change later ones first."""
 
-    def __init__(self, data: bytes, template: str = "") -> None:
+    def __init__(self, data: bytes, template: str = "", encoding: str | None = None) -> None:
         """`template` is the one that was guessed for its cards. It is written down if the file gets headings."""
         self._template = template
         self._new_headings: dict[int, str] = {}  # for a file that had none, and now needs them
         self._original = data
-        self._text = decode(data)[0]
+        self._encoding = encoding
+        self._text = decode(data, encoding)[0]
         sheet, self._layout = read_delimited(Source("", self._text))
         if any(fault.code in ("bad-sheet", "limit") for fault, _ in sheet.troubles.values()):
             raise Fault("cannot-edit", "a row of this file cannot be read", "fix it under Files first")
@@ -49,7 +50,8 @@ class CsvFile:
             rows.insert(0, [self._written(self._new_headings.get(column, "")) for column in columns])
             ends.insert(0, usual)
         body = "".join(self._layout.delimiter.join(row) + end for row, end in zip(rows, ends, strict=True))
-        return encoded_like(self._original, self._text[: self._layout.start] + body + self._text[self._layout.end :])
+        text = self._text[: self._layout.start] + body + self._text[self._layout.end :]
+        return encoded_like(self._original, text, self._encoding)
 
     def require_rows_of(self, card: Node) -> None:
         """Lines that were joined into one card would come apart, or be left behind."""

@@ -22,9 +22,9 @@ def lines_of(text: str) -> list[str]:
     return LINE_END.split(text)[::2]
 
 
-def text_in(data: bytes) -> str:
-    """With plain line ends."""
-    return "\n".join(lines_of(decode(data)[0]))
+def text_in(data: bytes, encoding: str | None = None) -> str:
+    """With plain line ends. Here and below, `encoding` is the one that the deck states for the file."""
+    return "\n".join(lines_of(decode(data, encoding)[0]))
 
 
 def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
@@ -37,31 +37,31 @@ def hunks(old: Sequence[str], new: Sequence[str]) -> list[Hunk]:
     return [Hunk(head + a, head + b, list(new[c:d])) for tag, a, b, c, d in matcher.get_opcodes() if tag != "equal"]
 
 
-def rewritten(data: bytes, old: str, new: str) -> bytes:
+def rewritten(data: bytes, old: str, new: str, encoding: str | None = None) -> bytes:
     """`old` has the file's lines, perhaps with typos fixed. Only those that differ in `new` are touched."""
-    text = decode(data)[0]
+    text = decode(data, encoding)[0]
     parts = LINE_END.split(text)
     usual = parts[1] if len(parts) > 1 else "\n"
     lines = list(zip(parts[::2], [*parts[1::2], usual], strict=True))
     for start, end, replacement in reversed(hunks(lines_of(old), lines_of(new))):
         lines[start:end] = [(line, usual) for line in replacement]
-    return encoded_like(data, "".join([part for line in lines for part in line][:-1]))
+    return encoded_like(data, "".join([part for line in lines for part in line][:-1]), encoding)
 
 
-def encoded_like(data: bytes, text: str) -> bytes:
+def encoded_like(data: bytes, text: str, encoding: str | None = None) -> bytes:
     """In the file's own encoding, or in UTF-8 if that one cannot hold the text."""
     try:
-        encoded = encoded_as(data, text)
-        if text.isascii() or decode(data)[1].startswith("utf") or _reads_back(encoded, text):
+        encoded = encoded_as(data, text, encoding)
+        if text.isascii() or decode(data, encoding)[1].startswith("utf") or _reads_back(encoded, text, encoding):
             return encoded
     except UnicodeEncodeError:
         pass
     return codecs.BOM_UTF8 + text.encode()
 
 
-def _reads_back(data: bytes, text: str) -> bool:
+def _reads_back(data: bytes, text: str, encoding: str | None) -> bool:
     try:
-        return decode(data)[0] == text
+        return decode(data, encoding)[0] == text
     except Fault:
         return False
 

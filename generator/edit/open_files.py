@@ -40,13 +40,14 @@ class OpenFiles:
             file.replace(node, text)
 
     def text(self, path: str) -> str:
-        return text_in(self._workspace.read(self._workspace.name_of(path)) or b"")
+        name = self._workspace.name_of(path)
+        return text_in(self._workspace.read(name) or b"", self._workspace.encoding_of(name))
 
     def rewrite(self, path: str, text: str) -> None:
         """For a file that gets no other change."""
         name = self._workspace.name_of(path)
         data = self._workspace.read(name) or b""
-        self._rewritten[name] = rewritten(data, text_in(data), text)
+        self._rewritten[name] = rewritten(data, self.text(path), text, self._workspace.encoding_of(name))
 
 
 class Remedy(NamedTuple):

@@ -12,7 +12,7 @@ from generator.edit.workspace import Trial, Workspace
 def read_text(workspace: Workspace, name: str) -> str:
     if name not in workspace.latest.texts:
         raise Fault("cannot-edit", f"{quoted(name)} is not one of this deck's text files", "choose another")
-    return text_in(workspace.read(name) or b"")
+    return text_in(workspace.read(name) or b"", workspace.encoding_of(name))
 
 
 def save_text(
@@ -29,7 +29,7 @@ def save_text(
         merge = merged(seen, typed.encode(errors="replace").decode(), now)
         if merge.clashes:
             return {"clash": {"now": now, **merge._asdict()}, "held": None}
-        data = rewritten(workspace.read(name) or b"", now, merge.mine)
+        data = rewritten(workspace.read(name) or b"", now, merge.mine, workspace.encoding_of(name))
         trial = workspace.try_out({name: data})
         if hold and (problem := _spoils(workspace, trial)):
             line = problem.line if Path(problem.file) == workspace.folder / name else None

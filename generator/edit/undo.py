@@ -121,10 +121,11 @@ def _files_without(workspace: Workspace, runs: list[Save]) -> dict[str, bytes] |
             elif now == new:
                 files[name] = old
             else:
-                merge = merged(text_in(new), text_in(old), text_in(now))
+                encoding = workspace.encoding_of(name)
+                merge = merged(text_in(new, encoding), text_in(old, encoding), text_in(now, encoding))
                 if merge.clashes:
                     return None
-                files[name] = rewritten(now, text_in(now), merge.mine)
+                files[name] = rewritten(now, text_in(now, encoding), merge.mine, encoding)
     return files
 
 

@@ -46,6 +46,7 @@ class Workspace:
         self.roster: Roster = {}
         self.last_opened: YamlFile | None = None  # while someone types, each save starts where the last one ended
         self._request = ""
+        self._encodings: dict[Path, str] = {}
         self._open(location)
         if needs_converting(location.file.name):
             made = [name for name in self.history.digests if name.endswith(".csv") and location.files().has(name)]
@@ -168,6 +169,10 @@ class Workspace:
         path = self.path(name)
         return self.location.files().read_bytes(path, limits.TEXT_FILE_BYTES) if path.is_file() else None
 
+    def encoding_of(self, name: str) -> str | None:
+        """The one that the deck states for this file."""
+        return self._encodings.get(self.folder / name)
+
     def _open(self, location: Location) -> None:
         self.location = location
         self._history_name = f".cardpress/{location.file.name if location.files().loose else 'history'}"
@@ -195,7 +200,9 @@ class Workspace:
     def _recording(self, step: HistoryStep, before: Contents, after: Contents, trial: Trial | None) -> Iterator[None]:
         save = Save(step, request="" if step.kind == "outside" or not step.label else self._request)
         if step.label:
-            comparison = BeforeAndAfter(self.roster, trial.roster if trial else self.roster, before, after)
+            comparison = BeforeAndAfter(
+                self.roster, trial.roster if trial else self.roster, before, after, self.encoding_of
+            )
             row = self.history.row_for(step, is_fresh_start=step.replaces or comparison.removes_much(step))
             overwritten = comparison.overwritten(step, self.history)
             save = replace(save, row=row, changes=comparison.changes(step), overwritten=overwritten)
@@ -225,6 +232,7 @@ class Workspace:
         elif readable := (last.deck if last and last.cards else self._last_readable()):
             deck = readable
             cards = keyed_cards(self.roster, deck)
+        self._encodings = deck.files.encodings | trial.deck.files.encodings
         read = tuple(deck.files.read | trial.deck.files.read)
         texts = text_names(deck, map(self.name_of, read))
         contents |= self._contents([name for name in texts if name not in contents])

@@ -19,16 +19,17 @@ Splice = tuple[int, int, str]
 class YamlFile:
     """Cards are named by their nodes in the file as it was first read, so change later ones first."""
 
-    def __init__(self, data: bytes, earlier: "YamlFile | None" = None) -> None:
+    def __init__(self, data: bytes, earlier: "YamlFile | None" = None, encoding: str | None = None) -> None:
         """If `earlier` ended with the same bytes, they are not read again."""
         self.data = data
+        self._encoding = encoding
         root: Node | None
         self._typos: int
-        if earlier and earlier.data == data:
+        if earlier and earlier.data == data and earlier._encoding == encoding:
             root = earlier._root
             self._typos = earlier._typos
         else:
-            root, self._typos = _read(text_in(data))
+            root, self._typos = _read(text_in(data, self._encoding))
         if root is None:
             raise _refusal()
         self._root: Node = root
@@ -209,8 +210,8 @@ class YamlFile:
 
     def _try(self, splices: Iterable[Splice], expected: Any) -> None:
         for start, end, replacement in splices:
-            data = rewritten(self.data, self._text, self._text[:start] + replacement + self._text[end:])
-            root, typos = _read(text_in(data))
+            data = rewritten(self.data, self._text, self._text[:start] + replacement + self._text[end:], self._encoding)
+            root, typos = _read(text_in(data, self._encoding))
             if root and typos <= self._typos and _plain(root) == expected:
                 self.data = data
                 self._root = root

@@ -78,7 +78,7 @@ class Project:
         def check_and_fix(location: Location, progress: Progress | None) -> DeckRun:
             result = check_one(location, progress)
             try:
-                fixes = apply_fixes(result.problems) if fix else []
+                fixes = apply_fixes(result.problems, result.deck.files.encodings) if fix else []
             except Fault as fault:
                 return DeckRun(result, fix_fault=fault)
             if not fixes:

@@ -6,7 +6,7 @@ from functools import cached_property
 _VOWELS = "aeiouyáàâãäåăąæéèêëěęėēíìîïįīıóòôõöőøœúùûüůűųūýāÿ"
 _V = f"[{_VOWELS}]"
 _C = f"[^\\W\\d{_VOWELS}]"
-_MACS_O = f"{_C}(?<!r)š{_C}"  # a Mac's ö looks like š, with no vowel beside it
+_MACS_O = f"{_C}(?<!r)(?<!^v)(?<!áv)(?<!op)š{_C}"  # a Mac's ö looks like š, with no vowel beside it
 
 
 class Language:
@@ -46,20 +46,27 @@ WESTERN = (
     Language("áéíóú"),  # Irish
     Language("àèìòù", f"[èìòù]{_V}(?<![iao])|[àèìòù].*[àèìòù]|(?<![cdlmnrstbh])[èì]$|[jkvwyz]"),  # Scottish Gaelic
     Language("çë"),  # Albanian
-    Language("áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeiouý]|[çqwcz]|ý.*ý|[aeiouy]æ$"),  # Icelandic and Faroese
+    Language(
+        "áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeiouý]|[çqwcz]|ý.*ý|{_V}.*ý$|[aeiouy]æ$"
+    ),  # Icelandic and Faroese
 )
-TURKISH = (Language("çğıöşüâîû", f"^ğ|{_C}ğ|{_C}(?<![nrl])ç(?!{_V})|[qwx]"), _GERMAN)
+TURKISH = (
+    Language("çğıöşüâîû", f"^ğ|{_C}ğ|[eoö]ğ$|[aou]ği|[ei]ğ[auı]|ğ[fjknpv]|{_C}(?<![nrl])ç(?!{_V})|[qwx]"),
+    _GERMAN,
+)
 CENTRAL_EUROPEAN = (
     Language("ąćęłńóśźż", f"^[ąęń]|[ćńśź][{_VOWELS}]|[ąę]{_V}|[aeouy][ąę]|[vxq]"),  # Polish
     Language(  # Czech
         "áčďéěíňóřšťúůýž",
-        f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rl])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
+        f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rlk])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
     ),
     Language(  # Slovak
-        "áäčďéíĺľňóôŕšťúýž", f"{_MACS_O}|(?<={_C})(?<![rlĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"
+        "áäčďéíĺľňóôŕšťúýž", f"{_MACS_O}|(?<={_C})(?<![rlkĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"
     ),
     Language("áéíóöőúüű"),  # Hungarian
-    Language("čćđšž", f"{_MACS_O}|(?<={_C})(?<!r)[čć](?!{_V})|[qwxy]"),  # Croatian, Bosnian, Serbian and Slovene
+    Language(
+        "čćđšž", f"{_MACS_O}|(?<={_C})(?<!r)[čć](?!{_V})|đ[^aeioužsbn]|([klnst])\\1|[qwxy]"
+    ),  # Croatian, Bosnian, Serbian and Slovene
     Language("ăâîşţ", "ăo|[qwy]"),  # Romanian
     _GERMAN,
 )

@@ -2,13 +2,12 @@
 
 import errno
 import os
-import re
 import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator import limits
-from generator.diagnostics import Fault, Position, Problems, Source, quoted
-from generator.source.decoding import decode
+from generator.diagnostics import Fault, Problems, Source, quoted
+from generator.source.decoding import decode, report_guess
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
@@ -24,6 +23,7 @@ class Files:
         self.read: dict[Path, None] = {}
         self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written
         self.embedded: dict[str, bytes] = {}  # the pictures inside the workbooks that were read, by name
+        self.encodings: dict[Path, str] = {}  # those that the user has stated
         self._root = Path(os.path.realpath(folder))
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
@@ -73,16 +73,15 @@ class Files:
             raise Fault("limit", message, "make the file smaller, or split it")
         return data
 
-    def read_source(self, path: Path, problems: Problems) -> Source:
-        text, encoding = decode(self.read_bytes(path, limits.TEXT_FILE_BYTES))
+    def read_source(self, path: Path, problems: Problems, stated: str | None = None) -> Source:
+        """`stated` is the encoding that the user says it has."""
+        if stated:
+            self.encodings[path] = stated
+        data = self.read_bytes(path, limits.TEXT_FILE_BYTES)
+        text, encoding = decode(data, stated)
         source = Source(str(path), text)
-        if not encoding.startswith("utf-"):
-            from generator.source.old_encodings import ENCODINGS
-
-            word = next(word for word in re.split(r"[ \t\r\n,;]", text) if not word.isascii())
-            kind = ENCODINGS[encoding].name
-            message = f"this file is not in UTF-8, so it was read as {kind} text, with words like {quoted(word)}"
-            problems.note("encoding", message, "if that looks wrong, save the file again as UTF-8", Position(source))
+        if not stated and not encoding.startswith("utf-"):
+            report_guess(data, source, problems)
         return source
 
     def _holds(self, path: Path) -> bool:

@@ -4,10 +4,12 @@ Libraries for this go by how common each letter is, and a short word list has to
 """
 
 import re
+from collections.abc import Mapping
 from itertools import combinations, islice, pairwise
 from typing import NamedTuple
 
 from generator.source.alphabets import BALTIC, CENTRAL_EUROPEAN, MOST_TAUGHT, TURKISH, WESTERN, Language
+from generator.source.everyday_spelling import is_everyday
 
 
 class Encoding(NamedTuple):
@@ -27,6 +29,7 @@ ENCODINGS = {
     "cp1257": Encoding("Baltic", BALTIC),
 }
 _DOS = ("cp850", "cp852")  # too rare to doubt a file whose words all make sense
+_RARE = (*_DOS, "iso8859_2", "cp1257")  # too rare to warn about
 _WORDS_TRIED = 500
 _ENOUGH_WORDS = 3  # to be sure of another encoding than the usual one
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
@@ -62,10 +65,11 @@ class Spelling(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """`encoding` is None if it cannot be told. `odd_word` is how the usual encoding would then show a word."""
+    """`encoding` is None if it cannot be told. If it is in doubt, `readings` has `odd_word` in each likely encoding."""
 
     encoding: str | None
-    odd_word: str = ""
+    odd_word: bytes = b""
+    readings: Mapping[str, str] = {}
 
 
 def guess_encoding(data: bytes) -> Guess:
@@ -77,18 +81,53 @@ def guess_encoding(data: bytes) -> Guess:
     if _WINDOWS_PUNCTUATION.search(text):
         del trials["mac_roman"]
     usual = trials[USUAL]
+    misread = _MISREAD.search(text)
+    if not misread and all(map(is_everyday, usual.words)) and not _is_other_script(usual):
+        return Guess(USUAL)
     # Slovak or Slovene words may come out the same in the usual encoding.
     best_alike = min((trial for trial in trials.values() if trial.words == usual.words), key=lambda each: each.misfits)
-    rivals = [trial for trial in trials.values() if trial.words != usual.words and _beats(trial, best_alike)]
-    misread = _MISREAD.search(text)
-    if not (misread or rivals or _is_other_script(usual) or _may_be_turkish(usual, trials["cp1254"])):
-        return Guess(USUAL)
+    others = sorted((trial for trial in trials.values() if trial.words != usual.words), key=lambda each: each.misfits)
+    rivals = [trial for trial in others if _beats(trial, best_alike)]
+    if not (misread or rivals or _is_other_script(usual) or _is_turkish(usual, trials["cp1254"])):
+        return _usual_with_doubts(words, usual, others)
     possible = {trial.words for trial in trials.values() if not trial.strange}
     perfect = [trial for trial in rivals if not trial.misfits]
     is_clear = perfect and len(possible) == 1 and len(usual.foreign) >= _ENOUGH_WORDS
     if is_clear and not _MIXED_WITH_UTF8.search(text) and "\ufffd" not in data.decode(perfect[0].encoding, "replace"):
         return Guess(perfect[0].encoding)
-    return Guess(None, misread[0] if misread else (usual.strange or usual.foreign or usual.words)[0])
+    if misread:
+        odd_word = next(word[0] for word in _WORD.finditer(data) if word.end() > misread.start())
+    else:
+        odd_word = words[usual.words.index((usual.strange or usual.foreign or usual.words)[0])]
+    return Guess(
+        None, odd_word, _readings(odd_word, [trial for trial in others if trial in rivals or _makes_sense(trial)])
+    )
+
+
+def _usual_with_doubts(words: list[bytes], usual: Spelling, others: list[Spelling]) -> Guess:
+    """With the first unusual word that makes as much sense in another encoding, if there is one."""
+    as_good = [trial for trial in others if len(trial.foreign) <= len(usual.foreign)]
+    likely = [trial for trial in as_good if trial.encoding not in _RARE and _makes_sense(trial)]
+    for index, word in enumerate(words):
+        readings = _readings(word, [trial for trial in likely if trial.words[index] not in trial.strange])
+        if len(readings) > 1 and not is_everyday(usual.words[index]):
+            return Guess(USUAL, word, readings)
+    return Guess(USUAL)
+
+
+def _readings(word: bytes, others: list[Spelling]) -> dict[str, str]:
+    """Each different way to read the word, by its encoding. The usual one comes first."""
+    readings: dict[str, str] = {}
+    for encoding in (USUAL, *(trial.encoding for trial in others)):
+        reading = word.decode(encoding, "replace")
+        if "\ufffd" not in reading and reading not in readings.values():
+            readings[encoding] = reading
+    return readings
+
+
+def _makes_sense(trial: Spelling) -> bool:
+    """At least half its words are in one language. Any list may have names from others."""
+    return len(trial.foreign) <= len(trial.words) // 2
 
 
 def _beats(trial: Spelling, usual: Spelling) -> bool:
@@ -113,10 +152,10 @@ def _is_other_script(usual: Spelling) -> bool:
     return bool(runs) and len(runs) * 2 >= len(usual.words)
 
 
-def _may_be_turkish(usual: Spelling, turkish: Spelling) -> bool:
-    """Turkish ı, ş and ğ come out as letters of Icelandic, which would have other accents too."""
-    letters = set("".join(usual.words))  # capitals alone are more likely Norse names
-    return bool(letters & set("ýþð")) and not letters & set("áéíóúæ") and not turkish.strange
+def _is_turkish(usual: Spelling, turkish: Spelling) -> bool:
+    """Turkish ı comes out as ý. Czech and Slovak have that too, but hardly ever in the middle of a later syllable."""
+    has_late_y = any(re.search("[aý][b-z]+ý[klnrz]", word) for word in usual.words)
+    return has_late_y and bool(usual.strange) and not turkish.misfits
 
 
 def _trial(encoding: str, words: list[bytes]) -> Spelling:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from generator.diagnostics import Fault, quoted
+from generator.source.encoding_names import parse_encoding
 from generator.source.reading import Reading
 from generator.source.schema import Either, Key, ListOf, MapOf, Value
 from generator.source.values import NAME, one_of
@@ -50,13 +51,18 @@ OVERRIDES = {
     "card_separator": Override(_SEPARATOR, "TEXT", "What stands between cards, if that is not a new line."),
     "hidden_rows": Override(one_of(("print", "skip")), "print|skip", "What to do with a workbook's hidden rows."),
     "answers_from": Override(one_of(("0", "1")), "0|1", "The number that means a quiz's first choice."),
+    "encoding": Override(
+        Value("an encoding", parse_encoding),
+        "NAME",
+        "For a list that is not in UTF-8: western, mac, turkish, central-european, or a name like windows-1251.",
+    ),
 }
 # Under `cards:` in a deck, which has a `template:` of its own.
 READING_KEYS = {name: Key(each.value, each.help) for name, each in OVERRIDES.items() if name != "template"} | {
     "columns": Key(MapOf("keys, each with a column", NAME), "Which column is which, like `{name: Titel}`."),
     "ignore": Key(Either(NAME, ListOf("a list of columns", NAME)), "Columns to leave off the cards."),
 }
-_PLAIN = ("separator", "card_separator", "headings", "hidden_rows", "answers_from")
+_PLAIN = ("separator", "card_separator", "headings", "hidden_rows", "answers_from", "encoding")
 _SIDES = {"front": "name", "back": "back"}
 
 

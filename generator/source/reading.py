@@ -17,6 +17,7 @@ class Reading:
     ignore: tuple[str, ...] = ()  # columns
     hidden_rows: Literal["print", "skip"] | None = None
     answers_from: Literal["0", "1"] | None = None  # the number that means a quiz's first choice
+    encoding: str | None = None  # Python's name for it, if the file is not in Unicode
 
 
 def separator_named(name: str) -> str:

@@ -128,6 +128,9 @@ IN_THE_EDITOR = {
     "if it belongs on the front, use --template default; if not, --back {} stops this warning": (
         'if it belongs on the front, give it the heading "text"; if not, the heading "back"'
     ),
+    "; or, for a list of cards, give --encoding or encoding: under cards: as {}": (
+        "; or ask your teacher to set the list's encoding to {}"
+    ),
     # Printing and playtests
     'keep room for it in the template, with {text: "{{ set }}", shows: set}': (
         'open the template under Files, and keep room for it with {{text: "{{{{ set }}}}", shows: set}}'

@@ -32,7 +32,7 @@ def history() -> Response:
 @history_routes.get("/history/<int:number>/versions")
 def versions(number: int) -> Response:
     with workspace().lock:
-        texts = saved_texts(workspace().history, workspace().history.row(number))
+        texts = saved_texts(workspace(), workspace().history.row(number))
     return jsonify(versions=[text._asdict() for text in texts])
 
 

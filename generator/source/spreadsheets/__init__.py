@@ -21,17 +21,18 @@ def read_sheets(path: Path, files: Files, problems: Problems, reading: Reading |
     from generator.source.lists.text_files import read_text
     from generator.source.lists.word import is_word, read_word
 
+    reading = reading or Reading()
     is_text = path.suffix.lower() in (".csv", ".tsv")
     data = files.read_bytes(path, limits.TEXT_FILE_BYTES if is_text else limits.WORKBOOK_BYTES)
     # The contents decide, since programs and people give files the wrong ending.
     if is_word(data, path):
-        sheets = read_word(data, str(path), reading or Reading())
+        sheets = read_word(data, str(path), reading)
     elif data.startswith(OFFICE_STARTS):
         from generator.source.spreadsheets.workbooks import read_workbook
 
         sheets = read_workbook(data, str(path), files.embedded)
     else:
-        sheets = read_text(files.read_source(path, problems), reading or Reading())
+        sheets = read_text(files.read_source(path, problems, reading.encoding), reading)
     for sheet in sheets:
         for remark in sheet.remarks:
             problems.add(remark.fault, remark.at, remark.severity)
