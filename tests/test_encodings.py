@@ -34,6 +34,7 @@ def word_list(words):
         ("cp1252", "père niño Tromsø São Mädchen città"),
         ("cp1252", "það maður þú fjörður"),
         ("cp1252", "Njörðr Loki"),
+        ("cp1252", "„der Hund“ Shi’a"),
         ("cp1252", "août sûr último alemán"),
         ("cp1252", "it’s Hawai’i ma’am un’amica PokéStop"),
         ("cp1252", "don’t l’eau aujourd’hui O’Brien dogs’ “hi” wait… well—no north–south casa–apple"),
@@ -99,6 +100,7 @@ def encoding_problems(result):
         ("mac_roman", "número", "mac"),
         ("mac_roman", "negócio", "mac"),
         ("mac_roman", "Öl", "mac"),
+        ("mac_roman", "lunedì", "mac"),
     ],
 )
 def test_a_doubtful_word_is_shown_both_ways_and_the_cure_works(scratch, encoding, word, cure):
@@ -126,6 +128,9 @@ def test_a_doubtful_word_is_shown_both_ways_and_the_cure_works(scratch, encoding
         "¿Qué",
         "schön",
         "così",
+        "venerdì",
+        "mezz’ora",
+        "ingeniør",
         "più",
         "però",
         "com’è",

@@ -47,7 +47,7 @@ WESTERN = (
     Language("àèìòù", f"[èìòù]{_V}(?<![iao])|[àèìòù].*[àèìòù]|(?<![cdlmnrstbh])[èì]$|[jkvwyz]"),  # Scottish Gaelic
     Language("çë"),  # Albanian
     Language(
-        "áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeiouý]|[çqwcz]|ý.*ý|{_V}.*ý$|[aeiouy]æ$"
+        "áðéíóúýþæöø", f"^ð|þ(?![{_VOWELS}rjv])|ý[aeouý]|(?<!n)ýi|[çqwcz]|ý.*ý|{_V}.*ý$|[aeiouy]æ$"
     ),  # Icelandic and Faroese
 )
 TURKISH = (
@@ -58,7 +58,7 @@ CENTRAL_EUROPEAN = (
     Language("ąćęłńóśźż", f"^[ąęń]|[ćńśź][{_VOWELS}]|[ąę]{_V}|[aeouy][ąę]|[vxq]"),  # Polish
     Language(  # Czech
         "áčďéěíňóřšťúůýž",
-        f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rlk])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
+        f"{_MACS_O}|(?<![bdfmnptv])ě|^ů|{_V}ů|ů{_V}|(?<={_C})(?<![rlkj])[čřň](?!{_V})|[ňďť][eiíě]|[áéíý][áéý]",
     ),
     Language(  # Slovak
         "áäčďéíĺľňóôŕšťúýž", f"{_MACS_O}|(?<={_C})(?<![rlkĺŕ])[čň](?!{_V})|[ňďťľ][eií]|^[ĺŕ]|{_V}[ĺŕ]|[ĺŕ]$"

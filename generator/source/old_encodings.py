@@ -42,10 +42,10 @@ _SIGN_AS_A_LETTER = re.compile(
 _BETWEEN_WORDS = re.compile("[’‘´–—…•×÷°\u00a0\u00ad]|(?<=[lL])·(?=[lL])")
 # What a Mac's í, ñ and ó look like in the usual encoding. People type these too, so they only raise a doubt.
 _LIKE_A_MAC = re.compile(
-    r"(?:[a-z]{2}(?<!qu)|^[dt])’[ao]s?$|[a-z]’(?!clock)[cdfglmnstv][aeiou][a-z]{2}|^[a-z]*[aeiou]–[aeiou][a-z]{0,2}$|"
+    r"(?:[a-z]{2}(?<!qu)(?<!i)|^[dt])’[ao]s?$|[a-z]’(?!clock)[cdfglmnstv][aeiou][a-z]{2}|^[a-z]*[aeiou]–[aeiou][a-z]{0,2}$|"
     r"[a-z]—[ns]$|d“$"
 )
-_WINDOWS_PUNCTUATION = re.compile(r"n’t\b|“[^“”]{1,200}”")
+_WINDOWS_PUNCTUATION = re.compile(r"n’t\b|“[^“”]{1,200}”|„[^„“]{1,200}“")
 # Western text does not look like this: accents in a row, or a capital or a sign in the middle of a word.
 _MISREAD = re.compile(r"[À-ÿ]{4}|[a-z][À-ÞŒŠŽŸ]|[a-z][ˆ‡†ƒ‰˜‚„³¹¿¥][a-z]|[ÂÃ][¡-¿]|â€|\ufffd")
 _MIXED_WITH_UTF8 = re.compile(r"[a-z][ÂÃ][¡-¿]|â€")
@@ -99,9 +99,9 @@ def guess_encoding(data: bytes) -> Guess:
         odd_word = next(word[0] for word in _WORD.finditer(data) if word.end() > misread.start())
     else:
         odd_word = words[usual.words.index((usual.strange or usual.foreign or usual.words)[0])]
-    return Guess(
-        None, odd_word, _readings(odd_word, [trial for trial in others if trial in rivals or _makes_sense(trial)])
-    )
+    sensible = [trial for trial in others if trial in rivals or _makes_sense(trial)]
+    common = [trial for trial in sensible if trial.encoding not in _RARE or trial.misfits < sensible[-1].misfits]
+    return Guess(None, odd_word, _readings(odd_word, common or sensible))
 
 
 def _usual_with_doubts(words: list[bytes], usual: Spelling, others: list[Spelling]) -> Guess:
