@@ -14,7 +14,7 @@ from generator.deck.like import apply_like
 from generator.deck.lists.guide import STUDY
 from generator.deck.lists.repeats import without_repeats
 from generator.deck.looks import FIRST_COLOR, Palette
-from generator.deck.model import DEFAULT_ICON, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
+from generator.deck.model import DEFAULT_ICON, DEFAULT_SIZE, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Format, Pile
 from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.piles import PileEntries, PileReader
 from generator.deck.placeholders import Placeholders
@@ -177,6 +177,8 @@ class Assembler:
             **read.given(pile.settings, "template"),
             usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
             combine=pile.combine,
+            format=Format(self._entries.get("card_size", DEFAULT_SIZE)),
+            needs_backs=any(card.count and "back" in card.values for card in cards[pile]),
         )
 
     def _back_settings(self, owner: Entries) -> tuple[dict[str, Any], Places]:

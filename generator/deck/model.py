@@ -31,7 +31,14 @@ FieldValue = str | int | float | Items | Namespace
 DEFAULT_SIZE = CARD_SIZES["poker"]
 DEFAULT_ICON = "card-random"
 DEFAULT_TEMPLATE = "default"
+DEFAULT_FILE = "cards.pdf"
 _PLAIN_LOOK = Look(Color(68, 73, 79), DEFAULT_ICON)
+
+
+class Format(NamedTuple):
+    """What a pile's cards are cut to. Piles of one format can share sheets."""
+
+    size: Size
 
 
 class NamedTemplate(NamedTuple):
@@ -103,6 +110,9 @@ class Pile:
     template: str = ""
     usual_template: str = DEFAULT_TEMPLATE  # if none is chosen anywhere
     combine: Combine = field(default_factory=dict)
+    format: Format = Format(DEFAULT_SIZE)  # a build may lay the cards out at another size
+    file: str = DEFAULT_FILE  # that it prints into
+    needs_backs: bool = False  # then its file is two-sided, unless someone chooses otherwise
 
     def __repr__(self) -> str:
         return f"Pile(id={self.id!r}, title={self.title!r}, cards={self.cards!r})"
@@ -192,7 +202,7 @@ class Deck:
 
     @property
     def has_own_backs(self) -> bool:
-        return any(card.count and "back" in card.values for _, card in self.cards())
+        return any(pile.needs_backs for pile in self.piles)
 
     def cards(self) -> Iterator[tuple[Pile, Card]]:
         return ((pile, card) for pile in self.piles for card in pile.cards)
