@@ -1,11 +1,14 @@
 """Card text's markup: **bold**, *italic*, {icon:name}, line breaks and simple lists. All else is plain text."""
 
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.frame import Frame
 from generator.text.breaks import NO_BREAK_SPACE, SOFT_HYPHEN
 from generator.text.stars import paired_stars
+
+if TYPE_CHECKING:
+    from generator.maths.tree import Row
 
 INLINE_EM = 10.0  # a frame in a span is drawn to suit text of this size, and is scaled with the text
 ESCAPE = r"\\(?:[\\*{}.)-]|#(?=[# ])|<(?=/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))"
@@ -19,7 +22,7 @@ _STARS = {"italic": 1, "bold": 2}
 
 
 class Span(NamedTuple):
-    """Text in one style. For an icon, `text` is its name, and for a frame it is the same thing in plain words."""
+    """Text in one style. An icon's `text` is its name. A frame's or formula's says the same in plain text."""
 
     text: str
     bold: bool = False
@@ -27,6 +30,7 @@ class Span(NamedTuple):
     is_icon: bool = False
     link: str = ""
     frame: Frame | None = None  # stands on the baseline in place of the text, and makes its line as tall as it needs
+    formula: "Row | None" = None  # maths, which is typeset in place of the text
 
     @property
     def is_object(self) -> bool:

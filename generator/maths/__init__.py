@@ -1,0 +1,1 @@
+"""Maths between dollar signs: finding it, and reading it into a tree."""
