@@ -41,6 +41,9 @@ class Format(NamedTuple):
     size: Size
 
 
+DEFAULT_FORMAT = Format(DEFAULT_SIZE)
+
+
 class NamedTemplate(NamedTuple):
     name: str
     position: Position
@@ -110,7 +113,7 @@ class Pile:
     template: str = ""
     usual_template: str = DEFAULT_TEMPLATE  # if none is chosen anywhere
     combine: Combine = field(default_factory=dict)
-    format: Format = Format(DEFAULT_SIZE)  # a build may lay the cards out at another size
+    format: Format = DEFAULT_FORMAT  # a build may lay the cards out at another size
     file: str = DEFAULT_FILE  # that it prints into
     needs_backs: bool = False  # then its file is two-sided, unless someone chooses otherwise
 
