@@ -77,6 +77,11 @@ WORDS = KnownKeys(
         "copy": Key(TEXT, 'For "copy" in "1 copy".'),
         "copies": Key(TEXT, 'For "copies" in "4 copies". Write `{count}` to place the number yourself.'),
         "set": Key(TEXT, 'For "Set" in "Set A".'),
+        "i_have": Key(TEXT, 'For "I have" on the cards of a [loop](activities.md).'),
+        "who_has": Key(TEXT, 'For "Who has" on them.'),
+        "bingo": Key(TEXT, 'For "BINGO" at the top of a bingo card.'),
+        "free": Key(TEXT, 'For "Free" in its middle square.'),
+        "card": Key(TEXT, 'For "Card" in "Card 17".'),
     },
 )
 

@@ -53,6 +53,11 @@ class Labels(NamedTuple):
     copy: str = "copy"
     copies: str = "copies"
     set: str = "Set"
+    i_have: str = "I have"
+    who_has: str = "Who has"
+    bingo: str = "BINGO"
+    free: str = "Free"
+    card: str = "Card"
 
 
 class Check(NamedTuple):
