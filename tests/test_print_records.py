@@ -50,11 +50,11 @@ def test_later_cards_have_the_marked_size_on_any_paper(scratch, size, later):
     deck = "card_size: 50x70mm\n" + DECK
     marked = {size: True, "bleed": "3mm"}
     scratch.build(deck, mark_printed=True, **marked)
-    printed = scratch.check(**marked).setup.card_size
-    assert printed != scratch.check(**{size: True}).setup.card_size
+    printed = scratch.check(**marked).setup.sizes
+    assert printed != scratch.check(**{size: True}).setup.sizes
     for paper in ({}, {"paper": "a3"}, {"paper": "a4", "bleed": "0"}):
         result = scratch.check(**later, **paper)
-        assert (result.setup.card_size, codes(result)) == (printed, [])
+        assert (result.setup.sizes, codes(result)) == (printed, [])
     assert scratch.check(**later).setup.options.bleed == pytest.approx(3 * MM)
     assert reprint(scratch, paper="a3")["cards"] == 0
 
@@ -81,7 +81,7 @@ def test_the_bleed_that_a_first_format_record_lacks_is_found(scratch):
     }
     scratch.write(json.dumps(record), "printed.json")
     chosen = scratch.check(EDITED, card="Rope")
-    assert (round(chosen.setup.card_size.width / MM, 1), codes(chosen)) == (43.2, [])
+    assert (round(chosen.printing.sizes[0].size.width / MM, 1), codes(chosen)) == (43.2, [])
     assert reprint(scratch)["cards"] == 9
 
 

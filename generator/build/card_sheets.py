@@ -1,5 +1,6 @@
 """Puts finished cards on sheets of paper, set by set."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,13 +8,15 @@ from typing import NamedTuple
 
 from generator.build.job import Job
 from generator.build.printable import Pages
-from generator.build.result import Printing
-from generator.diagnostics import Fault
+from generator.build.result import Printing, SizeUse
+from generator.build.sizes import piles_in_print
+from generator.deck.model import Format, Pile
+from generator.diagnostics import Fault, Position
 from generator.frame import Frame, Group
 from generator.geometry import Rect
 from generator.imposition.bleed import with_bleed
-from generator.imposition.grid import plan_grid
-from generator.imposition.impose import Cutout, Imposer, Sheet
+from generator.imposition.grid import Grid, plan_grid
+from generator.imposition.impose import Cutout, Imposer, Sheet, impose
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import CardFaces
 
@@ -46,52 +49,80 @@ class PrintRun:
         return Pages(frames=[sheet.back for sheet in self.sheets if sheet.back], sheets=0, flip="")
 
 
+class _Stack(NamedTuple):
+    """The cards on sheets that are numbered together: one set, or a whole run."""
+
+    title: str
+    by_format: dict[Format, list[Cutout]]
+
+
 class SheetMaker:
     """It keeps each finished face for as long as it lives, so that all sets and runs share one drawing."""
 
     def __init__(self, job: Job) -> None:
-        """Raises a Fault if the cards do not fit the paper."""
-        options = job.options
-        folded = options.backs == "fold"
         self._job = job
-        self._grid = job.setup.stock or plan_grid(options.paper, job.deck.card_size, options.bleed, folded)
-        self._imposer = Imposer(self._grid, options, job.typesetter)
-        self._set_marks = SetMarks(job.set_labels, job.typesetter) if options.sets > 1 else None
+        self._set_marks = SetMarks(job.set_labels, job.typesetter) if job.options.sets > 1 else None
         self._finished_faces: dict[Frame, Frame] = {}
         self._mark_spots: dict[Frame, Rect] = {}
 
     def run(self, sets: Sequence[Sequence[Copies]], *, expected: int, sheet_per_set: bool) -> PrintRun:
-        """`expected` is the number of cards in all. With `sheet_per_set`, each set starts on a new sheet."""
+        """`expected` is the number of cards in all. With `sheet_per_set`, each set starts on a new sheet.
+
+        Each format gets sheets of its own. Raises a Fault if one does not fit the paper.
+        """
         job = self._job
-        pieces: list[Cutout] = []
+        piles = list(dict.fromkeys(copies.faces.pile for cards in sets for copies in cards)) or piles_in_print(
+            job.deck, job.options
+        )
+        grids = {card_format: _grid(job, card_format) for card_format in dict.fromkeys(map(job.setup.format_of, piles))}
+        upright = not all(grid.page.landscape for grid in grids.values())
+        imposers = {key: Imposer(grid, job.options, job.typesetter, upright) for key, grid in grids.items()}
+        has_backs = any(job.setup.has_backs(pile.id) for pile in piles)
+        stacks = self._stacks(sets, sheet_per_set)
         sheets: list[Sheet] = []
-        for cards, label in zip(sets, job.set_labels, strict=True):
-            of_this_set = self._pieces(cards, label)
-            pieces += of_this_set
-            if sheet_per_set:
-                sheets += self._imposer.sheets(of_this_set, f"{job.title} · {label}" if label else job.title)
-        if not sheet_per_set:
-            sheets += self._imposer.sheets(pieces, job.title)
+        for title, by_format in stacks:
+            sheets += impose([(imposers[key], pieces) for key, pieces in by_format.items()], title, has_backs)
+        pieces = [piece for stack in stacks for batch in stack.by_format.values() for piece in batch]
         if not job.problems.errors:
             count_placed(sheets, pieces, expected)
+        sizes = tuple(self._use(key, grid, piles, stacks) for key, grid in grids.items())
         printing = Printing(
             cards=len(pieces),
             sheets=len(sheets),
-            per_sheet=self._grid.capacity,
+            per_sheet=sizes[0].per_sheet,
             paper=job.options.paper,
-            landscape=self._grid.page.landscape and not self._imposer.stands_up,
-            backs=job.options.backs,
+            landscape=not upright and not any(imposer.stands_up for imposer in imposers.values()),
+            backs=job.options.backs if has_backs else "none",
             flip=job.options.flip,
             sets=job.options.sets,
+            sizes=sizes,
         )
         return PrintRun(sheets, printing)
 
-    def _pieces(self, cards: Sequence[Copies], label: str) -> list[Cutout]:
-        pieces = []
-        for faces, number in cards:
-            back = self._finished(faces.back) if faces.back else None
-            pieces += [Cutout(self._finished(faces.front), back, self._set_mark(faces, label))] * number
-        return pieces
+    def _stacks(self, sets: Sequence[Sequence[Copies]], sheet_per_set: bool) -> list[_Stack]:
+        job = self._job
+        stacks: list[_Stack] = []
+        for cards, label in zip(sets, job.set_labels, strict=True):
+            if sheet_per_set or not stacks:
+                stacks.append(_Stack(f"{job.title} · {label}" if sheet_per_set and label else job.title, {}))
+            for faces, number in cards:
+                batch = stacks[-1].by_format.setdefault(job.setup.format_of(faces.pile), [])
+                batch += [self._piece(faces, label)] * number
+        return stacks
+
+    def _use(self, card_format: Format, grid: Grid, piles: Sequence[Pile], stacks: Sequence[_Stack]) -> SizeUse:
+        counts = [len(stack.by_format.get(card_format, ())) for stack in stacks]
+        return SizeUse(
+            size=card_format.size,
+            piles=tuple(pile.id for pile in piles if self._job.setup.format_of(pile) == card_format),
+            cards=sum(counts),
+            sheets=sum(math.ceil(count / grid.capacity) for count in counts),
+            per_sheet=grid.capacity,
+        )
+
+    def _piece(self, faces: CardFaces, label: str) -> Cutout:
+        back = self._finished(faces.back) if faces.back else None
+        return Cutout(self._finished(faces.front), back, self._set_mark(faces, label))
 
     def _finished(self, face: Frame) -> Frame:
         if face not in self._finished_faces:
@@ -109,6 +140,21 @@ class SheetMaker:
                 hint = 'keep room for it in the template, with {text: "{{ set }}", shows: set}'
                 self._job.problems.warning("box-overflow", message, hint, faces.card.places.start)
         return self._set_marks.mark(label, self._mark_spots[faces.front])
+
+
+def _grid(job: Job, card_format: Format) -> Grid:
+    options = job.options
+    return job.setup.stock or plan_grid(options.paper, card_format.size, options.bleed, options.backs == "fold")
+
+
+def oversized_place(job: Job) -> Position:
+    """Where to report that cards do not fit the paper: at the size of the first pile that does not."""
+    for pile in piles_in_print(job.deck, job.options):
+        try:
+            _grid(job, job.setup.format_of(pile))
+        except Fault:
+            return job.deck.size_place(pile)
+    return job.deck.places.value("card_size")
 
 
 def count_placed(sheets: Sequence[Sheet], pieces: Sequence[Cutout], expected: int) -> None:

@@ -16,7 +16,7 @@ def chosen_cards(job: Job) -> list[Copies]:
         cards = _named_cards(job, cards, whole_file)
     chosen = [Copies(faces, faces.card.count) for faces in job.all_faces(cards)]
     if options.blank:
-        blanks = (job.face_maker.blank(pile, options.backs != "none") for pile in piles)
+        blanks = (job.face_maker.blank(pile, job.setup.has_backs(pile.id)) for pile in piles)
         chosen += [Copies(faces, options.blank) for faces in blanks if faces]
     return chosen
 

@@ -42,8 +42,8 @@ def differences(job: Job, cards: Sequence[CardFaces], now: PrintRecord, before: 
         old_looks: Sequence[Hashable] = [card.front for card in before.cards]
         new_looks: Sequence[Hashable] = list(first_fingerprints(job, cards))
     else:
-        with_backs = job.options.backs != "none"  # if no backs are printed now, the printed ones do not matter
-        old_looks = [(card.front, card.back if with_backs else "") for card in before.cards]
+        # If no backs are printed now, the printed ones do not matter.
+        old_looks = [(card.front, card.back if job.setup.has_backs(card.pile) else "") for card in before.cards]
         new_looks = list(_looks_with_printed_labels(job, cards, now, before, set(old_looks)))
     titles = replace(before, pile_titles=now.pile_titles | before.pile_titles)
     needed, changes = compare(_stacks(titles, old_cards, old_looks), _stacks(now, now.cards, new_looks))

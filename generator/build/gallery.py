@@ -51,7 +51,7 @@ def sample(name: str) -> Deck:
 def example(deck: Deck, theme: str) -> Example:
     """Whatever goes wrong is told in the example, and stops nothing."""
     problems = Problems(problem for problem in deck.problems if problem.severity == "error")
-    job = Job(deck, Setup(Options(theme=theme, backs="duplex"), deck.card_size), problems)
+    job = Job(deck, Setup(Options(theme=theme, backs="duplex")), problems)
     card = max((card for _, card in deck.cards() if card.count), key=_richness, default=None)
     faces = job.faces_of(card) if card else None
     sides = [side for side in (faces.front, faces.back) if side] if faces else []

@@ -27,8 +27,7 @@ class Job:
     """It owns what is kept while one deck is checked or built: shaped words, compiled templates and laid-out faces."""
 
     def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
-        self.deck = replace(deck, card_size=setup.card_size, theme=setup.options.theme or deck.theme)
-        self.declared_size = deck.card_size
+        self.deck = replace(deck, theme=setup.options.theme or deck.theme)
         self.declared_theme = deck.theme
         self.setup = setup
         self.options = setup.options
@@ -39,7 +38,9 @@ class Job:
         self.theme = self._load_theme()
         catalog = Catalog(deck.files, problems, self.deck.language, self.options.large_print)
         self.typesetter = Typesetter(catalog, self.theme.icons)
-        self.designer = Designer(self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme)
+        self.designer = Designer(
+            self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme, sizes=setup.sizes
+        )
         self.widest_set_label = self._widest_set_label()
         self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self.widest_set_label))
         self.fingerprints = Fingerprints(sketched=self.options.ink == "low")
@@ -50,7 +51,8 @@ class Job:
     def faces_of(self, card: Card) -> CardFaces | None:
         """None if the card cannot be drawn at all, which has then been reported."""
         if card not in self._faces:
-            self._faces[card] = self.face_maker.faces(self.scope.pile_of[card], card, self.options.backs != "none")
+            pile = self.scope.pile_of[card]
+            self._faces[card] = self.face_maker.faces(pile, card, self.setup.has_backs(pile.id))
         return self._faces[card]
 
     def all_faces(self, cards: Sequence[Card] | None = None) -> list[CardFaces]:

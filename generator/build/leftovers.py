@@ -21,9 +21,10 @@ from generator.build.record_file import (
     SIGNS_OF_DAMAGE,
     read_if_there,
     read_looks,
-    read_size,
+    read_sizes,
     stored_looks,
     stored_options,
+    stored_sizes,
 )
 from generator.build.setup import Setup
 from generator.deck.load import read_deck
@@ -50,14 +51,19 @@ class Leftovers:
         if not (self._runs.chosen or (reprint and reprint.in_files.lines())):
             return {}
         values = {name: getattr(job.options, name) for name in _NOTED}
-        note = {
+        first_size, *other_sizes = stored_sizes(job.setup.sizes)
+        note: dict[str, object] = {
             "options": stored_options(Choices.of({name: value for name, value in values.items() if value})),
-            "deck_size": job.declared_size,
-            "size": job.setup.card_size,
+            "deck_size": first_size["deck"],
+            "size": first_size["printed"],
             "looks": stored_looks(job.deck.automatic_looks),
             "cards": _digest(job, self._runs.cards),
             "documents": "" if self._runs.chosen else _documents_digest(job),
         }
+        if other_sizes:
+            note["other_sizes"] = other_sizes
+        if job.setup.backless:
+            note["backless"] = sorted(job.setup.backless)
         return {self._note_file("chosen" if self._runs.chosen else "changed"): json.dumps(note).encode()}
 
     @cached_property
@@ -93,11 +99,10 @@ class Leftovers:
             note = json.loads(data)
             noted_cards = str(note["cards"])
             noted_documents = str(note["documents"])
-            declared_size = read_size(note["deck_size"])
             then = self._job_like(note)
         except (Fault, *SIGNS_OF_DAMAGE):
             return False
-        if declared_size != self._job.declared_size or not self._joins_marked_cards(then):
+        if then.setup.sizes.keys() != self._job.setup.sizes.keys() or not self._joins_marked_cards(then):
             return False
         if part == "chosen":
             return _digest(then, chosen_cards(then)) == noted_cards
@@ -107,22 +112,25 @@ class Leftovers:
     def _job_like(self, note: Any) -> Job:
         job = self._job
         options = parse_options(note["options"]).options
-        size = read_size(note["size"])
+        sizes = read_sizes([{"deck": note["deck_size"], "printed": note["size"]}, *note.get("other_sizes", [])])
+        setup = Setup(options, sizes, frozenset(note.get("backless", [])))
         looks = read_looks(note["looks"])
         if looks != job.deck.automatic_looks:
-            return Job(
-                read_deck(job.deck.location, looks, overrides=job.deck.overrides), Setup(options, size), Problems()
-            )
+            return Job(read_deck(job.deck.location, looks, overrides=job.deck.overrides), setup, Problems())
         same_options = all(getattr(options, name) == getattr(job.options, name) for name in _NOTED)
-        if same_options and size == job.setup.card_size and not options.prints_part:
+        if (
+            same_options
+            and (sizes, setup.backless) == (job.setup.sizes, job.setup.backless)
+            and not options.prints_part
+        ):
             return job  # its cards are laid out already
-        return Job(replace(job.deck, theme=job.declared_theme), Setup(options, size), Problems())
+        return Job(replace(job.deck, theme=job.declared_theme), setup, Problems())
 
     def _joins_marked_cards(self, then: Job) -> bool:
         job = self._job
         if not job.options.mark_printed:
             return True
-        return (then.setup.card_size, then.options.ink) == (job.setup.card_size, job.options.ink)
+        return (then.setup.sizes, then.options.ink) == (job.setup.sizes, job.options.ink)
 
     def _is_as_last_built(self) -> bool:
         """The first release left no notes."""
@@ -144,5 +152,5 @@ def _documents_digest(job: Job) -> str:
         return ""
     from generator.build.documents import contents_of  # most decks have none, and it is slow to import
 
-    plain = Job(job.deck, Setup(Options(), job.setup.card_size), Problems())
+    plain = Job(job.deck, Setup(Options(), job.setup.sizes), Problems())
     return digest(*(document.words + document.pictures for document in contents_of(plain).values()))

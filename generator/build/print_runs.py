@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from generator import limits
-from generator.build.card_sheets import Copies, PrintRun, SheetMaker
+from generator.build.card_sheets import Copies, PrintRun, SheetMaker, oversized_place
 from generator.build.chosen import chosen_cards
 from generator.build.differences import Differences, differences
 from generator.build.first_record import check_size_is_known
@@ -62,7 +62,7 @@ class PrintRuns:
     def add_cards(self) -> None:
         job = self.job
         check_size_is_known(job)
-        with job.problems.at(job.deck.places.value("card_size")):
+        with job.problems.at(oversized_place(job)):
             if job.options.prints_part:
                 self._add_chosen()
             else:

@@ -91,7 +91,15 @@ def read_looks(stored: Any) -> dict[str, Look]:
     return {owner: Look(color=parse_color(color), icon=icon_name(icon)) for owner, (color, icon) in stored.items()}
 
 
-def read_size(stored: Iterable[Any]) -> Size:
+def stored_sizes(sizes: Mapping[Size, Size]) -> list[dict[str, Size]]:
+    return [{"deck": declared, "printed": printed} for declared, printed in sizes.items()]
+
+
+def read_sizes(stored: Any) -> dict[Size, Size]:
+    return {_size(size["deck"]): _size(size["printed"]) for size in stored}
+
+
+def _size(stored: Iterable[Any]) -> Size:
     size = Size(*map(float, stored))
     if not all(1 <= side <= max(map(max, PAPERS.values())) * 10 for side in size):
         raise ValueError("no card has this size")
@@ -109,7 +117,7 @@ def _stored(record: PrintRecord, card_numbers: list[int]) -> dict[str, object]:
         "title": record.title,
         "options": stored_options(record.options),
         "students": record.students,
-        "sizes": [{"deck": declared, "printed": printed} for declared, printed in record.sizes.items()],
+        "sizes": stored_sizes(record.sizes),
         "fonts": record.fonts,
         "looks": stored_looks(record.looks),
         "set_label": record.set_label,
@@ -160,7 +168,7 @@ def _from_format_2(stored: Any, cards: list[PrintedCard]) -> PrintRecord:
         title=str(stored["title"]),
         options=_options(stored["options"]),
         students=int(stored["students"]),
-        sizes={read_size(size["deck"]): read_size(size["printed"]) for size in stored["sizes"]},
+        sizes=read_sizes(stored["sizes"]),
         fonts=str(stored["fonts"]),
         looks=read_looks(stored["looks"]),
         set_label=str(stored["set_label"]),

@@ -25,7 +25,7 @@ def record_of(job: Job, cards: Sequence[CardFaces], documents: Mapping[str, Prin
         cards=printed,
         looks=dict(deck.automatic_looks),
         documents={**(setup.record.documents if setup.record else {}), **documents},
-        sizes={job.declared_size: setup.card_size},
+        sizes=dict(setup.sizes),
         students=setup.students,
         set_label=job.widest_set_label,
         copies_labels={count: deck.copies_label(count) for count in sorted({card.copies for card in printed})},

@@ -9,6 +9,7 @@ from generator.build.reprint import Swap
 from generator.build.setup import Setup
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, Severity, listed, plural
+from generator.geometry import MM, Size
 from generator.options import Backs, Flip
 from generator.rules.verdicts import Verdict
 
@@ -22,17 +23,46 @@ class Output:
     advice: str = field(default="", repr=False)
 
 
+class SizeUse(NamedTuple):
+    """What the cards of one size take."""
+
+    size: Size
+    piles: tuple[str, ...]  # their ids
+    cards: int
+    sheets: int
+    per_sheet: int
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "width_mm": round(self.size.width / MM, 2),
+            "height_mm": round(self.size.height / MM, 2),
+            "piles": list(self.piles),
+            "cards": self.cards,
+            "sheets": self.sheets,
+            "per_sheet": self.per_sheet,
+        }
+
+
 class Printing(NamedTuple):
     """What the card sheets take, and how they go through the printer."""
 
     cards: int
     sheets: int
-    per_sheet: int
+    per_sheet: int  # of the first size
     paper: str
     landscape: bool
     backs: Backs
     flip: Flip
     sets: int
+    sizes: tuple[SizeUse, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        """With one size, a list of sizes would only repeat the rest."""
+        values = self._asdict()
+        del values["sizes"]
+        if len(self.sizes) > 1:
+            values["sizes"] = [use.as_json() for use in self.sizes]
+        return values
 
 
 class PaperUse(NamedTuple):
@@ -134,7 +164,7 @@ class Result:
                 for pile in deck.piles
             ],
             "problems": [problem.as_json() for problem in self.problems],
-            "printing": self.printing._asdict() if self.printing else None,
+            "printing": self.printing.as_json() if self.printing else None,
             "tables": list(self.setup.tables) if self.setup else [],
             "paper": [need._asdict() for need in self.needs],
             "changed": self.reprint.as_json() if self.reprint else None,

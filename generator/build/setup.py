@@ -8,10 +8,11 @@ from typing import NamedTuple
 from generator import limits
 from generator.build.history import PrintHistory, read_history
 from generator.build.record import PrintRecord
-from generator.deck.model import Deck
+from generator.build.sizes import Sizes, declared_sizes, on_plain_paper, piles_in_print, stock_grid
+from generator.deck.model import DEFAULT_FILE, Deck, Format, Pile
 from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
-from generator.imposition.grid import LARGE_TO_A_PAGE, SMALL_TO_A_PAGE, Grid, resized
+from generator.imposition.grid import Grid
 from generator.imposition.stock import find_stock
 from generator.options import EXCLUSIVE, RECORDED, Backs, Choices, Options, flag_of, parse_options
 from generator.rules.seating import described, seat
@@ -28,12 +29,24 @@ _OPTIONS_BEHIND = {
 @dataclass(frozen=True)
 class Setup:
     options: Options
-    card_size: Size
+    sizes: Sizes = field(default_factory=dict)  # a size that is not in it prints as it is
+    backless: frozenset[str] = frozenset()  # the ids of the piles that get no backs, though other piles do
     stock: Grid | None = None
     tables: tuple[int, ...] = ()  # how many students sit at each
     record: PrintRecord | None = None  # of the printed cards that these will join
     history: PrintHistory = field(default_factory=PrintHistory)
     to_record: Choices = field(default_factory=Choices)  # those that a later reprint must share
+
+    def size_of(self, pile: Pile) -> Size:
+        """On paper."""
+        return self.sizes.get(pile.format.size, pile.format.size)
+
+    def format_of(self, pile: Pile) -> Format:
+        """On paper."""
+        return pile.format._replace(size=self.size_of(pile))
+
+    def has_backs(self, pile_id: str) -> bool:
+        return self.options.backs != "none" and pile_id not in self.backless
 
     @property
     def students(self) -> int:
@@ -58,7 +71,8 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
     record = _record_to_match(history, wanted)
     recorded = _recorded_choices(record, given)
     chosen = Choices.of({"backs": _default_backs(deck)})
-    for layer in (_saved_choices(problems), deck.print, recorded, given):
+    layers = (_saved_choices(problems), deck.print, recorded, given)
+    for layer in layers:
         chosen = chosen.overridden_by(layer)
 
     def place_of(option: str) -> Position:
@@ -72,14 +86,18 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
         problems.error(
             "bad-options", "there is no earlier reprint to make again", "leave out --again", place_of("again")
         )
-    setup = Setup(chosen.options, deck.card_size, record=record, history=history)
-    with problems.at(place_of("stock")):
-        setup = _on_stock(setup, deck, given, problems) if setup.options.stock else _resized(setup)
-    if setup.options.students:
+    setup = Setup(chosen.options, on_plain_paper(deck, chosen.options, record), record=record, history=history)
+    if not any("backs" in layer for layer in layers):
+        setup = replace(setup, backless=_backless(deck))
+    if setup.options.stock:
+        with problems.at(place_of("stock")):
+            setup = _on_stock(setup, deck, given, problems)
+    is_game = all(pile.file == DEFAULT_FILE for pile in deck.piles)  # an activity is for the whole class, not a table
+    if setup.options.students and is_game:
         with problems.at(place_of("students")):
             setup = _seated(setup, deck, problems)
     setup = _with_checked_sets(setup, deck, problems, place_of("sets"))
-    _check_match(setup, problems, Position(deck.places.start.source))
+    _check_match(setup, deck, problems, Position(deck.places.start.source))
     _check_forgotten(setup, deck.print.overridden_by(given), problems, Position(deck.places.start.source))
     return replace(setup, to_record=_choices_to_record(setup.options, deck, recorded.overridden_by(given)))
 
@@ -102,6 +120,12 @@ def _recorded_choices(record: PrintRecord | None, given: Choices) -> Choices:
 
 def _default_backs(deck: Deck) -> Backs:
     return "duplex" if deck.has_own_backs else "none"
+
+
+def _backless(deck: Deck) -> frozenset[str]:
+    """A file is two-sided if any of its piles needs backs. The piles in the other files go without."""
+    two_sided = {pile.file for pile in deck.piles if pile.needs_backs}
+    return frozenset(pile.id for pile in deck.piles if two_sided and pile.file not in two_sided)
 
 
 def _record_to_match(history: PrintHistory, wanted: Options) -> PrintRecord | None:
@@ -143,35 +167,16 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
         yield _Conflict("mark_printed", message, "fix the errors, then leave out --draft")
 
 
-def _resized(setup: Setup) -> Setup:
-    """Cards that join printed ones get their size, whatever paper and bleed they have now."""
-    options = setup.options
-    size = setup.card_size
-    paper = options.paper
-    if setup.record:
-        printed = setup.record.options.options
-        if (printed.small, printed.large_print, printed.stock) == (options.small, options.large_print, ""):
-            if size in setup.record.sizes:
-                return replace(setup, card_size=setup.record.sizes[size])
-            if setup.record.format == 1:  # it has no size, so that is worked out as it was then
-                paper = printed.paper
-    if options.small:
-        size = min(size, resized(size, paper, options.bleed, SMALL_TO_A_PAGE))
-    elif options.large_print:
-        size = max(size, resized(size, paper, options.bleed, LARGE_TO_A_PAGE))
-    return replace(setup, card_size=size)
-
-
-def _check_match(setup: Setup, problems: Problems, at: Position) -> None:
+def _check_match(setup: Setup, deck: Deck, problems: Problems, at: Position) -> None:
     """A reprint of another size replaces every card, but chosen cards would stand out among the printed ones."""
     record = setup.record
     if not record:
         return
-    if setup.options.prints_part and record.sizes and setup.card_size not in record.sizes.values():
-        message = (
-            f"these cards are {setup.card_size}, but the printed ones are {listed(map(str, record.sizes.values()))}"
-        )
-        problems.note("bad-options", message, "they cannot be shuffled together", at)
+    if setup.options.prints_part and record.sizes:
+        for size in dict.fromkeys(map(setup.size_of, piles_in_print(deck, setup.options))):
+            if size not in record.sizes.values():
+                message = f"these cards are {size}, but the printed ones are {listed(map(str, record.sizes.values()))}"
+                problems.note("bad-options", message, "they cannot be shuffled together", at)
     if setup.options.backs == "none" and any(card.back for card in record.cards):
         message = "these cards have no backs, but the printed ones do"
         problems.note("bad-options", message, "players could tell them apart", at)
@@ -201,10 +206,9 @@ def _on_stock(setup: Setup, deck: Deck, given: Choices, problems: Problems) -> S
     if "paper" in given and given.options.paper != stock.paper:
         message = f"{setup.options.stock} is {stock.paper.title()} paper, not {given.options.paper.title()}"
         raise Fault("bad-options", message, "leave out --paper")
-    on_its_side = deck.declared_size and deck.card_size.landscape != stock.grid.card.landscape
-    grid = stock.grid.turned() if on_its_side else stock.grid
+    grid = stock_grid(deck, piles_in_print(deck, setup.options), stock.grid)
     options = replace(setup.options, paper=stock.paper, stock=stock.name)
-    return replace(setup, options=options, card_size=grid.card, stock=grid)
+    return replace(setup, options=options, sizes=dict.fromkeys(declared_sizes(deck), grid.card), stock=grid)
 
 
 def _seated(setup: Setup, deck: Deck, problems: Problems) -> Setup:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from generator.build.outputs import CHANGE_LIST, CHANGED
-from generator.build.result import Reprint, Result
+from generator.build.result import Printing, Reprint, Result
 from generator.cli.pile_table import PileRow, show_piles
 from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
@@ -132,12 +132,12 @@ def _paper(result: Result) -> Iterator[str]:
     if setup.tables:
         yield f"A class of {options.students} makes {described(setup.tables)}, so {plural(options.sets, 'set')}."
     if options.small or options.large_print or options.stock:
-        yield f"The cards are laid out at {setup.card_size}."
+        yield f"The cards are laid out at {listed((str(use.size) for use in printing.sizes), 'and')}."
     paper = options.stock or f"{printing.paper.title()} paper"
     if printing.landscape:
         paper += ", landscape"
     sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
-    sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {printing.per_sheet} to a sheet"
+    sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {_to_a_sheet(printing)}"
     if result.reprint:  # the whole deck's figures would only distract
         yield from _changes(result.reprint, paper, options.again)
         if not result.reprint.in_files.printing.cards:
@@ -151,6 +151,12 @@ def _paper(result: Result) -> Iterator[str]:
     if options.two_sided and any(options.offset):
         across, down = (round(length / MM, 2) for length in options.offset)
         yield f"The backs are moved by {across:g}mm,{down:g}mm."
+
+
+def _to_a_sheet(printing: Printing) -> str:
+    if len(printing.sizes) > 1:
+        return listed((f"{use.per_sheet} to a sheet at {use.size}" for use in printing.sizes), "and")
+    return f"{printing.per_sheet} to a sheet"
 
 
 def _changes(found: Reprint, paper: str, again: bool) -> Iterator[str]:

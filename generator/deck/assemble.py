@@ -177,7 +177,7 @@ class Assembler:
             **read.given(pile.settings, "template"),
             usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
             combine=pile.combine,
-            format=Format(self._entries.get("card_size", DEFAULT_SIZE)),
+            format=Format(pile.settings.get("card_size") or self._entries.get("card_size", DEFAULT_SIZE)),
             needs_backs=any(card.count and "back" in card.values for card in cards[pile]),
         )
 

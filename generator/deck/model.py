@@ -113,7 +113,7 @@ class Pile:
     template: str = ""
     usual_template: str = DEFAULT_TEMPLATE  # if none is chosen anywhere
     combine: Combine = field(default_factory=dict)
-    format: Format = DEFAULT_FORMAT  # a build may lay the cards out at another size
+    format: Format = DEFAULT_FORMAT  # as declared. A build may lay the cards out at another size
     file: str = DEFAULT_FILE  # that it prints into
     needs_backs: bool = False  # then its file is two-sided, unless someone chooses otherwise
 
@@ -158,7 +158,7 @@ class Deck:
     best_with: int | None = None
     values: Mapping[str, FieldValue]
 
-    card_size: Size = DEFAULT_SIZE  # a build may lay the cards out at another
+    card_size: Size = DEFAULT_SIZE  # of the piles that have none of their own
     declared_size: Size | None
     template: str = ""
     theme: str = ""
@@ -244,6 +244,14 @@ class Deck:
             if owner.template:
                 return NamedTemplate(owner.template, owner.places.value("template"))
         return NamedTemplate(pile.usual_template, self.places.start)
+
+    def chooses_size(self, pile: Pile) -> bool:
+        """Whether the pile's size was asked for, and is not just the default."""
+        return bool(self.declared_size) or "card_size" in pile.entries or pile.format != DEFAULT_FORMAT
+
+    def size_place(self, pile: Pile) -> Position:
+        owner = pile if "card_size" in pile.entries else self
+        return owner.places.value("card_size")
 
     def copies_label(self, count: int) -> str:
         """Like "4 copies"."""

@@ -140,6 +140,7 @@ PILE = KnownKeys(
         "title": Key(NAME, "The pile's name on the cards. Made from its key if left out."),
         "total": Key(COUNT, "What its counts must add up to."),
         "totals": Key(TOTALS, "What they must add up to for each type."),
+        "card_size": Key(CARD_SIZE, "The [size of its cards](#piles-of-different-sizes). The deck's if left out."),
         "template": Key(TEMPLATE, "The template of its cards."),
         "color": Key(COLOR, "The colour of its cards that have no type. That of its back if left out."),
         "icon": Key(ICON, "Their symbol. That of its back if left out."),

@@ -15,6 +15,14 @@ _GAP = 5.0
 _EDGE = Color(150, 150, 150)
 
 
+def galleries(faces: Sequence[Frame], scale: float, at: Position, wide: bool) -> list[Figure]:
+    """One for each size, with the faces near `scale` times their real size."""
+    by_size: dict[Size, list[Frame]] = {}
+    for face in faces:
+        by_size.setdefault(face.size, []).append(face)
+    return [gallery(group, size.width * scale, at, wide) for size, group in by_size.items()]
+
+
 def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool) -> Figure:
     """Faces of one size in rows, each near `face_width` across."""
 

@@ -10,7 +10,7 @@ from generator.deck.scope import DeckScope, require_known
 from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
 from generator.documents.blocks import Block, Body, Break, Heading, ItemList, RichText, Table, marked, plain
-from generator.documents.figures import gallery, labelled_card
+from generator.documents.figures import galleries, labelled_card
 from generator.documents.pen import Pen
 from generator.expressions.budget import spend
 from generator.expressions.data import Function
@@ -99,10 +99,8 @@ class Parts:
         cards = [self._scope.first(name, **fields) for name in names] or self._scope.find(**fields)
         spend(len(cards) * 20)
         fronts = [front for card in cards if (front := self._front_of(card))]
-        width = self._deck.card_size.width * _FACE_SCALE
-        return Part(
-            "faces", lambda at: [gallery(fronts, width, at, wide=len(fronts) > _FACES_IN_A_COLUMN)] if fronts else []
-        )
+        wide = len(fronts) > _FACES_IN_A_COLUMN
+        return Part("faces", lambda at: [*galleries(fronts, _FACE_SCALE, at, wide)])
 
     def how_to_read(self, name: Any, /, **wording: Any) -> Part:
         spend(50)

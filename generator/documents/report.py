@@ -6,7 +6,7 @@ from generator.deck.model import Deck, Pile
 from generator.deck.settings import Report
 from generator.diagnostics import Position, plural
 from generator.documents.blocks import Block, Body, Heading, RichText, Table, marked, plain
-from generator.documents.figures import Bar, bar_chart, gallery
+from generator.documents.figures import Bar, bar_chart, galleries
 from generator.documents.parts import Grouping, Parts, pile_heading, tally
 from generator.documents.pen import Pen
 from generator.layout.faces import CardFaces
@@ -30,7 +30,7 @@ def report_blocks(
     if faces:
         yield Heading(plain("Every design", at), 2)
         frames = [*(each.front for each in faces), *dict.fromkeys(each.back for each in faces if each.back)]
-        yield gallery(frames, deck.card_size.width * _GALLERY_SCALE, at, wide=True)
+        yield from galleries(frames, _GALLERY_SCALE, at, wide=True)
 
 
 def _checks(verdicts: Sequence[Verdict], at: Position) -> Iterator[Block]:

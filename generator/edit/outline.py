@@ -50,6 +50,7 @@ def tools_version(snapshot: Snapshot) -> str:
     ]
     names = ("print", "card_size", "image_fit", "pictures", "theme")
     settings = [as_typed(node) for name in names if (node := deck.entries.node_of(name))]
+    settings += [(pile.id, as_typed(node)) for pile in deck.piles if (node := pile.entries.node_of("card_size"))]
     return digest(repr(sorted(stamps)), repr(settings), deck.language)
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,7 +10,7 @@ from PIL import Image
 from generator import limits
 from generator.build.job import Job
 from generator.deck.to_spreadsheet import csv_bytes
-from generator.diagnostics import Fault, listed
+from generator.diagnostics import Position, listed
 from generator.frame import Frame, Group, Text
 from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.bleed import with_bleed
@@ -33,21 +33,31 @@ class Shop(NamedTuple):
 
 
 def check_picture_size(job: Job) -> None:
-    if job.deck.card_size.width * job.deck.card_size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
-        message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
-        job.problems.error("limit", message, "choose a smaller card_size", job.deck.places.value("card_size"))
+    message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
+    for place, size in _sizes(job).items():
+        if size.width * size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
+            job.problems.error("limit", message, "choose a smaller card_size", place)
+
+
+def _sizes(job: Job) -> dict[Position, Size]:
+    """By where each was typed."""
+    return {job.deck.size_place(pile): pile.format.size for pile in job.deck.piles if pile.total}
+
+
+def _is_shop_size(size: Size) -> bool:
+    return any(
+        max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
+    )
 
 
 def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
-    size = job.deck.card_size
     safe = shop.bleed / DPI * INCH
-    if not any(
-        max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
-    ):
-        fault = Fault("bad-size", f"{shop.name} has no known card of {size}", f"set card_size to {listed(_SHOP_SIZES)}")
-        job.problems.add(fault, job.deck.places.value("card_size"))
-    zone = Rect(0, 0, *size).inset(safe - TOLERANCE)
+    for typed_at, size in _sizes(job).items():
+        if not _is_shop_size(size):
+            message = f"{shop.name} has no known card of {size}"
+            job.problems.error("bad-size", message, f"set card_size to {listed(_SHOP_SIZES)}", typed_at)
     for each in faces:
+        zone = Rect(0, 0, *each.front.size).inset(safe - TOLERANCE)
         items = (pair for face in (each.front, each.back) if face for pair in face.walk())
         texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]
         if not all(zone.holds(rect.x, rect.y) and zone.holds(rect.right, rect.bottom) for rect in texts):
@@ -67,18 +77,23 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
     yield "quantities.csv", csv_bytes([["front", "back", "pile", "name", "count"], *rows])
     frames = [*(each.front for each in faces), *names]
     bleed = shop.bleed / DPI * INCH if shop else 0
-    width = round((job.deck.card_size.width + 2 * bleed) / INCH * DPI)
     advance = job.stage("Drawing pictures", len(frames))
     # Shops take upright pictures. Turning a back the other way keeps its top behind the front's top, as on paper.
     turns = dict.fromkeys(fronts, CLOCKWISE) | dict.fromkeys(names.values(), _ANTICLOCKWISE)
-    stands_up = shop and job.deck.card_size.landscape
-    for (name, turn), picture in zip(turns.items(), pictures_of(job, frames, width, bleed), strict=True):
+    for (name, turn), frame, picture in zip(turns.items(), frames, _at_full_size(job, frames, bleed), strict=True):
+        stands_up = shop and frame.size.landscape
         yield name, png_bytes(picture.transpose(turn) if stands_up else picture)
         advance()
 
 
+def _at_full_size(job: Job, faces: Sequence[Frame], bleed: float) -> Iterator[Image.Image]:
+    for size, group in groupby(faces, key=lambda face: face.size):
+        yield from pictures_of(job, list(group), round((size.width + 2 * bleed) / INCH * DPI), bleed)
+
+
 def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) -> Iterator[Image.Image]:
-    size = Size(*(side + 2 * bleed for side in job.deck.card_size))
+    """The faces are all of one size."""
+    size = Size(*(side + 2 * bleed for side in faces[0].size))
     pages = (Frame(size, (Group(bleed, bleed, job.finished(with_bleed(face, bleed))),)) for face in faces)
     while batch := list(islice(pages, _FACES_AT_A_TIME)):
         yield from page_pictures(render_pdf(batch, job.title), width)

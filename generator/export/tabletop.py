@@ -30,9 +30,11 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
     """`address` is where the pictures will be found."""
     objects = []
     keys = count(1)
+    longest = max((max(each.front.size) for each in faces), default=0)
     advance = job.stage("Drawing sheets", len(faces))
     for place, (pile, group) in enumerate(groupby(faces, key=lambda each: each.pile)):
         designs = list(group)
+        transform = _transform(place, max(designs[0].front.size) / longest)
         cards = []
         for start in range(0, len(designs), _TO_A_SHEET):
             key = next(keys)
@@ -40,15 +42,17 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
             sheet, files = _sheet(job, batch, key, address.rstrip("/"))
             yield from files
             for slot, each in enumerate(batch):
-                cards += [_card(each, key, slot, sheet, place)] * each.card.count
+                cards += [_card(each, key, slot, sheet, transform)] * each.card.count
                 advance()
-        objects.append(_deck(pile.title or job.title, cards, place) if len(cards) > 1 else cards[0])
+        objects.append(_deck(pile.title or job.title, cards, transform) if len(cards) > 1 else cards[0])
     yield f"{slug(job.title)}.json", json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
 
 
 def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tuple[Json, list[tuple[str, bytes]]]:
-    sideways = job.deck.card_size.landscape  # such a card is stored upright, and turned back when it is looked at
-    size = job.deck.card_size.turned() if sideways else job.deck.card_size
+    size = batch[0].front.size
+    sideways = size.landscape  # such a card is stored upright, and turned back when it is looked at
+    if sideways:
+        size = size.turned()
     slots = len(batch) + 1
     shapes = [(across, max(math.ceil(slots / across), 2)) for across in range(2, _COLUMNS + 1)]
     columns, rows = min(
@@ -89,17 +93,17 @@ def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tupl
     }, files
 
 
-def _card(faces: CardFaces, key: int, slot: int, sheet: Json, place: int) -> Json:
+def _card(faces: CardFaces, key: int, slot: int, sheet: Json, transform: Json) -> Json:
     name = plain_text(faces.card.name)
-    return _object("Card", name, place) | {
+    return _object("Card", name, transform) | {
         "CardID": key * 100 + slot,
         "SidewaysCard": faces.front.size.landscape,
         "CustomDeck": {str(key): sheet},
     }
 
 
-def _deck(title: str, cards: list[Json], place: int) -> Json:
-    return _object("Deck", plain_text(title), place) | {
+def _deck(title: str, cards: list[Json], transform: Json) -> Json:
+    return _object("Deck", plain_text(title), transform) | {
         "SidewaysCard": cards[0]["SidewaysCard"],
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
@@ -107,10 +111,15 @@ def _deck(title: str, cards: list[Json], place: int) -> Json:
     }
 
 
-def _object(kind: str, name: str, place: int) -> Json:
-    """Face down. Square brackets in a name would be read as formatting there, so they are made round."""
-    measures = {"pos": (place * _PILE_SPACING, 1, 0), "rot": (0, 180, 180), "scale": (1, 1, 1)}
-    transform = {
+def _object(kind: str, name: str, transform: Json) -> Json:
+    """Square brackets in a name would be read as formatting there, so they are made round."""
+    return {"Name": kind, "Nickname": name.replace("[", "(").replace("]", ")"), "Transform": transform}
+
+
+def _transform(place: int, scale: float) -> Json:
+    """Face down. All cards there are equally long, so smaller ones are scaled to keep in proportion."""
+    across = round(scale, 3) if scale < 1 else 1
+    measures = {"pos": (place * _PILE_SPACING, 1, 0), "rot": (0, 180, 180), "scale": (across, 1, across)}
+    return {
         f"{what}{axis}": value for what, values in measures.items() for axis, value in zip("XYZ", values, strict=True)
     }
-    return {"Name": kind, "Nickname": name.replace("[", "(").replace("]", ")"), "Transform": transform}

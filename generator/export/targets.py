@@ -82,7 +82,7 @@ def export_deck(
     folder = output_folder(deck, out) / name
     problems = Problems(deck.problems)
     with_backs = backs or deck.has_own_backs or target.needs_backs
-    job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none"), deck.card_size), problems, progress)
+    job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none")), problems, progress)
     files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
     if problems.errors:
         return Result(deck, once_per_pattern(problems.in_order(), deck.piles))

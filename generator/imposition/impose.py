@@ -25,24 +25,25 @@ class Sheet(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, grid: Grid, options: Options, typesetter: Typesetter) -> None:
+    def __init__(self, grid: Grid, options: Options, typesetter: Typesetter, upright: bool = False) -> None:
+        """`upright` is for a file that has upright pages too."""
         self._grid = grid
         self._options = options
         self._slots = grid.slots()
         self._margins = Margins(grid, typesetter)
         self._marks = (Group(0, 0, cutting_guides(grid, options.guides == "lines")), Group(0, 0, self._margins.ruler))
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
-        self.stands_up = grid.page.landscape and bool(grid.corner or (options.two_sided and any(options.offset)))
+        way_matters = upright or bool(grid.corner) or (options.two_sided and any(options.offset))
+        self.stands_up = grid.page.landscape and way_matters
 
     def sheets(self, pieces: Sequence[Cutout], title: str) -> list[Sheet]:
-        size = len(self._slots)
-        starts = range(0, len(pieces), size)
-        return [
-            self._sheet(pieces[start : start + size], title, f"sheet {number} of {len(starts)}")
-            for number, start in enumerate(starts, 1)
-        ]
+        return impose([(self, pieces)], title, two_sided=False)
 
-    def _sheet(self, pieces: Sequence[Cutout], title: str, where: str) -> Sheet:
+    def sheetfuls(self, pieces: Sequence[Cutout]) -> list[Sequence[Cutout]]:
+        size = len(self._slots)
+        return [pieces[start : start + size] for start in range(0, len(pieces), size)]
+
+    def sheet(self, pieces: Sequence[Cutout], title: str, where: str, two_sided: bool) -> Sheet:
         grid = self._grid
         flip = self._options.flip
         like_a_book = grid.fold == "upright" if grid.fold else (flip == "long") != grid.page.landscape
@@ -55,7 +56,7 @@ class Imposer:
             if back:
                 backs.append(_behind(slot, back, grid.page, like_a_book))
         how = f"{where} · print at 100% (actual size)"
-        if grid.fold or not backs:
+        if grid.fold or not (backs or two_sided):
             if backs:
                 how += " · fold on the dashed line with the cards outside, glue, then cut"
             return Sheet(self._page([*fronts, *backs, *self._marks, *self._margins.label(title, how)]), None)
@@ -71,6 +72,19 @@ class Imposer:
         if right or down:
             groups = [each._replace(x=each.x + right, y=each.y + down) for each in groups]
         return Frame(size.turned() if self.stands_up else size, tuple(groups))
+
+
+def impose(batches: Sequence[tuple[Imposer, Sequence[Cutout]]], title: str, two_sided: bool) -> list[Sheet]:
+    """Each batch on sheets of its own, all numbered together.
+
+    With `two_sided`, even a sheet with no backs gets a back page, so that the pages after it stay in step. That page
+    has its label, since some printers skip an empty one.
+    """
+    sheetfuls = [(imposer, each) for imposer, pieces in batches for each in imposer.sheetfuls(pieces)]
+    return [
+        imposer.sheet(pieces, title, f"sheet {number} of {len(sheetfuls)}", two_sided)
+        for number, (imposer, pieces) in enumerate(sheetfuls, 1)
+    ]
 
 
 def _behind(slot: Rect, back: Frame, page: Size, like_a_book: bool) -> Group:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.art.folders import ArtFolders
-from generator.deck.model import DEFAULT_SIZE, Deck
+from generator.deck.model import Deck
 from generator.diagnostics import Fault, Problem, Problems, quoted
 from generator.expressions.budget import Budget
 from generator.geometry import Size
@@ -37,16 +37,18 @@ class CompiledTemplates:
 
     def __init__(self, deck: Deck, catalog: Catalog, theme: Theme) -> None:
         self._image_fit = deck.image_fit
-        self._declared_size = deck.declared_size or DEFAULT_SIZE
         self._library = Library(deck.files, theme)
         self._art = ArtFolders(deck.files)
         self._catalog = catalog
-        self._compiled: dict[tuple[Template, SideName, Size], _Compiled] = {}
+        self._compiled: dict[tuple[Template, SideName, Size, Size], _Compiled] = {}
 
     def design(
-        self, name: str, side: SideName, size: Size, names: Collection[str], problems: Problems
+        self, name: str, side: SideName, size: Size, declared: Size, names: Collection[str], problems: Problems
     ) -> Design | None:
-        """None if the template is broken; a Fault if it or this side of it is missing."""
+        """None if the template is broken; a Fault if it or this side of it is missing.
+
+        A template that names no size of its own was designed for the `declared` one.
+        """
         template = self._library.template(name, problems)
         if template and side == "back" and side not in template.sides:
             template = self._library.template("base", problems)
@@ -55,15 +57,17 @@ class CompiledTemplates:
         if side not in template.sides:
             message = f"the template {quoted(name)} has no {side}"
             raise Fault("bad-template", message, f'give it a "{side}:", or extend one that has')
-        key = (template, side, size)
+        designed_for = template.designed_for or declared
+        key = (template, side, size, designed_for)
         if key not in self._compiled:
-            self._compiled[key] = self._compile(template, side, size, names)
+            self._compiled[key] = self._compile(template, side, size, designed_for, names)
         problems.extend(self._compiled[key].problems)
         return self._compiled[key].design
 
-    def _compile(self, template: Template, side_name: SideName, size: Size, names: Collection[str]) -> _Compiled:
+    def _compile(
+        self, template: Template, side_name: SideName, size: Size, designed_for: Size, names: Collection[str]
+    ) -> _Compiled:
         problems = Problems()
-        designed_for = template.designed_for or (size if side_name == "sheet" else self._declared_size)
         compiler = Compiler(template, names, scaling_for(size, designed_for), self._image_fit, self._art, problems)
         with Budget().in_use():
             side = compiler.compile(template.sides[side_name])

@@ -1,12 +1,12 @@
 """Lays out values with a deck's templates. A run is one build, one check or one preview."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple, TypeVar
 
 from generator import limits
 from generator.color import WHITE
-from generator.deck.model import Deck
+from generator.deck.model import Deck, Pile
 from generator.diagnostics import Fault, Position, Problems, Severity
 from generator.expressions.budget import Budget
 from generator.expressions.expression import Scope
@@ -36,12 +36,24 @@ class SideLayout(NamedTuple):
 class Designer:
     """What lasts from run to run. A LayoutRun holds all the rest, so one run cannot spoil the next."""
 
-    def __init__(self, deck: Deck, typesetter: Typesetter, low_ink: bool = False, theme: Theme | None = None) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        typesetter: Typesetter,
+        low_ink: bool = False,
+        theme: Theme | None = None,
+        sizes: Mapping[Size, Size] | None = None,
+    ) -> None:
+        """`sizes` has the size on paper for each of the deck's sizes that may differ from it."""
+        self._sizes = sizes or {}
         theme = theme or Theme()
         self.templates = CompiledTemplates(deck, typesetter.catalog, theme.in_low_ink() if low_ink else theme)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
         self.needs: Cache[Need | None] = Cache()  # by design and card, so that typing measures only the one card again
+
+    def size_of(self, pile: Pile) -> Size:
+        return self._sizes.get(pile.format.size, pile.format.size)
 
 
 class LayoutRun:
@@ -50,18 +62,30 @@ class LayoutRun:
     def __init__(self, designer: Designer, problems: Problems) -> None:
         self._designer = designer
         self._problems = problems
-        self._designs: dict[tuple[str, SideName, Size], Design | None] = {}
+        self._designs: dict[tuple[str, SideName, Size, Size], Design | None] = {}
         self._budgets: dict[Design, Budget] = defaultdict(Budget)
         self._reported: set[tuple[str, Position]] = set()
 
     def design(
-        self, template: str, named_at: Position, side: SideName, size: Size, names: Collection[str]
+        self,
+        template: str,
+        named_at: Position,
+        side: SideName,
+        size: Size,
+        names: Collection[str],
+        declared: Size | None = None,
     ) -> Design | None:
-        """None if the template is missing or broken, which has then been reported."""
-        key = (template, side, size)
+        """None if the template is missing or broken, which has then been reported.
+
+        `declared` is the size that was typed, if it is laid out at another.
+        """
+        declared = declared or size
+        key = (template, side, size, declared)
         if key not in self._designs:
             with self._problems.at(named_at):
-                self._designs[key] = self._designer.templates.design(template, side, size, names, self._problems)
+                self._designs[key] = self._designer.templates.design(
+                    template, side, size, declared, names, self._problems
+                )
         return self._designs.get(key)
 
     def lay_out(self, design: Design, scope: Scope, subject: str, shared: Steps | None = None) -> SideLayout | None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from generator.deck.model import Card, Pile
+from generator.deck.model import Card, Format, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.diagnostics import Fault, Problems
 from generator.expressions.data import NamePath, Namespace
@@ -58,9 +58,10 @@ class FaceMaker:
         self._run = LayoutRun(designer, problems)
         self._trial_run = LayoutRun(designer, Problems())  # a card's problems are reported only when it is laid out
         self._needs = designer.needs
+        self._size_of = designer.size_of
         self._set_label = set_label
-        self._samples: dict[str, list[tuple[Pile, Card]]] = {}
-        self._shared_steps: dict[Design, Steps] = {}
+        self._samples: dict[tuple[str, Format], list[tuple[Pile, Card]]] = {}
+        self._shared_steps: dict[tuple[Design, Format], Steps] = {}
         self._pile_names = {pile: self._names_for(pile) | {"set": set_label} for pile in self._deck.piles}
         self._fields = CardFields(self._deck, self._cards_of, problems)
         self._series = Series(self._deck, self._cards_of, self._fields)
@@ -74,8 +75,11 @@ class FaceMaker:
         sides: dict[SideName, str] = {"front": front_template or template.name}
         if with_back:
             sides["back"] = template.name
-        size = self._deck.card_size
-        found = [self._run.design(name, template.position, side, size, FACE_NAMES) for side, name in sides.items()]
+        size = self._size_of(pile)
+        found = [
+            self._run.design(name, template.position, side, size, FACE_NAMES, pile.format.size)
+            for side, name in sides.items()
+        ]
         designs = [design for design in found if design]
         if len(designs) < len(sides):
             return None
@@ -104,7 +108,7 @@ class FaceMaker:
         return self.faces(pile, card, with_back, front_template="blank")
 
     def _names_for(self, pile: Pile) -> dict[str, Any]:
-        size = self._deck.card_size
+        size = self._size_of(pile)
         measures = {"width": round(size.width / MM, 2), "height": round(size.height / MM, 2)}
         return self._scope.names | {
             "pile": self._scope.pile(pile),
@@ -123,12 +127,13 @@ class FaceMaker:
             "copies": self._deck.copies_label(card.count),
         }
 
-    def _steps_for(self, design: Design, template: str, reads: frozenset[NamePath]) -> Steps:
-        """They follow from the whole deck, whichever cards are being printed."""
-        if design not in self._shared_steps:
-            needs = [self._need(design, pile, card, reads) for pile, card in self._sample(template)]
-            self._shared_steps[design] = shared_steps(filter(None, needs))
-        return self._shared_steps[design]
+    def _steps_for(self, design: Design, template: str, card_format: Format, reads: frozenset[NamePath]) -> Steps:
+        """They follow from all the deck's cards of this format, whichever are being printed."""
+        key = (design, card_format)
+        if key not in self._shared_steps:
+            needs = [self._need(design, pile, card, reads) for pile, card in self._sample(template, card_format)]
+            self._shared_steps[key] = shared_steps(filter(None, needs))
+        return self._shared_steps[key]
 
     def _need(self, design: Design, pile: Pile, card: Card, reads: frozenset[NamePath]) -> Need | None:
         key = (design, card, reads, self._set_label)
@@ -138,12 +143,13 @@ class FaceMaker:
         names = self._card_names(pile, card, template, self._fields.of(card, template, reads), reads)
         return self._needs.keep(key, self._trial_run.need(design, names, card.label))
 
-    def _sample(self, template: str) -> list[tuple[Pile, Card]]:
+    def _sample(self, template: str, card_format: Format) -> list[tuple[Pile, Card]]:
         """Picked by their names and not their places, so that adding or moving a card leaves the others in it."""
-        if template not in self._samples:
-            users = [(pile, card) for pile, card in self._users(template) if card.count]
-            self._samples[template] = heapq.nsmallest(_SAMPLED_CARDS, users, key=lambda user: _shuffled(user[1].name))
-        return self._samples[template]
+        key = (template, card_format)
+        if key not in self._samples:
+            users = [(pile, card) for pile, card in self._users(template) if card.count and pile.format == card_format]
+            self._samples[key] = heapq.nsmallest(_SAMPLED_CARDS, users, key=lambda user: _shuffled(user[1].name))
+        return self._samples[key]
 
     def _users(self, template: str) -> list[tuple[Pile, Card]]:
         cards = [(pile, self._edited.get(card, card)) for pile, card in self._deck.cards()]
@@ -157,7 +163,7 @@ class FaceMaker:
     ) -> SideLayout | None:
         shared = None
         if design.side.shares_sizes:
-            shared = self._steps_for(design, self._deck.template_of(pile, card).name, reads)
+            shared = self._steps_for(design, self._deck.template_of(pile, card).name, pile.format, reads)
         face = self._run.lay_out(design, names, card.label, shared)
         if face:
             for problem in face.problems:

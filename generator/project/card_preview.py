@@ -1,7 +1,6 @@
 """Draws one card as it is being typed. Only that card is drawn again, so a large deck is quick too."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,7 +44,7 @@ class CardDrawer:
         job = self._job
         problems = Problems()
         edited = edited_card(deck, pile, card, changes, job.deck.pictures, problems)
-        scope = DeckScope(replace(edited.deck, card_size=job.deck.card_size))
+        scope = DeckScope(edited.deck)
         set_label = job.set_labels[0]
         maker = FaceMaker(scope, job.designer, problems, escape(set_label), edited={card: edited.card})
         faces = maker.faces(pile, edited.card, with_back=True)
