@@ -1,0 +1,123 @@
+"""Works out plain sums exactly. Anything else, or anything too large, has no value."""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+_LONGEST_SUM = 200  # characters, which also limits how deep its brackets go
+_MOST_BITS = 1000  # in a power
+
+# Thousands may be marked by a space, an apostrophe or the mark that is not the decimal one. India groups in twos.
+_WITH_POINT = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{2})*(?:[, '][0-9]{3})+|[1-9][0-9]*|0|(?=\.[0-9]))(?:\.[0-9]+)?"
+_WITH_COMMA = r"(?:[1-9][0-9]{0,2}(?:[. '][0-9]{3})+|[1-9][0-9]*|0)(?:,[0-9]+)?"
+_FRACTION = r"(?:[0-9]+ )?[0-9]+/[0-9]+(?![0-9.,])"
+_MIXED_NUMBER = r"[0-9]+ [0-9]+/[0-9]+(?![0-9.,])"
+_CLOSING = {"(": ")", "[": "]"}
+NUMBER = re.compile(rf"[-+]? ?(?:{_FRACTION}|(?:{_WITH_POINT}|{_WITH_COMMA}) ?%?)")
+
+Rounding = Callable[[Fraction], Fraction]
+
+
+class Reading(NamedTuple):
+    """People write numbers in different ways, so one text may have several values."""
+
+    number: str  # a pattern
+    decimal_mark: str
+    fraction: str  # a pattern. In 1/2 ÷ 1/4 each fraction is one number, but not in 2^6/4
+
+
+_READINGS = (
+    Reading(_WITH_POINT, ".", _FRACTION),
+    Reading(_WITH_POINT, ".", _MIXED_NUMBER),
+    Reading(_WITH_COMMA, ",", _FRACTION),
+    Reading(_WITH_COMMA, ",", _MIXED_NUMBER),
+)
+
+
+def values_of(text: str, rounded: Rounding = Fraction) -> list[Fraction]:
+    """What a text from `sum_text` can come to, the likeliest first. An estimate rounds each number before it starts."""
+    if len(text) > _LONGEST_SUM:
+        return []
+    values = []
+    for reading in _READINGS:
+        with suppress(ValueError, ZeroDivisionError):
+            values.append(_Calculator(_tokens(text, reading, rounded)).result())
+    return list(dict.fromkeys(values))
+
+
+def _tokens(text: str, reading: Reading, rounded: Rounding) -> deque[Fraction | str]:
+    tokens: deque[Fraction | str] = deque()
+    for fraction, number, sign in re.findall(rf"({reading.fraction})|({reading.number})|(of|\S)", text):
+        if fraction:
+            tokens.append(rounded(sum(map(Fraction, fraction.split()), Fraction())))
+        elif number:
+            digits = re.sub(f"[^0-9{reading.decimal_mark}]", "", number)
+            tokens.append(rounded(Fraction(digits.replace(",", "."))))
+        else:
+            tokens.append(sign)
+    return tokens
+
+
+class _Calculator:
+    """Follows the order of operations, and raises ValueError for what is not a sum."""
+
+    def __init__(self, tokens: deque[Fraction | str]) -> None:
+        self._tokens = tokens
+
+    def result(self) -> Fraction:
+        value = self._sum()
+        if self._tokens:
+            raise ValueError("something is left over")
+        return value
+
+    def _take(self, *signs: str) -> str:
+        return str(self._tokens.popleft()) if self._tokens and self._tokens[0] in signs else ""
+
+    def _sum(self) -> Fraction:
+        value = self._product()
+        while sign := self._take("+", "-"):
+            value += self._product() if sign == "+" else -self._product()
+        return value
+
+    def _product(self) -> Fraction:
+        value = self._signed()
+        while sign := self._take("×", "÷", "/", ":", "of", "("):
+            if sign == "(":
+                self._tokens.appendleft(sign)
+            if sign in ("×", "of", "("):
+                value *= self._signed()
+                continue
+            value /= self._signed()
+            if self._take("(", "of"):
+                raise ValueError("people disagree about 6 ÷ 2(1 + 2)")
+        return value
+
+    def _signed(self) -> Fraction:
+        if self._take("-"):
+            return -self._signed()
+        self._take("+")
+        value = self._term()
+        if self._take("%"):
+            return value / 100
+        return _power(value, self._signed()) if self._take("^") else value
+
+    def _term(self) -> Fraction:
+        if opening := self._take(*_CLOSING):
+            value = self._sum()
+            if not self._take(_CLOSING[opening]):
+                raise ValueError("a bracket is not closed")
+            return value
+        token = self._tokens.popleft() if self._tokens else ""
+        if isinstance(token, str):
+            raise ValueError("a number is missing")
+        return token
+
+
+def _power(base: Fraction, exponent: Fraction) -> Fraction:
+    bits = max(base.numerator.bit_length(), base.denominator.bit_length())
+    if exponent.denominator != 1 or bits * abs(exponent) > _MOST_BITS or base == exponent == 0:
+        raise ValueError("it has no exact value of a sensible size")
+    return base**exponent.numerator

@@ -1,0 +1,64 @@
+# A bingo card: `squares` row by row, `side` of them across. The middle one of an odd grid is free.
+
+extends: base
+designed_for: 3.75 x 5 in
+
+styles:
+  square: {size: 34pt, shrink_to: 6pt, same_size: square, line_height: 1.1, align: center}
+  caption: {size: 14pt, shrink_to: 6pt, same_size: caption, line_height: 1.1, align: center}
+  cell: {border: "{{ card.type.color | tint(0.35) }}", border_width: 0.7pt, radius: 1.8mm, padding: 0.8mm 0.6mm, valign: middle, grow: 1}
+
+parts:
+  banner:
+    stack:
+      - {text: "{{ card.heading }}", style: title on_color, size: 34pt, shrink_to: 10pt, tracking: 0.16, line_height: 1.1, align: center}
+    fill: "{{ card.type.color }}"
+    background: sunburst
+    radius: 1.8mm
+    min_height: 9mm
+    grow: 1
+    padding: 0 3mm
+    valign: middle
+
+  answer_square:
+    stack:
+      - {picture: "{{ square.image }}", if: square.image, fit: contain, grow: 1, min_height: 6mm}
+      - {icon: "{{ square.icon }}", if: square.icon, style: in_color, scale: 0.9, grow: 1, min_height: 6mm}
+      - {text: "{{ square.text }}", if: square.image or square.icon, style: caption lettering}
+      - {text: "{{ square.text }}", if: not (square.image or square.icon), style: square lettering}
+    style: cell
+    fill: white
+
+  free_square:
+    stack:
+      - {shape: star, fill: "{{ card.type.color }}", scale: 0.85, grow: 1, min_height: 4mm}
+      - {text: "{{ square }}", style: lettering in_color, size: 11pt, shrink_to: 6pt, one_line: yes, bold: yes, line_height: 1.1, align: center}
+    style: cell
+    fill: "{{ card.type.color | tint(0.88) }}"
+
+  # Rows have a fixed height, so that squares stay equal whatever they hold. The banner takes what a theme leaves.
+  grid:
+    stack:
+      - for: line in range(card.side)
+        row:
+          - for: square in card.squares[line * card.side:(line + 1) * card.side]
+            layers:
+              - {part: answer_square, if: square is not string}
+              - {part: free_square, if: square is string}
+            grow: 1
+        gap: 0.8mm
+        height: "{{ 70 / card.side - 0.6 }}%"
+    gap: 0.8mm
+
+  content:
+    stack:
+      - {stack: [{part: banner}, {part: grid}], padding: 1.4mm 1.4mm 0.4mm 1.4mm, gap: 1.4mm, grow: 1}
+      - row:
+          - {text: "{{ deck.title }}", style: small, size: 8pt, grow: 1}
+          - {text: "{{ set }}", style: small, size: 8pt, bold: yes, padding: 0 0.9mm, shows: set}
+          - {text: "{{ card.name }}", style: small, size: 8pt, bold: yes, align: right}
+        padding: 0.6mm 2.8mm 1.6mm 2.8mm
+        valign: bottom
+        gap: 1.5mm
+
+front: {stack: [{part: plain}], padding: 3mm}
