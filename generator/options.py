@@ -18,9 +18,14 @@ Ink = Literal["full", "low"]
 Guides = Literal["lines", "corners"]
 Backs = Literal["none", "duplex", "fold", "separate"]
 Flip = Literal["long", "short"]
-HelpGroup = Literal["Reading a list", "The look", "For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"]
+HelpGroup = Literal[
+    "Reading a list", "Activities", "The look", "For a class", "Paper and toner", "Backs", "Just a part", "Mistakes"
+]
 
 PRODUCTS: tuple[Product, ...] = get_args(Product)
+ACTIVITIES = ("flashcards", "pairs", "loop", "dominoes", "bingo", "tasks")  # each is a module in activities/
+NO_ACTIVITY = "none"
+_MOST_SHUFFLES = 999_999_999
 _MOST_BLEED = 10 * MM
 _MOST_OFFSET = 10 * MM
 _MOST_BLANKS = 1000
@@ -37,6 +42,13 @@ def _products(text: str) -> tuple[str, ...]:
     return tuple(one_of(PRODUCTS).parse(name.replace("_", "-")) for name in names)
 
 
+def _activities(text: str) -> tuple[str, ...]:
+    if text.strip().lower() == NO_ACTIVITY:
+        return (NO_ACTIVITY,)
+    names = text.replace(",", " ").split() or [text]
+    return tuple(dict.fromkeys(one_of(ACTIVITIES).parse(name) for name in names))
+
+
 def _offset(text: str) -> tuple[float, float]:
     parts = re.split(r"(?<=[a-z])\s*[,;]\s*|(?<=^0),\s*", text.strip().lower())
     if len(parts) != 2:
@@ -47,15 +59,16 @@ def _offset(text: str) -> tuple[float, float]:
     return across, down
 
 
-def _up_to(most: int) -> Value:
+def _up_to(most: int, least: int = 1) -> Value:
     def parse(text: str) -> int:
-        if not 1 <= (number := parse_count(text)) <= most:
-            raise Fault("bad-value", f"{quoted(text)} is out of range here", f"use 1 to {most:,}")
+        if not least <= (number := parse_count(text)) <= most:
+            raise Fault("bad-value", f"{quoted(text)} is out of range here", f"use {least} to {most:,}")
         return number
 
-    return Value("a whole number", parse, {"type": "integer", "minimum": 1, "maximum": most})
+    return Value("a whole number", parse, {"type": "integer", "minimum": least, "maximum": most})
 
 
+ACTIVITY_NAMES = Value("names with commas", _activities, {"type": "string"})
 _NAMES = ListOf("a name; may be repeated", NAME)
 
 
@@ -92,6 +105,7 @@ class OptionSpec(NamedTuple):
     control: Control | None = None  # if the editor offers it
     recorded: bool = False  # a reprint must share it with the cards that it joins
     saved: bool = False  # calibrate --save keeps it for this computer
+    flag: str = ""  # if that is not made from its name
 
     @property
     def repeats(self) -> bool:
@@ -109,6 +123,16 @@ def _option(default: Any, option: OptionSpec) -> Any:
 # fmt: off
 @dataclass(frozen=True)
 class Options:
+    activity: tuple[str, ...] = _option((), OptionSpec(
+        ACTIVITY_NAMES, "Activities", "NAMES", f"Of {listed(ACTIVITIES, 'and')}.",
+        "The [activities](activities.md) to make, in place of the deck's own `activity`. `none` gives plain cards.",
+        in_deck=False, recorded=True, flag="--as",
+    ))
+    shuffle: int = _option(0, OptionSpec(
+        _up_to(_MOST_SHUFFLES, least=0), "Activities", "N", "Another order for each number.",
+        "Another order for an activity's pieces. The same number gives the same order.", recorded=True,
+    ))
+
     theme: str = _option("", OptionSpec(
         NAME, "The look", "NAME", "The look of the cards, like ash or playroom.",
         "A [theme](themes.md), in place of the deck's own `theme`.", in_deck=False, recorded=True,
@@ -116,6 +140,7 @@ class Options:
 
     students: int = _option(0, OptionSpec(
         _up_to(limits.STUDENTS), "For a class", "N", "Work out the tables, and print a set for each.",
+        "Work out the tables, and print a set for each. In activities, give each a bingo card or an answer sheet.",
     ))
     sets: int = _option(1, OptionSpec(
         _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
@@ -266,6 +291,9 @@ class Choices:
     def as_dict(self) -> dict[str, object]:
         return {name: getattr(self.options, name) for name in DECLARED if name in self.names}
 
+    def without(self, name: str) -> "Choices":
+        return Choices.of({each: value for each, value in self.as_dict().items() if each != name})
+
     def overridden_by(self, later: "Choices") -> "Choices":
         """Both together. The later ones win, and one that they turn on also replaces its earlier rivals."""
         replaced = {name for group in EXCLUSIVE if any(map(later.turns_on, group)) for name in group}
@@ -274,7 +302,16 @@ class Choices:
 
 
 def flag_of(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+    return DECLARED[name].flag or f"--{name.replace('_', '-')}"
+
+
+def activities_of(in_deck: Sequence[str], options: Options) -> list[str]:
+    """The caller's choice wins over the deck's."""
+    return [name for name in options.activity or in_deck if name != NO_ACTIVITY]
+
+
+def activity_file(name: str) -> str:
+    return f"{name}.pdf"
 
 
 def parse_options(given: Mapping[str, object]) -> Choices:
@@ -292,5 +329,5 @@ def parse_options(given: Mapping[str, object]) -> Choices:
             try:
                 parsed[name] = schema.parse(",".join(texts)) if isinstance(schema, Value) else texts
             except Fault as fault:
-                raise ValueError(f"{name.replace('_', '-')}: {fault.message}; {fault.full_hint()}") from None
+                raise ValueError(f"{flag_of(name).removeprefix('--')}: {fault.message}; {fault.full_hint()}") from None
     return Choices.of(parsed)

@@ -8,7 +8,7 @@ from serving import Editor
 
 from generator.build.outputs import OUTPUTS
 from generator.build.record_file import read_records, records_as_bytes
-from generator.options import DECLARED, PRODUCTS, flag_of, parse_options
+from generator.options import ACTIVITIES, DECLARED, PRODUCTS, flag_of, parse_options
 
 GAME = """
 title: Isle
@@ -27,7 +27,7 @@ def test_every_declared_output_can_be_made(scratch):
     scratch.write("Sail away.", "rulebook.md")
     scratch.build(GAME, backs="separate", sets=2, changed=True)
     scratch.build(backs="separate", card="Rope")
-    assert files_in(scratch) == {kind.file for kind in OUTPUTS}
+    assert files_in(scratch) == {kind.file for kind in OUTPUTS if not kind.file.startswith(ACTIVITIES)}
 
 
 @pytest.mark.parametrize("product", PRODUCTS)

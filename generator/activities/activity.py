@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.activities.key import Key
 from generator.activities.order import Order
 from generator.activities.rows import Row, Side
+from generator.deck.model import Card
 from generator.deck.settings import Labels
 from generator.diagnostics import Position, Problems
 from generator.geometry import Size
@@ -34,6 +35,7 @@ class Piece(NamedTuple):
     name: str  # for swap lists and --card, like "Card 17"
     fields: Mapping[str, PieceValue]
     texts: Sequence[str]  # for JSON, as typed
+    card: Card | None = None  # one of the list's own, to print in place of `fields`
 
 
 class Game(NamedTuple):
@@ -59,3 +61,5 @@ class Activity(NamedTuple):
     make: Callable[[Sequence[Row], Settings], Game]
     needs_backs: bool = False
     resizable: bool = True
+    one_each: bool = False  # each student gets a piece, so with --students one set is enough
+    shows_choices: bool = False  # if not, its rows have no choices, and their answers no letters

@@ -9,7 +9,7 @@ Cell = str | Side  # a Side shows its picture too
 
 
 class Table(NamedTuple):
-    headings: Sequence[str]
+    headings: Sequence[str]  # may be empty
     rows: Sequence[Sequence[Cell]]
     widths: Sequence[float] = ()  # each column's share; from what they hold if left out
     to_write_in: bool = False  # its rows are tall enough for handwriting
@@ -21,7 +21,7 @@ class Section(NamedTuple):
 
 
 class Handout(NamedTuple):
-    """A sheet for students. It follows the key on pages of its own, once for each copy."""
+    """A sheet for students, with a line for a name. It follows the key on pages of its own, once for each copy."""
 
     title: str
     sections: Sequence[Section]

@@ -1,9 +1,12 @@
 """A deck's cards as an activity sees them: each is a row, with a question and its answer."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from generator.deck.model import Card, Deck
 from generator.diagnostics import Position
+
+_LETTER = re.compile(r"^[A-Z][.)] ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +51,15 @@ def rows_of(deck: Deck) -> list[Row]:
     cards = [card for _, card in deck.cards() if card.count]
     has_answers = any(_text(card, "back") for card in cards)
     return [_row(number, card, has_answers) for number, card in enumerate(cards, 1)]
+
+
+def without_choices(row: Row) -> Row:
+    """With no choices to point at, "B. Mars" is just "Mars"."""
+    if not row.choices:
+        return row
+    choices = {choice.text for choice in row.choices}
+    lines = [_LETTER.sub("", line) if line in choices else line for line in row.answer.text.splitlines()]
+    return replace(row, answer=replace(row.answer, text="\n".join(lines)), choices=())
 
 
 def _row(number: int, card: Card, list_has_answers: bool) -> Row:

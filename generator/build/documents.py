@@ -1,7 +1,8 @@
-"""The pages of the rulebook, the stat sheets, the report and the packing lists."""
+"""The pages of the rulebook, the stat sheets, the report, the packing lists and the keys of activities."""
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from generator.build.job import Job
 from generator.build.outputs import REPORT, RULEBOOK, STAT_SHEETS
@@ -19,6 +20,7 @@ from generator.documents.report import report_blocks
 from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.documents.style import document_style
+from generator.documents.thumbnails import Thumbnails
 from generator.expressions.budget import Budget
 from generator.frame import Art, Frame, Image, Symbol, Text, magnified
 from generator.geometry import PAPERS, Size
@@ -29,6 +31,9 @@ from generator.naming import digest
 from generator.options import Options
 from generator.rules import check_rules
 from generator.rules.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from generator.activities.convert import MadeActivity
 
 _LARGE_PRINT = 1.4
 _LARGE_STAT_SHEET = _LARGE_PRINT * 0.97  # a little less, so that two of the usual size share a page
@@ -100,6 +105,26 @@ class Documents:
             lists += paginate(blocks, PACKING_LIST_SIZE, job.title, self.pen, job.deck.places.value("title"))
         frames = self._to_cut_out([job.finished(each) for each in lists], title)
         return Pages(frames=frames, sheets=len(frames), flip="", advice="one for each set's envelope")
+
+    def activity_key(self, made: "MadeActivity", title: str) -> Pages | None:
+        """A sheet for students follows, once for each, so that the file is printed just once."""
+        from generator.documents.activity_key import KeyBlocks  # a rulebook does not need it
+
+        job = self._job
+        key = made.game.key
+        if not key:
+            return None
+        blocks = KeyBlocks(job.deck, Thumbnails(job.deck.pictures, self.pen.color))
+        frames = self._paginated(list(blocks.key(made, key)), self._paper, title)
+        pages = self._credited(frames)
+        copies = 1 if made.activity.one_each or key.handout else job.options.sets
+        advice = f"print {copies} copies, one for each set" if copies > 1 else ""
+        if key.handout:
+            sheet = self._paginated(list(blocks.handout(key.handout)), self._paper, job.title)
+            advice = f"{plural(len(frames), 'page')} for you, then {plural(key.handout.copies, 'answer sheet')}"
+            frames += sheet
+            pages += sheet * key.handout.copies
+        return Pages(frames=pages, sheets=len(pages) * copies, flip="", advice=advice, contents=_contents(frames))
 
     def _front_of(self, card: Card) -> Frame | None:
         faces = self._job.faces_of(card)

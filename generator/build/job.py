@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from generator.build.setup import Setup
-from generator.deck.model import Card, Deck
+from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Position, Problems, lettered
 from generator.frame import Frame
@@ -13,11 +14,15 @@ from generator.imposition.marks import stamped_as_draft
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
 from generator.layout.fingerprint import Fingerprints
+from generator.options import activities_of
 from generator.template.theme import Theme, load_theme
 from generator.text.catalog import Catalog
 from generator.text.lines import one_line
 from generator.text.markup import escape, plain_text
 from generator.text.words import Typesetter
+
+if TYPE_CHECKING:
+    from generator.activities.convert import MadeActivity
 
 # Called with what is being done, the steps done and the steps in all.
 Progress = Callable[[str, int, int], None]
@@ -26,7 +31,18 @@ Progress = Callable[[str, int, int], None]
 class Job:
     """It owns what is kept while one deck is checked or built: shaped words, compiled templates and laid-out faces."""
 
-    def __init__(self, deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        setup: Setup,
+        problems: Problems,
+        progress: Progress | None = None,
+        activities: Sequence["MadeActivity"] = (),
+        list_job: "Job | None" = None,
+    ) -> None:
+        """If the deck's piles are `activities`, `list_job` has the cards that they were made from."""
+        self.activities = {each.activity.name: each for each in activities}
+        self._list_job = list_job
         self.deck = replace(deck, theme=setup.options.theme or deck.theme)
         self.declared_theme = deck.theme
         self.setup = setup
@@ -47,6 +63,15 @@ class Job:
         self._progress = progress
         self._faces: dict[Card, CardFaces | None] = {}
         self._line_art = LineArt(is_designed=bool(self.theme.low_ink.styles or self.theme.low_ink.parts))
+
+    @property
+    def list_job(self) -> "Job":
+        """Of the cards as they were typed. Totals, checks, the rulebook and the report are about those."""
+        return self._list_job or self
+
+    def sets_of(self, pile: Pile) -> int:
+        made = self.activities.get(pile.id)
+        return 1 if made and made.activity.one_each and self.options.students else self.options.sets
 
     def faces_of(self, card: Card) -> CardFaces | None:
         """None if the card cannot be drawn at all, which has then been reported."""
@@ -102,6 +127,16 @@ class Job:
         if self.options.sets == 1:
             return ""
         return max(self.set_labels, key=lambda label: one_line(label, self.typesetter, 1, True).lines[0].width)
+
+
+def job_of(deck: Deck, setup: Setup, problems: Problems, progress: Progress | None = None) -> Job:
+    """For a setup that is settled already. The job is of the deck's activities, if it has any."""
+    if not activities_of(deck.activity, setup.options):
+        return Job(deck, setup, problems, progress)
+    from generator.activities.convert import convert  # most decks have none
+
+    pieces, made = convert(deck, setup.options, problems)
+    return Job(pieces, setup, problems, progress, made, list_job=Job(deck, setup, problems))
 
 
 def _set_labels(deck: Deck, sets: int) -> list[str]:

@@ -15,7 +15,7 @@ from typing import Any, Literal
 from generator.build.card_sheets import Copies
 from generator.build.chosen import chosen_cards
 from generator.build.history import last_builds
-from generator.build.job import Job
+from generator.build.job import Job, job_of
 from generator.build.print_runs import PrintRuns
 from generator.build.record_file import (
     SIGNS_OF_DAMAGE,
@@ -33,7 +33,8 @@ from generator.naming import digest
 from generator.options import Choices, Options, parse_options
 
 Part = Literal["changed", "chosen"]
-_NOTED = ("theme", "sets", "ink", "large_print", "backs", "card", "pile", "blank")
+_FOR_ACTIVITIES = ("activity", "shuffle", "students")
+_NOTED = ("theme", "sets", "ink", "large_print", "backs", "card", "pile", "blank", *_FOR_ACTIVITIES)
 
 
 class Leftovers:
@@ -116,7 +117,7 @@ class Leftovers:
         setup = Setup(options, sizes, frozenset(note.get("backless", [])))
         looks = read_looks(note["looks"])
         if looks != job.deck.automatic_looks:
-            return Job(read_deck(job.deck.location, looks, overrides=job.deck.overrides), setup, Problems())
+            return job_of(read_deck(job.deck.location, looks, overrides=job.deck.overrides), setup, Problems())
         same_options = all(getattr(options, name) == getattr(job.options, name) for name in _NOTED)
         if (
             same_options
@@ -124,7 +125,7 @@ class Leftovers:
             and not options.prints_part
         ):
             return job  # its cards are laid out already
-        return Job(replace(job.deck, theme=job.declared_theme), setup, Problems())
+        return job_of(replace(job.list_job.deck, theme=job.declared_theme), setup, Problems())
 
     def _joins_marked_cards(self, then: Job) -> bool:
         job = self._job
@@ -152,5 +153,5 @@ def _documents_digest(job: Job) -> str:
         return ""
     from generator.build.documents import contents_of  # most decks have none, and it is slow to import
 
-    plain = Job(job.deck, Setup(Options(), job.setup.sizes), Problems())
+    plain = Job(job.list_job.deck, Setup(Options(), job.setup.sizes), Problems())
     return digest(*(document.words + document.pictures for document in contents_of(plain).values()))

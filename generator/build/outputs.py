@@ -5,7 +5,7 @@ To add one, declare it here and put it in `OUTPUTS`.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from generator.build.card_sheets import PrintRun
@@ -13,8 +13,8 @@ from generator.build.job import Job
 from generator.build.leftovers import Leftovers
 from generator.build.print_runs import PrintRuns
 from generator.build.printable import Pages
-from generator.deck.model import Deck
-from generator.options import Product
+from generator.deck.model import DEFAULT_FILE, Deck
+from generator.options import ACTIVITIES, Product, activity_file
 from generator.rules.verdicts import Verdict
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class BuildInputs:
     def documents(self) -> "Documents":
         from generator.build.documents import Documents  # most decks have none, and it is slow to import
 
-        return Documents(self.job, self.verdicts)
+        return Documents(self.job.list_job, self.verdicts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,11 +81,13 @@ def _change_list(build: BuildInputs, _title: str) -> str | None:
 
 def _packing_lists(build: BuildInputs, title: str) -> Pages | None:
     options = build.job.options
-    return build.documents.packing_lists(title) if options.sets > 1 and not options.prints_part else None
+    if options.sets == 1 or options.prints_part or build.job.activities:  # an activity's set is just one pile
+        return None
+    return build.documents.packing_lists(title)
 
 
 def _prints_whole_deck(runs: PrintRuns, _leftovers: Leftovers) -> bool:
-    return runs.whole is not None
+    return bool(runs.whole)
 
 
 def _makes_everything(runs: PrintRuns, _leftovers: Leftovers) -> bool:
@@ -100,18 +102,40 @@ def _choice_is_outdated(_runs: PrintRuns, leftovers: Leftovers) -> bool:
     return leftovers.chosen_is_outdated
 
 
+def _activity_files(name: str) -> tuple[OutputKind, ...]:
+    """Its pieces, their backs if those get a file of their own, and its key."""
+    file = activity_file(name)
+    title = name.capitalize()
+
+    def key(build: BuildInputs, pdf_title: str) -> Pages | None:
+        made = build.job.activities.get(name)
+        return build.documents.activity_key(made, pdf_title) if made and file in build.runs.whole else None
+
+    kind = partial(OutputKind, product="cards", outdated=_prints_whole_deck)
+    return (
+        kind(file=file, title=title, make=lambda build, _: _main_pages(build.runs.whole.get(file))),
+        kind(
+            file=f"{name}-backs.pdf",
+            title=f"{title}, backs",
+            make=lambda build, _: _back_pages(build.runs.whole.get(file)),
+        ),
+        kind(file=f"{name}-key.pdf", title=f"{title}, key", make=key),
+    )
+
+
 CARDS = OutputKind(
-    file="cards.pdf",
+    file=DEFAULT_FILE,
     title="Cards",
     product="cards",
-    make=lambda build, _: _main_pages(build.runs.whole),
+    make=lambda build, _: _main_pages(build.runs.whole.get(DEFAULT_FILE)),
+    outdated=_prints_whole_deck,
 )
 BACKS = OutputKind(
     file="backs.pdf",
     title="Backs",
     subject="cards, backs",
     product="cards",
-    make=lambda build, _: _back_pages(build.runs.whole),
+    make=lambda build, _: _back_pages(build.runs.whole.get(DEFAULT_FILE)),
     outdated=_prints_whole_deck,
 )
 CHOSEN = OutputKind(
@@ -189,6 +213,7 @@ REPRINT_FILES = (CHANGED, CHANGED_BACKS, CHANGE_LIST)
 OUTPUTS = (
     CARDS,
     BACKS,
+    *(kind for name in ACTIVITIES for kind in _activity_files(name)),
     CHOSEN,
     CHOSEN_BACKS,
     CHANGED,

@@ -47,13 +47,13 @@ class Plan:
 
 
 def make_plan(job: Job) -> Plan:
-    plan = Plan(check_rules(job.scope, job.problems), PrintRuns(job))
+    plan = Plan(check_rules(job.list_job.scope, job.problems), PrintRuns(job))
     if not job.deck.total:
         return plan
     if job.deck.playtest:
         from generator.games.effects import check_effects
 
-        check_effects(job.deck, job.problems)
+        check_effects(job.list_job.deck, job.problems)
     if CARDS.is_wanted(job):
         plan.runs.add_cards()
     inputs = BuildInputs(job, plan.verdicts, plan.runs)

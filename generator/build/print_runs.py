@@ -17,11 +17,11 @@ from generator.diagnostics import Position
 
 @dataclass
 class PrintRuns:
-    """Each run is None unless it was asked for and could be made."""
+    """A run is here only if it was asked for and could be made."""
 
     job: Job
     cards: list[Copies] = field(default_factory=list)  # of the whole or the chosen run
-    whole: PrintRun | None = None
+    whole: dict[str, PrintRun] = field(default_factory=dict)  # by file name
     chosen: PrintRun | None = None
     changed: PrintRun | None = None  # also None when no card has changed
     reprint: Reprint | None = None
@@ -29,8 +29,15 @@ class PrintRuns:
 
     @property
     def printing(self) -> Printing | None:
-        run = self.whole or self.chosen
-        return run.printing if run else None
+        """With several files, the cards and sheets of all, and the rest as in the first."""
+        if not self.whole:
+            return self.chosen.printing if self.chosen else None
+        each = [run.printing for run in self.whole.values()]
+        return each[0]._replace(
+            cards=sum(one.cards for one in each),
+            sheets=sum(one.sheets for one in each),
+            sizes=tuple(size for one in each for size in one.sizes),
+        )
 
     @cached_property
     def record(self) -> PrintRecord:
@@ -88,21 +95,27 @@ class PrintRuns:
     def _add_chosen(self) -> None:
         job = self.job
         self.cards = chosen_cards(job)
-        sets = job.options.sets
-        expected = sum(copies.number for copies in self.cards) * sets
+        sets = self._in_sets(self.cards)
+        expected = sum(copies.number for cards in sets for copies in cards)
         if expected > limits.PRINTED_CARDS:
             message = f"this makes {expected:,} cards, which passes the limit of {limits.PRINTED_CARDS:,} printed cards"
             hint = "print fewer sets or fewer blank cards"
             job.problems.error("limit", message, hint, Position(job.deck.places.start.source))
         elif self.cards:
-            self.chosen = self._maker.run([self.cards] * sets, expected=expected, sheet_per_set=False)
+            self.chosen = self._maker.run(sets, expected=expected, sheet_per_set=False)
 
     def _add_whole_deck(self) -> None:
         job = self.job
         self.cards = [Copies(faces, faces.card.count) for faces in job.all_faces()]
-        if self.cards:
-            sets = job.options.sets
-            self.whole = self._maker.run([self.cards] * sets, expected=job.deck.total * sets, sheet_per_set=True)
+        for file in dict.fromkeys(copies.faces.pile.file for copies in self.cards):
+            sets = self._in_sets([copies for copies in self.cards if copies.faces.pile.file == file])
+            expected = sum(pile.total * job.sets_of(pile) for pile in job.deck.piles if pile.file == file)
+            self.whole[file] = self._maker.run(sets, expected=expected, sheet_per_set=True)
+
+    def _in_sets(self, cards: list[Copies]) -> list[list[Copies]]:
+        job = self.job
+        sets = range(job.options.sets)
+        return [[copies for copies in cards if index < job.sets_of(copies.faces.pile)] for index in sets]
 
     def _reprint(self, found: Differences) -> tuple[PrintRun, Reprint]:
         """The changed cards for the sets that exist, and every card for the sets that are new."""
@@ -110,8 +123,9 @@ class PrintRuns:
         new_sets = max(found.added_sets, 0)
         old_sets = job.options.sets - new_sets
         changed = [Copies(card.faces, number) for card, number in zip(self.cards, found.needed, strict=True) if number]
-        expected = sum(found.needed) * old_sets + job.deck.total * new_sets
-        run = self._maker.run([changed] * old_sets + [self.cards] * new_sets, expected=expected, sheet_per_set=False)
+        sets = self._in_sets(changed)[:old_sets] + self._in_sets(self.cards)[old_sets:]
+        expected = sum(copies.number for cards in sets for copies in cards)
+        run = self._maker.run(sets, expected=expected, sheet_per_set=False)
         return run, Reprint(
             since=found.before.since if found.before else None,
             changes=found.changes,

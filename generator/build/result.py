@@ -1,8 +1,9 @@
 """The result of checking or building a deck."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.build.record import Since
 from generator.build.reprint import Swap
@@ -12,6 +13,9 @@ from generator.diagnostics import Problem, Severity, listed, plural
 from generator.geometry import MM, Size
 from generator.options import Backs, Flip
 from generator.rules.verdicts import Verdict
+
+if TYPE_CHECKING:
+    from generator.activities.convert import MadeActivity
 
 
 @dataclass(frozen=True)
@@ -137,6 +141,8 @@ class Result:
     needs: tuple[PaperUse, ...] = field(default=(), repr=False)
     setup: Setup | None = field(default=None, repr=False)
     marked_in: Path | None = field(default=None, repr=False)  # the print record, if this build was marked as printed
+    activities: tuple["MadeActivity", ...] = field(default=(), repr=False)
+    printings: Mapping[str, Printing] = field(default_factory=dict, repr=False)  # of each file of cards
 
     @property
     def ok(self) -> bool:
@@ -163,6 +169,7 @@ class Result:
                 }
                 for pile in deck.piles
             ],
+            "activities": [each.as_json() for each in self.activities],
             "problems": [problem.as_json() for problem in self.problems],
             "printing": self.printing.as_json() if self.printing else None,
             "tables": list(self.setup.tables) if self.setup else [],

@@ -18,7 +18,7 @@ from generator.deck.load import read_deck
 from generator.deck.model import Deck
 from generator.deck.pattern_problems import once_per_pattern
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
-from generator.options import Choices, parse_options
+from generator.options import Choices, activities_of, parse_options
 from generator.safe_write.outputs import check_outputs, write_outputs
 from generator.safe_write.replacement import PartlyWritten
 from generator.source.discovery import locate
@@ -81,6 +81,10 @@ def _job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None) 
     printed_looks = setup.record.looks if setup.record else {}
     if printed_looks and printed_looks != deck.automatic_looks:  # a new type must not take a printed type's colour
         deck = read_deck(deck.location, printed_looks, overrides=deck.overrides)
+    if activities_of(deck.activity, setup.options):
+        from generator.build.activities import activity_job  # most builds have none
+
+        return activity_job(deck, setup, choices, output_folder(deck, out), progress)
     return Job(deck, setup, problems, progress)
 
 
@@ -154,23 +158,30 @@ def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
 
     if assignment := read_assignment(Path(assignment_file), job.problems):
         sheets = plan.runs.printing.sheets if plan.runs.printing else None
-        plan.verdicts += check_assignment(assignment, job.scope, sheets, job.problems)
+        plan.verdicts += check_assignment(assignment, job.list_job.scope, sheets, job.problems)
     return plan
 
 
 def _reported(job: Job) -> tuple[Problem, ...]:
-    return once_per_pattern(job.problems.in_order(), job.deck.piles)
+    problems = once_per_pattern(job.problems.in_order(), job.list_job.deck.piles)
+    if not job.activities:
+        return problems
+    from generator.build.activities import once_per_place
+
+    return once_per_place(problems)
 
 
 def _result(job: Job, plan: Plan) -> Result:
     return Result(
-        deck=job.deck,
+        deck=job.list_job.deck,
         problems=without_repeats(_reported(job), job.deck.lists),
         verdicts=tuple(plan.verdicts),
         printing=plan.runs.printing,
         reprint=plan.runs.reprint,
         needs=tuple(PaperUse(pdf.name, len(pdf.pages.frames), pdf.pages.sheets) for pdf in plan.printables),
         setup=job.setup,
+        activities=tuple(job.activities.values()),
+        printings={file: run.printing for file, run in plan.runs.whole.items()},
     )
 
 

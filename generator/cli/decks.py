@@ -9,6 +9,7 @@ import click
 from generator.cli.garbage import collector_paused
 from generator.cli.options import (
     GroupedHelp,
+    activity_options,
     choices_from,
     deck_options,
     decks_argument,
@@ -76,6 +77,7 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
 @out_option
 @json_option
 @override_options
+@activity_options
 @collector_paused()
 def export(
     paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool, **options: Any
@@ -85,5 +87,5 @@ def export(
 
     overrides = overrides_from(options)
     project = replace(find_project(paths), overrides=overrides)
-    runs = project.export(target, out, backs=backs, url=url, watcher=progress_bar)
+    runs = project.export(target, out, backs=backs, url=url, choices=choices_from(options), watcher=progress_bar)
     finish(show_runs(project, runs, as_json=as_json, writes=True), as_json=as_json)

@@ -16,8 +16,8 @@ from generator.diagnostics import Fault
 @click.option(
     "--from",
     "copy_of",
-    metavar="NAME",
-    help="Copy the-road, national-catastrophe, spanish-flashcards, trumps, trading, playing or forbidden.",
+    metavar="NAME|FILE",
+    help="Copy a list, or the-road, national-catastrophe, spanish-flashcards, trumps, trading, playing or forbidden.",
 )
 @click.option("--spreadsheet", is_flag=True, help="Keep the cards in cards.csv, for Excel or Google Sheets.")
 @json_option
@@ -39,5 +39,5 @@ def new(folder: Path, copy_of: str | None, spreadsheet: bool, as_json: bool) -> 
         return
     needs_quotes = shlex.quote(folder.as_posix()) != folder.as_posix()
     argument = f'"{folder}"' if needs_quotes else folder
-    program = "spreadsheet program" if spreadsheet else "text editor"
+    program = "spreadsheet program" if file.suffix == ".csv" else "text editor"
     click.echo(escape_for_terminal(f"Started {file}. Change it in any {program}, then run: cardpress build {argument}"))

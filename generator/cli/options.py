@@ -44,6 +44,12 @@ def deck_options(command: Command) -> Command:
     return decks_argument(out_option(json_option(command)))
 
 
+def activity_options(command: Command) -> Command:
+    for name in ("students", "shuffle", "activity"):
+        command = _print_option(name)(command)
+    return command
+
+
 def override_options(command: Command) -> Command:
     for name, override in reversed(OVERRIDES.items()):
         command = click.option(
@@ -87,7 +93,7 @@ def _print_option(name: str) -> Callable[[Command], Command]:
         kind: dict[str, Any] = {"metavar": option.metavar, "multiple": option.repeats}
     else:
         kind = {"is_flag": True, "default": None}
-    return click.option(flag_of(name), cls=_GroupedOption, group=option.group, help=option.help, **kind)
+    return click.option(flag_of(name), name, cls=_GroupedOption, group=option.group, help=option.help, **kind)
 
 
 class GroupedHelp(click.Command):

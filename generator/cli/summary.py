@@ -26,6 +26,13 @@ _HOW_TO_PRINT: dict[Backs, str] = {
     "fold": "Print the cards one-sided, {size}. Fold each sheet on the dashed line, glue, then cut.",
     "separate": "Print the fronts {size}. Turn the stack on its {flip} edge, and print the backs. Try one sheet first.",
 }
+_SIDES: dict[Backs, str] = {
+    "none": "One-sided.",
+    "duplex": "Two-sided, flipping on the {flip} edge.",
+    "fold": "One-sided. Fold on the dashed line, glue, then cut.",
+    "separate": "Turn the stack on its {flip} edge, and print the backs.",
+}
+_ACTUAL_SIZE = 'at 100% (actual size, not "fit to page")'
 
 
 def show_summary(result: Result, writes: bool) -> None:
@@ -45,7 +52,7 @@ def show_summary(result: Result, writes: bool) -> None:
     click.echo(f"{title}: {', '.join(facts + found)}.")
     _show_understood(result)
     show_piles([_pile_row(pile) for pile in deck.piles])
-    for line in (*_files(result), *_paper(result)):
+    for line in (*_files(result), *_paper(result), *_how_to_play(result)):
         click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
 
@@ -87,7 +94,7 @@ def _class_row(result: Result) -> list[int]:
 
 
 def _files(result: Result) -> Iterator[str]:
-    if len(result.files) > _MOST_NAMED:
+    if len(result.files) > _MOST_NAMED and not result.activities:
         yield f"Wrote {len(result.files):,} files into {os.path.commonpath([file.path for file in result.files])}"
         return
     for file in result.files:
@@ -131,6 +138,9 @@ def _paper(result: Result) -> Iterator[str]:
     options = setup.options
     if setup.tables:
         yield f"A class of {options.students} makes {described(setup.tables)}, so {plural(options.sets, 'set')}."
+    if result.activities and result.printings and not result.reprint:
+        yield from _activity_paper(result, options.stock or f"{printing.paper.title()} paper")
+        return
     if options.small or options.large_print or options.stock:
         yield f"The cards are laid out at {listed((str(use.size) for use in printing.sizes), 'and')}."
     paper = options.stock or f"{printing.paper.title()} paper"
@@ -147,7 +157,9 @@ def _paper(result: Result) -> Iterator[str]:
         if others := [need for need in result.needs[1:] if need.sheets]:
             named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
             yield f"With the documents ({named}), {sum(need.sheets for need in result.needs):,} sheets in all."
-    yield _HOW_TO_PRINT[options.backs].format(flip=options.flip, size='at 100% (actual size, not "fit to page")')
+    yield _HOW_TO_PRINT[result.reprint.in_files.printing.backs if result.reprint else printing.backs].format(
+        flip=options.flip, size=_ACTUAL_SIZE
+    )
     if options.two_sided and any(options.offset):
         across, down = (round(length / MM, 2) for length in options.offset)
         yield f"The backs are moved by {across:g}mm,{down:g}mm."
@@ -157,6 +169,25 @@ def _to_a_sheet(printing: Printing) -> str:
     if len(printing.sizes) > 1:
         return listed((f"{use.per_sheet} to a sheet at {use.size}" for use in printing.sizes), "and")
     return f"{printing.per_sheet} to a sheet"
+
+
+def _activity_paper(result: Result, paper: str) -> Iterator[str]:
+    for file, printing in result.printings.items():
+        sheets = f"{plural(printing.sheets, 'sheet')}, {_to_a_sheet(printing)}"
+        sides = _SIDES[printing.backs].format(flip=printing.flip)
+        yield f"{file}: {plural(printing.cards, 'card')} on {sheets}. {sides}"
+    total = sum(need.sheets for need in result.needs)
+    others = sum(need.sheets for need in result.needs if need.file not in result.printings)
+    documents = f", of which {others:,} for keys and other pages" if others else ""
+    yield f"{plural(total, 'sheet')} of {paper} in all{documents}. Print {_ACTUAL_SIZE}."
+
+
+def _how_to_play(result: Result) -> Iterator[str]:
+    """The others have it in their keys."""
+    for activity, game in result.activities:
+        if not game.key:
+            yield f"How to play {activity.name}:"
+            yield from (f"  {step}" for step in game.how_to_play)
 
 
 def _changes(found: Reprint, paper: str, again: bool) -> Iterator[str]:

@@ -95,6 +95,7 @@ class Assembler:
             declared_language=language,
             values=self._values,
             declared_size=entries.get("card_size"),
+            activity=read.read_activity(entries),
             words=read.read_words(entries),
             types=types,
             automatic_looks=palette.given,

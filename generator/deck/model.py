@@ -162,6 +162,7 @@ class Deck:
     declared_size: Size | None
     template: str = ""
     theme: str = ""
+    activity: tuple[str, ...] = ()
     image_fit: Fit = "cover"
     show_copies: bool = True
     words: Labels

@@ -59,6 +59,12 @@ def read_words(deck: Entries) -> Labels:
     return Labels(**words)
 
 
+def read_activity(deck: Entries) -> tuple[str, ...]:
+    given = deck.get("activity", ())
+    groups = given if isinstance(given, list) else [given]
+    return tuple(dict.fromkeys(name for names in groups for name in names))
+
+
 def read_totals(owner: Entries) -> Totals:
     by_type = _counts(owner["totals"]) if "totals" in owner else None
     return Totals(owner.get("total"), by_type)

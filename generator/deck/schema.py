@@ -8,7 +8,7 @@ from generator.art.crop import MOST_ZOOM, parse_focus, parse_zoom
 from generator.art.icons import icon_name
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
-from generator.options import PRINT
+from generator.options import ACTIVITY_NAMES, PRINT
 from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
@@ -82,6 +82,7 @@ WORDS = KnownKeys(
         "bingo": Key(TEXT, 'For "BINGO" at the top of a bingo card.'),
         "free": Key(TEXT, 'For "Free" in its middle square.'),
         "card": Key(TEXT, 'For "Card" in "Card 17".'),
+        "name": Key(TEXT, 'For "Name" on an answer sheet.'),
     },
 )
 
@@ -212,6 +213,10 @@ DECK = KnownKeys(
         "card_size": Key(CARD_SIZE, "A preset, or a size like `70x120mm`. Poker if left out."),
         "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
         "theme": Key(NAME, "The [look](themes.md) of the cards and documents. `classic` if left out."),
+        "activity": Key(
+            Either(ACTIVITY_NAMES, ListOf("a list of activities", ACTIVITY_NAMES)),
+            "The [activities](activities.md) to make of the cards, like `loop, bingo`.",
+        ),
         "image_fit": Key(
             one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
         ),

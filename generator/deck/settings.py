@@ -58,6 +58,7 @@ class Labels(NamedTuple):
     bingo: str = "BINGO"
     free: str = "Free"
     card: str = "Card"
+    name: str = "Name"
 
 
 class Check(NamedTuple):

@@ -1,7 +1,7 @@
 """What a document is made of, before it has a width or pages."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from generator.diagnostics import Position
@@ -46,6 +46,10 @@ class Table:
     header: list[RichText]
     rows: list[list[RichText]]
     aligns: list[str]
+    has_header: bool = True  # if not, its header only says how many columns there are
+    pictures: Mapping[tuple[int, int], Frame] = field(default_factory=dict)  # by row and column, before the words
+    shares: Sequence[float] = ()  # of the width, for each column. If left out, they follow from the cells
+    row_height: float = 0  # the least
 
 
 @dataclass

@@ -30,31 +30,48 @@ def column_needs(table: Table, pen: Pen) -> list[ColumnNeed]:
         words = (each.indent + word.width for cell in cells for each in cell.paragraphs for word in each.words)
         least = max(words, default=0) * _CELL.size + 2 * _SIDE + _SLACK
         most = max(cell.unwrapped_width for cell in cells) * _CELL.size + 2 * _SIDE + _SLACK
-        needs.append(ColumnNeed(least, most))
+        pictures = (picture for (_, column), picture in table.pictures.items() if column == index)
+        beside = max((picture.size.width + _SIDE for picture in pictures), default=0)
+        needs.append(ColumnNeed(least + beside, most + beside))
     return needs
 
 
 def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
     widths = _column_widths(column_needs(table, pen), width)
+    if table.shares:
+        widths = [width * share / add_up(table.shares) for share in table.shares]
     whole_table = roles.Table()
     edge = pen.color.mixed(WHITE, 0.6)
 
-    def row(cells: list[RichText], is_header: bool) -> Frame:
+    def row(cells: list[RichText], number: int | None) -> Frame:
+        """The header has no number."""
+        is_header = number is None
+        pictures = [None if number is None else table.pictures.get((number, index)) for index in range(len(cells))]
         style = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
         frames = [
-            pen.frame(cell, column - 2 * _SIDE, style._replace(align=align)).with_role(roles.Cell(is_header))
-            for cell, column, align in zip(cells, widths, table.aligns, strict=True)
+            _cell(cell, picture, column - 2 * _SIDE, style._replace(align=align), pen).with_role(roles.Cell(is_header))
+            for cell, picture, column, align in zip(cells, pictures, widths, table.aligns, strict=True)
         ]
         height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
+        height = height if is_header else max(height, table.row_height)
         items: list[Item] = [Rectangle(Rect(0, 0, width, height), pen.tint)] if is_header else []
         items += [Group(add_up(widths[:index]) + _SIDE, _ABOVE, frame) for index, frame in enumerate(frames)]
         color = pen.color if is_header else edge
         rule = line((0, height - 0.4), (width, height - 0.4), color, 0.8 if is_header else 0.4)
         return Frame(Size(width, height), (*items, rule), role=roles.Row(whole_table))
 
-    header = Strip(row(table.header, True), table.header[0].at)
-    rows = [Strip(row(cells, False), cells[0].at, header=header) for cells in table.rows]
-    return list(held_together([header, *rows], 7, ends=3))
+    header = Strip(row(table.header, None), table.header[0].at) if table.has_header else None
+    rows = [Strip(row(cells, number), cells[0].at, header=header) for number, cells in enumerate(table.rows)]
+    return list(held_together([header, *rows] if header else rows, 7, ends=3))
+
+
+def _cell(words: RichText, picture: Frame | None, width: float, style: TextStyle, pen: Pen) -> Frame:
+    if not picture:
+        return pen.frame(words, width, style)
+    left = picture.size.width + _SIDE
+    text = pen.frame(words, width - left, style)
+    height = max(picture.size.height, text.size.height)
+    return Frame(Size(width, height), (Group(0, 0, picture), Group(left, (height - text.size.height) / 2, text)))
 
 
 def _column_widths(needs: list[ColumnNeed], width: float) -> list[float]:

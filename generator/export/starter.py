@@ -1,11 +1,11 @@
-"""Starts a new deck, blank or as a copy of a bundled one."""
+"""Starts a new deck, blank, as a copy of a bundled one, or from a list."""
 
 import json
 import os
 from pathlib import Path
 
 from generator.build.run import check_deck
-from generator.deck.to_spreadsheet import spreadsheet_files
+from generator.deck.to_spreadsheet import CARDS_FILE, spreadsheet_files
 from generator.diagnostics import Fault, listed, quoted
 from generator.safe_write import write_all
 from generator.source.files import BUNDLED, entries_of
@@ -19,15 +19,31 @@ def bundled_decks() -> dict[str, Path]:
     return {file.parent.name: file.parent for file in files}
 
 
+def start_from_list(folder: Path, file: Path) -> Path:
+    """Gives the new deck's file of cards. The list is only read. Raises a Fault if no card can be read from it."""
+    _require_empty(folder)
+    result = check_deck(file)
+    if not any(result.deck.cards()):
+        cause = next((problem for problem in result.problems if problem.severity == "error"), None)
+        reason = f": {cause.message}" if cause else ""
+        raise Fault("no-cards", f"no cards could be read from {file}{reason}", cause.hint if cause else "add some")
+    write_all((folder / name, data) for name, data in spreadsheet_files(result.deck).items())
+    return folder / CARDS_FILE
+
+
+def _require_empty(folder: Path) -> None:
+    if entries_of(folder) or os.path.isfile(folder):  # noqa: PTH113
+        raise Fault("cannot-write", f"{folder} already exists, and nothing in it was changed", "choose another name")
+
+
 def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
     """Raises a Fault rather than overwrite anything."""
     models = bundled_decks()
     names = list(models)
     if model is not None and model not in names:
-        message = f"there is no bundled deck called {quoted(model)}"
+        message = f"there is no file or bundled deck called {quoted(model)}"
         raise Fault("no-deck", message, f"use {listed(names)}", word=model, choices=names)
-    if entries_of(folder) or os.path.isfile(folder):  # noqa: PTH113
-        raise Fault("cannot-write", f"{folder} already exists, and nothing in it was changed", "choose another name")
+    _require_empty(folder)
     source = models[model] if model else _BLANK
     if as_spreadsheet:
         files = spreadsheet_files(check_deck(source).deck)

@@ -1,6 +1,7 @@
 """Checks a deck and writes it out for one target."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
-from generator.build.job import Job, Progress
+from generator.build.job import Job, Progress, job_of
 from generator.build.plan import make_plan
 from generator.build.result import Output, Result
 from generator.build.run import files_written, note_kept, output_folder
@@ -21,7 +22,7 @@ from generator.export import TargetName
 from generator.export.images import OWN_PICTURES, Shop, check_for_shop, check_picture_size, image_files
 from generator.export.tabletop import tabletop_files
 from generator.layout.faces import CardFaces
-from generator.options import Options
+from generator.options import NO_ACTIVITY, Choices, Options
 from generator.rules import check_rules
 from generator.safe_write.outputs import write_outputs
 from generator.source.files import entries_of
@@ -39,7 +40,7 @@ class Target(NamedTuple):
 
 
 def _checked_faces(job: Job) -> list[CardFaces]:
-    check_rules(job.scope, job.problems)
+    check_rules(job.list_job.scope, job.problems)
     check_picture_size(job)
     return job.all_faces()
 
@@ -75,14 +76,23 @@ TARGETS: dict[TargetName, Target] = {
 
 
 def export_deck(
-    deck: Deck, name: TargetName, out: Path, backs: bool, url: str | None, progress: Progress | None
+    deck: Deck,
+    name: TargetName,
+    out: Path,
+    backs: bool,
+    url: str | None,
+    progress: Progress | None,
+    choices: Choices | None = None,
 ) -> Result:
-    """The deck's print options play no part: they are for paper."""
+    """The deck's print options play no part: they are for paper. `choices` may pick activities."""
     target = TARGETS[name]
     folder = output_folder(deck, out) / name
     problems = Problems(deck.problems)
     with_backs = backs or deck.has_own_backs or target.needs_backs
-    job = Job(deck, Setup(Options(backs="duplex" if with_backs else "none")), problems, progress)
+    options = replace(choices.options if choices else Options(), backs="duplex" if with_backs else "none")
+    if not target.has_pictures:  # a spreadsheet holds the list itself
+        options = replace(options, activity=(NO_ACTIVITY,))
+    job = job_of(deck, Setup(options), problems, progress)
     files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
     if problems.errors:
         return Result(deck, once_per_pattern(problems.in_order(), deck.piles))

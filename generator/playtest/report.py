@@ -9,14 +9,14 @@ from generator.diagnostics import Fault, Position
 from generator.documents.blocks import Block, Body, Heading, ItemList, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
-from generator.options import Choices
+from generator.options import NO_ACTIVITY, Choices
 from generator.playtest.outcome import Outcome
 from generator.safe_write.outputs import write_outputs
 
 
 def write_report(outcome: Outcome, out: Path) -> Path:
     """Raises a Fault if the report cannot be made."""
-    job = start_job(outcome.deck, out, Choices.of({"changed": False}))
+    job = start_job(outcome.deck, out, Choices.of({"changed": False, "activity": (NO_ACTIVITY,)}))
     report = report_with(job, lambda pen: list(_blocks(outcome, pen, outcome.deck.places.value("playtest"))))
     if job.problems.errors:
         raise Fault(

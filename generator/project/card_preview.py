@@ -12,11 +12,12 @@ from generator.diagnostics import Problem, Problems
 from generator.frame import Frame, Group
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import FaceMaker
-from generator.options import Choices
+from generator.options import NO_ACTIVITY, Choices
 from generator.render.pdf import render_pdf
 from generator.text.markup import escape
 
 _KEPT_PDFS = 8
+_PLAIN_CARDS = Choices.of({"changed": False, "draft": False, "activity": (NO_ACTIVITY,)})
 
 
 class FieldProblem(NamedTuple):
@@ -36,7 +37,7 @@ class CardDrawer:
     """
 
     def __init__(self, deck: Deck) -> None:
-        self._job = start_job(deck, DEFAULT_OUT, Choices.of({"changed": False, "draft": False}))
+        self._job = start_job(deck, DEFAULT_OUT, _PLAIN_CARDS)
         self._cached_pdf = lru_cache(maxsize=_KEPT_PDFS)(self._pdf)  # the back is usually the same frame as last time
 
     def draw(self, deck: Deck, pile: Pile, card: Card, changes: Mapping[str, str], *, with_back: bool) -> DrawnCard:

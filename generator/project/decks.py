@@ -103,12 +103,13 @@ class Project:
         *,
         backs: bool = False,
         url: str | None = None,
+        choices: Choices | None = None,
         watcher: Watcher = nullcontext,
     ) -> Iterator[DeckRun]:
         from generator.export.targets import export_deck  # slow to import
 
         def export_one(location: Location, progress: Progress | None) -> DeckRun:
-            return DeckRun(export_deck(self._read(location), target, out, backs, url, progress))
+            return DeckRun(export_deck(self._read(location), target, out, backs, url, progress, choices))
 
         return self._each(export_one, watcher)
 

@@ -1,0 +1,66 @@
+"""An activity's key and its sheet for students, as blocks."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.activities import key as keys
+from generator.activities.convert import MadeActivity
+from generator.activities.rows import Side
+from generator.deck.model import Deck
+from generator.diagnostics import Position
+from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, marked, plain
+from generator.documents.thumbnails import Thumbnails
+from generator.text.markup import escape
+
+_HANDWRITING = 22.0  # the height of a row to write in
+_NAME_LINE = escape("_" * 28)
+
+
+class KeyBlocks:
+    def __init__(self, deck: Deck, thumbnails: Thumbnails) -> None:
+        self._deck = deck
+        self._thumbnails = thumbnails
+        self._at = Position(deck.places.start.source)
+
+    def key(self, made: MadeActivity, key: keys.Key) -> Iterator[Block]:
+        at = self._at
+        yield self._title(f"{made.activity.title}: key")
+        yield Heading(plain("How to play", at), 2)
+        steps = enumerate(made.game.how_to_play, 1)
+        yield ItemList([(f"{number}.", [Body(marked(step, at))]) for number, step in steps], at)
+        yield from self._sections(key.sections)
+
+    def handout(self, handout: keys.Handout) -> Iterator[Block]:
+        yield self._title(handout.title)
+        yield Body(marked(f"**{self._deck.words.name}:** {_NAME_LINE}", self._at))
+        yield from self._sections(handout.sections)
+
+    def _title(self, subtitle: str) -> Heading:
+        return Heading(marked(self._deck.title, self._deck.places.value("title")), 1, marked(subtitle, self._at))
+
+    def _sections(self, sections: Sequence[keys.Section]) -> Iterator[Block]:
+        for heading, parts in sections:
+            if heading:
+                yield Heading(marked(heading, self._at), 2)
+            for part in parts:
+                yield Body(marked(part, self._at)) if isinstance(part, str) else self._table(part)
+
+    def _table(self, table: keys.Table) -> Table:
+        pictures = {
+            (row, column): picture
+            for row, cells in enumerate(table.rows)
+            for column, cell in enumerate(cells)
+            if isinstance(cell, Side) and (picture := self._thumbnails.of(cell.image, cell.icon))
+        }
+        headings = table.headings or [""] * max(map(len, table.rows), default=1)
+        return Table(
+            [marked(heading, self._at) for heading in headings],
+            [[self._words(cell) for cell in cells] for cells in table.rows],
+            ["start"] * len(headings),
+            has_header=bool(table.headings),
+            pictures=pictures,
+            shares=table.widths,
+            row_height=_HANDWRITING if table.to_write_in else 0,
+        )
+
+    def _words(self, cell: keys.Cell) -> RichText:
+        return marked(cell.text, cell.position) if isinstance(cell, Side) else marked(cell, self._at)
