@@ -55,7 +55,7 @@ class Job:
         catalog = Catalog(deck.files, problems, self.deck.language, self.options.large_print)
         self.typesetter = Typesetter(catalog, self.theme.icons)
         self.designer = Designer(
-            self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme, sizes=setup.sizes
+            self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme, size_of=setup.size_of
         )
         self.widest_set_label = self._widest_set_label()
         self.face_maker = FaceMaker(self.scope, self.designer, problems, escape(self.widest_set_label))

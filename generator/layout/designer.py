@@ -1,7 +1,7 @@
 """Lays out values with a deck's templates. A run is one build, one check or one preview."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from typing import NamedTuple, TypeVar
 
 from generator import limits
@@ -42,18 +42,15 @@ class Designer:
         typesetter: Typesetter,
         low_ink: bool = False,
         theme: Theme | None = None,
-        sizes: Mapping[Size, Size] | None = None,
+        size_of: Callable[[Pile], Size] = lambda pile: pile.format.size,
     ) -> None:
-        """`sizes` has the size on paper for each of the deck's sizes that may differ from it."""
-        self._sizes = sizes or {}
+        """`size_of` gives the size on paper of a pile's cards."""
+        self.size_of = size_of
         theme = theme or Theme()
         self.templates = CompiledTemplates(deck, typesetter.catalog, theme.in_low_ink() if low_ink else theme)
         self.layouter = Layouter(typesetter, deck.pictures)
         self.low_ink = low_ink
         self.needs: Cache[Need | None] = Cache()  # by design and card, so that typing measures only the one card again
-
-    def size_of(self, pile: Pile) -> Size:
-        return self._sizes.get(pile.format.size, pile.format.size)
 
 
 class LayoutRun:

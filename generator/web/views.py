@@ -29,7 +29,7 @@ def deck_view(snapshot: Snapshot) -> Json:
         "title": deck.title,
         "identity": digest(str(deck.location.file.resolve())),
         "total": deck.total,
-        "landscape": deck.card_size.landscape,
+        "landscape": bool(deck.piles) and all(pile.format.size.landscape for pile in deck.piles),
         "piles": list(piles.values()),
         "understood": list(deck.understood),
         "types": list(deck.types),

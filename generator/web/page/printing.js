@@ -48,8 +48,9 @@ function badNumber() {
 
 function summary(printing) {
   if (!printing) return [];
-  const { cards, sheets, per_sheet: perSheet, backs, flip } = printing;
-  const words = `for ${plural(cards, "card")}, ${perSheet} to a sheet. Print them at 100% (actual size), ${SIDES[backs](flip)}.`;
+  const { cards, sheets, per_sheet: perSheet, sizes, backs, flip } = printing;
+  const fit = sizes ? `in ${sizes.length} sizes` : `${perSheet} to a sheet`;
+  const words = `for ${plural(cards, "card")}, ${fit}. Print them at 100% (actual size), ${SIDES[backs](flip)}.`;
   return [element("p", { class: "figure" }, plural(sheets, "sheet")), element("p", {}, words)];
 }
 
