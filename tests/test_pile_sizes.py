@@ -146,7 +146,9 @@ def test_a_reprint_stays_until_a_size_changes(plain):
 
 
 def test_long_texts_of_one_size_do_not_shrink_those_of_another(scratch):
-    scratch.write('front: {text: "{{ card.text }}", size: 40pt, shrink_to: 6pt, same_size: a}', "templates/default.yaml")
+    scratch.write(
+        'front: {text: "{{ card.text }}", size: 40pt, shrink_to: 6pt, same_size: a}', "templates/default.yaml"
+    )
     alone = "piles:\n  big: [{name: A, text: Hi}]\n"
     before = find(scratch.build(alone), 0, "Hi")
     wordy = ", ".join(f"{{name: n{number}, text: {'word ' * 12}}}" for number in range(9))
