@@ -184,3 +184,15 @@ def test_the_editor_previews_a_card_at_the_size_of_its_pile(plain):
     maps = deck.piles[3]
     (front,) = CardDrawer(deck).draw(deck, maps, maps.cards[0], {}, with_back=False).pdfs
     assert page_sizes(front)[0] == pytest.approx((80 * MM, 60 * MM), abs=0.01)
+
+
+def test_a_reprint_of_activities_has_backs_only_where_they_belong(scratch):
+    rows = ", ".join(f"{{name: q{number}q, back: a{number}a}}" for number in range(12))
+    source = f"activity: [bingo, flashcards]\nprint: {{students: 2}}\ncards: [{rows}]"
+    assert not any("back of" in text for text in page_texts(scratch.build(source, name="bingo.pdf")))
+    pdf = scratch.build(source.replace("a3a", "z3z"), changed=True, name="changed.pdf")
+    bingo, behind_bingo, question, answer = page_texts(pdf)
+    assert "z3z" in bingo and behind_bingo.endswith("back of sheet 1 of 2")
+    assert "q3q" in question and "z3z" in answer
+    scratch.build(ink="low")
+    assert pdf.exists()
