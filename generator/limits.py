@@ -35,3 +35,6 @@ STUDENTS = 5_000
 WORK_STEPS = 200_000
 WORK_STEPS_PER_FACE = 300
 FACE_ELEMENTS = 5_000
+
+FORMULA_CHARACTERS = 1_000
+FORMULA_NESTING = 12  # fractions, powers, roots and brackets inside one another

@@ -1,8 +1,9 @@
-"""Card text's markup: **bold**, *italic*, {icon:name}, line breaks and simple lists. All else is plain text."""
+"""Card text's markup: **bold**, *italic*, {icon:name}, $maths$, line breaks and lists. All else is plain text."""
 
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.dollars import MASK, formula_spans, masked
 from generator.frame import Frame
 from generator.text.breaks import NO_BREAK_SPACE, SOFT_HYPHEN
 from generator.text.stars import paired_stars
@@ -11,13 +12,13 @@ if TYPE_CHECKING:
     from generator.maths.tree import Row
 
 INLINE_EM = 10.0  # a frame in a span is drawn to suit text of this size, and is scaled with the text
-ESCAPE = r"\\(?:[\\*{}.)-]|#(?=[# ])|<(?=/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))"
+ESCAPE = r"\\(?:[\\*{}.)$-]|#(?=[# ])|<(?=/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))"
 ICON = r"\{ *icon *: *([^{}\n]*?) *\}"
-_TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)")
+_TOKEN = re.compile(rf"({ESCAPE})|{ICON}|(\*\**)|(\n)|{MASK}")
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _LIST_MARKER = re.compile(r"^[ \t\u00a0]*(?:[-*•]|([0-9]{1,2}[.)]))[ \t\u00a0]+(?=\S)")
 # Text with no markup but **bold words** that start after a space. Most is like that, and its stars are never a sum.
-_ONLY_BOLD = re.compile(r"[^*{\\]*(?:(?<!\S)\*\*(?=\w)[^*{\\]+(?<=\S)\*\*[^*{\\]*)*")
+_ONLY_BOLD = re.compile(r"[^*{\\$]*(?:(?<!\S)\*\*(?=\w)[^*{\\$]+(?<=\S)\*\*[^*{\\$]*)*")
 _STARS = {"italic": 1, "bold": 2}
 
 
@@ -45,7 +46,7 @@ class Paragraph(NamedTuple):
 
 def escape(text: str) -> str:
     """Markup that prints `text` as it is."""
-    return re.sub(r"[\\*{}]", r"\\\g<0>", text)
+    return re.sub(r"[\\*{}$]" if formula_spans(text) else r"[\\*{}]", r"\\\g<0>", text)
 
 
 def parse_markup(markup: str) -> list[Paragraph]:
@@ -78,9 +79,24 @@ def plain_text(markup: str) -> str:
     return " ".join(" ".join(lines).replace(SOFT_HYPHEN, "").split())
 
 
+def formula_span(typed: str, bold: bool = False, italic: bool = False) -> Span:
+    """Maths with a mistake prints as typed. The mistake is reported where the text is read."""
+    from generator.maths.cursor import BadMaths
+    from generator.maths.parser import parse_formula
+    from generator.maths.plain import plain_form
+
+    try:
+        formula = parse_formula(typed)
+    except BadMaths:
+        return Span(typed, bold, italic)
+    return Span(plain_form(formula), bold, italic, formula=formula)
+
+
 def _spans_by_line(text: str) -> list[list[Span]]:
-    tokens = list(_TOKEN.finditer(text))
-    switches = paired_stars(text, [token for token in tokens if token[3]])
+    formula_ends = dict(formula_spans(text))
+    words = masked(text)
+    tokens = list(_TOKEN.finditer(words))
+    switches = paired_stars(words, [token for token in tokens if token[3]])
     lines: list[list[Span]] = [[]]
     active: set[str] = set()
     pending = ""
@@ -91,6 +107,13 @@ def _spans_by_line(text: str) -> list[list[Span]]:
             lines[-1].append(Span(text, "bold" in active, "italic" in active, is_icon))
 
     for token in tokens:
+        if token.start() in formula_ends:
+            add(pending + text[done : token.start()])
+            pending = ""
+            done = formula_ends[token.start()]
+            lines[-1].append(formula_span(text[token.start() : done], "bold" in active, "italic" in active))
+        if token[0] == MASK:
+            continue
         escaped, icon, stars, line_end = token.groups()
         pending += text[done : token.start()]
         done = token.end()
