@@ -80,6 +80,8 @@ class Path(NamedTuple):
     """None lets what is behind it show."""
     dash: float = 0
     """The length of each dash and each gap, or 0 for a solid line."""
+    in_text: bool = False
+    """Whether it is a part of some text, like a fraction's bar. Halos and low ink then treat it as a letter."""
 
     def holds(self, x: float, y: float) -> bool:
         return self.outline.holds(x, y)
@@ -130,7 +132,7 @@ class Symbol(NamedTuple):
 class Halo(NamedTuple):
     """A band of colour along the edges of text or an icon. That is an item of its own, drawn later."""
 
-    around: Text | Symbol
+    around: Text | Symbol | Path
     """What it follows."""
     color: Color
     """The colour of the band."""

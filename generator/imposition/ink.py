@@ -85,6 +85,8 @@ class LineArt:
             return item._replace(frame=self.of(item.frame, opacity * item.opacity))
         if isinstance(item, Text):
             return item._replace(color=INK)
+        if isinstance(item, Path) and item.in_text:
+            return item._replace(fill=INK)
         if isinstance(item, Halo):  # it now keeps the lines behind clear of the black letters
             return item._replace(color=WHITE)
         if isinstance(item, Art):

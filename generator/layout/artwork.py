@@ -1,11 +1,13 @@
 """Icons, pictures, shapes and art inside their boxes."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from generator.art.crop import Crop
 from generator.art.icons import find_icon
-from generator.frame import Drawing, Halo, Image, Item, Outline, Path, Picture, Rectangle, Symbol, Text, line
+from generator.color import Color
+from generator.frame import Drawing, Frame, Group, Halo, Image, Item, Outline, Path, Picture, Rectangle, Symbol, Text, line
 from generator.geometry import Rect
 from generator.layout.art import ArtFitter
 from generator.template.boxes import Box, Style
@@ -73,10 +75,15 @@ def with_halos(style: Style, items: list[Item]) -> list[Item]:
     """All halos come first, so that none covers a letter of the line above."""
     if not (style.stroke and style.stroke_width):
         return items
-    return [
-        *(Halo(item, style.stroke, style.stroke_width) for item in items if isinstance(item, Text | Symbol)),
-        *items,
-    ]
+    return [*_halos(items, style.stroke, style.stroke_width), *items]
+
+
+def _halos(items: Sequence[Item], color: Color, reach: float) -> Iterator[Item]:
+    for item in items:
+        if isinstance(item, Text | Symbol | Path):
+            yield Halo(item, color, reach)
+        elif isinstance(item, Group):  # a formula
+            yield item._replace(frame=Frame(item.frame.size, tuple(_halos(item.frame.items, color, reach))))
 
 
 def _square(style: Style, room: Rect) -> Rect:

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from generator.color import Color
 from generator.diagnostics import Fault
-from generator.frame import Group, Image, Item, Path, Rectangle, Symbol, Text
-from generator.geometry import Point
+from generator.frame import Frame, Group, Image, Item, Path, Rectangle, Symbol, Text
+from generator.geometry import Point, Size
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
 
@@ -26,6 +26,19 @@ def faint_texts(texts: Iterable[Box], background: Color, color: Color | None = N
         for box in texts
         if (message := contrast_warning(color or box.style.color, background))
     ]
+
+
+def letters_in(items: list[Item]) -> list[Item]:
+    """A text's items, with the letters of its formulas taken out of their frames."""
+    if Group not in map(type, items):
+        return items
+    placed = Frame(Size(0, 0), tuple(items)).walk()
+    letters: list[Item] = []
+    for item, spot in placed:
+        if isinstance(item, Text):
+            x, baseline = spot.transform.point(item.x, item.baseline)
+            letters.append(item._replace(x=x, baseline=baseline))
+    return letters
 
 
 def first_letter(ink: Ink) -> Point:

@@ -121,8 +121,7 @@ class Fingerprints:
                 mark = b"A" + _numbers((width, height, *window, item.tiled)) + self._icons[item.drawing]
                 mark += self._colors[item.drawing, item.colors]
             elif type(item) is Halo:  # what it follows has a mark of its own
-                x = item.around.x
-                y = item.around.rect.y
+                x, y, _, _ = item.around.outline.bounds if isinstance(item.around, Path) else item.around.rect
                 mark = b"H" + self._pens[item.reach, item.color, True]
             else:
                 continue

@@ -9,7 +9,7 @@ from generator.geometry import TOLERANCE, Rect, Size
 from generator.layout.arrange import ARRANGERS
 from generator.layout.art import ArtFitter
 from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
-from generator.layout.contrast import faint_texts, first_letter, paints_at
+from generator.layout.contrast import faint_texts, first_letter, letters_in, paints_at
 from generator.layout.dressing import Dresser, turned_and_faded
 from generator.layout.measure import Measurer
 from generator.layout.patches import Backdrops, Patch
@@ -147,15 +147,16 @@ class Layouter:
         if style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return [], baseline
         items = wrapped.items(room.x, y, style.color, style.align or "start")
+        letters = letters_in(items)
         if style.stroke and style.stroke_width >= wrapped.size * _THINNEST_HALO:
             if is_faded:
-                placed.patches = (Patch.of(box, items).on(style.stroke),)
-            elif Text in map(type, items):
+                placed.patches = (Patch.of(box, letters).on(style.stroke),)
+            elif Text in map(type, letters):
                 problems += faint_texts([box], style.stroke)
         elif is_faded:
-            placed.patches = (Patch.of(box, items),)
-        elif Text in map(type, items):
-            placed.inks.append((box, tuple(items), 0, 0))
+            placed.patches = (Patch.of(box, letters),)
+        elif Text in map(type, letters):
+            placed.inks.append((box, tuple(letters), 0, 0))
         return with_halos(style, items) if style.stroke else items, baseline
 
     def _artwork(self, box: Box, room: Rect, placed: Placed) -> list[Item]:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from generator.frame import Drawing, Font, Halo, Icon, Outline, Run, Symbol, Text
+from generator.frame import Drawing, Font, Halo, Icon, Outline, Path, Run, Symbol, Text
 from generator.frame.resources import GLYPH_GRID, ICON_GRID
 from generator.geometry import Transform
 from generator.memo import Memo
@@ -23,6 +23,10 @@ class HaloPainter:
         stream.set_stroke_color(halo.color)
         if isinstance(halo.around, Text):
             self._text(halo.around, halo.reach, stream)
+        elif isinstance(halo.around, Path):
+            stream.set_line(2 * halo.reach, "round", "round")
+            stream.outline(halo.around.outline)
+            stream.stroke()
         else:
             self._symbol(halo.around, halo.reach, stream)
         stream.pop_state()

@@ -9,7 +9,7 @@ from generator.frame import Group, Item, Run, Symbol, Text
 from generator.text.direction import visual_order
 from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface
-from generator.text.words import Inline, InlineFrame, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
+from generator.text.words import Inline, InlineFormula, InlineFrame, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
 
 _SLACK = 1e-6
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
@@ -109,15 +109,18 @@ class WrappedText:
             else:
                 if runs:
                     yield Text(start, baseline, size, color, tuple(runs))
-                yield self._object(inline, x, baseline, color)
+                if not isinstance(inline, InlineFormula) or inline.block.marks:  # or it is only a gap
+                    yield self._object(inline, x, baseline, color)
                 runs = []
                 start = x + inline.width * size
             x += inline.width * size
         if runs:
             yield Text(start, baseline, size, color, tuple(runs))
 
-    def _object(self, inline: InlineIcon | InlineFrame, x: float, baseline: float, color: Color) -> Item:
+    def _object(self, inline: InlineIcon | InlineFrame | InlineFormula, x: float, baseline: float, color: Color) -> Item:
         size = self.size
+        if isinstance(inline, InlineFormula):
+            return Group(x, baseline - inline.ascent * size, inline.block.frame(size, color, inline.role))
         if isinstance(inline, InlineFrame):
             return Group(x, baseline - inline.ascent * size, inline.frame, scale=size / INLINE_EM)
         top = baseline - (1 + self.cap_height) / 2 * size  # one em high, and centred on the capitals
@@ -128,7 +131,9 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float, spli
     """Fill each line with as many words as fit.
 
     With `split_words`, a word wider than a line breaks into its parts. Any other gets a line to itself, and is named.
+    Text with maths is never set so small that the maths could not be read, even if it then does not fit.
     """
+    size = max(size, text.least_size)
     lines: list[Line] = []
     too_wide = None
     has_objects = False
@@ -196,7 +201,7 @@ def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: flo
     usual_descent = line_height - usual_ascent
     shift = 0.0
     for line in lines:
-        frames = [inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame)]
+        frames = [inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame | InlineFormula)]
         if frames or shift:
             above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
             below = max([0, *(frame.descent - usual_descent for frame in frames)])

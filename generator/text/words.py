@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.art.icons import find_icon, icon_name
 from generator.capitals import capitals
 from generator.diagnostics import Fault
 from generator.frame import Drawing, Frame, Icon, Run
+from generator.frame.roles import Figure
 from generator.geometry import add_up
 from generator.text.breaks import (
     NO_BREAK_SPACE,
@@ -28,12 +29,17 @@ from generator.text.latin import is_plain_latin
 from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface, shape
 
-_OBJECT = "\ufffc"  # stands for an icon or a frame while directions and breaks are worked out
+if TYPE_CHECKING:
+    from generator.maths.tree import Row
+    from generator.text.formulas.block import Block
+
+_OBJECT = "\ufffc"  # stands for an icon, frame or formula while directions and breaks are worked out
 _UNPRINTABLE = "\ufffd"
 _JOINER = "\u200d"
 _MARKER_GAP = 0.35  # in ems, after a list's bullet or number
 _LEAST_INDENT = 0.9
 _MOST_FAULTS = 20
+_SMALLEST_MATHS = 5.0  # in points, for powers and the parts of fractions
 
 
 class InlineIcon(NamedTuple):
@@ -63,7 +69,28 @@ class InlineFrame(NamedTuple):
         return self.frame.descent / INLINE_EM
 
 
-Inline = Run | InlineIcon | InlineFrame
+class InlineFormula(NamedTuple):
+    """A formula, or a part of one that a line may end after. Measures are in ems."""
+
+    block: "Block"
+    role: Figure  # all the parts of a formula share it
+    level: int
+    text: str
+
+    @property
+    def width(self) -> float:
+        return self.block.width
+
+    @property
+    def ascent(self) -> float:
+        return self.block.ascent
+
+    @property
+    def descent(self) -> float:
+        return self.block.descent
+
+
+Inline = Run | InlineIcon | InlineFrame | InlineFormula
 
 
 @dataclass(slots=True, eq=False)  # quicker to read than a named tuple, and every line reads many
@@ -105,7 +132,7 @@ class MeasuredParagraph(NamedTuple):
     after_blank_line: bool
     level: int  # 1 if the paragraph runs from right to left
     mixed: bool  # some of it does, so its lines need reordering
-    has_objects: bool  # icons or frames
+    has_objects: bool  # icons, frames or formulas
     indent: float
 
 
@@ -116,6 +143,7 @@ class MeasuredText:
     paragraphs: list[MeasuredParagraph]
     cap_height: float
     faults: list[Fault]
+    least_size: float = 0  # any smaller, and its maths could not be read
 
     @property
     def unwrapped_width(self) -> float:
@@ -136,6 +164,7 @@ class Typesetter:
         self.catalog = catalog
         self._icons = icons or {}
         self._words: dict[tuple[Typeface, int], dict[str, Word]] = defaultdict(dict)
+        self._formulas: dict[tuple[Row, Typeface, int], list[Word]] = {}
         self._cap_heights: dict[str, float] = {}
 
     def icon_for(self, typed: str) -> str:
@@ -148,7 +177,10 @@ class Typesetter:
             self._cap_heights[typeface.family] = self.catalog.best(typeface.family, False, False).cap_height
         faults: list[Fault] = []
         measured = [self._paragraph(paragraph, typeface, upper, faults) for paragraph in paragraphs]
-        return MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
+        text = MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)
+        if self._formulas:
+            text.least_size = _least_size(measured)
+        return text
 
     def _paragraph(self, paragraph: Paragraph, base: Typeface, upper: bool, faults: list[Fault]) -> MeasuredParagraph:
         texts = [_OBJECT if span.is_object else self._tidy(span.text, upper) for span in paragraph.spans]
@@ -161,7 +193,10 @@ class Typesetter:
         last = ""
         for span, text, text_level in _by_level(paragraph.spans, texts, levels):
             typeface = _styled(base, span)
-            if span.is_object:
+            if span.formula is not None:
+                tokens = [text]
+                new = self._formula(span.formula, typeface, text_level, faults)
+            elif span.is_object:
                 tokens = [text]
                 new = [self._object(span, typeface, text_level, faults)]
             else:
@@ -228,10 +263,28 @@ class Typesetter:
             return self._word(_UNPRINTABLE, typeface, level, faults)
         return Word((icon,), icon.width)
 
+    def _formula(self, formula: "Row", typeface: Typeface, level: int, faults: list[Fault]) -> list[Word]:
+        from generator.text.formulas.breaking import formula_words
+
+        key = (formula, typeface, level)
+        if key not in self._formulas:
+            try:
+                self._formulas[key] = formula_words(formula, typeface, level, self.catalog)
+            except Fault as fault:
+                faults.append(fault)
+                return [self._word(_UNPRINTABLE, typeface, level, faults)]
+        return list(self._formulas[key])
+
     def _marker(self, marker: str, typeface: Typeface, level: int) -> Word:
         if level and len(marker) > 1:  # the number still reads from left to right, with its full stop to the left
             return self._word(marker[-1], typeface, 1, []).joined(self._word(marker[:-1], typeface, 2, []))
         return self._word(marker, typeface, level, [])
+
+
+def _least_size(paragraphs: list[MeasuredParagraph]) -> float:
+    inlines = (inline for paragraph in paragraphs for word in paragraph.words for inline in word.inlines)
+    sizes = (_SMALLEST_MATHS / inline.block.smallest_letters for inline in inlines if isinstance(inline, InlineFormula))
+    return max(sizes, default=0)
 
 
 def _styled(base: Typeface, span: Span) -> Typeface:
