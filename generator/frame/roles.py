@@ -54,6 +54,10 @@ class Figure:
     """What to say to someone who cannot see it."""
 
 
+class Formula(Figure):
+    """Typeset maths. Its description is how it is said."""
+
+
 class Decoration:
     """Not read out, like a page number or a dividing line."""
 

@@ -21,6 +21,7 @@ from generator.frame import (
     Symbol,
     Text,
 )
+from generator.frame.roles import Formula
 from generator.geometry import Rect, Transform
 from generator.render.art import ArtPainter
 from generator.render.forms import Form, Forms
@@ -49,6 +50,7 @@ class Painter:
         self._calls = {frame: _call(name) for frame, name in repeated.items()}
         self.forms = Forms()
         self.has_color_pictures = False
+        self.has_formulas = False
         self._art = ArtPainter(self.forms)
         self._halos = HaloPainter(self.forms)
         self.text = TextPainter()
@@ -75,6 +77,8 @@ class Painter:
     def frame(self, frame: Frame) -> ContentStream:
         if (stream := self._frames.get(frame)) is None:
             stream = self._frames[frame] = ContentStream()
+            if type(frame.role) is Formula:
+                self.has_formulas = True
             for item in frame.items:  # the most common kinds are spared the search in _item
                 if type(item) is Group:
                     self._group(item, self._frames.get(item.frame) or self.frame(item.frame), stream)

@@ -6,11 +6,13 @@ from collections.abc import Callable, Sequence
 from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
 from generator.frame import Frame, Group
+from generator.frame.roles import Formula
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
-from generator.render.forms import Form, opacity_name
+from generator.render.forms import Form, Forms, opacity_name
 from generator.render.navigation import add_links, list_bookmarks
 from generator.render.painter import Painter
+from generator.render.stream import ContentStream
 
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
@@ -30,9 +32,13 @@ def render_pdf(
     forms = _repeated(pages)
     painter = Painter(forms)
     bookmarks = []
+    repeats_formulas = any(map(_has_formula, forms))
     for page in pages:
         canvas.setPageSize(page.size)
-        canvas.draw(painter.page(page))
+        stream = painter.page(page)
+        if repeats_formulas or painter.has_formulas:
+            stream = _in_a_form(stream, page, painter.forms)
+        canvas.draw(stream)
         if navigable:
             bookmarks += add_links(page, canvas)
         canvas.showPage()
@@ -49,6 +55,20 @@ def render_pdf(
     if painter.has_color_pictures:
         canvas.setSubject(f"{CREDIT}. {EMOJI_CREDIT}")
     return canvas.getpdfdata()
+
+
+def _has_formula(frame: Frame) -> bool:
+    return any(type(item) is Group and type(item.frame.role) is Formula for item in frame.all_items())
+
+
+def _in_a_form(content: ContentStream, page: Frame, forms: Forms) -> ContentStream:
+    """PDFium guesses from a page's own text whether lone letters run across or down, and cannot find x2 if it is wrong.
+
+    With all its text in a form, a page is always read across.
+    """
+    stream = ContentStream()
+    stream.draw_form(forms.name(page, lambda: Form(content, Rect(0, 0, *page.size))))
+    return stream
 
 
 def _describe(canvas: PdfCanvas, title: str, flip: str | None) -> None:

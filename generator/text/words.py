@@ -11,7 +11,7 @@ from generator.art.icons import find_icon, icon_name
 from generator.capitals import capitals
 from generator.diagnostics import Fault
 from generator.frame import Drawing, Frame, Icon, Run
-from generator.frame.roles import Figure
+from generator.frame.roles import Formula
 from generator.geometry import add_up
 from generator.text.breaks import (
     NO_BREAK_SPACE,
@@ -73,7 +73,7 @@ class InlineFormula(NamedTuple):
     """A formula, or a part of one that a line may end after. Measures are in ems."""
 
     block: "Block"
-    role: Figure  # all the parts of a formula share it
+    role: Formula  # all the parts of a formula share it
     level: int
     text: str
 

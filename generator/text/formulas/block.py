@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.color import Color
 from generator.frame import Frame, Item, Outline, Path, Run, Text
-from generator.frame.roles import Figure
+from generator.frame.roles import Formula
 from generator.geometry import Size, Transform
 
 _MARGIN = 0.08  # above and below, so that the fractions of two lines never touch
@@ -54,7 +54,7 @@ class Block(NamedTuple):
     def with_margin(self) -> "Block":
         return self._replace(ascent=self.ascent + _MARGIN, descent=self.descent + _MARGIN)
 
-    def frame(self, size: float, color: Color, role: Figure) -> Frame:
+    def frame(self, size: float, color: Color, role: Formula) -> Frame:
         items: list[Item] = []
         for mark in self.marks:
             x = mark.x * size

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.frame.roles import Figure
+from generator.frame.roles import Formula
 from generator.geometry import add_up
 from generator.maths.plain import plain_form
 from generator.maths.spoken import spoken
@@ -21,7 +21,7 @@ _LONGEST_UNBROKEN = 11  # in ems. Text shrinks to keep a shorter formula on one 
 def formula_words(formula: Row, typeface: Typeface, level: int, catalog: Catalog) -> list[Word]:
     """Raises a Fault if no font has one of its characters."""
     setter = Setter(Glyphs(catalog, typeface))
-    role = Figure(spoken(formula))
+    role = Formula(spoken(formula))
     level += level % 2  # it reads from left to right in any language
     terms = list(_terms(formula))
     parts = []

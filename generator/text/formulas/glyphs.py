@@ -19,6 +19,7 @@ from generator.text.shaping import Typeface, shape
 
 _TITLE_FAMILIES = ("Bangers", "Black Ops One", "Cinzel", "Fraunces", "Oswald", "Oxanium")
 _TALLEST_SMALL_LETTER = 0.85  # of a capital. A font with taller ones would print Co, cobalt, like CO
+_HARMLESS_LEAN = 0.045  # in ems. The next letter has about this much empty space on its left anyway
 _FIRST_STYLED_LETTER = "\U0001d400"  # Unicode's mathematical alphabets start here
 _ITALIC_H = "\u210e"  # the one italic letter that lies outside them
 
@@ -71,7 +72,8 @@ class Glyphs:
             if _ink(self._font, number).height * size >= height:
                 break
         size = max(size, height / _ink(self._font, number).height)
-        return self._glyph(number, character, size, thickened=False)
+        meets_bar = character == "√"  # and must be as thick as that
+        return self._glyph(number, character, size, thickened=self._body.bold and not meets_bar)
 
     def drawn(self, character: str, size: float, width: float = 0) -> Block:
         """Just its ink, as a stroke. To reach `width`, it is drawn out in the middle, so arrowheads keep their shape."""
@@ -105,7 +107,7 @@ class Glyphs:
         ink = _ink(font, number)
         advance = font.advance(number)
         run = Run(text, font, (Glyph(number, text, advance),), advance, thickened=thickened)
-        lean = font.shaper.get_math_glyph_italics_correction(number) / font.units * size
+        lean = max(font.shaper.get_math_glyph_italics_correction(number) / font.units - _HARMLESS_LEAN, 0) * size
         accent_x = font.shaper.get_math_glyph_top_accent_attachment(number) / font.units * size
         return Block(advance * size, ink.bottom * size, -ink.y * size, (Letters(0, 0, size, (run,)),), lean, accent_x)
 

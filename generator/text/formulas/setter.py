@@ -20,11 +20,13 @@ _FRACTION_GAP = 0.13
 _DIGIT_HEIGHT = 0.66
 _TAIL_DEPTH = 0.06  # a numerator keeps this much room below, so that those with and without tails nearly line up
 _BRACKET_SHORTFALL = 0.22  # how much lower a bracket may be than what it holds
+_DEEPEST_POWER = 0.43  # how far below the top of its base a power may stand
+_AFTER_SCRIPT = 0.015  # with more, pdftotext would read a space inside H2O
 _ACCENT_GAP = 0.1
 _BAR_INSET = 0.03  # so that the bars of two neighbours do not join
 _DOT_SIZE = 1.3  # the font's dot is too faint for a recurring decimal
 _BESIDE_ARROW_LABEL = 0.4
-_LARGE_OPERATOR_HEIGHT = 1.1
+_LARGE_OPERATOR_HEIGHT = 0.9
 _ACCENTS = {"dot": "\u0307", "double-dot": "\u0308", "hat": "\u0302", "tilde": "\u0303"}
 _ARROWS = {"arrow": "\u20d7", "two-way-arrow": "\u20e1"}
 
@@ -129,7 +131,7 @@ class Setter:
         rise = max(
             constant("SUPERSCRIPT_SHIFT_UP"),
             upper.descent + constant("SUPERSCRIPT_BOTTOM_MIN"),
-            base.ascent - constant("SUPERSCRIPT_SHIFT_UP") - constant("SPACE_AFTER_SCRIPT"),
+            base.ascent - _DEEPEST_POWER * style.size,
         )
         drop = max(
             constant("SUBSCRIPT_SHIFT_DOWN"), base.descent, lower.ascent - constant("SUBSCRIPT_TOP_MAX")
@@ -145,7 +147,7 @@ class Setter:
             lower = lower.moved(width - lower.width)
         placed = (lower.moved(base.width, -drop), upper.moved(base.width + base.lean, rise))
         whole = overlaid(base, *(script for script in placed if script.marks))
-        return whole._replace(width=whole.width + constant("SPACE_AFTER_SCRIPT"))
+        return whole._replace(width=whole.width + _AFTER_SCRIPT * style.size)
 
     def _stacked(self, base: Block, above: tree.Row | None, below: tree.Row | None, style: Style) -> Block:
         upper = self._upright(above or tree.Row(), style.of_script)
