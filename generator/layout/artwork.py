@@ -7,7 +7,21 @@ from typing import cast
 from generator.art.crop import Crop
 from generator.art.icons import find_icon
 from generator.color import Color
-from generator.frame import Drawing, Frame, Group, Halo, Image, Item, Outline, Path, Picture, Rectangle, Symbol, Text, line
+from generator.frame import (
+    Drawing,
+    Frame,
+    Group,
+    Halo,
+    Image,
+    Item,
+    Outline,
+    Path,
+    Picture,
+    Rectangle,
+    Symbol,
+    Text,
+    line,
+)
 from generator.geometry import Rect
 from generator.layout.art import ArtFitter
 from generator.template.boxes import Box, Style

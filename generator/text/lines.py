@@ -9,7 +9,16 @@ from generator.frame import Group, Item, Run, Symbol, Text
 from generator.text.direction import visual_order
 from generator.text.markup import INLINE_EM, Paragraph, Span
 from generator.text.shaping import Typeface
-from generator.text.words import Inline, InlineFormula, InlineFrame, InlineIcon, MeasuredParagraph, MeasuredText, Typesetter, Word
+from generator.text.words import (
+    Inline,
+    InlineFormula,
+    InlineFrame,
+    InlineIcon,
+    MeasuredParagraph,
+    MeasuredText,
+    Typesetter,
+    Word,
+)
 
 _SLACK = 1e-6
 _SHARE_BEFORE = {"left": 0, "center": 0.5, "right": 1}
@@ -117,7 +126,9 @@ class WrappedText:
         if runs:
             yield Text(start, baseline, size, color, tuple(runs))
 
-    def _object(self, inline: InlineIcon | InlineFrame | InlineFormula, x: float, baseline: float, color: Color) -> Item:
+    def _object(
+        self, inline: InlineIcon | InlineFrame | InlineFormula, x: float, baseline: float, color: Color
+    ) -> Item:
         size = self.size
         if isinstance(inline, InlineFormula):
             return Group(x, baseline - inline.ascent * size, inline.block.frame(size, color, inline.role))
@@ -201,7 +212,9 @@ def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: flo
     usual_descent = line_height - usual_ascent
     shift = 0.0
     for line in lines:
-        frames = [inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame | InlineFormula)]
+        frames = [
+            inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame | InlineFormula)
+        ]
         if frames or shift:
             above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
             below = max([0, *(frame.descent - usual_descent for frame in frames)])

@@ -76,7 +76,7 @@ class Glyphs:
         return self._glyph(number, character, size, thickened=self._body.bold and not meets_bar)
 
     def drawn(self, character: str, size: float, width: float = 0) -> Block:
-        """Just its ink, as a stroke. To reach `width`, it is drawn out in the middle, so arrowheads keep their shape."""
+        """Just its ink, as a stroke. To reach `width` it is stretched in the middle, so arrowheads stay the same."""
         number = self._number(character)
         ink = _ink(self._font, number)
         extra = max(width - ink.width * size, 0)
@@ -142,7 +142,9 @@ def _styled(character: str, bold: bool, italic: bool) -> str:
     if character == "h" and not bold:
         return _ITALIC_H
     style = [word for word, is_on in (("BOLD", bold), ("ITALIC", italic)) if is_on]
-    name = [word for word in unicodedata.name(character, "").split() if word not in ("LATIN", "GREEK", "LETTER", "LUNATE")]
+    name = [
+        word for word in unicodedata.name(character, "").split() if word not in ("LATIN", "GREEK", "LETTER", "LUNATE")
+    ]
     with suppress(KeyError):
         return unicodedata.lookup(" ".join(["MATHEMATICAL", *style, *name]))
     return character

@@ -133,9 +133,7 @@ class Setter:
             upper.descent + constant("SUPERSCRIPT_BOTTOM_MIN"),
             base.ascent - _DEEPEST_POWER * style.size,
         )
-        drop = max(
-            constant("SUBSCRIPT_SHIFT_DOWN"), base.descent, lower.ascent - constant("SUBSCRIPT_TOP_MAX")
-        )
+        drop = max(constant("SUBSCRIPT_SHIFT_DOWN"), base.descent, lower.ascent - constant("SUBSCRIPT_TOP_MAX"))
         if upper.marks and lower.marks:
             gap = (rise - upper.descent) - (lower.ascent - drop)
             lacking = max(constant("SUB_SUPERSCRIPT_GAP_MIN") - gap, 0)
