@@ -35,7 +35,7 @@ class Span(NamedTuple):
 
     @property
     def is_object(self) -> bool:
-        return self.is_icon or self.frame is not None
+        return self.is_icon or self.frame is not None or self.formula is not None
 
 
 class Paragraph(NamedTuple):
