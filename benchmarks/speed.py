@@ -20,6 +20,7 @@ from typing import NamedTuple
 from workload import ICONS, TYPES, Card, cards, write_deck
 
 from generator.art.icons import find_icon, icon_svg
+from generator.options import ACTIVITIES
 from generator.source.files import BUNDLED
 from generator.template.theme import CLASSIC, theme_names
 
@@ -124,6 +125,18 @@ def themes(root: Path, runs: int) -> None:
         print(f"| {name} | {amount:.2f} | **{amount / work[0]:.2f}** | {cost.size:.2f} |", flush=True)
 
 
+def activities(root: Path, runs: int) -> None:
+    """All six activities for a class may take at most three times what the list's plain cards do."""
+    file = root / "sums.csv"
+    rows = "".join(f"{number} × 7,{number * 7}\n" for number in range(2, 32))
+    file.write_text(f"front,back\n{rows}", encoding="utf-8")
+    for_class = ["--as", ",".join(ACTIVITIES), "--students", 30]
+    commands = {root / "plain": build(file, root / "plain"), root / "six": [*build(file, root / "six"), *for_class]}
+    plain, six = alternating(commands, runs)
+    print("\n| CPU, s | Plain cards | Six activities for 30 students | Ratio |\n|---|--:|--:|--:|")
+    print(f"| 30 sums | {plain.cpu:.2f} | {six.cpu:.2f} | **{six.cpu / plain.cpu:.1f}** |", flush=True)
+
+
 def many_cards(folder: Path, times: int) -> None:
     write_deck(folder, cards(1080 * times))
 
@@ -172,7 +185,13 @@ def shipped_games(root: Path, runs: int) -> None:
 
 
 if __name__ == "__main__":
-    parts = {"typst": against_typst, "themes": themes, "tenfold": tenfold, "games": shipped_games}
+    parts = {
+        "typst": against_typst,
+        "themes": themes,
+        "activities": activities,
+        "tenfold": tenfold,
+        "games": shipped_games,
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--runs", type=int, default=5)

@@ -55,7 +55,10 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
         height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
         height = height if is_header else max(height, table.row_height)
         items: list[Item] = [Rectangle(Rect(0, 0, width, height), pen.tint)] if is_header else []
-        items += [Group(add_up(widths[:index]) + _SIDE, _ABOVE, frame) for index, frame in enumerate(frames)]
+        for index, frame in enumerate(frames):
+            is_tall = table.row_height or any(pictures)
+            top = (height - frame.size.height) / 2 if is_tall else _ABOVE
+            items.append(Group(add_up(widths[:index]) + _SIDE, top, frame))
         color = pen.color if is_header else edge
         rule = line((0, height - 0.4), (width, height - 0.4), color, 0.8 if is_header else 0.4)
         return Frame(Size(width, height), (*items, rule), role=roles.Row(whole_table))

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 from generator import limits
 from generator.diagnostics import Fault, Problem, Problems, listed, quoted
 from generator.geometry import Size
+from generator.options import ACTIVITIES
 from generator.source.discovery import YAML_ENDINGS, stem_of
 from generator.source.files import Files
 from generator.source.nodes import Node, Sequence
@@ -91,7 +92,8 @@ class Library:
 
     def card_templates(self) -> list[str]:
         """The names that a deck can choose for its cards, `default` first. A broken one of its own is among them."""
-        names = sorted({*self._bundled, *self._own} - {_FOR_BLANKS}, key=lambda name: (name != "default", name))
+        not_for_cards = {_FOR_BLANKS, *ACTIVITIES}  # an activity's template needs its pieces
+        names = sorted({*self._bundled, *self._own} - not_for_cards, key=lambda name: (name != "default", name))
         return [name for name in names if self._may_draw_cards(name)]
 
     def _may_draw_cards(self, name: str) -> bool:

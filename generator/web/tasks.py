@@ -27,6 +27,7 @@ def check(location: Location, choices: Choices) -> Json:
         "options": panel_values(result.setup.options if result.setup else None),
         "printing": data["printing"],
         "paper": data["paper"],
+        "activity_backs": {file: each.backs for file, each in result.printings.items() if result.activities},
     }
 
 

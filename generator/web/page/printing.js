@@ -36,8 +36,8 @@ const count = new LiveResult((answer) => {
   }
   const errors = answer.problems.filter((problem) => problem.severity === "error");
   isBlocked = errors.length > 0 && !$("options").elements.draft.checked;
-  show($("paper"), [answer.printing, errors], () => [...summary(answer.printing), ...errors.slice(0, 3).map((each) => problemView(each))]);
-  show($("downloads"), answer.paper, () => answer.paper.map(downloadRow));
+  show($("paper"), [answer.printing, answer.paper, errors], () => [...summary(answer), ...errors.slice(0, 3).map((each) => problemView(each))]);
+  show($("downloads"), [answer.paper, answer.activity_backs], () => answer.paper.map((need) => downloadRow(need, answer)));
 });
 
 // What to type into a number box that is empty or wrong, or "".
@@ -46,15 +46,19 @@ function badNumber() {
   return input ? `Out of date. In “${input.labels[0].textContent.trim()}”, type a whole number from ${input.min} to ${input.max}.` : "";
 }
 
-function summary(printing) {
+function summary({ printing, paper, activity_backs: activityBacks }) {
   if (!printing) return [];
+  if (Object.keys(activityBacks).length) {
+    const inAll = paper.reduce((sum, need) => sum + need.sheets, 0);
+    return [element("p", { class: "figure" }, plural(inAll, "sheet")), element("p", {}, "for all these files. Print them at 100% (actual size).")];
+  }
   const { cards, sheets, per_sheet: perSheet, sizes, backs, flip } = printing;
   const fit = sizes ? `in ${sizes.length} sizes` : `${perSheet} to a sheet`;
   const words = `for ${plural(cards, "card")}, ${fit}. Print them at 100% (actual size), ${SIDES[backs](flip)}.`;
   return [element("p", { class: "figure" }, plural(sheets, "sheet")), element("p", {}, words)];
 }
 
-function downloadRow({ file, pages, sheets }) {
+function downloadRow({ file, pages, sheets }, { printing, activity_backs: activityBacks }) {
   const name = panel.titles[file];
   const download = async ({ target }) => {
     target.textContent = "Making it…";
@@ -66,7 +70,8 @@ function downloadRow({ file, pages, sheets }) {
     });
     target.textContent = "Download";
   };
-  const takes = plural(pages, "page") + (sheets ? `, ${plural(sheets, "sheet")} of paper` : "");
+  const sides = file in activityBacks ? `, ${SIDES[activityBacks[file]](printing.flip)}` : "";
+  const takes = plural(pages, "page") + (sheets ? `, ${plural(sheets, "sheet")} of paper` : "") + sides;
   return element("li", {}, element("p", {}, element("b", {}, name), element("span", { class: "aside" }, takes)),
     button("Download", download, { class: "primary", "aria-label": `Download ${name}` }));
 }
