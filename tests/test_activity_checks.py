@@ -99,3 +99,38 @@ def test_a_missing_answer_is_reported_at_its_row_and_a_missing_column_once(scrat
 def test_a_list_in_another_base_is_not_wrong(scratch):
     assert not found(scratch, checks.check_sums, "5 + 4,11", "7 + 7,16", "2 + 3,5")
     assert [problem.line for problem in found(scratch, checks.check_sums, "5 + 4,11", "7 + 7,15")] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        (r"$7 \times 8$", "$56$", "$54$"),
+        ("$7*8 = ?$", "56", "54"),
+        ("What is $2^3 - 1$?", "7", "5"),
+        ("$3/4 + 2 1/2$", "$3 1/4$", "$2 4/6$"),
+        (r"$\frac{1}{2} \div \frac{1}{4}$", "2", r"$\frac{1}{8}$"),
+        (r"$2\frac{1}{2} \cdot \left(1 + 3\right)$", "10", "8"),
+        ("$(3+5)/2$", "4", "5.5"),
+        ("$2/3$ of 12", "8", "9"),
+        ("$(2/3)^2$", "$4/9$", "$4/3$"),
+        (r"$25\% \text{ of } 80$", "20", "25"),
+        ("$-3 - 4$", "$-7$", "$-1$"),
+        ("$56/8$", "7", "6"),
+    ],
+)
+def test_sums_between_dollar_signs(question, right, wrong):
+    assert not correction(question, right)
+    assert number_in(correction(question, wrong)) == number_in(right)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("$1/3 + 1/3$", r"$0.\dot{6}$"), ("$101_2 + 1$", "6"), ("$3x + 2$", "5"), ("$5 + $10", "20"), ("$2x(3)$", "5")],
+)
+def test_no_false_alarm_between_dollar_signs(question, answer):
+    assert not correction(question, answer)
+
+
+def test_maths_has_the_same_value_as_plain_numbers(scratch):
+    problems = found(scratch, checks.check_one_partner_each, "a,0.5", r"b,$\frac{1}{2}$", "c,$x^2$", "d,$x_2$")
+    assert [(problem.severity, problem.line) for problem in problems] == [("warning", 3)]

@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from generator.activities import checks
-from generator.activities.activity import Activity, Game, Piece, Settings
+from generator.activities.activity import Activity, Game, Piece, PieceValue, Settings
 from generator.activities.bingo_cards import (
     Grid,
     Squares,
@@ -29,6 +29,7 @@ _FOUR_TO_A_SHEET = Size(3.75 * INCH, 5 * INCH)
 _TWO_TO_A_SHEET = Size(7.5 * INCH, 5 * INCH)
 _MOST_LETTERS_ACROSS = 90  # in a row of squares on the smaller card
 _TICK_BOX = "☐"
+_COLUMN_SHARES = (1.5, 1, 4, 3.5)
 
 
 class Call(NamedTuple):
@@ -111,16 +112,26 @@ def _piece(number: int, answers: Sequence[Side], grid: Grid, settings: Settings)
     squares: list[Side | str] = list(answers)
     texts = [answer.typed for answer in answers]
     if grid.free_square:
-        squares.insert(grid.free_square, words.free)
+        squares.insert(grid.free_square, "")
         texts.insert(grid.free_square, "")
     name = f"{words.card} {number}"
-    return Piece(str(number), name, {"heading": words.bingo, "side": grid.side, "squares": squares}, texts)
+    fields: dict[str, PieceValue] = {
+        "heading": words.bingo,
+        "free": words.free,
+        "label": name,
+        "side": grid.side,
+        "squares": squares,
+    }
+    return Piece(str(number), name, fields, texts)
 
 
 def _size(squares: Sequence[Side], grid: Grid) -> Size:
-    """Phrases need wide squares. It goes by the middle answer, so that one row seldom changes it."""
-    letters = median([len(plain_text(square.text)) for square in squares] or [0])
-    return _TWO_TO_A_SHEET if letters * grid.side > _MOST_LETTERS_ACROSS else _FOUR_TO_A_SHEET
+    """Words need wide squares, and phrases wider ones. It goes by most answers, so that one row seldom changes it."""
+    texts = [plain_text(square.text) for square in squares]
+    if median(list(map(len, texts)) or [0]) * grid.side > _MOST_LETTERS_ACROSS:
+        return _TWO_TO_A_SHEET
+    words = sum(square.text[:1].isalpha() and not square.picture for square in squares)
+    return _FOUR_TO_A_SHEET.turned() if words > len(squares) / 2 else _FOUR_TO_A_SHEET
 
 
 def _callers_sheet(calls: Sequence[Call], cards: Sequence[Squares], grid: Grid, settings: Settings) -> Key:
@@ -134,7 +145,8 @@ def _callers_sheet(calls: Sequence[Call], cards: Sequence[Squares], grid: Grid, 
     rows = [call.row for call in settings.order("bingo calls").shuffled(calls)]
     lines = [[_TICK_BOX, str(number), *_call(row)] for number, row in enumerate(rows, 1)]
     headings = ["Called", "No.", "Call", "Answer"][: len(lines[0])]
-    return Key([Section("Caller's sheet", [facts, Table(headings, lines)])])
+    table = Table(headings, lines, _COLUMN_SHARES[: len(headings)])
+    return Key([Section("Caller's sheet", [facts, table])])
 
 
 def _call(row: Row) -> list[Cell]:
@@ -143,4 +155,4 @@ def _call(row: Row) -> list[Cell]:
     return [row.question, row.answer] if row.answer else [row.question]
 
 
-ACTIVITY = Activity("bingo", "Bingo", "A different card for each student, and the caller's sheet", _check, _make)
+ACTIVITY = Activity("bingo", "Bingo", "A different card for each student, and the caller's sheet.", _check, _make, one_each=True)
