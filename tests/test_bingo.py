@@ -64,7 +64,10 @@ def test_a_short_list_says_how_many_rows_to_add(scratch):
 
 def test_a_wrong_sum_and_a_missing_answer_are_found_at_their_rows(scratch):
     result = scratch.check(deck_of([*sums(20), "name: 7 × 8, back: '54'", "name: 9 × 9"]), students=2)
-    assert [(problem.code, problem.line) for problem in result.problems] == [("wrong-answer", 25), ("missing-answer", 26)]
+    assert [(problem.code, problem.line) for problem in result.problems] == [
+        ("wrong-answer", 25),
+        ("missing-answer", 26),
+    ]
 
 
 def test_a_typo_fix_reprints_only_the_cards_that_show_it(scratch):

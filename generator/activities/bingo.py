@@ -155,4 +155,6 @@ def _call(row: Row) -> list[Cell]:
     return [row.question, row.answer] if row.answer else [row.question]
 
 
-ACTIVITY = Activity("bingo", "Bingo", "A different card for each student, and the caller's sheet.", _check, _make, one_each=True)
+ACTIVITY = Activity(
+    "bingo", "Bingo", "A different card for each student, and the caller's sheet.", _check, _make, one_each=True
+)
