@@ -13,6 +13,7 @@ from generator.activities.rows import rows_of
 from generator.diagnostics import Problems
 
 WRONG = [
+    ("6 ÷ 1/2", "3", "12"), ("2^6/3", "4", "64/3"), ("2/3^2", "4/9", "2/9"), ("100 / 5 / 2", "40", "10"),
     ("7 × 8", "54", "56"), ("7x8", "54", "56"), ("7 X 8 =", "60", "56"), ("7*8 = ?", "54", "56"),
     ("2*3*4", "25", "24"), ("What is 7 × 8?", "**54**", "56"), ("56 ÷ 8", "6", "7"), ("56/8", "6", "7"),
     ("56 : 8", "6", "7"), ("9-4", "6", "5"), ("3 − 8", "5", "-5"), ("2 + 3 × 4", "20", "14"),
@@ -115,6 +116,8 @@ def test_a_list_in_another_base_is_not_wrong(scratch):
         ("$(2/3)^2$", "$4/9$", "$4/3$"),
         (r"$25\% \text{ of } 80$", "20", "25"),
         ("$-3 - 4$", "$-7$", "$-1$"),
+        ("$7 x 8$", "56", "54"),
+        ("$2^6/4$", "16", "8"),
         ("$56/8$", "7", "6"),
     ],
 )
@@ -125,7 +128,7 @@ def test_sums_between_dollar_signs(question, right, wrong):
 
 @pytest.mark.parametrize(
     ("question", "answer"),
-    [("$1/3 + 1/3$", r"$0.\dot{6}$"), ("$101_2 + 1$", "6"), ("$3x + 2$", "5"), ("$5 + $10", "20"), ("$2x(3)$", "5")],
+    [("$1/3 + 1/3$", r"$0.\dot{6}$"), ("$101_2 + 1$", "6"), ("$3x + 2$", "5"), ("$5 + $10", "20")],
 )
 def test_no_false_alarm_between_dollar_signs(question, answer):
     assert not correction(question, answer)

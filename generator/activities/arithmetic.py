@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from typing import NamedTuple
 
 _LONGEST_SUM = 200  # characters, which also limits how deep its brackets go
 _MOST_BITS = 1000  # in a power
@@ -13,48 +12,36 @@ _MOST_BITS = 1000  # in a power
 # Thousands may be marked by a space, an apostrophe or the mark that is not the decimal one. India groups in twos.
 _WITH_POINT = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{2})*(?:[, '][0-9]{3})+|[1-9][0-9]*|0|(?=\.[0-9]))(?:\.[0-9]+)?"
 _WITH_COMMA = r"(?:[1-9][0-9]{0,2}(?:[. '][0-9]{3})+|[1-9][0-9]*|0)(?:,[0-9]+)?"
-_FRACTION = r"(?:[0-9]+ )?[0-9]+/[0-9]+(?![0-9.,])"
-_MIXED_NUMBER = r"[0-9]+ [0-9]+/[0-9]+(?![0-9.,])"
+# In 1/2 ÷ 1/4 each fraction is one number, but not in 2^6/4 or 2/3^2.
+_FRACTION = r"(?<![/^])(?<!\^ )(?<!\^-)(?:[0-9]+ )?[0-9]+/[0-9]+(?![0-9.,]| ?\^)"
+_NUMBER_WITH = {".": _WITH_POINT, ",": _WITH_COMMA}  # by decimal mark
 _CLOSING = {"(": ")", "[": "]"}
 NUMBER = re.compile(rf"[-+]? ?(?:{_FRACTION}|(?:{_WITH_POINT}|{_WITH_COMMA}) ?%?)")
 
 Rounding = Callable[[Fraction], Fraction]
 
 
-class Reading(NamedTuple):
-    """People write numbers in different ways, so one text may have several values."""
-
-    number: str  # a pattern
-    decimal_mark: str
-    fraction: str  # a pattern. In 1/2 ÷ 1/4 each fraction is one number, but not in 2^6/4
-
-
-_READINGS = (
-    Reading(_WITH_POINT, ".", _FRACTION),
-    Reading(_WITH_POINT, ".", _MIXED_NUMBER),
-    Reading(_WITH_COMMA, ",", _FRACTION),
-    Reading(_WITH_COMMA, ",", _MIXED_NUMBER),
-)
-
-
 def values_of(text: str, rounded: Rounding = Fraction) -> list[Fraction]:
-    """What a text from `sum_text` can come to, the likeliest first. An estimate rounds each number before it starts."""
+    """What a text from `sum_text` can come to, the likeliest first: 1,500 is another number in Germany.
+
+    An estimate rounds each number before it starts.
+    """
     if len(text) > _LONGEST_SUM:
         return []
     values = []
-    for reading in _READINGS:
+    for decimal_mark in _NUMBER_WITH:
         with suppress(ValueError, ZeroDivisionError):
-            values.append(_Calculator(_tokens(text, reading, rounded)).result())
+            values.append(_Calculator(_tokens(text, decimal_mark, rounded)).result())
     return list(dict.fromkeys(values))
 
 
-def _tokens(text: str, reading: Reading, rounded: Rounding) -> deque[Fraction | str]:
+def _tokens(text: str, decimal_mark: str, rounded: Rounding) -> deque[Fraction | str]:
     tokens: deque[Fraction | str] = deque()
-    for fraction, number, sign in re.findall(rf"({reading.fraction})|({reading.number})|(of|\S)", text):
+    for fraction, number, sign in re.findall(rf"({_FRACTION})|({_NUMBER_WITH[decimal_mark]})|(of|\S)", text):
         if fraction:
             tokens.append(rounded(sum(map(Fraction, fraction.split()), Fraction())))
         elif number:
-            digits = re.sub(f"[^0-9{reading.decimal_mark}]", "", number)
+            digits = re.sub(f"[^0-9{decimal_mark}]", "", number)
             tokens.append(rounded(Fraction(digits.replace(",", "."))))
         else:
             tokens.append(sign)

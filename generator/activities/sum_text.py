@@ -43,7 +43,7 @@ def _of_maths(node: tree.Node) -> str:
             return " "
         case tree.Fraction(numerator, denominator, has_bar=True):
             return _of_fraction(_of_maths(numerator), _of_maths(denominator))
-        case tree.Scripts(base, tree.Row() as power, subscript=None):
+        case tree.Scripts(base, tree.Row() as power, subscript=None) if not isinstance(base, tree.Fraction):
             return f"{_of_maths(base)}^({_of_maths(power)})"
         case tree.Brackets(left, body, right):
             return f"{left}{_of_maths(body)}{right}"
