@@ -2,8 +2,11 @@
 
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from reading import codes, find, text_of
 
 from generator.color import INK, Color
@@ -14,10 +17,11 @@ from generator.geometry import Size
 from generator.imposition.ink import LineArt
 from generator.layout.artwork import with_halos
 from generator.layout.fingerprint import Fingerprints
+from generator.maths import tree
 from generator.template.boxes import Style
 from generator.text.catalog import Catalog
 from generator.text.lines import wrap, wrap_largest
-from generator.text.markup import parse_markup
+from generator.text.markup import Paragraph, Span, parse_markup
 from generator.text.shaping import Typeface
 from generator.text.words import Typesetter
 
@@ -132,6 +136,42 @@ def test_each_formula_has_its_own_fingerprint():
     assert len({Fingerprints().of(framed(formula)) for formula in formulas}) == len(formulas)
 
 
+def rows_of(nodes):
+    return st.lists(nodes, max_size=3).map(lambda items: tree.Row(tuple(items)))
+
+
+def nodes_of(nodes):
+    row = rows_of(nodes)
+    maybe = st.none() | row
+    bracket = st.sampled_from(["", *"()[]{}|‖⟨⟩⌊⌋⌈⌉"])
+    return st.one_of(
+        st.builds(tree.Fraction, row, row, st.booleans()),
+        st.builds(tree.Scripts, nodes | row, maybe, maybe, st.booleans()),
+        st.builds(tree.Root, row, maybe),
+        st.builds(tree.Brackets, bracket, row, bracket),
+        st.builds(tree.Accent, st.sampled_from(get_args(tree.Mark)), row),
+        st.builds(tree.Arrow, st.sampled_from("→←↔⇌⇄"), maybe, maybe),
+    )
+
+
+LEAVES = st.one_of(
+    st.builds(tree.Symbol, st.sampled_from("xhπΩé∑+="), st.sampled_from(get_args(tree.Spacing)), st.booleans()),
+    st.builds(tree.Text, st.sampled_from(["", " ", "cm", "שלום 2"])),
+    st.builds(tree.Space, st.sampled_from([-0.2, 1])),
+)
+
+
+@settings(max_examples=50)
+@given(rows_of(st.recursive(LEAVES, nodes_of, max_leaves=8)))
+def test_any_formula_is_readable_and_stays_within_its_line(formula):
+    text = TYPESETTER.measure([Paragraph((Span("", formula=formula),))], Typeface())
+    wrapped = wrap(text, 1000, 6, 1.2)
+    frame = Frame(Size(1000, wrapped.height), tuple(wrapped.items(0, 0, RED)))
+    assert not text.faults
+    assert all(item.size > 4.999 for item in frame.all_items() if isinstance(item, Text))
+    assert all(0 <= bar.y <= bar.bottom <= wrapped.height for bar in bars(frame))
+
+
 def test_a_character_that_no_font_has_is_a_fault():
     assert [fault.code for fault in measured("$\\text{a\U0010fffd}$").faults] == ["missing-character"]
 
@@ -153,7 +193,9 @@ def test_faint_maths_is_warned_of_and_maths_that_cannot_fit_is_an_overflow(scrat
     scratch.write("front: {text: '{{ card.text }}', color: '#eeeeee', fill: white}", "templates/pale.yaml")
     assert "low-contrast" in codes(scratch.check("title: T\ntemplate: pale\ncards: [{name: A, text: $x^2$}]"))
     too_long = "1234567890" * 9
-    assert "text-overflow" in codes(scratch.check(f"title: T\ncards: [{{name: A, text: $1/{too_long}$}}]"))
+    (problem,) = scratch.check(f"title: T\ncards:\n- name: A\n  text: $1/{too_long}$").problems
+    assert (problem.code, problem.line) == ("text-overflow", 4)
+    assert "two formulas" in problem.hint
 
 
 def test_a_deck_without_maths_loads_none_of_this(scratch):

@@ -13,7 +13,7 @@ from generator.geometry import Rect, Size
 from generator.text.catalog import TEXT_FAMILY
 from generator.text.lines import WrappedText, wrap_largest
 from generator.text.shaping import Typeface
-from generator.text.words import MeasuredText, Typesetter
+from generator.text.words import TOO_WIDE_FORMULA_HINT, MeasuredText, Typesetter
 
 GREY = Color(85, 85, 85)
 _SMALLEST = 7.0
@@ -77,6 +77,8 @@ class Pen:
         if block.too_wide:
             message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"
             hint = "put a space or hyphen where it may break, or give its table fewer columns"
+            if block.too_wide.has_formula:
+                hint = TOO_WIDE_FORMULA_HINT
             self.problems.error("text-overflow", message, hint, words.at)
         return block
 

@@ -14,7 +14,7 @@ from generator.layout.measure import Measurer
 from generator.layout.texts import MOST_SHRINK, Texts
 from generator.template.boxes import Box
 from generator.text.lines import WrappedText
-from generator.text.words import Word
+from generator.text.words import TOO_WIDE_FORMULA_HINT, Word
 
 _MOST_CROPPED = 1 / 3  # of a picture, before the user is told
 _MOST_CROPPED_ON_A_BACK = 1 / 7  # it is often a logo. A photo that is upright like the card loses less than this
@@ -47,6 +47,8 @@ def too_wide(box: Box, wrapped: WrappedText, widest: Word) -> LayoutProblem:
     extra = math.ceil(len(word) * (1 - share_that_fits))
     message = f"{quoted(word)} is too wide for one line, even at {wrapped.size:.3g} pt"
     hint = f"cut about {plural(max(extra, 1), 'letter')}, or put a space or hyphen where it may break"
+    if widest.has_formula:
+        hint = TOO_WIDE_FORMULA_HINT
     return LayoutProblem(box, Fault("text-overflow", message, hint), _as_in_content(box, word))
 
 

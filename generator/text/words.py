@@ -39,6 +39,7 @@ _JOINER = "\u200d"
 _MARKER_GAP = 0.35  # in ems, after a list's bullet or number
 _LEAST_INDENT = 0.9
 _MOST_FAULTS = 20
+TOO_WIDE_FORMULA_HINT = "make it shorter, or write it as two formulas. Maths only breaks after a sign like = or +"
 _SMALLEST_MATHS = 5.0  # in points, for powers and the parts of fractions
 
 
@@ -107,6 +108,10 @@ class Word:
     @property
     def text(self) -> str:
         return "".join(inline.text for inline in self.inlines + self.spaces)
+
+    @property
+    def has_formula(self) -> bool:
+        return any(isinstance(inline, InlineFormula) for inline in self.inlines)
 
     def joined(self, other: "Word", may_part: bool = False) -> "Word":
         """With `may_part`, the two still break apart if together they are wider than a line."""

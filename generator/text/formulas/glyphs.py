@@ -17,7 +17,8 @@ from generator.text.fonts import Font
 from generator.text.formulas.block import Block, Letters, Stroke
 from generator.text.shaping import Typeface, shape
 
-_TITLE_FAMILIES = ("Bangers", "Black Ops One", "Cinzel", "Fraunces", "Oswald", "Oxanium")
+_HEAVY_FAMILIES = ("Bangers", "Black Ops One")  # they look bold without being so
+_TITLE_FAMILIES = (*_HEAVY_FAMILIES, "Cinzel", "Fraunces", "Oswald", "Oxanium")
 _TALLEST_SMALL_LETTER = 0.85  # of a capital. A font with taller ones would print Co, cobalt, like CO
 _HARMLESS_LEAN = 0.045  # in ems. The next letter has about this much empty space on its left anyway
 _FIRST_STYLED_LETTER = "\U0001d400"  # Unicode's mathematical alphabets start here
@@ -36,7 +37,8 @@ class Glyphs:
     def __init__(self, catalog: Catalog, around: Typeface) -> None:
         self._catalog = catalog
         self._font = maths_font()
-        self._body = Typeface(_body_family(catalog, around.family), around.bold)
+        is_heavy = catalog.best(around.family, False, False).family in _HEAVY_FAMILIES
+        self._body = Typeface(_body_family(catalog, around.family), around.bold or is_heavy)
 
     def constant(self, name: str, size: float) -> float:
         """A length from the font's MATH table."""

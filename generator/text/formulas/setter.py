@@ -22,6 +22,7 @@ _TAIL_DEPTH = 0.06  # a numerator keeps this much room below, so that those with
 _BRACKET_SHORTFALL = 0.22  # how much lower a bracket may be than what it holds
 _DEEPEST_POWER = 0.43  # how far below the top of its base a power may stand
 _AFTER_SCRIPT = 0.015  # with more, pdftotext would read a space inside H2O
+_AFTER_ROOT = 0.06
 _ACCENT_GAP = 0.1
 _BAR_INSET = 0.03  # so that the bars of two neighbours do not join
 _DOT_SIZE = 1.3  # the font's dot is too faint for a recurring decimal
@@ -168,6 +169,7 @@ class Setter:
         sign = sign.moved(up=top - sign.ascent)
         roof = bar(body.width, thickness).moved(sign.width, top - thickness)
         whole = overlaid(sign, roof, body.moved(sign.width))
+        whole = whole._replace(width=whole.width + _AFTER_ROOT * size)
         if not root.index:
             return whole
         index = self._upright(root.index, style.of_script.of_script)
