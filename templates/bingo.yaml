@@ -10,7 +10,7 @@ styles:
     size: >-
       {% set is_number = square.text[0] in '0123456789-−$' and (square.text | length <= 8 or square.text[-1] == '$') -%}
       {{ (108 if is_number or square.text | length == 1 else 56) / card.side }}pt
-  caption: {size: "{{ 42 / card.side }}pt"}
+  under_picture: {size: "{{ 42 / card.side }}pt"}
   cell: {border: "{{ card.type.color | tint(0.35) }}", border_width: 0.7pt, radius: 1.8mm, padding: 0.8mm 0.6mm, valign: middle, grow: 1}
 
 parts:
@@ -29,7 +29,7 @@ parts:
     stack:
       - {picture: "{{ square.image }}", if: square.image, fit: contain, grow: 1, min_height: 6mm}
       - {icon: "{{ square.icon }}", if: square.icon, style: in_color, scale: 0.9, grow: 1, min_height: 6mm}
-      - {text: "{{ square.text }}", if: square.image or square.icon, style: square caption lettering}
+      - {text: "{{ square.text }}", if: square.image or square.icon, style: square under_picture lettering}
       - {text: "{{ square.text }}", if: not (square.image or square.icon), style: square alone lettering}
     style: cell
     fill: white

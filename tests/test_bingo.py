@@ -82,9 +82,15 @@ def test_a_typo_fix_reprints_only_the_cards_that_show_it(scratch):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_numbers_words_phrases_and_pictures_fit_in_every_theme(scratch, theme):
+def test_numbers_words_phrases_pictures_and_maths_fit_in_every_theme(scratch, theme):
     words = [f"name: photosynthesi{letter}" for letter in "abcdefghijklmnopqrstuvwxyz1234"]
     phrases = [f"name: Part {number} of a cell that controls what goes in and out" for number in range(30)]
     pictures = [f"name: animal {number}, icon: {icon}" for number, icon in enumerate(PICTURES)]
-    for rows in (sums(30), words, phrases, pictures):
+    fractions = [f"name: '$2 1/{number}$'" for number in range(2, 32)]
+    for rows in (sums(30), words, phrases, pictures, fractions):
         assert not scratch.check(deck_of(rows), theme=theme, students=1).problems
+
+
+def test_an_answer_that_cannot_fit_is_reported_at_its_row(scratch):
+    result = scratch.check(deck_of([*sums(20), f"name: long, back: {'w' * 60}"]), students=6)
+    assert [(problem.code, problem.line) for problem in result.problems] == [("text-overflow", 25)]

@@ -49,7 +49,7 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
     if missing := fewest_answers(wanted, len(squares)) - len(squares):
         possible = different_cards(len(squares))
         message = f"{has}, but it takes {len(squares) + missing} to make {plural(wanted, 'different bingo card')}"
-        otherwise = f", or make no more than {plural(possible, 'card')} with --students" if possible > 1 else ""
+        otherwise = f", or make cards for no more than {possible} students" if possible > 1 else ""
         problems.error("too-few-rows", message, f"add {plural(missing, 'more row')}{otherwise}", at)
     elif sharing := cards_sharing_a_line(_cards(len(squares), settings), grid_for(len(squares))):
         message = f"{has}, so {sharing} of the {wanted} bingo cards share a winning line with another card"
