@@ -1,0 +1,85 @@
+"""Numbered question cards, with a key and a sheet for each student's answers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.activities.activity import Activity, Game, Piece, PieceValue, Settings
+from generator.activities.answer_sheets import answer_sheets, printing_advice
+from generator.activities.checks import check_answers, check_enough_rows, check_sums
+from generator.activities.key import Cell, Key, Section, Table
+from generator.activities.rows import Row, Side
+from generator.deck.settings import Labels
+from generator.diagnostics import Position, Problems, lettered
+from generator.geometry import MM, Size
+
+_SIZE = Size(98 * MM, 66 * MM)  # eight fill a sheet of Letter or A4
+_LONGEST_HALF_LINE_CHOICE = 16  # characters
+_LETTER = re.compile(r"\(?([A-Za-z])[.)]\s+(?=\S)")
+_HOW_TO_PLAY = (
+    "Put the cards on desks or walls around the room, and give each student an answer sheet.",
+    "Students start at different cards, and visit the rest in any order.",
+    "They write each answer next to that card's number. If a card has choices, its letter is enough.",
+    "At the end, read out the answers from this key.",
+)
+
+
+def check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Position) -> None:
+    check_enough_rows(rows, 1, "task cards", problems, at)
+    check_answers(rows, problems)
+    check_sums(rows, problems)
+
+
+def make(rows: Sequence[Row], settings: Settings) -> Game:
+    """A list often goes from easy to hard, so it keeps its order unless it is shuffled."""
+    tasks = settings.order("tasks").shuffled(rows) if settings.shuffle else rows
+    pieces = [_piece(number, row, settings.words) for number, row in enumerate(tasks, 1)]
+    sections = [Section("Answer sheets", [printing_advice(tasks, settings)]), Section("Answers", [_answers(tasks)])]
+    return Game(pieces, "tasks", _SIZE, _HOW_TO_PLAY, Key(sections, answer_sheets(tasks, settings)))
+
+
+def _piece(number: int, row: Row, words: Labels) -> Piece:
+    choices = _choices(row)
+    are_short = all(len(choice.text) <= _LONGEST_HALF_LINE_CHOICE for choice in choices.values())
+    fields: dict[str, PieceValue] = {
+        "number": number,
+        "question": row.question,
+        "choices": list(choices.values()),
+        "letters": list(choices),
+        "columns": 2 if are_short and not row.question.picture else 1,
+    }
+    return Piece(str(number), f"{words.card} {number}", fields, [row.question.typed, row.answer.typed])
+
+
+def _choices(row: Row) -> dict[str, Side]:
+    """By their letters, which are taken off their texts if they were typed."""
+    letters = [lettered(place) for place in range(1, len(row.choices) + 1)]
+    typed = [found[1].upper() for choice in row.choices if (found := _LETTER.match(choice.text))]
+    choices = list(row.choices)
+    if typed == letters:
+        choices = [replace(choice, text=_LETTER.sub("", choice.text, count=1)) for choice in choices]
+    return dict(zip(letters, choices, strict=True))
+
+
+def _answer(row: Row) -> Side:
+    """With both the letter and the words of its choice, since students may write either."""
+    choices = _choices(row)
+    typed = row.answer.text
+    meant = [letter for letter, choice in choices.items() if choice.text == typed]
+    meant = meant or [letter for letter in choices if letter == typed.upper()]
+    return replace(row.answer, text=f"{meant[0]}. {choices[meant[0]].text}") if meant else row.answer
+
+
+def _answers(tasks: Sequence[Row]) -> Table:
+    headings = ["Card", "Question", "Answer"]
+    lines: list[list[Cell]] = [[f"**{number}**", row.question, _answer(row)] for number, row in enumerate(tasks, 1)]
+    if any(row.explanation for row in tasks):
+        headings.append("Why")
+        for line, row in zip(lines, tasks, strict=True):
+            line.append(row.explanation)
+    return Table(headings, lines)
+
+
+ACTIVITY = Activity(
+    "tasks", "Task cards", "Numbered question cards, and an answer sheet for students", check, make, shows_choices=True
+)

@@ -1,0 +1,68 @@
+# For the loop activity: "I have" and an answer, above "Who has" and the next question.
+
+extends: base
+
+styles:
+  # No `same_size`, so that fixing one row never changes the other cards.
+  large:
+    size: "{{ 36 if side.text | length <= 12 or '$' in side.text else 21 }}pt"
+    one_line: "{{ side.text | length <= 12 }}"
+    shrink_to: 7pt
+    align: center
+    line_height: 1.12
+  prompt: {font: Fraunces, bold: yes, size: 14pt, shrink_to: 11pt, one_line: yes, line_height: 1.15}
+  answer_half: {fill: "{{ card.type.color | tint(0.87) }}"}
+
+parts:
+  # These show a `side`: the question or the answer.
+  side_picture:
+    layers:
+      - {picture: "{{ side.image }}", if: side.image, fit: contain}
+      - {icon: "{{ side.icon }}", if: side.icon, style: in_color}
+    if: side.image or side.icon
+    min_height: 9mm
+    grow: 1
+
+  side:
+    stack:
+      - part: side_picture
+      - {text: "{{ side.text }}", if: not (side.image or side.icon), style: large lettering}
+      - {text: "{{ side.text }}", if: side.image or side.icon, style: large lettering, size: 15pt}
+    valign: middle
+    gap: 0.6mm
+    grow: 1
+
+  piece_footer:
+    row:
+      - {text: "{{ deck.title }}", style: small, grow: 1}
+      - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
+      - {text: "{{ card.code }}", style: small, bold: yes, align: right}
+    padding: 0.4mm 2.8mm 1.6mm 2.8mm
+    valign: bottom
+    gap: 1.5mm
+
+  content:
+    stack:
+      - stack:
+          - {text: "{{ card.i_have }}", style: prompt lettering in_color}
+          - {part: side, for: "side in [card.answer]"}
+        style: answer_half
+        padding: 2.2mm 2.8mm 1.8mm 2.8mm
+        height: 39%
+      - layers:
+          - {stack: [], fill: "{{ card.type.color }}", height: 0.4mm}
+          - {art: loop-arrow, at: top, width: 10mm, height: 5mm, color: "{{ card.type.color }}", color2: "{{ card.type.color | tint(0.87) }}"}
+        height: 5mm
+      - stack:
+          - {text: "{{ card.who_has }}", style: prompt lettering in_color}
+          - row:
+              - {part: side, for: "side in [card.question]", grow: "{{ 1 if side.image or side.icon else 0 }}"}
+              - {text: "{{ card.mark }}", style: prompt lettering in_color, size: 24pt, valign: middle}
+            align: center
+            gap: 2mm
+            grow: 1
+        padding: 0 2.8mm 0.6mm 2.8mm
+        grow: 1
+      - part: piece_footer
+
+front: {stack: [{part: plain}], padding: 3mm}
