@@ -31,7 +31,7 @@ NOT_NEEDED = """
     generator.art.photos generator.art.vector generator.build.gallery generator.deck.lists.bare_yaml
     generator.deck.lists.rows generator.deck.lists.table generator.deck.lists.words generator.deck.playing_cards
     generator.documents generator.edit generator.render.raster generator.rules.assignment generator.source.loose_files
-    generator.source.spreadsheets.cells generator.web
+    generator.maths generator.source.spreadsheets.cells generator.web
     bidi budoux csv difflib fontTools.subset fontTools.ttLib multiprocessing openpyxl pypdfium2 regex
     reportlab.platypus rich tinycss2 xlrd
 """.split()  # noqa: SIM905

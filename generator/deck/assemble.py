@@ -17,22 +17,23 @@ from generator.deck.looks import FIRST_COLOR, Palette
 from generator.deck.model import DEFAULT_ICON, DEFAULT_SIZE, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Format, Pile
 from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.piles import PileEntries, PileReader
-from generator.deck.placeholders import Placeholders
+from generator.deck.placeholders import Placeholders, check_formulas
 from generator.deck.places import Places
 from generator.deck.settings import Back, ChosenLook, Look
 from generator.diagnostics import Position, Problems, Source
+from generator.dollars import without_maths
 from generator.options import Choices
 from generator.source.discovery import Location, locate
 from generator.source.files import Files
-from generator.source.nodes import Scalar
+from generator.source.nodes import Scalar, scalars
 from generator.source.overrides import Overrides
 from generator.source.schema import Entries
+from generator.text.formula_typos import with_one_maths_note
 
 if TYPE_CHECKING:
     from generator.deck.lists.rows import Rows
 
 _PLAIN_SETTINGS = (
-    "subtitle",
     "players",
     "best_with",
     "card_size",
@@ -40,6 +41,7 @@ _PLAIN_SETTINGS = (
     "theme",
     "image_fit",
     "show_copies",
+    "maths",
     "playtest",
 )
 
@@ -58,6 +60,7 @@ class Assembler:
         self._problems = problems
         self._is_readable = entries is not None
         self._entries = Entries(Scalar(Source(str(location.file)), 0, 1, "")) if entries is None else entries
+        self._maths: bool = self._entries.get("maths", Deck.maths)
         self._pictures = Pictures(files, read.read_pictures(self._entries, problems))
         self._values, self._value_places = self._read_values()
 
@@ -67,11 +70,19 @@ class Assembler:
         declared_fields = read.read_fields(entries, self._problems)
         language = entries.get("language", Deck.declared_language)
         maker = CardMaker(
-            self._values, self._value_places, declared_types, declared_fields, self._pictures, self._problems, language
+            self._values,
+            self._value_places,
+            declared_types,
+            declared_fields,
+            self._pictures,
+            self._problems,
+            language,
+            self._maths,
         )
         reader = PileReader(self._files, self._problems, self._overrides)
         cards = self._read_cards(reader, maker)
         title = entries.get("title") or reader.sheet_title or _as_title(locate(self._location.path).name)
+        self._check_formulas([entries, *declared_fields.values(), *(pile.settings for pile in cards)])
         self._check_best_with()
         self._look_for_unread_rulebook()
 
@@ -89,7 +100,8 @@ class Assembler:
         lists = frozenset(rows.sheet.path for rows in reader.lists)
         return Deck(
             **read.given(entries, *_PLAIN_SETTINGS),
-            title=title,
+            title=self._markup(title),
+            subtitle=self._markup(entries.get("subtitle", Deck.subtitle)),
             piles=piles,
             complete=bool(piles) and has_every_pile and all(pile.complete for pile in piles),
             declared_language=language,
@@ -115,7 +127,7 @@ class Assembler:
             overrides=self._overrides,
             files=self._files,
             pictures=self._pictures,
-            problems=without_repeats(once_per_pattern(self._problems.in_order(), piles), lists),
+            problems=with_one_maths_note(without_repeats(once_per_pattern(self._problems.in_order(), piles), lists)),
             understood=_understood(reader.lists),
             lists=lists,
         )
@@ -126,7 +138,7 @@ class Assembler:
 
     def _read_values(self) -> tuple[dict[str, FieldValue], Places]:
         nodes = self._group("values")
-        placeholders = Placeholders(nodes, {}, self._problems)
+        placeholders = Placeholders(nodes, {}, self._problems, maths=self._maths)
         values = {name: placeholders.value(name) for name in nodes}
         if placeholders.characters > limits.DECK_CHARACTERS:
             message = f"the values hold more than the limit of {limits.DECK_CHARACTERS:,} characters"
@@ -155,7 +167,7 @@ class Assembler:
     def _pile(
         self, pile: PileEntries, cards: CardsByPile, deck_title: str, shared_back: Mapping[str, Any], palette: Palette
     ) -> Pile:
-        title = pile.settings.get("title") or _as_title(pile.title)
+        title = self._markup(pile.settings.get("title") or _as_title(pile.title))
         own_back, places = self._back_settings(pile.settings)
         is_alone = len(cards) == 1
         inherited = shared_back if is_alone else {}
@@ -188,9 +200,20 @@ class Assembler:
         if not back:
             return {}, Places(owner)
         check_image(back, self._pictures, self._problems)
-        placeholders = Placeholders({}, self._values, self._problems, self._value_places)
+        placeholders = Placeholders({}, self._values, self._problems, self._value_places, maths=self._maths)
         texts = {name: placeholders.text(back.node_of(name), "back") for name in read.given(back, "title", "subtitle")}
         return {**back, **texts}, Places(owner, placeholders.filled_in)
+
+    def _markup(self, text: str) -> str:
+        return text if self._maths else without_maths(text)
+
+    def _check_formulas(self, owners: list[Entries]) -> None:
+        """In the printed settings. Texts that may have placeholders are checked as those are filled in."""
+        nodes = [owner.node_of(name) for owner in owners for name in ("title", "subtitle", "words", "label")]
+        for node in nodes:
+            if node and self._maths:
+                for text in scalars(node):
+                    check_formulas(text, self._problems)
 
     def _check_best_with(self) -> None:
         players = self._entries.get("players", range(1, limits.PLAYERS + 1))

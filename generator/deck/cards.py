@@ -40,7 +40,9 @@ class CardMaker:
         pictures: Pictures,
         problems: Problems,
         language: str = "",
+        maths: bool = True,
     ) -> None:
+        self._maths = maths
         self._language = language
         self._values = values
         self._value_places = value_places
@@ -80,7 +82,7 @@ class CardMaker:
         check_image(entries, self._pictures, self._problems)
         own = {name: node for name, (_, node) in entries.typed.items() if name in entries}
         placeholders = Placeholders(
-            {"count": _ONE} | own, self._values, self._problems, self._value_places, self._hidden, combined
+            {"count": _ONE} | own, self._values, self._problems, self._value_places, self._hidden, combined, self._maths
         )
         filled_in = self._in_text
         if combined or "like" in entries:

@@ -37,11 +37,18 @@ def edited_card(
     declared_types = deck.entries.get("types", {})
     declared_fields = read_fields(deck.entries, Problems())
     maker = CardMaker(
-        deck.values, deck.value_places, declared_types, declared_fields, pictures, problems, deck.declared_language
+        deck.values,
+        deck.value_places,
+        declared_types,
+        declared_fields,
+        pictures,
+        problems,
+        deck.declared_language,
+        deck.maths,
     )
     maker.types |= {name.casefold(): name for name in deck.types}
     form = CARD.read(_as_form(typed, filled_fields(card.written)), "a card", problems)
-    entries = one_card(form, pile.combine, card.choice, problems)
+    entries = one_card(form, pile.combine, card.choice, problems, deck.maths)
     _add_inherited(card.entries, entries)
     (made,) = maker.cards([entries], pile.combine)
     each = card.entries.get("count", 1)

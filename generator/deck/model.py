@@ -165,6 +165,7 @@ class Deck:
     activity: tuple[str, ...] = ()
     image_fit: Fit = "cover"
     show_copies: bool = True
+    maths: bool = True
     words: Labels
     types: Mapping[str, Look]
     automatic_looks: Mapping[str, Look]  # of the types and piles that chose none

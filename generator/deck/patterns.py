@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 
 from generator import limits
-from generator.deck.braces import BRACES
+from generator.deck.braces import fill_braces, find_braces
 from generator.deck.combine import Combine, CombinedField, Typed
 from generator.deck.schema import CARD
 from generator.diagnostics import Fault, Position, Problems, closest, listed, quoted
@@ -48,8 +48,9 @@ class Generated(Entries):
 class Pattern:
     """`fields` are the combined fields that the card names. With none, it is just a card."""
 
-    def __init__(self, entries: Entries, combine: Combine) -> None:
+    def __init__(self, entries: Entries, combine: Combine, maths: bool) -> None:
         self.entries = entries
+        self._maths = maths
         self.other_names: set[str] = set()  # in its placeholders
         self._givers = {name: field for field in combine.values() for name in field.brought} | combine
         self._combine = combine
@@ -57,7 +58,7 @@ class Pattern:
         self._used: set[str] = set()  # in a field other than themselves
         named = set()
         for owner, text in self._texts:
-            for match in BRACES.finditer(text.text):
+            for match in find_braces(text.text, maths):
                 if name := self._field_in(match, owner):
                     named.add(self._givers[name])
                     self._used |= {name} - {owner}
@@ -99,7 +100,7 @@ class Pattern:
         """A count like "{copies}" was refused when the file was read, but can only be judged once it is filled in."""
         early = Problems()
         for name, text in self._texts:
-            if name in CARD.keys and any(self._field_in(match, name) for match in BRACES.finditer(text.text)):
+            if name in CARD.keys and any(self._field_in(match, name) for match in find_braces(text.text, self._maths)):
                 CARD.keys[name].schema.read(text, name, early)
         problems.take_back(early.in_order())
 
@@ -136,7 +137,7 @@ class Pattern:
                 raise Fault("limit", message, "shorten it")
             return value
 
-        text = BRACES.sub(fill, node.text)
+        text = fill_braces(node.text, fill, self._maths)
         self.characters += len(text)
         if self.characters > limits.DECK_CHARACTERS:
             raise _too_much_text()
@@ -148,8 +149,9 @@ class Pattern:
 class PatternReader:
     """Makes the cards of all the patterns of one deck, within the deck's limits."""
 
-    def __init__(self, problems: Problems) -> None:
+    def __init__(self, problems: Problems, maths: bool) -> None:
         self._problems = problems
+        self._maths = maths
         self._cards = 0
         self._characters = 0
         self._is_used: dict[CombinedField, bool] = {}
@@ -161,7 +163,7 @@ class PatternReader:
         cards: list[Entries] = []
         complete = True
         for entries in written:
-            pattern = Pattern(entries, combine)
+            pattern = Pattern(entries, combine, self._maths)
             self._other_names |= pattern.other_names
             if not pattern.fields:
                 cards.append(entries)
@@ -217,9 +219,11 @@ def filled_fields(entries: Entries) -> frozenset[str]:
     return frozenset(name for name, (key, _) in entries.typed.items() if isinstance(key, UsedKey))
 
 
-def one_card(written: Entries, combine: Combine, choice: Mapping[str, Typed], problems: Problems) -> Entries:
+def one_card(
+    written: Entries, combine: Combine, choice: Mapping[str, Typed], problems: Problems, maths: bool
+) -> Entries:
     """A pattern's card with these values, and the first of any others. Raises a Fault if its text gets too long."""
-    pattern = Pattern(written, combine)
+    pattern = Pattern(written, combine, maths)
     if not pattern.fields or not 0 < pattern.size <= limits.DIFFERENT_CARDS:
         return written
     pattern.take_back_problems(problems)

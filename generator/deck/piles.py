@@ -104,7 +104,7 @@ class PileReader:
 
     def _generate_cards(self, deck: Entries, piles: list[PileEntries]) -> None:
         shared = read_combine(deck, self._problems)
-        patterns = PatternReader(self._problems)
+        patterns = PatternReader(self._problems, deck.get("maths", True))
         for pile in piles:
             pile.combine = shared | read_combine(pile.settings, self._problems)
             if pile.combine:

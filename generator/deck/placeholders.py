@@ -5,14 +5,16 @@ from collections.abc import Collection, Mapping
 
 from generator import limits
 from generator.art.icons import icon_name
-from generator.deck.braces import BRACES
+from generator.deck.braces import fill_braces
 from generator.deck.model import FieldValue
 from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
+from generator.dollars import masked, without_maths
 from generator.expressions.data import Items, Namespace, typed_value
 from generator.source.nodes import Node, Scalar, Sequence, SpacedCell
 from generator.source.spreadsheets.headings import field_name
 from generator.text.breaks import NO_BREAK_SPACE
+from generator.text.formula_typos import formula_typos
 from generator.text.markup_typos import markup_typos
 
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
@@ -61,7 +63,9 @@ class Placeholders:
         shared_places: Places | None = None,
         hidden: Collection[str] = (),
         combined: Collection[str] = (),
+        maths: bool = True,
     ) -> None:
+        self._maths = maths
         self._own = own
         self._shared = shared
         self._shared_places = shared_places
@@ -93,12 +97,14 @@ class Placeholders:
         """`owner` is the name under which to note what went into it."""
         text = (node.printed if isinstance(node, SpacedCell) else node.text).strip()
         if owner not in self._hidden:
-            for fault, span in markup_typos(text):
+            for fault, span in markup_typos(masked(text) if self._maths else text):
                 self._problems.add(fault, _position_of(span, node), "warning")
+            if self._maths and owner not in _NOT_PRINTED:
+                check_formulas(node, self._problems)
         if "{" in text:
             text = self._filled_text(text, node, owner)
         self.characters += len(text) + 1
-        return text
+        return text if self._maths else without_maths(text)
 
     def _filled_text(self, typed: str, node: Scalar, owner: str) -> str:
         room = limits.FIELD_CHARACTERS - len(typed)
@@ -109,7 +115,7 @@ class Placeholders:
             room -= len(filled) - len(match[0])
             return filled if room >= 0 else ""
 
-        text = BRACES.sub(fill, typed)
+        text = fill_braces(typed, fill, self._maths)
         if room < 0:
             message = f"with its placeholders filled in, this passes the limit of {limits.FIELD_CHARACTERS:,} letters"
             self._problems.error("limit", message, "shorten it", node.position)
@@ -174,6 +180,12 @@ class Placeholders:
     def _note(self, owner: str, nodes: list[Node]) -> None:
         noted = dict.fromkeys((*self.filled_in.get(owner, ()), *nodes))
         self.filled_in[owner] = list(noted)[:_MOST_NOTED]
+
+
+def check_formulas(node: Scalar, problems: Problems) -> None:
+    for typo in formula_typos(node.text):
+        start, end = typo.span
+        problems.add(typo.fault, node.position_at(start, end - start), typo.severity)
 
 
 def _position_of(span: tuple[int, int], node: Scalar) -> Position:

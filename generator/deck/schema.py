@@ -223,6 +223,7 @@ DECK = KnownKeys(
         "pictures": Key(
             MapOf("file names, each with its settings", PICTURE), "How [single pictures](pictures.md) print."
         ),
+        "maths": Key(SWITCH, "Whether text between dollar signs, like $3/4$, prints as maths. Yes if left out."),
         "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
         "words": Key(WORDS, "Other words for those that Cardpress prints on cards."),
         "values": Key(MapOf("names, each with a value", Anything("a value")), "Numbers that text and checks share."),

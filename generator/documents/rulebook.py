@@ -3,6 +3,7 @@
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Position, Source, plural, quoted
 from generator.documents.blocks import Block, Heading, marked, plain
+from generator.documents.formulas import hold_formulas
 from generator.documents.inline import Slots
 from generator.documents.markdown import MarkdownReader
 from generator.documents.misreadings import check_braces
@@ -51,10 +52,12 @@ def _from_markdown(source: Source, scope: DeckScope, parts: Parts, pen: Pen) -> 
             at = line_position(source, number, "\0")
             pen.problems.error("control-character", message, "delete it, or type this line again", at)
     slots = Slots()
-    lines = run_script(source, scope.names | parts.functions(), slots.hold, pen.problems)
+    lines = run_script(source, scope.names | parts.functions(), slots.hold, pen.problems, scope.deck.maths)
     if lines is None:
         return None
     check_typed_counts(source, lines, scope.deck, pen.problems)
+    if scope.deck.maths:
+        lines = hold_formulas(source, lines, slots, pen.problems)
     check_braces(source, lines, scope.deck.values, pen.problems)
     return MarkdownReader(source, lines, slots, scope.deck.pictures, pen).read()
 

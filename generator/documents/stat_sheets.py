@@ -94,7 +94,7 @@ class _SheetValues:
     def __init__(self, scope: DeckScope, problems: Problems) -> None:
         self._scope = scope
         self._problems = problems
-        self._placeholders = Placeholders({}, scope.deck.values, problems)
+        self._placeholders = Placeholders({}, scope.deck.values, problems, maths=scope.deck.maths)
 
     def of(self, sheet: StatSheet, style: DocumentStyle) -> Namespace:
         sections = Items(map(self._section, sheet.sections))

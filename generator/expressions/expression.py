@@ -11,6 +11,7 @@ from jinja2 import TemplateError, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from generator.diagnostics import Fault, quoted
+from generator.dollars import safe_from_jinja
 from generator.expressions.budget import bounded
 from generator.expressions.data import NamePath, Namespace, Unknown
 from generator.expressions.library import FILTERS, FUNCTIONS, LANGUAGE
@@ -88,7 +89,7 @@ def parse_expression(text: str, names: Collection[str]) -> Expression:
 def parse_text(text: str, names: Collection[str]) -> Expression:
     """Text with {{ values }} in it. If it is one value and nothing else, the result keeps that value's kind."""
     with syntax_checked():
-        tree = SANDBOX.parse(text)
+        tree = SANDBOX.parse(safe_from_jinja(text))
         match tree.body:
             case [nodes.Output(nodes=[only])] if not isinstance(only, nodes.TemplateData):
                 return Expression(only, names)

@@ -12,6 +12,7 @@ from jinja2.runtime import Context
 from generator.capitals import capitalized, capitals
 from generator.color import BLACK, WHITE, Color, parse_color
 from generator.diagnostics import Fault, quoted
+from generator.dollars import keeping_formulas
 from generator.expressions.budget import CHARACTERS_PER_STEP, bounded, check_size, size_of, spend
 from generator.expressions.data import Function, Items, Namespace
 
@@ -29,7 +30,7 @@ def _color(value: Any) -> Color:
 def _in_language(change_case: Callable[[str, str], str]) -> Callable[..., str]:
     @pass_context
     def changed(context: Context, text: Any) -> str:
-        return change_case(str(text), context.get(LANGUAGE, ""))
+        return keeping_formulas(str(text), lambda words: change_case(words, context.get(LANGUAGE, "")))
 
     return changed
 
@@ -98,13 +99,13 @@ _OWN: dict[str, Callable[..., Any]] = {
     "items": _items,
     "join": _join,
     "lines": lambda value: value if isinstance(value, Items) else str(value).splitlines(),
-    "lower": lambda text: str(text).lower(),
+    "lower": lambda text: keeping_formulas(str(text), str.lower),
     "replace": _replace,
     "reverse": lambda items: items[::-1],
     "round": _round,
     "string": str,
     "sum": _sum,
-    "title": lambda text: JINJA_FILTERS["title"](str(text)),
+    "title": lambda text: keeping_formulas(str(text), JINJA_FILTERS["title"]),
     "trim": lambda text: str(text).strip(),
     "upper": _in_language(capitals),
     "tint": lambda color, share=0.5: str(_color(color).mixed(WHITE, share)),

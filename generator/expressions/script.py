@@ -8,6 +8,7 @@ from typing import Any
 from jinja2 import Template, TemplateSyntaxError, nodes
 
 from generator.diagnostics import Fault, Position, Problems, Source
+from generator.dollars import safe_from_jinja
 from generator.expressions.budget import CHARACTERS_PER_STEP, spend
 from generator.expressions.data import Function
 from generator.expressions.expression import RUN_TIME_ERRORS, Scope, explain, syntax_checked
@@ -29,13 +30,15 @@ _STEPS_TO_COMPILE = 5
 
 
 def run_script(
-    source: Source, scope: Scope, show: Callable[[Any], str], problems: Problems
+    source: Source, scope: Scope, show: Callable[[Any], str], problems: Problems, maths: bool = True
 ) -> list[tuple[str, int]] | None:
     """The lines that come out, each with its line in the source. `show` turns each {{ value }} into text.
 
     A value that fails is reported and left out, and the file is run again to find the rest. Needs a budget in use.
     """
     text = RESERVED.sub("\ufffd", "\n".join(source.lines)) + "\n"
+    if maths:
+        text = safe_from_jinja(text)
     names = {**scope, "_show": Function("_show", show, "")}
     failed: set[int] = set()
     while len(failed) < _MOST_FAULTS:

@@ -37,6 +37,7 @@ class CompiledTemplates:
 
     def __init__(self, deck: Deck, catalog: Catalog, theme: Theme) -> None:
         self._image_fit = deck.image_fit
+        self._maths = deck.maths
         self._library = Library(deck.files, theme)
         self._art = ArtFolders(deck.files)
         self._catalog = catalog
@@ -68,7 +69,8 @@ class CompiledTemplates:
         self, template: Template, side_name: SideName, size: Size, designed_for: Size, names: Collection[str]
     ) -> _Compiled:
         problems = Problems()
-        compiler = Compiler(template, names, scaling_for(size, designed_for), self._image_fit, self._art, problems)
+        scaling = scaling_for(size, designed_for)
+        compiler = Compiler(template, names, scaling, self._image_fit, self._art, problems, self._maths)
         with Budget().in_use():
             side = compiler.compile(template.sides[side_name])
         if side and self._fonts_exist(side.root, problems):

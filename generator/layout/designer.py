@@ -48,7 +48,7 @@ class Designer:
         self.size_of = size_of
         theme = theme or Theme()
         self.templates = CompiledTemplates(deck, typesetter.catalog, theme.in_low_ink() if low_ink else theme)
-        self.layouter = Layouter(typesetter, deck.pictures)
+        self.layouter = Layouter(typesetter, deck.pictures, deck.maths)
         self.low_ink = low_ink
         self.needs: Cache[Need | None] = Cache()  # by design and card, so that typing measures only the one card again
 

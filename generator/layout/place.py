@@ -38,10 +38,10 @@ _MOST_PARTS_KEPT = 256
 class Layouter:
     """A box at one size always gives the same frame and problems, so they are kept for later cards and runs."""
 
-    def __init__(self, typesetter: Typesetter, pictures: Pictures) -> None:
+    def __init__(self, typesetter: Typesetter, pictures: Pictures, maths: bool = True) -> None:
         self._pictures = pictures
         self._typesetter = typesetter
-        self._texts = Texts(typesetter)
+        self._texts = Texts(typesetter, maths)
         self._measurer = Measurer(self._texts)
         self.sizer = Sizer(self._texts, self._measurer)
         self._fitter = ArtFitter()

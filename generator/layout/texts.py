@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from generator.dollars import without_maths
 from generator.template.boxes import Box, Style
 from generator.text.lines import WrappedText, balanced, wrap, wrap_largest
 from generator.text.markup import parse_markup
@@ -16,7 +17,8 @@ _MOST_KEPT = 256
 
 
 class Texts:
-    def __init__(self, typesetter: Typesetter) -> None:
+    def __init__(self, typesetter: Typesetter, maths: bool) -> None:
+        self._maths = maths
         self._typesetter = typesetter
         self.measured = lru_cache(_MOST_KEPT)(self._measure)
         self.wrapped = lru_cache(_MOST_KEPT)(self._wrap)
@@ -24,7 +26,8 @@ class Texts:
         self._sizes = lru_cache(_MOST_KEPT)(_sizes)
 
     def _measure(self, box: Box) -> MeasuredText:
-        return self._typesetter.measure(parse_markup(box.content), self._typeface(box.style), box.style.upper)
+        markup = box.content if self._maths else without_maths(box.content)
+        return self._typesetter.measure(parse_markup(markup), self._typeface(box.style), box.style.upper)
 
     def _wrap(self, box: Box, width: float, shrink: int) -> WrappedText:
         """The text shrunk by at least `shrink` steps, and by more if a word or a one-line title needs it."""

@@ -29,7 +29,8 @@ class Cursor:
         self._depth = 0
 
     def peek(self, pattern: re.Pattern[str] | str) -> re.Match[str] | None:
-        return re.compile(pattern).match(self.text, self.at, self.end)
+        compiled = re.compile(pattern) if isinstance(pattern, str) else pattern
+        return compiled.match(self.text, self.at, self.end)
 
     def take(self, pattern: re.Pattern[str] | str) -> re.Match[str] | None:
         if found := self.peek(pattern):

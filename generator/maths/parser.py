@@ -28,6 +28,9 @@ _TIMES = re.compile(r"(?<=[0-9] )x(?= [0-9])")
 _TYPED_SIGN = re.compile(rf"(?!(?<=[0-9])(?:!=|\+-[0-9]))(?:{'|'.join(map(re.escape, signs.TYPED_SIGNS))})")
 _SCRIPT = re.compile(r"\s*(?:(?P<mark>\^|\*\*|_(?!_))|(?P<small>[⁰¹²³⁴-⁹⁺⁻ⁿ]+|[₀-₉₊₋]+))")
 _SIZES = re.compile(rf"(?:\s*\\(?:{'|'.join(sorted(signs.SIZES))})(?![A-Za-z]))+")
+# The space in "pi r" only ends the name, so a slash takes both.
+_ENDS_WITH_NAME = re.compile(rf"(?:\\[A-Za-z]+|{'|'.join(signs.GREEK)})\Z")
+_LONGEST_NAME = len("\\measuredangle")
 _NOT_ALONE = {"#": "to print it, write \\#", "&": "to print it, write \\&", "\\": "delete it"}
 _THIN = Space(signs.SPACES[","])
 
@@ -88,7 +91,7 @@ class Parser:
         pieces: list[Piece] = []
         while True:
             cursor.take(_SIZES)
-            ends_name = bool(re.search(r"\\[A-Za-z]+\Z", cursor.text[: cursor.at]))
+            ends_name = bool(_ENDS_WITH_NAME.search(cursor.text, max(cursor.at - _LONGEST_NAME, 0), cursor.at))
             after_space = cursor.skip_spaces() and not ends_name
             token = cursor.peek(_TOKEN)
             follows_factor = bool(pieces) and is_factor(pieces[-1].node)

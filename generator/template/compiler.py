@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from generator import limits
 from generator.art.folders import ArtFolders
+from generator.deck.placeholders import check_formulas
 from generator.deck.settings import Fit
 from generator.diagnostics import Fault, Position, Problems, listed, quoted
 from generator.expressions.budget import spend
@@ -80,7 +81,9 @@ class Compiler:
         image_fit: Fit,
         art: ArtFolders,
         problems: Problems,
+        maths: bool = True,
     ) -> None:
+        self._maths = maths
         self._template = template
         self._names = names
         self._scaling = scaling
@@ -233,6 +236,8 @@ class Compiler:
         read = _SettingReader(name, parse, self._scaling)
         if not isinstance(node, Scalar) or "{{" in node.text or "{%" in node.text:
             return self._binding(node, parse_text, context, str if name == "text" else read) or ""
+        if name == "text" and self._maths:
+            check_formulas(node, self._problems)
         try:
             return read(node.text)
         except Fault as fault:

@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.dollars import MASK, formula_spans, masked
+from generator.dollars import MASK, formula_spans, masked, without_maths
 from generator.frame import Frame
 from generator.text.breaks import NO_BREAK_SPACE, SOFT_HYPHEN
 from generator.text.stars import paired_stars
@@ -46,7 +46,7 @@ class Paragraph(NamedTuple):
 
 def escape(text: str) -> str:
     """Markup that prints `text` as it is."""
-    return re.sub(r"[\\*{}$]" if formula_spans(text) else r"[\\*{}]", r"\\\g<0>", text)
+    return without_maths(re.sub(r"[\\*{}]", r"\\\g<0>", text))
 
 
 def parse_markup(markup: str) -> list[Paragraph]:

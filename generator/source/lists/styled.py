@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.dollars import changed, formula_spans, formulas_in, without_maths
 from generator.source.spreadsheets.superscripts import END
 
 _LIKE_MARKUP = re.compile(r"[\\*{}]|<(?=/?[A-Za-z][^<>\n]*>)|&(?=#?[A-Za-z0-9]+;)|^#(?=[# ])", re.MULTILINE)
+# How Anki and chat programs mark maths.
+_OTHER_MATHS = re.compile(r"\\\((.{1,1000}?)\\\)|\\\[(.{1,1000}?)\\\]|\[\$\$?\](.{1,1000}?)\[/\$\$?\]")
 _STARS = {"bold": "**", "italic": "*"}
 
 
@@ -18,14 +21,36 @@ class StyledText(NamedTuple):
 
 
 def as_markup(plain: str) -> str:
-    return _LIKE_MARKUP.sub(r"\\\g<0>", plain)
+    """Maths stays maths."""
+    text = _OTHER_MATHS.sub(_between_dollars, plain)
+    markup = changed(text, words=lambda words: _LIKE_MARKUP.sub(r"\\\g<0>", words))
+    return without_maths(markup, but=formulas_in(text))
+
+
+def _between_dollars(found: re.Match[str]) -> str:
+    formula = f"${found[found.lastindex or 0].strip()}$"
+    before = found.string[max(found.start() - 1, 0) : found.start()]
+    after = found.string[found.end() : found.end() + 1]
+    return formula if formulas_in(before + formula + after) == [formula] else found[0]
+
+
+def _with_whole_formulas(runs: list[StyledText]) -> list[StyledText]:
+    """A formula takes the style of its first character, since stars inside it would mean "times"."""
+    spans = formula_spans("".join(run.text for run in runs))
+    if not spans:
+        return runs
+    characters = [run._replace(text=character) for run in runs for character in run.text]
+    for start, end in spans:
+        styles = characters[start].styles
+        characters[start:end] = [character._replace(styles=styles) for character in characters[start:end]]
+    return characters
 
 
 def runs_as_markup(runs: Iterable[StyledText]) -> str:
     """Each line and each stretch between tabs has its own stars, since a list may be split there."""
     markup = []
     stretch: list[StyledText] = []
-    for (styles, shift), alike in groupby(runs, lambda run: (run.styles, run.shift)):
+    for (styles, shift), alike in groupby(_with_whole_formulas(list(runs)), lambda run: (run.styles, run.shift)):
         for text in re.split(r"([\t\n])", "".join(run.text for run in alike)):
             if text in ("\t", "\n"):
                 markup += [_stretch(stretch), text]

@@ -24,7 +24,7 @@ from generator.source.spreadsheets.superscripts import DOWN, UP, with_small_sign
 _UNSEEN = ("del", "moveFrom", "Fallback", "rt")  # a fallback repeats its neighbour for older programs
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _SHIFTS = {"superscript": UP, "subscript": DOWN}
-_RETYPE = "type it as ordinary text, like 1/2 or x²"
+_RETYPE = "type it as ordinary text, like x², or as maths between dollar signs, like $1/2$"
 _EQUATION = Fault("bad-cell", "has an equation or a symbol that may not print as it looks in Word", _RETYPE)
 _FLATTENED = Fault("bad-cell", "has raised or lowered letters, which will print on the line", "write it another way")
 _CROSSED_OUT = Fault("bad-cell", "has crossed-out words, which will print as ordinary ones", "delete them in Word")

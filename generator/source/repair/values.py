@@ -25,6 +25,10 @@ _SIGNS = "*{[&>|-!%@`?,]}'\""
 def repair_values(fixed_lines: FixedLines) -> None:
     text = fixed_lines.text()
     labels = {*re.findall(r"&([\w-]+)", text), *re.findall(r"\*[\w-]+", text)} if "&" in text else set()
+    if "$" in text and "\\" in text:
+        from generator.source.repair.backslashes import repair_backslashes
+
+        repair_backslashes(fixed_lines)
     lines = fixed_lines.lines
     index = 0
     while index < len(lines):

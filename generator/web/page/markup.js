@@ -1,10 +1,12 @@
 // What Bold, Italic and Insert icon do to a text. It touches no element.
 //
-// A text is read into pieces (letters, icons, placeholders) that each have a style, by the rules of text/markup.py
-// and text/stars.py.
+// A text is read into pieces (letters, icons, placeholders, formulas) that each have a style, by the rules of
+// text/markup.py and text/stars.py.
 // The pieces are changed and written out with new stars. A result counts only if it reads back as the same pieces.
 
-const TOKEN = /\\(?:[\\*{}.)-]|#(?=[# ])|<(?=\/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))|\{ *icon *:[^{}\n]*\}|\{[^{}*\\\n]+\}|\*+|\s|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Emoji_Presentation}?)*/uy;
+import { formulaEnds } from "./dollars.js";
+
+const TOKEN = /\\(?:[\\*{}.)$-]|#(?=[# ])|<(?=\/?[A-Za-z])|&(?=#?[A-Za-z0-9]+;))|\{ *icon *:[^{}\n]*\}|\{[^{}*\\\n]+\}|\*+|\s|.(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{Emoji_Presentation}?)*/uy;
 const LIST_MARKER = /(?<=^|\n)[ \t\u00a0]*(?:[-*•]|[0-9]{1,2}[.)])[ \t\u00a0]+/y; // even of an item that is still empty
 const PLACEHOLDER = /^\{(?! *icon *:).+\}$/;
 const STARS = { bold: "**", italic: "*" };
@@ -150,8 +152,14 @@ function read(text) {
 
 function tokensOf(text) {
   const mayBeList = text.includes("\n"); // alone, "- 5" is a value
+  const formulas = formulaEnds(text);
   const tokens = [];
   for (let start = 0; start < text.length; start = tokens.at(-1).end) {
+    if (formulas.has(start)) {
+      const end = formulas.get(start);
+      tokens.push({ source: text.slice(start, end), start, end, isMarker: false });
+      continue;
+    }
     LIST_MARKER.lastIndex = start;
     TOKEN.lastIndex = start;
     const marker = mayBeList && LIST_MARKER.exec(text);
