@@ -41,28 +41,50 @@ parts:
     valign: bottom
     gap: 1.5mm
 
+  held:
+    stack:
+      - {text: "{{ card.i_have }}", style: prompt lettering in_color}
+      - {part: side, for: "side in [card.answer]"}
+    style: answer_half
+    padding: 2.2mm 2.8mm 1.8mm 2.8mm
+
+  asked:
+    stack:
+      - {text: "{{ card.who_has }}", style: prompt lettering in_color}
+      - row:
+          - {part: side, for: "side in [card.question]", grow: "{{ 1 if side.image or side.icon else 0 }}"}
+          - {text: "{{ card.mark }}", style: prompt lettering in_color, size: 24pt, valign: middle}
+        align: center
+        gap: 2mm
+        grow: 1
+    gap: 0.6mm
+    grow: 1
+
+  arrow:
+    layers:
+      - {stack: [], fill: "{{ card.type.color }}", height: 0.4mm}
+      - art: loop-arrow
+        at: top
+        width: 10mm
+        height: 5mm
+        color: "{{ card.type.color }}"
+        color2: "{{ card.type.color | tint(0.87) }}"
+    height: 5mm
+
   content:
     stack:
-      - stack:
-          - {text: "{{ card.i_have }}", style: prompt lettering in_color}
-          - {part: side, for: "side in [card.answer]"}
-        style: answer_half
-        padding: 2.2mm 2.8mm 1.8mm 2.8mm
-        height: 39%
-      - layers:
-          - {stack: [], fill: "{{ card.type.color }}", height: 0.4mm}
-          - {art: loop-arrow, at: top, width: 10mm, height: 5mm, color: "{{ card.type.color }}", color2: "{{ card.type.color | tint(0.87) }}"}
-        height: 5mm
-      - stack:
-          - {text: "{{ card.who_has }}", style: prompt lettering in_color}
-          - row:
-              - {part: side, for: "side in [card.question]", grow: "{{ 1 if side.image or side.icon else 0 }}"}
-              - {text: "{{ card.mark }}", style: prompt lettering in_color, size: 24pt, valign: middle}
-            align: center
-            gap: 2mm
-            grow: 1
-        padding: 0 2.8mm 0.6mm 2.8mm
+      - if: not size.landscape
+        stack:
+          - {part: held, height: 39%}
+          - part: arrow
+          - {part: asked, padding: 0 2.8mm 0.6mm 2.8mm}
+          - part: piece_footer
         grow: 1
-      - part: piece_footer
+      - if: size.landscape
+        row:
+          - {part: held, width: 42%}
+          - {stack: [], fill: "{{ card.type.color }}", width: 0.4mm}
+          - {stack: [{part: asked, padding: 2.2mm 2.8mm 0.6mm 2.8mm}, {part: piece_footer}], grow: 1}
+        grow: 1
 
 front: {stack: [{part: plain}], padding: 3mm}

@@ -153,3 +153,15 @@ def test_long_texts_pictures_maths_and_choices_fit_in_every_theme(scratch, theme
     """
     result = scratch.check(deck, theme=theme, **options)
     assert [problem.message for problem in result.problems if problem.severity != "note"] == []
+
+
+def test_wide_loop_cards_and_six_choices_fit(scratch):
+    deck = """
+        activity: loop, tasks
+        card_size: business
+        cards:
+          - {name: "Which animal is this?", icon: 🦊, back: A fox}
+          - {name: $3/4 + 1/8$, back: $7/8$}
+          - {name: "What is steam?", back: Gas, choices: [Hydrogen and oxygen, Gas, Ice, Air, Oil, Salt]}
+    """
+    assert [problem.message for problem in scratch.check(deck).problems if problem.severity != "note"] == []

@@ -15,6 +15,7 @@ from generator.geometry import MM, Size
 
 _SIZE = Size(98 * MM, 66 * MM)  # eight fill a sheet of Letter or A4
 _LONGEST_HALF_LINE_CHOICE = 16  # characters
+_MOST_CHOICES_IN_A_COLUMN = 4
 _LETTER = re.compile(r"\(?([A-Za-z])[.)]\s+(?=\S)")
 _HOW_TO_PLAY = (
     "Put the cards on desks or walls around the room, and give each student an answer sheet.",
@@ -41,12 +42,13 @@ def make(rows: Sequence[Row], settings: Settings) -> Game:
 def _piece(number: int, row: Row, words: Labels) -> Piece:
     choices = _choices(row)
     are_short = all(len(choice.text) <= _LONGEST_HALF_LINE_CHOICE for choice in choices.values())
+    side_by_side = (are_short and not row.question.picture) or len(choices) > _MOST_CHOICES_IN_A_COLUMN
     fields: dict[str, PieceValue] = {
         "number": number,
         "question": row.question,
         "choices": list(choices.values()),
         "letters": list(choices),
-        "columns": 2 if are_short and not row.question.picture else 1,
+        "columns": 2 if side_by_side else 1,
     }
     return Piece(str(number), f"{words.card} {number}", fields, [row.question.typed, row.answer.typed])
 
