@@ -97,6 +97,7 @@ def test_maths_is_never_too_small_to_read():
 
 def test_a_long_formula_breaks_after_a_sign_and_keeps_its_punctuation():
     assert lines("So ($a + b = c + d$).", 45) == ["So(a+", "b=c+d)."]
+    assert lines(r"$\ce{2H2 + O2 -> 2H2O}$", 60) == ["2H₂+O₂→", "2H₂O"]
     assert lines("Check that $a + b = c$.", 70) == ["Checkthat", "a+b=c."]
 
 

@@ -46,7 +46,7 @@ def formula_words(formula: Row, typeface: Typeface, level: int, catalog: Catalog
 
 def _terms(formula: Row) -> Iterator[tuple[Node, ...]]:
     """The stretches that are never broken. Each but the last ends with a relation or an operator like +."""
-    nodes = formula.items
+    nodes = tuple(_opened(formula))
     start = 0
     for index in range(1, len(nodes)):
         follows_sign = spacing_of(nodes[index - 1]) in ("relation", "binary")
@@ -54,3 +54,12 @@ def _terms(formula: Row) -> Iterator[tuple[Node, ...]]:
             yield nodes[start:index]
             start = index
     yield nodes[start:]
+
+
+def _opened(row: Row) -> Iterator[Node]:
+    """A reaction is a row inside the formula's. A row of one is left alone: that is how {,} loses its gap."""
+    for node in row.items:
+        if isinstance(node, Row) and len(node.items) > 1:
+            yield from _opened(node)
+        else:
+            yield node

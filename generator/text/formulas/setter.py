@@ -20,6 +20,7 @@ _FRACTION_GAP = 0.13
 _DIGIT_HEIGHT = 0.66
 _TAIL_DEPTH = 0.06  # a numerator keeps this much room below, so that those with and without tails nearly line up
 _BRACKET_SHORTFALL = 0.22  # how much lower a bracket may be than what it holds
+_POWER_RISE = 0.35  # any higher, and pdftotext would read a power as a line of its own
 _DEEPEST_POWER = 0.43  # how far below the top of its base a power may stand
 _AFTER_SCRIPT = 0.015  # with more, pdftotext would read a space inside H2O
 _AFTER_ROOT = 0.06
@@ -130,7 +131,7 @@ class Setter:
         upper = self._upright(scripts.superscript or tree.Row(), style.of_script)
         lower = self._upright(scripts.subscript or tree.Row(), style.of_script)
         rise = max(
-            constant("SUPERSCRIPT_SHIFT_UP"),
+            _POWER_RISE * style.size,
             upper.descent + constant("SUPERSCRIPT_BOTTOM_MIN"),
             base.ascent - _DEEPEST_POWER * style.size,
         )
