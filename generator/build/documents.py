@@ -121,7 +121,8 @@ class Documents:
         advice = f"print {copies} copies, one for each set" if copies > 1 else ""
         if key.handout:
             sheet = self._paginated(list(blocks.handout(key.handout)), self._paper, job.title)
-            advice = f"{plural(len(frames), 'page')} for you, then {plural(key.handout.copies, 'answer sheet')}"
+            for_students = plural(len(sheet) * key.handout.copies, "page")
+            advice = f"{plural(len(frames), 'page')} for you, then {for_students} of answer sheets"
             frames += sheet
             pages += sheet * key.handout.copies
         return Pages(frames=pages, sheets=len(pages) * copies, flip="", advice=advice, contents=_contents(frames))

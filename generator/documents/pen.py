@@ -16,7 +16,7 @@ from generator.text.shaping import Typeface
 from generator.text.words import TOO_WIDE_FORMULA_HINT, MeasuredText, Typesetter
 
 GREY = Color(85, 85, 85)
-_SMALLEST = 7.0
+SMALLEST = 7.0
 
 
 class TextStyle(NamedTuple):
@@ -71,8 +71,8 @@ class Pen:
     def _wrapped(self, words: RichText, width: float, style: TextStyle) -> WrappedText:
         measured = self.measure(words, style)
         sizes = [style.size]
-        while sizes[-1] > _SMALLEST:
-            sizes.append(max(sizes[-1] * 0.9, _SMALLEST))
+        while sizes[-1] > SMALLEST:
+            sizes.append(max(sizes[-1] * 0.9, SMALLEST))
         block = wrap_largest(measured, width, sizes, style.line_height)
         if block.too_wide:
             message = f"{quoted(block.too_wide.text)} is too wide for its place on the page"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from generator.color import WHITE
 from generator.documents.blocks import RichText, Table
-from generator.documents.pen import Pen, TextStyle
+from generator.documents.pen import SMALLEST, Pen, TextStyle
 from generator.documents.strips import Strip, held_together
 from generator.frame import Frame, Group, Item, Rectangle, line, roles
 from generator.geometry import Rect, Size, add_up
@@ -13,6 +13,7 @@ _SIDE = 4.5  # the padding of a cell
 _ABOVE = 2.6
 _SLACK = 0.1  # so that rounding never wraps a cell that just fits
 _CELL = TextStyle(9.2, line_height=1.22)
+_SMALLEST_SHARE = SMALLEST / _CELL.size
 
 
 class ColumnNeed(NamedTuple):
@@ -82,6 +83,9 @@ def _column_widths(needs: list[ColumnNeed], width: float) -> list[float]:
     most = add_up(need.most for need in needs)
     if most <= width:
         return [need.most + (width - most) / len(needs) for need in needs]
+    if least * _SMALLEST_SHARE > width:  # some word cannot fit, and the narrow columns are not to blame
+        capped = [min(need.least, width / len(needs)) for need in needs]
+        return [each * width / add_up(capped) for each in capped]
     if least >= width:
         return [need.least * width / least for need in needs]
     # Short columns stay on one line, and the long ones share what is left.
