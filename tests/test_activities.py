@@ -75,6 +75,12 @@ def test_students_and_sets_go_together(scratch):
     assert [each.backs for each in result.printings.values()] == ["duplex", "none", "none"]
 
 
+def test_a_small_card_size_does_not_shrink_bingo(scratch):
+    result = scratch.check(words(settings="card_size: business"), activity="pairs,bingo", students=2)
+    assert codes(result) == []
+    assert [each.per_sheet for each in result.printings.values()] == [10, 4]
+
+
 def test_a_shuffle_gives_the_same_bytes_each_time(scratch):
     scratch.write(words(5))
     made = [scratch.build(name="pairs.pdf", activity="pairs", shuffle=number).read_bytes() for number in (1, 2, 1)]

@@ -61,5 +61,6 @@ class Activity(NamedTuple):
     make: Callable[[Sequence[Row], Settings], Game]
     needs_backs: bool = False
     resizable: bool = True
+    can_shrink: bool = True  # if not, a card_size that is smaller than its own was not meant for it
     one_each: bool = False  # each student gets a piece, so with --students one set is enough
     shows_choices: bool = False  # if not, its rows have no choices, and their answers no letters

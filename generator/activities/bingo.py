@@ -156,5 +156,11 @@ def _call(row: Row) -> list[Cell]:
 
 
 ACTIVITY = Activity(
-    "bingo", "Bingo", "A different card for each student, and the caller's sheet.", _check, _make, one_each=True
+    "bingo",
+    "Bingo",
+    "A different card for each student, and the caller's sheet.",
+    _check,
+    _make,
+    one_each=True,
+    can_shrink=False,
 )

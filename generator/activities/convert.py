@@ -12,6 +12,7 @@ from generator.activities.rows import rows_of, without_choices
 from generator.deck.model import Deck, Format, Pile
 from generator.deck.settings import Totals
 from generator.diagnostics import Position, Problems
+from generator.geometry import Size
 from generator.options import Options, activities_of, activity_file
 
 
@@ -48,12 +49,19 @@ def _made(deck: Deck, names: Sequence[str], settings: Settings, problems: Proble
     return made
 
 
+def _size(declared: Size | None, made: MadeActivity) -> Size:
+    own = made.game.size
+    if not (declared and made.activity.resizable):
+        return own
+    is_smaller = declared.width * declared.height < own.width * own.height
+    return own if is_smaller and not made.activity.can_shrink else declared
+
+
 def _piles(deck: Deck, made: MadeActivity) -> Iterator[Pile]:
     """One pile, unless the pieces are the list's own cards: those keep their piles' titles and colours."""
     activity, game = made
     first = deck.piles[0]
     cards = PieceCards(activity.name, game.template, first.entries.node)
-    size = deck.declared_size if deck.declared_size and activity.resizable else game.size
     whole = replace(
         first,
         id=activity.name,
@@ -62,7 +70,7 @@ def _piles(deck: Deck, made: MadeActivity) -> Iterator[Pile]:
         totals=Totals(),
         template="",
         usual_template=game.template,
-        format=Format(size),
+        format=Format(_size(deck.declared_size, made)),
         file=activity_file(activity.name),
         needs_backs=activity.needs_backs,
     )
