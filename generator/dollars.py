@@ -34,9 +34,9 @@ def masked(text: str) -> str:
     return changed(text, formula=lambda typed: MASK * len(typed)) if "$" in text else text
 
 
-def keeping_formulas(text: str, change: Callable[[str], str]) -> str:
-    """For a change that has to see the whole text, like giving it one capital letter."""
-    formulas = iter(formulas_in(text))
+def keeping_formulas(text: str, change: Callable[[str], str], formula: Callable[[str], str] = str) -> str:
+    """Like `changed`, for a change that has to see the whole text, such as giving it one capital letter."""
+    formulas = map(formula, formulas_in(text))
     first, *rest = change(changed(text, formula=lambda _: MASK)).split(MASK)
     return first + "".join(next(formulas, MASK) + words for words in rest)
 

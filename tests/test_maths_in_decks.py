@@ -1,12 +1,15 @@
 """Maths comes whole through every stage that reads or changes text."""
 
 import json
+from html import escape
 
 import pypdfium2
 import pytest
 
 from generator import load_deck
+from generator.deck.to_spreadsheet import spreadsheet_files
 from generator.dollars import formulas_in
+from generator.edit.mentions import NameChange
 from generator.expressions.budget import Budget
 from generator.expressions.expression import parse_text
 from generator.source.lists.styled import StyledText, runs_as_markup
@@ -145,7 +148,7 @@ def test_a_backslash_that_json_took_is_an_error(scratch):
     assert [each.code for each in deck.problems if each.severity == "error"] == ["bad-maths"]
 
 
-FIRST = r"$\frac{a}{b} - |c|$"
+FIRST = r"$\frac{a}{b} - |c| \, \{a<b>c\}$"
 SECOND = "$x = 2*3*y$"
 
 
@@ -157,15 +160,29 @@ SECOND = "$x = 2*3*y$"
         ("comma.txt", f"{FIRST},one\n{SECOND},two\n"),
         ("list.md", f"- {FIRST}: one\n- {SECOND}: two\n"),
         ("table.md", f"| Front | Back |\n|---|---|\n| {FIRST} | one |\n| {SECOND} | two |\n"),
-        ("sheet.csv", f"front,back\n{FIRST},one\n{SECOND},two\n"),
+        ("sheet.csv", f'front,back\n"{FIRST}",one\n{SECOND},two\n'),
         ("cards.json", json.dumps([{"front": FIRST, "back": "one"}, {"front": SECOND, "back": "two"}])),
-        ("anki.txt", f"#separator:tab\n#html:true\n\\({FIRST[1:-1]}\\)\tone\n\\[ {SECOND[1:-1]} \\]\ttwo\n"),
+        ("anki.txt", f"#separator:tab\n#html:true\n\\({escape(FIRST[1:-1])}\\)\tone\n\\[ {SECOND[1:-1]} \\]\ttwo\n"),
     ],
 )
 def test_a_list_keeps_maths_whole(scratch, name, content):
     deck = load_deck(scratch.write(content, name))
     assert [(card.name, card.values["back"]) for card in cards_of(deck)] == [(FIRST, "one"), (SECOND, "two")]
     assert [each for each in deck.problems if each.severity != "note"] == []
+
+
+@pytest.mark.parametrize("switch", ["yes", "no"])
+def test_a_deck_made_into_a_spreadsheet_keeps_its_maths(scratch, switch):
+    deck = load_deck(scratch.write(f"maths: {switch}\ncards:\n- name: {SECOND}\n  text: '{FIRST}'"))
+    for name, content in spreadsheet_files(deck).items():
+        scratch.write(content, name)
+    (before,) = cards_of(deck)
+    (after,) = cards_of(load_deck(scratch.folder))
+    assert (after.name, after.values["text"]) == (before.name, before.values["text"])
+
+
+def test_renaming_a_card_leaves_maths_alone():
+    assert NameChange("X", "Ace", []).in_prose("Play X if $X > 2$") == "Play Ace if $X > 2$"
 
 
 def test_styles_from_another_program_put_no_stars_into_maths():

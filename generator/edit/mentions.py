@@ -6,6 +6,8 @@ import re
 from collections.abc import Collection
 from functools import cached_property
 
+from generator.dollars import keeping_formulas
+
 # Chinese and Japanese have no spaces between words, so there a name may touch other letters.
 _LETTER = r"[^\W_\u2e80-\u9fff]"
 _BETWEEN_WORDS = r"[*_]*(?:[^\S\n]+|[^\S\n]*\n[^\S\n]*)[*_]*"  # bold may start or end here, and the line may break
@@ -40,7 +42,9 @@ class NameChange:
         return self._new
 
     def in_prose(self, text: str) -> str:
-        return self._prose.sub(self._for_mention, text) if self._stem in text.casefold() else text
+        if self._stem not in text.casefold():
+            return text
+        return keeping_formulas(text, lambda words: self._prose.sub(self._for_mention, words))
 
     def in_expression(self, text: str) -> str:
         return _STRING.sub(self._for_string, text) if self._stem in text.casefold() else text

@@ -16,7 +16,6 @@ _EATEN = re.compile(
     r"(?![a-z])[^$]*\$"
 )
 _HOW = "put it between dollar signs, like $x^2$ or $\\frac{3}{4}$, with no space just inside them"
-_PLAIN_MATHS = "plain-maths"
 
 
 class FormulaTypo(NamedTuple):
@@ -38,12 +37,12 @@ def formula_typos(text: str) -> Iterator[FormulaTypo]:
             yield FormulaTypo(Fault("bad-maths", message, "type it twice, like \\\\frac"), eaten.span(1), "error")
     yield from doubts
     if not doubts and (found := _LIKE_MATHS.search(words)):
-        fault = Fault(_PLAIN_MATHS, f"{quoted(found[0])} looks like maths, but prints as typed", _HOW)
+        fault = Fault("plain-maths", f"{quoted(found[0])} looks like maths, but prints as typed", _HOW)
         yield FormulaTypo(fault, found.span(), "note")
 
 
 def is_maths_note(problem: Problem) -> bool:
-    return problem.code == _PLAIN_MATHS and problem.severity == "note"
+    return problem.code == "plain-maths" and problem.severity == "note"
 
 
 def with_one_maths_note(problems: tuple[Problem, ...]) -> tuple[Problem, ...]:
@@ -74,4 +73,4 @@ def _with_words(text: str) -> Iterator[FormulaTypo]:
             message = f"{quoted(word[0])} is an ordinary word, so {quoted(typed)} is not maths and prints as typed"
             hint = f"write \\text{{{word[0]}}} for a word, or put spaces between letters that are multiplied"
             severity: Severity = "warning" if "\\" in typed else "note"
-            yield FormulaTypo(Fault(_PLAIN_MATHS, message, hint), (start + word.start(), start + word.end()), severity)
+            yield FormulaTypo(Fault("plain-maths", message, hint), (start + word.start(), start + word.end()), severity)

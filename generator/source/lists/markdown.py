@@ -1,10 +1,12 @@
 """Tables and lists in Markdown."""
 
 import re
+from html import escape
 
 from markdown_it import MarkdownIt
 
 from generator.diagnostics import Fault, Source
+from generator.dollars import keeping_formulas
 from generator.source.lists.documents import read_document
 from generator.source.lists.excerpts import Excerpt, remark_on, whole
 from generator.source.lists.html_text import HtmlCells
@@ -28,12 +30,15 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
     parser = MarkdownIt("commonmark").enable("table")
     html = HtmlCells()
 
+    def as_html(text: str) -> str:
+        # Markdown would take the stars out of 2*3*4.
+        text = _TIMES.sub(lambda found: found[1] or r"\*", text)
+        return "<br>".join(parser.renderInline(line) for line in text.split("\n"))
+
     def convert(cell: Excerpt) -> Excerpt:
         if _PLAIN.fullmatch(cell.text):  # as most are, and the parser is slow
             return cell
-        # Markdown would take the stars out of 2*3*4.
-        text = _TIMES.sub(lambda found: found[1] or r"\*", cell.text)
-        return html.markup(cell, "<br>".join(parser.renderInline(line) for line in text.split("\n")))
+        return html.markup(cell, keeping_formulas(cell.text, as_html, formula=escape))
 
     text = whole(source).saying(_without_hidden_parts(source.text))
     lines_of(text)  # it checks the limits, before the slow parser starts
