@@ -118,6 +118,7 @@ class Assembler:
             rulebook=read.read_rulebook(entries, self._files),
             stat_sheets=read.read_stat_sheets(entries),
             report=read.read_report(entries),
+            box=read.read_box(entries),
             print=Choices.of(self._group("print")),
             entries=entries,
             places=places,

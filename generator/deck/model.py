@@ -14,7 +14,20 @@ from generator.color import Color
 from generator.deck.combine import Combine, Typed
 from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
-from generator.deck.settings import Back, Check, Field, Fit, Labels, Look, Report, Rulebook, Share, StatSheet, Totals
+from generator.deck.settings import (
+    Back,
+    Check,
+    Field,
+    Fit,
+    Labels,
+    Look,
+    Report,
+    Rulebook,
+    Share,
+    StatSheet,
+    Totals,
+    TuckBox,
+)
 from generator.diagnostics import Position, Problem, quoted
 from generator.expressions.data import Items, Namespace
 from generator.geometry import CARD_SIZES, Size
@@ -179,6 +192,7 @@ class Deck:
     rulebook: Rulebook
     stat_sheets: tuple[StatSheet, ...]
     report: Report | None
+    box: TuckBox | None = None
     print: Choices
 
     entries: Entries

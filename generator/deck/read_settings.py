@@ -20,6 +20,7 @@ from generator.deck.settings import (
     Share,
     StatSheet,
     Totals,
+    TuckBox,
 )
 from generator.diagnostics import Problems, quoted
 from generator.source.files import Files
@@ -56,6 +57,8 @@ def read_words(deck: Entries) -> Labels:
     words = given(deck.get("words", {}), *Labels._fields)
     if "copies" in words:  # many languages have one word for both
         words.setdefault("copy", words["copies"])
+    if "players" in words:
+        words.setdefault("player", words["players"])
     return Labels(**words)
 
 
@@ -100,6 +103,13 @@ def read_report(deck: Entries) -> Report | None:
         return Report() if declared else None
     report = Report(**declared)
     return report._replace(dice=(report.dice,)) if isinstance(report.dice, str) else report
+
+
+def read_box(deck: Entries) -> TuckBox | None:
+    declared = deck.get("box")
+    if isinstance(declared, Entries):
+        return TuckBox(**declared)
+    return TuckBox() if declared else None
 
 
 def read_stat_sheets(deck: Entries) -> tuple[StatSheet, ...]:

@@ -8,12 +8,15 @@ from generator.art.crop import MOST_ZOOM, parse_focus, parse_zoom
 from generator.art.icons import icon_name
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
+from generator.geometry import MM, parse_length
 from generator.options import ACTIVITY_NAMES, PRINT
 from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
 from generator.source.values import CARD_SIZE, COLOR, COUNT, FILE, NAME, SWITCH, TEXT, one_of
 
 FORMAT = 1
+_THINNEST_CARD = 0.05 * MM
+_THICKEST_CARD = 5 * MM
 WRITTEN_OUT = ("[", "{")  # how effects begin when they are on one line, in a spreadsheet's cell
 
 
@@ -32,6 +35,13 @@ def _language(text: str) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", text.strip()):
         raise Fault("bad-value", f"{quoted(text)} is not a language code", "use a code like en, es or zh-TW")
     return text.strip().replace("_", "-")
+
+
+def _thickness(text: str) -> float:
+    if not _THINNEST_CARD <= (thickness := parse_length(text)) <= _THICKEST_CARD:
+        hint = "give the thickness of one card, like 0.3mm: measure a stack, and divide by the number of cards"
+        raise Fault("bad-length", f"no card is {quoted(text)} thick", hint)
+    return thickness
 
 
 ICON = Value("an icon's name", icon_name, {"type": "string"})
@@ -83,6 +93,13 @@ WORDS = KnownKeys(
         "free": Key(TEXT, 'For "Free" in its middle square.'),
         "card": Key(TEXT, 'For "Card" in "Card 17".'),
         "name": Key(TEXT, 'For "Name" on an answer sheet.'),
+        "player": Key(TEXT, 'For "player" in "1 player", on the [box](pieces.md#a-box).'),
+        "players": Key(TEXT, 'For "players" in "2–6 players". Write `{count}` to place the number yourself.'),
+        "cards": Key(TEXT, 'For "cards" in "52 cards". It takes `{count}` too.'),
+        "glue": Key(TEXT, 'For "Glue" on its tab.'),
+        "cut": Key(TEXT, 'For "Cut" in the key to its lines.'),
+        "fold": Key(TEXT, 'For "Fold" there.'),
+        "box_steps": Key(TEXT, "For the steps that say how to make the box."),
     },
 )
 
@@ -168,6 +185,14 @@ REPORT = KnownKeys(
         "dice": Key(
             Either(value=NAME, sequence=ListOf("a list of numbers", COUNT)),
             "Add dice-against-dice odds: for the cards with this field, or for these numbers of dice.",
+        ),
+    },
+)
+BOX = KnownKeys(
+    "a group like {thickness: 0.25mm}",
+    {
+        "thickness": Key(
+            Value("a length", _thickness, {"type": "string"}), "How thick one card is. 0.3mm if left out."
         ),
     },
 )
@@ -257,6 +282,7 @@ DECK = KnownKeys(
             "See [Stat sheets](documents.md#stat-sheets).",
         ),
         "report": Key(Either(value=SWITCH, mapping=REPORT), "See [The report](documents.md#the-report)."),
+        "box": Key(Either(value=SWITCH, mapping=BOX), "Print [a box](pieces.md#a-box) for each set."),
         "playtest": Key(NAME, "The rules to [simulate it by](playtest.md)."),
         "print": Key(PRINT, "This deck's defaults for the options of `build`."),
     },

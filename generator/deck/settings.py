@@ -59,6 +59,16 @@ class Labels(NamedTuple):
     free: str = "Free"
     card: str = "Card"
     name: str = "Name"
+    player: str = "player"
+    players: str = "players"
+    cards: str = "cards"
+    glue: str = "Glue"
+    cut: str = "Cut"
+    fold: str = "Fold"
+    box_steps: str = (
+        "**1.** Cut along the solid lines. **2.** Fold every dashed line, with the picture outside. "
+        "**3.** Glue the striped tab inside the far edge. **4.** At each end, fold in the flaps and tuck in the lid."
+    )
 
 
 class Check(NamedTuple):
@@ -102,6 +112,10 @@ class Rulebook(NamedTuple):
 class Report(NamedTuple):
     draws: Sequence[int] = (1, 3, 5, 10)
     dice: Sequence[int | str] = ()  # numbers of dice, or the name of the field that holds them
+
+
+class TuckBox(NamedTuple):
+    thickness: float = 0.3 * MM  # of one card. This is heavy card, so thinner ones fit too
 
 
 class Section(NamedTuple):
