@@ -14,6 +14,7 @@ MM = INCH / 25.4
 # Nine poker cards fit a Letter page exactly, so comparisons must forgive rounding.
 TOLERANCE = 0.01
 
+_SMALLEST_SIDE = 10 * MM
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
 _NUMBER = r"(\d{1,5}(?:[.,]\d+)?|[.,]\d+)"
 _UNIT = r"\s*(mm|cm|in|pt)"
@@ -162,9 +163,19 @@ def parse_card_size(text: str) -> Size:
         raise Fault("bad-size", f"{quoted(text)} is not a card size", hint, word=typed, choices=CARD_SIZES)
     width, width_unit, height, unit = match.groups()
     size = Size(_points(width, width_unit or unit), _points(height, unit))
-    if min(size) < 10 * MM - TOLERANCE:
+    if min(size) < _SMALLEST_SIDE - TOLERANCE:
         raise Fault("bad-size", f"a card of {size} is too small to print and cut", "make each side at least 10mm")
     return size
+
+
+def parse_piece_size(text: str) -> Size | float:
+    """A card size, or the one length of a circle or hexagon."""
+    if not _LENGTH.fullmatch(text.strip().lower()):
+        return parse_card_size(text)
+    width = parse_length(text)
+    if width < _SMALLEST_SIDE - TOLERANCE:
+        raise Fault("bad-size", f"a piece of {text.strip()} is too small to print and cut", "make it at least 10mm")
+    return width
 
 
 def _points(number: str, unit: str) -> float:

@@ -14,11 +14,12 @@ from generator.deck.like import apply_like
 from generator.deck.lists.guide import STUDY
 from generator.deck.lists.repeats import without_repeats
 from generator.deck.looks import FIRST_COLOR, Palette
-from generator.deck.model import DEFAULT_ICON, DEFAULT_SIZE, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Format, Pile
+from generator.deck.model import DEFAULT_ICON, DEFAULT_SIZE, DEFAULT_TEMPLATE, Card, Deck, FieldValue, Pile
 from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.piles import PileEntries, PileReader
 from generator.deck.placeholders import Placeholders, check_formulas
 from generator.deck.places import Places
+from generator.deck.read_format import deck_size, read_format
 from generator.deck.settings import Back, ChosenLook, Look
 from generator.diagnostics import Position, Problems, Source
 from generator.dollars import without_maths
@@ -36,7 +37,6 @@ if TYPE_CHECKING:
 _PLAIN_SETTINGS = (
     "players",
     "best_with",
-    "card_size",
     "template",
     "theme",
     "image_fit",
@@ -106,7 +106,8 @@ class Assembler:
             complete=bool(piles) and has_every_pile and all(pile.complete for pile in piles),
             declared_language=language,
             values=self._values,
-            declared_size=entries.get("card_size"),
+            card_size=deck_size(entries) or DEFAULT_SIZE,
+            declared_size=deck_size(entries),
             activity=read.read_activity(entries),
             words=read.read_words(entries),
             types=types,
@@ -191,7 +192,7 @@ class Assembler:
             **read.given(pile.settings, "template"),
             usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
             combine=pile.combine,
-            format=Format(pile.settings.get("card_size") or self._entries.get("card_size", DEFAULT_SIZE)),
+            format=read_format(pile.settings, self._entries, self._problems),
             needs_backs=any(card.count and "back" in card.values for card in cards[pile]),
         )
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from generator.art.pictures import Pictures
 from generator.color import Color
 from generator.deck.combine import Combine, Typed
+from generator.deck.format import Format as Format
 from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
 from generator.deck.settings import (
@@ -46,12 +47,6 @@ DEFAULT_ICON = "card-random"
 DEFAULT_TEMPLATE = "default"
 DEFAULT_FILE = "cards.pdf"
 _PLAIN_LOOK = Look(Color(68, 73, 79), DEFAULT_ICON)
-
-
-class Format(NamedTuple):
-    """What a pile's cards are cut to. Piles of one format can share sheets."""
-
-    size: Size
 
 
 DEFAULT_FORMAT = Format(DEFAULT_SIZE)

@@ -6,9 +6,11 @@ from typing import get_args
 from generator import limits
 from generator.art.crop import MOST_ZOOM, parse_focus, parse_zoom
 from generator.art.icons import icon_name
+from generator.deck.format import Shape
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
 from generator.geometry import MM, parse_length
+from generator.geometry import CARD_SIZES, parse_piece_size
 from generator.options import ACTIVITY_NAMES, PRINT
 from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
@@ -47,6 +49,8 @@ def _thickness(text: str) -> float:
 ICON = Value("an icon's name", icon_name, {"type": "string"})
 FOCUS = Value('top, bottom, left, right, center, or like "30% 60%"', parse_focus, {"type": "string"})
 TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
+PIECE_SIZE = Value("a card size", parse_piece_size, {"type": "string", "examples": [*CARD_SIZES, "70x120mm", "25mm"]})
+SHAPE = one_of(get_args(Shape))
 TOTALS = MapOf("types, each with a number", COUNT)
 
 # This list is closed: any other key is a field of the user's, so a new one could capture someone's field.
@@ -158,7 +162,8 @@ PILE = KnownKeys(
         "title": Key(NAME, "The pile's name on the cards. Made from its key if left out."),
         "total": Key(COUNT, "What its counts must add up to."),
         "totals": Key(TOTALS, "What they must add up to for each type."),
-        "card_size": Key(CARD_SIZE, "The [size of its cards](#piles-of-different-sizes). The deck's if left out."),
+        "card_size": Key(PIECE_SIZE, "The [size of its cards](#piles-of-different-sizes). The deck's if left out."),
+        "shape": Key(SHAPE, "The [shape](pieces.md) that they are cut to. The deck's if left out."),
         "template": Key(TEMPLATE, "The template of its cards."),
         "color": Key(COLOR, "The colour of its cards that have no type. That of its back if left out."),
         "icon": Key(ICON, "Their symbol. That of its back if left out."),
@@ -235,7 +240,10 @@ DECK = KnownKeys(
         "language": Key(Value("a language code", _language), "The language of the text, like `en` or `es`."),
         "players": Key(Value("a number or a range", _players), "How many can play, like `4` or `2-6`."),
         "best_with": Key(COUNT, "The best number of players."),
-        "card_size": Key(CARD_SIZE, "A preset, or a size like `70x120mm`. Poker if left out."),
+        "card_size": Key(
+            PIECE_SIZE, "A preset, a size like `70x120mm`, or the width of a circle or hexagon. Poker if left out."
+        ),
+        "shape": Key(SHAPE, "The [shape](pieces.md) that the cards are cut to. `rectangle` if left out."),
         "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
         "theme": Key(NAME, "The [look](themes.md) of the cards and documents. `classic` if left out."),
         "activity": Key(

@@ -48,9 +48,11 @@ def tools_version(snapshot: Snapshot) -> str:
         for path, stamp in snapshot.stamps.items()
         if path not in card_files and path.suffix not in _NOT_ON_CARDS
     ]
-    names = ("print", "card_size", "image_fit", "pictures", "theme")
+    names = ("print", "card_size", "shape", "image_fit", "pictures", "theme")
     settings = [as_typed(node) for name in names if (node := deck.entries.node_of(name))]
-    settings += [(pile.id, as_typed(node)) for pile in deck.piles if (node := pile.entries.node_of("card_size"))]
+    settings += [
+        (pile.id, pile.format) for pile in deck.piles if "card_size" in pile.entries or "shape" in pile.entries
+    ]
     return digest(repr(sorted(stamps)), repr(settings), deck.language)
 
 
