@@ -13,13 +13,14 @@ from reading import page_texts
 from generator import load_deck
 from generator.build.run import build_job, start_job
 from generator.geometry import CARD_SIZES, MM
-from generator.options import parse_options
+from generator.options import ACTIVITIES, parse_options
 from generator.render.pdf import render_pdf
 from generator.template import compiler
 from generator.template.reading import BUNDLED_TEMPLATES
 from generator.template.theme import theme_names
 
-LAYOUTS = sorted({path.stem for path in BUNDLED_TEMPLATES.glob("*.yaml")} - {"base", "blank", "stat-sheet"})
+NOT_FOR_CARDS = {"base", "blank", "stat-sheet", *ACTIVITIES}  # activities have theme tests of their own
+LAYOUTS = sorted({path.stem for path in BUNDLED_TEMPLATES.glob("*.yaml")} - NOT_FOR_CARDS)
 NARROWEST_RIM = 2 * MM  # the 3 mm rim shrinks with a mini card
 SCALE = 1  # pixels to a point
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from generator.activities.key import Key
 from generator.activities.order import Order
 from generator.activities.rows import Row, Side
-from generator.deck.model import Card
 from generator.deck.settings import Labels
 from generator.diagnostics import Position, Problems
 from generator.geometry import Size
@@ -35,7 +34,7 @@ class Piece(NamedTuple):
     name: str  # for swap lists and --card, like "Card 17"
     fields: Mapping[str, PieceValue]
     texts: Sequence[str]  # for JSON, as typed
-    card: Card | None = None  # one of the list's own, to print in place of `fields`
+    row: Row | None = None  # its own card prints in place of `fields`, with its answer on the back
 
 
 class Game(NamedTuple):

@@ -61,7 +61,7 @@ def _piles(deck: Deck, made: MadeActivity) -> Iterator[Pile]:
     """One pile, unless the pieces are the list's own cards: those keep their piles' titles and colours."""
     activity, game = made
     first = deck.piles[0]
-    cards = PieceCards(activity.name, game.template, first.entries.node)
+    cards = PieceCards(activity.name, game.template, first)
     whole = replace(
         first,
         id=activity.name,
@@ -74,15 +74,15 @@ def _piles(deck: Deck, made: MadeActivity) -> Iterator[Pile]:
         file=activity_file(activity.name),
         needs_backs=activity.needs_backs,
     )
-    if not any(piece.card for piece in game.pieces):
+    if not any(piece.row for piece in game.pieces):
         yield replace(whole, cards=tuple(map(cards.card, game.pieces)))
         return
     for pile in deck.piles:
-        own = {card.entries.node for card in pile.cards}
+        own = set(pile.cards)
         yield replace(
             pile,
             id=activity.name if len(deck.piles) == 1 else pile.id,
-            cards=tuple(cards.card(piece) for piece in game.pieces if piece.card and piece.card.entries.node in own),
+            cards=tuple(cards.card(piece) for piece in game.pieces if piece.row and piece.row.card in own),
             usual_template=game.template,
             file=whole.file,
             needs_backs=whole.needs_backs,

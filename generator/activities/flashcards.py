@@ -1,12 +1,11 @@
 """Flashcards: the list's own cards, with the question on the front and the answer on the back."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from generator.activities.activity import Activity, Game, Piece, Settings
+from generator.activities.checks import check_sums
 from generator.activities.rows import Row
-from generator.deck.model import DEFAULT_SIZE, Card
-from generator.deck.places import Places
+from generator.deck.model import DEFAULT_SIZE
 from generator.diagnostics import Position, Problems, quoted
 
 _HOW_TO_PLAY = (
@@ -24,28 +23,15 @@ def _check(rows: Sequence[Row], _settings: Settings, problems: Problems, at: Pos
     for row in rows:
         if not row.answer:
             problems.error("missing-answer", f"{quoted(row.question.typed)} has no answer", hint, row.question.position)
+    check_sums(rows, problems)
 
 
 def _make(rows: Sequence[Row], settings: Settings) -> Game:
     """They stay in the list's order, unless someone asks for a shuffle."""
     if settings.shuffle:
         rows = settings.order("flashcards").shuffled(rows)
-    pieces = [
-        Piece(str(row.number), row.card.name, {}, [row.question.typed, row.answer.typed], _card(row)) for row in rows
-    ]
+    pieces = [Piece(str(row.number), row.card.name, {}, [row.question.typed, row.answer.typed], row) for row in rows]
     return Game(pieces, "study", DEFAULT_SIZE, _HOW_TO_PLAY)
-
-
-def _card(row: Row) -> Card:
-    """A word that names a picture moves to the back."""
-    card = row.card
-    field = row.answer.field
-    if field == "back":
-        return card
-    entries = card.entries.copied()
-    entries.typed["back"] = entries.typed.pop(field)
-    values = {name: value for name, value in card.values.items() if name != field}
-    return replace(card, entries=entries, places=Places(entries), values=values | {"back": row.answer.text})
 
 
 ACTIVITY = Activity(

@@ -26,8 +26,8 @@ def note_left_out(deck: Deck, rows: Sequence[Row], games: Mapping[str, Game], pr
 def _fields_shown(game: Game) -> Iterator[str]:
     values: list[object] = []
     for piece in game.pieces:
-        if piece.card:
-            yield from piece.card.values
+        if piece.row:
+            yield from piece.row.card.values
         for value in piece.fields.values():
             values += value if isinstance(value, list | tuple) else [value]
     if game.key:
