@@ -9,8 +9,7 @@ from generator.art.icons import icon_name
 from generator.deck.format import Shape
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
-from generator.geometry import MM, parse_length
-from generator.geometry import CARD_SIZES, parse_piece_size
+from generator.geometry import CARD_SIZES, MM, parse_length, parse_piece_size
 from generator.options import ACTIVITY_NAMES, PRINT
 from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
