@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 
 MASK = "\ufdd5"  # Unicode keeps it for a program's own use
+_DOLLAR = re.compile(r"\\.|\$")  # with or without a backslash. Other escapes are matched only to skip them
 
 
 def formula_spans(text: str) -> list[tuple[int, int]]:
@@ -48,9 +49,35 @@ def without_maths(markup: str, but: Collection[str] = ()) -> str:
     return markup
 
 
+def needed_escapes(words: str) -> set[int]:
+    """Where a backslash keeps a dollar sign from opening or closing a formula. `words` has its maths masked."""
+    if "\\$" not in words:
+        return set()
+    bare = _DOLLAR.sub(lambda sign: "$" if sign[0] == "\\$" else sign[0], words)
+    typed = [sign.start() for sign in _DOLLAR.finditer(words) if sign[0].endswith("$")]
+    safe = [sign[0] for sign in _DOLLAR.finditer(without_maths(bare)) if sign[0].endswith("$")]
+    return {place for place, sign in zip(typed, safe, strict=True) if sign != "$"}
+
+
+def printed_length(text: str) -> int:
+    """Maths takes many more characters to type than to print."""
+    return len(changed(text, formula=_plain))
+
+
 def safe_from_jinja(text: str) -> str:
     """In $x^{{2}}$ the braces are LaTeX's, to which a space means nothing. {{ n }} with its spaces stays a tag."""
     return changed(text, formula=lambda typed: re.sub(r"\{(?=[{%#][^ ])", "{ ", typed))
+
+
+def _plain(formula: str) -> str:
+    from generator.maths.cursor import BadMaths
+    from generator.maths.parser import parse_formula
+    from generator.maths.plain import plain_form
+
+    try:
+        return plain_form(parse_formula(formula))
+    except BadMaths:
+        return formula
 
 
 def _escaped(formula: str) -> str:

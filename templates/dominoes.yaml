@@ -4,7 +4,7 @@ extends: loop
 designed_for: 88mm x 39mm
 
 styles:
-  large: {size: "{{ 30 if side.text | length <= 12 or '$' in side.text else 17 }}pt"}
+  large: {size: "{{ 30 if side.text | printed_length <= 12 or '$' in side.text else 17 }}pt"}
 
 parts:
   content:

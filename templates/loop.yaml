@@ -5,8 +5,8 @@ extends: base
 styles:
   # No `same_size`, so that fixing one row never changes the other cards.
   large:
-    size: "{{ 36 if side.text | length <= 12 or '$' in side.text else 21 }}pt"
-    one_line: "{{ side.text | length <= 12 }}"
+    size: "{{ 36 if side.text | printed_length <= 12 or '$' in side.text else 21 }}pt"
+    one_line: "{{ side.text | printed_length <= 12 }}"
     shrink_to: 7pt
     align: center
     line_height: 1.12

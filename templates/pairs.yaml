@@ -5,7 +5,7 @@ extends: base
 styles:
   # The size follows from this card's own text, so that fixing one card changes no other.
   shown:
-    size: "{{ 48 if card.shown.text | length <= 7 else 34 if card.shown.text | length <= 24 else 23 }}pt"
+    size: "{{ 48 if card.shown.text | printed_length <= 7 else 34 if card.shown.text | printed_length <= 24 else 23 }}pt"
     shrink_to: 8.3pt
     bold: yes
     align: center

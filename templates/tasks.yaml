@@ -6,8 +6,8 @@ designed_for: 98mm x 66mm
 styles:
   # No `same_size`, so that fixing one row never changes the other cards.
   task:
-    size: "{{ 42 if card.question.text | length <= 16 else 21 }}pt"
-    one_line: "{{ card.question.text | length <= 16 }}"
+    size: "{{ 42 if card.question.text | printed_length <= 16 else 21 }}pt"
+    one_line: "{{ card.question.text | printed_length <= 16 }}"
     shrink_to: 7pt
     bold: yes
     line_height: 1.15

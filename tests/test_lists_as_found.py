@@ -133,3 +133,9 @@ def test_a_list_called_vocab_notes_is_handed_in_work(scratch):
     names = ("Vocab notes.txt", "Teacher notes.txt")
     kinds = [kind_of(scratch.write("sol - sun\nmar - sea", name)) for name in names]
     assert kinds == [LooseKind.LIST, LooseKind.UNSURE]
+
+
+def test_a_picture_column_may_hold_emoji(scratch):
+    deck = load_deck(scratch.write("Spanish,English,Picture\ngato,cat,🐱\nsol,sun,☀️\n", "words.csv"))
+    assert [each for each in deck.problems if each.severity != "note"] == []
+    assert all("icon" in card.values and "image" not in card.values for card in deck.piles[0].cards)

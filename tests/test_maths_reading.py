@@ -125,7 +125,7 @@ def test_a_mistake_has_its_place_and_a_hint(formula, marked, advice):
 
 
 def test_stars_style_a_formula_only_from_outside():
-    (paragraph,) = parse_markup(r"**Is $a*b*c$** worth \$5?")
+    (paragraph,) = parse_markup(r"**Is $a*b*c$** worth $5?")
     spans = [(span.text, span.bold, span.formula is not None) for span in paragraph.spans]
     assert spans == [("Is ", True, False), ("a × b × c", True, True), (" worth $5?", False, False)]
 

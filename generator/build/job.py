@@ -48,12 +48,13 @@ class Job:
         self.setup = setup
         self.options = setup.options
         self.problems = problems
-        self.title = f"DRAFT · {plain_text(deck.title)}" if self.options.draft else plain_text(deck.title)
+        title = plain_text(deck.title, deck.maths)
+        self.title = f"DRAFT · {title}" if self.options.draft else title
         self.set_labels = _set_labels(deck, self.options.sets)
         self.scope = DeckScope(self.deck)
         self.theme = self._load_theme()
         catalog = Catalog(deck.files, problems, self.deck.language, self.options.large_print)
-        self.typesetter = Typesetter(catalog, self.theme.icons)
+        self.typesetter = Typesetter(catalog, self.theme.icons, deck.maths)
         self.designer = Designer(
             self.deck, self.typesetter, low_ink=self.options.ink == "low", theme=self.theme, size_of=setup.size_of
         )

@@ -29,8 +29,8 @@ def record_of(job: Job, cards: Sequence[CardFaces], documents: Mapping[str, Prin
         students=setup.students,
         set_label=job.widest_set_label,
         copies_labels={count: deck.copies_label(count) for count in sorted({card.copies for card in printed})},
-        pile_titles={pile.id: plain_text(pile.title) for pile in deck.piles},
-        title=plain_text(deck.title),
+        pile_titles={pile.id: plain_text(pile.title, deck.maths) for pile in deck.piles},
+        title=plain_text(deck.title, deck.maths),
         fonts=_fonts(job),
     )
 

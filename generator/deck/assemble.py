@@ -22,7 +22,6 @@ from generator.deck.places import Places
 from generator.deck.read_format import deck_size, read_format
 from generator.deck.settings import Back, ChosenLook, Look
 from generator.diagnostics import Position, Problems, Source
-from generator.dollars import without_maths
 from generator.options import Choices
 from generator.source.discovery import Location, locate
 from generator.source.files import Files
@@ -100,8 +99,8 @@ class Assembler:
         lists = frozenset(rows.sheet.path for rows in reader.lists)
         return Deck(
             **read.given(entries, *_PLAIN_SETTINGS),
-            title=self._markup(title),
-            subtitle=self._markup(entries.get("subtitle", Deck.subtitle)),
+            title=title,
+            subtitle=entries.get("subtitle", Deck.subtitle),
             piles=piles,
             complete=bool(piles) and has_every_pile and all(pile.complete for pile in piles),
             declared_language=language,
@@ -169,7 +168,7 @@ class Assembler:
     def _pile(
         self, pile: PileEntries, cards: CardsByPile, deck_title: str, shared_back: Mapping[str, Any], palette: Palette
     ) -> Pile:
-        title = self._markup(pile.settings.get("title") or _as_title(pile.title))
+        title = pile.settings.get("title") or _as_title(pile.title)
         own_back, places = self._back_settings(pile.settings)
         is_alone = len(cards) == 1
         inherited = shared_back if is_alone else {}
@@ -206,12 +205,10 @@ class Assembler:
         texts = {name: placeholders.text(back.node_of(name), "back") for name in read.given(back, "title", "subtitle")}
         return {**back, **texts}, Places(owner, placeholders.filled_in)
 
-    def _markup(self, text: str) -> str:
-        return text if self._maths else without_maths(text)
-
     def _check_formulas(self, owners: list[Entries]) -> None:
         """In the printed settings. Texts that may have placeholders are checked as those are filled in."""
         nodes = [owner.node_of(name) for owner in owners for name in ("title", "subtitle", "words", "label")]
+        nodes += [name for name, _ in self._group("types").typed.values()]
         for node in nodes:
             if node and self._maths:
                 for text in scalars(node):

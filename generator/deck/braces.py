@@ -29,4 +29,5 @@ def fill_braces(text: str, fill: Callable[[re.Match[str]], str], maths: bool) ->
         formulas.update(formulas_in(value))
         parts += [text[done : match.start()], value]
         done = match.end()
-    return without_maths("".join(parts) + text[done:], but=formulas)
+    filled = "".join(parts) + text[done:]
+    return without_maths(filled, but=formulas) if maths else filled

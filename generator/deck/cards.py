@@ -12,7 +12,7 @@ from generator.capitals import capitalized
 from generator.deck.like import content_of
 from generator.deck.model import Card, FieldValue
 from generator.deck.patterns import Pattern, filled_fields
-from generator.deck.placeholders import Placeholders
+from generator.deck.placeholders import Placeholders, check_formulas
 from generator.deck.places import Places
 from generator.deck.read_settings import given
 from generator.deck.schema import CARD, WRITTEN_OUT
@@ -151,6 +151,8 @@ class CardMaker:
         typed: str = entries.get("type", "")
         if typed and typed.casefold() not in self.types:
             self.types[typed.casefold()] = typed
+            if self._maths and isinstance(node := entries.node_of("type"), Scalar):
+                check_formulas(node, self._problems)
             message = f"the type {quoted(typed)} is not under types:, so it gets a colour and symbol of its own"
             fault = Fault("near-miss", message, "add it under types:", word=typed, choices=self._declared_types)
             if len(self.types) < _MOST_TYPES_GUESSED_FROM and fault.full_hint() != fault.hint:

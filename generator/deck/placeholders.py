@@ -9,12 +9,12 @@ from generator.deck.braces import fill_braces
 from generator.deck.model import FieldValue
 from generator.deck.places import Places
 from generator.diagnostics import Fault, Position, Problems, quoted
-from generator.dollars import masked, without_maths
+from generator.dollars import masked
 from generator.expressions.data import Items, Namespace, typed_value
 from generator.source.nodes import Node, Scalar, Sequence, SpacedCell
 from generator.source.spreadsheets.headings import field_name
 from generator.text.breaks import NO_BREAK_SPACE
-from generator.text.formula_typos import formula_typos
+from generator.text.formula_typos import formula_typos, mistakes_around_tags
 from generator.text.markup_typos import markup_typos
 
 _NOT_PRINTED = ("effects", "like", "template", "image", "icon")
@@ -104,7 +104,7 @@ class Placeholders:
         if "{" in text:
             text = self._filled_text(text, node, owner)
         self.characters += len(text) + 1
-        return text if self._maths else without_maths(text)
+        return text
 
     def _filled_text(self, typed: str, node: Scalar, owner: str) -> str:
         room = limits.FIELD_CHARACTERS - len(typed)
@@ -182,8 +182,8 @@ class Placeholders:
         self.filled_in[owner] = list(noted)[:_MOST_NOTED]
 
 
-def check_formulas(node: Scalar, problems: Problems) -> None:
-    for typo in formula_typos(node.text):
+def check_formulas(node: Scalar, problems: Problems, has_tags: bool = False) -> None:
+    for typo in mistakes_around_tags(node.text) if has_tags else formula_typos(node.text):
         start, end = typo.span
         problems.add(typo.fault, node.position_at(start, end - start), typo.severity)
 

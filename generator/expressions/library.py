@@ -12,7 +12,7 @@ from jinja2.runtime import Context
 from generator.capitals import capitalized, capitals
 from generator.color import BLACK, WHITE, Color, parse_color
 from generator.diagnostics import Fault, quoted
-from generator.dollars import keeping_formulas
+from generator.dollars import keeping_formulas, printed_length
 from generator.expressions.budget import CHARACTERS_PER_STEP, bounded, check_size, size_of, spend
 from generator.expressions.data import Function, Items, Namespace
 
@@ -100,6 +100,7 @@ _OWN: dict[str, Callable[..., Any]] = {
     "join": _join,
     "lines": lambda value: value if isinstance(value, Items) else str(value).splitlines(),
     "lower": lambda text: keeping_formulas(str(text), str.lower),
+    "printed_length": lambda text: printed_length(str(text)),
     "replace": _replace,
     "reverse": lambda items: items[::-1],
     "round": _round,

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from generator.dollars import without_maths
 from generator.template.boxes import Box, Style
 from generator.text.lines import WrappedText, balanced, wrap, wrap_largest
 from generator.text.markup import parse_markup
@@ -26,8 +25,8 @@ class Texts:
         self._sizes = lru_cache(_MOST_KEPT)(_sizes)
 
     def _measure(self, box: Box) -> MeasuredText:
-        markup = box.content if self._maths else without_maths(box.content)
-        return self._typesetter.measure(parse_markup(markup), self._typeface(box.style), box.style.upper)
+        paragraphs = parse_markup(box.content, self._maths)
+        return self._typesetter.measure(paragraphs, self._typeface(box.style), box.style.upper)
 
     def _wrap(self, box: Box, width: float, shrink: int) -> WrappedText:
         """The text shrunk by at least `shrink` steps, and by more if a word or a one-line title needs it."""

@@ -234,10 +234,11 @@ class Compiler:
     def _value(self, node: Node, name: str, context: _Context, parse: Callable[[str], Any]) -> Any:
         """A constant's value, or a Binding that gives it. Empty text stands for a value that is left out."""
         read = _SettingReader(name, parse, self._scaling)
-        if not isinstance(node, Scalar) or "{{" in node.text or "{%" in node.text:
+        has_tags = isinstance(node, Scalar) and ("{{" in node.text or "{%" in node.text)
+        if isinstance(node, Scalar) and name == "text" and self._maths:
+            check_formulas(node, self._problems, has_tags)
+        if has_tags or not isinstance(node, Scalar):
             return self._binding(node, parse_text, context, str if name == "text" else read) or ""
-        if name == "text" and self._maths:
-            check_formulas(node, self._problems)
         try:
             return read(node.text)
         except Fault as fault:

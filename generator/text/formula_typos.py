@@ -15,6 +15,8 @@ _EATEN = re.compile(
     r"\$[^$]*?(\frac|\t(?:imes|ext|heta|an|riangle)|\x08(?:eta|ar|inom)|\right|\a(?:lpha|ngle|pprox)|\vec|\neq)"
     r"(?![a-z])[^$]*\$"
 )
+_VALUE_TAG = re.compile(r"\{\{ .*?\}\}", re.DOTALL)  # without the space, the braces may be LaTeX's
+_OTHER_TAG = re.compile(r"\{%.*?%\}|\{# .*?#\}", re.DOTALL)
 _HOW = "put it between dollar signs, like $x^2$ or $\\frac{3}{4}$, with no space just inside them"
 
 
@@ -39,6 +41,12 @@ def formula_typos(text: str) -> Iterator[FormulaTypo]:
     if not doubts and (found := _LIKE_MATHS.search(words)):
         fault = Fault("plain-maths", f"{quoted(found[0])} looks like maths, but prints as typed", _HOW)
         yield FormulaTypo(fault, found.span(), "note")
+
+
+def mistakes_around_tags(text: str) -> Iterator[FormulaTypo]:
+    """In a template's text. A number stands in for each value, and maths with an `if` or `for` in it is skipped."""
+    text = _OTHER_TAG.sub(lambda tag: "\n" * len(tag[0]), text)
+    return _mistakes(_VALUE_TAG.sub(lambda tag: "1" * len(tag[0]), text))
 
 
 def is_maths_note(problem: Problem) -> bool:

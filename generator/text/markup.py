@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.dollars import MASK, formula_spans, masked, without_maths
+from generator.dollars import MASK, formula_spans, masked, needed_escapes, without_maths
 from generator.frame import Frame
 from generator.text.breaks import NO_BREAK_SPACE, SOFT_HYPHEN
 from generator.text.stars import paired_stars
@@ -32,6 +32,7 @@ class Span(NamedTuple):
     link: str = ""
     frame: Frame | None = None  # stands on the baseline in place of the text, and makes its line as tall as it needs
     formula: "Row | None" = None  # maths, which is typeset in place of the text
+    typed: str = ""  # the formula, with its dollar signs
 
     @property
     def is_object(self) -> bool:
@@ -49,13 +50,13 @@ def escape(text: str) -> str:
     return without_maths(re.sub(r"[\\*{}]", r"\\\g<0>", text))
 
 
-def parse_markup(markup: str) -> list[Paragraph]:
+def parse_markup(markup: str, maths: bool = True) -> list[Paragraph]:
     if markup.isprintable():  # one line, as most text is
         line = markup.strip()
         if _ONLY_BOLD.fullmatch(line):
             spans = [Span(part, index % 2 == 1) for index, part in enumerate(line.split("**")) if part]
         else:
-            spans = _spans_by_line(line)[0]
+            spans = _spans_by_line(line, maths)[0]
         return [Paragraph(tuple(spans))] if spans else []
     lines = _LINE_END.sub("\n", markup).strip().split("\n")
     markers = [""] * len(lines)
@@ -66,16 +67,16 @@ def parse_markup(markup: str) -> list[Paragraph]:
                 lines[index] = line[match.end() :]
     paragraphs = []
     after_blank_line = False
-    for marker, spans in zip(markers, _spans_by_line("\n".join(line.strip() for line in lines)), strict=True):
+    for marker, spans in zip(markers, _spans_by_line("\n".join(line.strip() for line in lines), maths), strict=True):
         if spans:
             paragraphs.append(Paragraph(tuple(spans), marker, after_blank_line))
         after_blank_line = not spans
     return paragraphs
 
 
-def plain_text(markup: str) -> str:
+def plain_text(markup: str, maths: bool = True) -> str:
     """The words alone, on one line."""
-    lines = ("".join(span.text for span in line.spans if not span.is_icon) for line in parse_markup(markup))
+    lines = ("".join(span.text for span in line.spans if not span.is_icon) for line in parse_markup(markup, maths))
     return " ".join(" ".join(lines).replace(SOFT_HYPHEN, "").split())
 
 
@@ -89,12 +90,20 @@ def formula_span(typed: str, bold: bool = False, italic: bool = False) -> Span:
         formula = parse_formula(typed)
     except BadMaths:
         return Span(typed, bold, italic)
-    return Span(plain_form(formula), bold, italic, formula=formula)
+    return Span(plain_form(formula), bold, italic, formula=formula, typed=typed)
 
 
-def _spans_by_line(text: str) -> list[list[Span]]:
-    formula_ends = dict(formula_spans(text))
-    words = masked(text)
+def with_formulas_as_typed(paragraph: Paragraph) -> Paragraph:
+    spans = (
+        Span(span.typed, span.bold, span.italic, link=span.link) if span.typed else span for span in paragraph.spans
+    )
+    return paragraph._replace(spans=tuple(spans))
+
+
+def _spans_by_line(text: str, maths: bool) -> list[list[Span]]:
+    formula_ends = dict(formula_spans(text)) if maths else {}
+    words = masked(text) if maths else text
+    dollar_escapes = needed_escapes(words) if maths else set()
     tokens = list(_TOKEN.finditer(words))
     switches = paired_stars(words, [token for token in tokens if token[3]])
     lines: list[list[Span]] = [[]]
@@ -118,7 +127,9 @@ def _spans_by_line(text: str) -> list[list[Span]]:
         pending += text[done : token.start()]
         done = token.end()
         styles = switches.get(token.start(), set())
-        if escaped:
+        if escaped == "\\$" and token.start() not in dollar_escapes:
+            pending += escaped  # as it printed before there was maths
+        elif escaped:
             pending += escaped[1]
         elif stars:
             used = sum(_STARS[style] for style in styles)

@@ -26,7 +26,7 @@ from generator.text.breaks import (
 from generator.text.catalog import Catalog
 from generator.text.direction import has_right_to_left, resolve_levels
 from generator.text.latin import is_plain_latin
-from generator.text.markup import INLINE_EM, Paragraph, Span
+from generator.text.markup import INLINE_EM, Paragraph, Span, with_formulas_as_typed
 from generator.text.shaping import Typeface, shape
 
 if TYPE_CHECKING:
@@ -164,8 +164,9 @@ class MeasuredText:
 class Typesetter:
     """Measures text with one deck's fonts, shaping each different word once."""
 
-    def __init__(self, catalog: Catalog, icons: Mapping[str, str] | None = None) -> None:
+    def __init__(self, catalog: Catalog, icons: Mapping[str, str] | None = None, maths: bool = True) -> None:
         """`icons` are those that the theme draws in place of others."""
+        self._maths = maths
         self.catalog = catalog
         self._icons = icons or {}
         self._words: dict[tuple[Typeface, int], dict[str, Word]] = defaultdict(dict)
@@ -180,6 +181,8 @@ class Typesetter:
     def measure(self, paragraphs: Sequence[Paragraph], typeface: Typeface, upper: bool = False) -> MeasuredText:
         if typeface.family not in self._cap_heights:
             self._cap_heights[typeface.family] = self.catalog.best(typeface.family, False, False).cap_height
+        if not self._maths:
+            paragraphs = list(map(with_formulas_as_typed, paragraphs))
         faults: list[Fault] = []
         measured = [self._paragraph(paragraph, typeface, upper, faults) for paragraph in paragraphs]
         text = MeasuredText([each for each in measured if each.words], self._cap_heights[typeface.family], faults)

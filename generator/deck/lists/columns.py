@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from generator.art.emoji import is_emoji
 from generator.deck.lists.guide import Guide
 from generator.deck.lists.keys import name_keys
 from generator.deck.lists.side_choice import report_sides, stays_plain
@@ -69,7 +70,16 @@ def read_columns(table: CardTable, guide: Guide, problems: Problems) -> Columns:
         settled |= {column: f"column_{column}" for column in free if _is_back_or_unnamed(table, column)}
     headed = [column for column in free if column in table.headings and column not in settled]
     unnamed = {column for column in free if column not in table.headings and column not in settled}
-    return Columns(name_keys(table, headed, settled, problems), sides, unnamed)
+    return Columns(_with_emoji_as_icons(table, name_keys(table, headed, settled, problems)), sides, unnamed)
+
+
+def _with_emoji_as_icons(table: CardTable, keys: dict[int, str]) -> dict[int, str]:
+    """A column headed "Picture" may hold emoji in place of the names of files."""
+    for column, key in keys.items():
+        cells = table.cells[column].values()
+        if key == "image" and "icon" not in keys.values() and cells and all(map(is_emoji, cells)):
+            return keys | {column: "icon"}
+    return keys
 
 
 def _name_column(table: CardTable, free: list[int]) -> int | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator import limits
 from generator.diagnostics import Fault, Severity, Source, lettered, plural, quoted
-from generator.dollars import masked
+from generator.source.lists.other_maths import all_maths_masked
 from generator.source.spreadsheets.cells import Offsets, Worksheet
 
 _ALL_BOLD = re.compile(r"\*\*((?:[^*\\]|\\.)+)\*\*|__([^_]+)__")
@@ -23,7 +23,7 @@ class Excerpt(NamedTuple):
         return Excerpt(text.strip(), Offsets(first, min(first + len(text.strip()), self.place.end)))
 
     def split(self, between: re.Pattern[str]) -> list["Excerpt"]:
-        signs = list(between.finditer(masked(self.text)))
+        signs = list(between.finditer(all_maths_masked(self.text)))
         starts = [0, *(sign.end() for sign in signs)]
         ends = [*(sign.start() for sign in signs), len(self.text)]
         return list(map(self.part, starts, ends))

@@ -12,6 +12,7 @@ from generator.source.lists.excerpts import Excerpt, remark_on, whole
 from generator.source.lists.html_text import HtmlCells
 from generator.source.lists.lines import TypedLine, lines_of
 from generator.source.lists.markdown_tables import FoundTable, bar_table, pandoc_tables
+from generator.source.lists.other_maths import with_dollars
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Offsets, Worksheet
 
@@ -38,7 +39,8 @@ def read_markdown(source: Source, reading: Reading) -> list[Worksheet]:
     def convert(cell: Excerpt) -> Excerpt:
         if _PLAIN.fullmatch(cell.text):  # as most are, and the parser is slow
             return cell
-        return html.markup(cell, keeping_formulas(cell.text, as_html, formula=escape))
+        text = with_dollars(cell.text, is_markdown=True)
+        return html.markup(cell, keeping_formulas(text, as_html, formula=escape))
 
     text = whole(source).saying(_without_hidden_parts(source.text))
     lines_of(text)  # it checks the limits, before the slow parser starts

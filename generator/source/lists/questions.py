@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from generator.diagnostics import lettered
-from generator.dollars import masked
 from generator.source.lists.excerpts import Excerpt, choice_heading, joined
 from generator.source.lists.lines import TypedLine, line_from
+from generator.source.lists.other_maths import all_maths_masked
 from generator.source.lists.separators import CLEAR
 from generator.source.lists.ticks import with_choices_lettered, without_tick
 
@@ -86,7 +86,7 @@ def _is_complete(question: _Question) -> bool:
 
 def _parts(line: TypedLine) -> list[TypedLine]:
     """An answer or choices on the line of their question, as lines of their own."""
-    text = masked(line.typed.text)
+    text = all_maths_masked(line.typed.text)
     cuts: list[int] = []
     if _labelled(line)[0] == "question" and (answer := _ANSWER_IN_LINE.search(text)):
         return [line_from(line.typed.part(0, answer.start()), line.indent), line_from(line.typed.part(answer.end()))]

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from statistics import mean
 
-from generator.dollars import masked
 from generator.source.lists.excerpts import Excerpt
+from generator.source.lists.other_maths import all_maths_masked
 from generator.source.reading import separator_named
 
 MOST = 0.75  # of the lines
@@ -36,7 +36,7 @@ class Separator:
 
     def split(self, line: Excerpt) -> list[Excerpt]:
         """The sides, or nothing if the line does not have two. Only tabs and bars make more."""
-        found = self._find(masked(line.text))
+        found = self._find(all_maths_masked(line.text))
         if not found:
             return []
         end = len(line.text) - 1 if self.is_closed else len(line.text)
@@ -138,7 +138,7 @@ def _is_sentence_with_comma(line: Excerpt) -> bool:
 
 
 def _made_up(lines: Sequence[Excerpt]) -> list[Separator]:
-    counts = Counter(sign for line in lines for sign in _SIGNS.findall(masked(line.text)) if sign.strip("-"))
+    counts = Counter(sign for line in lines for sign in _SIGNS.findall(all_maths_masked(line.text)) if sign.strip("-"))
     return [exactly(sign) for sign, _ in counts.most_common(4)]
 
 

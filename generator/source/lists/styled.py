@@ -6,11 +6,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.dollars import changed, formula_spans, formulas_in, without_maths
+from generator.source.lists.other_maths import with_dollars
 from generator.source.spreadsheets.superscripts import END
 
 _LIKE_MARKUP = re.compile(r"[\\*{}]|<(?=/?[A-Za-z][^<>\n]*>)|&(?=#?[A-Za-z0-9]+;)|^#(?=[# ])", re.MULTILINE)
-# How Anki and chat programs mark maths.
-_OTHER_MATHS = re.compile(r"\\\((.{1,1000}?)\\\)|\\\[(.{1,1000}?)\\\]|\[\$\$?\](.{1,1000}?)\[/\$\$?\]")
 _STARS = {"bold": "**", "italic": "*"}
 
 
@@ -22,16 +21,9 @@ class StyledText(NamedTuple):
 
 def as_markup(plain: str) -> str:
     """Maths stays maths."""
-    text = _OTHER_MATHS.sub(_between_dollars, plain)
+    text = with_dollars(plain)
     markup = changed(text, words=lambda words: _LIKE_MARKUP.sub(r"\\\g<0>", words))
     return without_maths(markup, but=formulas_in(text))
-
-
-def _between_dollars(found: re.Match[str]) -> str:
-    formula = f"${found[found.lastindex or 0].strip()}$"
-    before = found.string[max(found.start() - 1, 0) : found.start()]
-    after = found.string[found.end() : found.end() + 1]
-    return formula if formulas_in(before + formula + after) == [formula] else found[0]
 
 
 def _with_whole_formulas(runs: list[StyledText]) -> list[StyledText]:

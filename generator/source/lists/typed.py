@@ -9,6 +9,7 @@ from generator.diagnostics import Fault, Source
 from generator.source.lists.cards import Cards
 from generator.source.lists.excerpts import Excerpt, add_records, add_row, joined, new_sheet, remark_on
 from generator.source.lists.lines import TypedLine, unmarked
+from generator.source.lists.other_maths import with_dollars
 from generator.source.lists.pairs import paired_lines, parted_cards
 from generator.source.lists.questions import read_questions
 from generator.source.lists.separators import (
@@ -50,9 +51,11 @@ _TITLE_OR_CARD = Fault(
 )
 
 
-def read_typed(
-    source: Source, lines: list[TypedLine], reading: Reading, convert: Convert = lambda cell: cell
-) -> Worksheet:
+def _from_plain(cell: Excerpt) -> Excerpt:
+    return cell.saying(with_dollars(cell.text))
+
+
+def read_typed(source: Source, lines: list[TypedLine], reading: Reading, convert: Convert = _from_plain) -> Worksheet:
     sheet = new_sheet(source)
     if not reading.separator and (found := read_questions(lines)):
         records, others = found
@@ -82,8 +85,8 @@ def read_run_on(
     sheet.allowance.check(len(cards))
     separator = chosen_separator(reading.separator) if reading.separator else find_separator(cards, _HALF)
     for card in cards:
-        add_row(sheet, (separator and separator.split(card)) or [card])
-    report_others(sheet, above, lambda cell: cell)
+        add_row(sheet, map(_from_plain, (separator and separator.split(card)) or [card]))
+    report_others(sheet, above, _from_plain)
     return sheet
 
 
