@@ -42,9 +42,11 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
             sheet, files = _sheet(job, batch, key, address.rstrip("/"))
             yield from files
             for slot, each in enumerate(batch):
-                cards += [_card(each, key, slot, sheet, transform)] * each.card.count
+                name = plain_text(each.card.name, job.deck.maths)
+                cards += [_card(each, name, key, slot, sheet, transform)] * each.card.count
                 advance()
-        objects.append(_deck(pile.title or job.title, cards, transform) if len(cards) > 1 else cards[0])
+        title = plain_text(pile.title, job.deck.maths) or job.title
+        objects.append(_deck(title, cards, transform) if len(cards) > 1 else cards[0])
     yield f"{slug(job.title)}.json", json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
 
 
@@ -93,8 +95,7 @@ def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tupl
     }, files
 
 
-def _card(faces: CardFaces, key: int, slot: int, sheet: Json, transform: Json) -> Json:
-    name = plain_text(faces.card.name)
+def _card(faces: CardFaces, name: str, key: int, slot: int, sheet: Json, transform: Json) -> Json:
     return _object("Card", name, transform) | {
         "CardID": key * 100 + slot,
         "SidewaysCard": faces.front.size.landscape,
@@ -103,7 +104,7 @@ def _card(faces: CardFaces, key: int, slot: int, sheet: Json, transform: Json) -
 
 
 def _deck(title: str, cards: list[Json], transform: Json) -> Json:
-    return _object("Deck", plain_text(title), transform) | {
+    return _object("Deck", title, transform) | {
         "SidewaysCard": cards[0]["SidewaysCard"],
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": {key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
