@@ -10,12 +10,13 @@ from generator.build.job import Job
 from generator.build.printable import Pages
 from generator.build.result import Printing, SizeUse
 from generator.build.sizes import piles_in_print
-from generator.deck.model import Format, Pile
+from generator.deck.format import Format
+from generator.deck.model import Pile
 from generator.diagnostics import Fault, Position
 from generator.frame import Frame, Group
 from generator.geometry import Rect
-from generator.imposition.bleed import with_bleed
 from generator.imposition.grid import Grid, plan_grid
+from generator.imposition.honeycomb import Honeycomb, bleed_of, plan_honeycomb
 from generator.imposition.impose import Cutout, Imposer, Sheet, impose
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import CardFaces
@@ -62,8 +63,8 @@ class SheetMaker:
     def __init__(self, job: Job) -> None:
         self._job = job
         self._set_marks = SetMarks(job.set_labels, job.typesetter) if job.options.sets > 1 else None
-        self._finished_faces: dict[Frame, Frame] = {}
-        self._mark_spots: dict[Frame, Rect] = {}
+        self._finished_faces: dict[tuple[Frame, Format], Frame] = {}
+        self._mark_spots: dict[tuple[Frame, Format], Rect] = {}
 
     def run(self, sets: Sequence[Sequence[Copies]], *, expected: int, sheet_per_set: bool) -> PrintRun:
         """`expected` is the number of cards in all. With `sheet_per_set`, each set starts on a new sheet.
@@ -110,7 +111,9 @@ class SheetMaker:
                 batch += [self._piece(faces, label)] * number
         return stacks
 
-    def _use(self, card_format: Format, grid: Grid, piles: Sequence[Pile], stacks: Sequence[_Stack]) -> SizeUse:
+    def _use(
+        self, card_format: Format, grid: Grid | Honeycomb, piles: Sequence[Pile], stacks: Sequence[_Stack]
+    ) -> SizeUse:
         counts = [len(stack.by_format.get(card_format, ())) for stack in stacks]
         return SizeUse(
             size=card_format.size,
@@ -118,32 +121,37 @@ class SheetMaker:
             cards=sum(counts),
             sheets=sum(math.ceil(count / grid.capacity) for count in counts),
             per_sheet=grid.capacity,
+            shape=card_format.shape,
+            spare=min(-count % grid.capacity for count in counts),
         )
 
     def _piece(self, faces: CardFaces, label: str) -> Cutout:
-        back = self._finished(faces.back) if faces.back else None
-        return Cutout(self._finished(faces.front), back, self._set_mark(faces, label))
+        piece = self._job.setup.format_of(faces.pile)
+        back = self._finished(faces.back, piece) if faces.back else None
+        return Cutout(self._finished(faces.front, piece), back, self._set_mark(faces, piece, label))
 
-    def _finished(self, face: Frame) -> Frame:
-        if face not in self._finished_faces:
-            self._finished_faces[face] = self._job.finished(with_bleed(face, self._job.options.bleed))
-        return self._finished_faces[face]
+    def _finished(self, face: Frame, piece: Format) -> Frame:
+        if (face, piece) not in self._finished_faces:
+            self._finished_faces[face, piece] = self._job.cut_out(face, piece, bleed_of(piece, self._job.options.bleed))
+        return self._finished_faces[face, piece]
 
-    def _set_mark(self, faces: CardFaces, label: str) -> Group | None:
+    def _set_mark(self, faces: CardFaces, piece: Format, label: str) -> Group | None:
         if not self._set_marks:
             return None
-        if faces.front not in self._mark_spots:
-            spot, is_free = self._set_marks.spot(faces.front)
-            self._mark_spots[faces.front] = spot
+        if (faces.front, piece) not in self._mark_spots:
+            spot, is_free = self._set_marks.spot(faces.front, piece.shape)
+            self._mark_spots[faces.front, piece] = spot
             if not is_free:
                 message = f"on {faces.card.label}, the set's letter covers something"
                 hint = 'keep room for it in the template, with {text: "{{ set }}", shows: set}'
                 self._job.problems.warning("box-overflow", message, hint, faces.card.places.start)
-        return self._set_marks.mark(label, self._mark_spots[faces.front])
+        return self._set_marks.mark(label, self._mark_spots[faces.front, piece])
 
 
-def _grid(job: Job, card_format: Format) -> Grid:
+def _grid(job: Job, card_format: Format) -> Grid | Honeycomb:
     options = job.options
+    if not card_format.is_rectangle:
+        return plan_honeycomb(options.paper, card_format, options.bleed, options.backs == "fold")
     return job.setup.stock or plan_grid(options.paper, card_format.size, options.bleed, options.backs == "fold")
 
 

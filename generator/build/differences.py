@@ -40,7 +40,8 @@ def differences(job: Job, cards: Sequence[CardFaces], now: PrintRecord, before: 
     if before.format == 1:
         old_cards = _with_present_names(before, now)
         old_looks: Sequence[Hashable] = [card.front for card in before.cards]
-        new_looks: Sequence[Hashable] = list(first_fingerprints(job, cards))
+        looks = zip(now.cards, first_fingerprints(job, cards), strict=True)
+        new_looks: Sequence[Hashable] = [look + now.shapes.get(card.pile, "") for card, look in looks]
     else:
         # If no backs are printed now, the printed ones do not matter.
         old_looks = [(card.front, card.back if job.setup.has_backs(card.pile) else "") for card in before.cards]
@@ -134,6 +135,8 @@ def _reason(now: PrintRecord, before: PrintRecord) -> str:
     if before.sizes and list(before.sizes.values()) != list(now.sizes.values()):
         old_sizes = listed(map(str, before.sizes.values()), "and")
         reasons.append(f"the size was {old_sizes}, and is now {listed(map(str, now.sizes.values()), 'and')}")
+    if before.shapes != now.shapes:
+        reasons.append("the shape has changed")
     if old.ink != new.ink:
         reasons.append(f"the ink was {old.ink}, and is now {new.ink}")
     if old.theme != new.theme:

@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from generator.build.setup import Setup
+from generator.deck.format import Format
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Position, Problems, lettered
 from generator.frame import Frame
+from generator.imposition.bleed import with_bleed
 from generator.imposition.ink import LineArt
-from generator.imposition.marks import stamped_as_draft
+from generator.imposition.marks import draft_stamp, stamped_as_draft
+from generator.imposition.outlines import clipped, with_bleed_around
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
 from generator.layout.fingerprint import Fingerprints
@@ -94,13 +97,26 @@ class Job:
 
     def look_of(self, faces: CardFaces) -> tuple[str, str]:
         """The fingerprints of its front and its back. The second is empty if it has no back."""
-        back = self.fingerprints.of(self._inked(faces.back)) if faces.back else ""
-        return self.fingerprints.of(self._inked(faces.front)), back
+        piece = self.setup.format_of(faces.pile)
+
+        def fingerprint(face: Frame) -> str:
+            inked = self._inked(face)
+            return self.fingerprints.of(inked if piece.is_rectangle else clipped(inked, piece))
+
+        back = fingerprint(faces.back) if faces.back else ""
+        return fingerprint(faces.front), back
 
     def finished(self, frame: Frame) -> Frame:
         """A face or a page as it goes to print."""
         frame = self._inked(frame)
         return stamped_as_draft(frame, self.typesetter) if self.options.draft else frame
+
+    def cut_out(self, face: Frame, piece: Format, bleed: float) -> Frame:
+        """A finished face with its bleed, and nothing beyond that."""
+        if piece.is_rectangle:
+            return self.finished(with_bleed(face, bleed))
+        face = clipped(self._inked(with_bleed_around(face, piece, bleed)), piece, bleed)
+        return face.with_items((*face.items, draft_stamp(piece, self.typesetter))) if self.options.draft else face
 
     def stage(self, name: str, steps: int) -> Callable[[], None]:
         """A function to call after each step."""

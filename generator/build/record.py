@@ -52,6 +52,7 @@ class PrintRecord:
     # Only to say why every card differs.
     title: str = ""
     fonts: str = ""  # a digest
+    shapes: dict[str, str] = field(default_factory=dict)  # by pile, for those that are not rectangles
 
     @property
     def sets(self) -> int:

@@ -32,6 +32,7 @@ def record_of(job: Job, cards: Sequence[CardFaces], documents: Mapping[str, Prin
         pile_titles={pile.id: plain_text(pile.title, deck.maths) for pile in deck.piles},
         title=plain_text(deck.title, deck.maths),
         fonts=_fonts(job),
+        shapes={pile.id: pile.format.shape for pile in deck.piles if not pile.format.is_rectangle},
     )
 
 

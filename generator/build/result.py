@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from generator.build.record import Since
 from generator.build.reprint import Swap
 from generator.build.setup import Setup
+from generator.deck.format import Format, Shape
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, Severity, listed, plural
 from generator.geometry import MM, Size
@@ -28,16 +29,23 @@ class Output:
 
 
 class SizeUse(NamedTuple):
-    """What the cards of one size take."""
+    """What the cards of one size and shape take."""
 
     size: Size
     piles: tuple[str, ...]  # their ids
     cards: int
     sheets: int
     per_sheet: int
+    shape: Shape = "rectangle"
+    spare: int = 0  # how many more each set could have without another sheet
+
+    @property
+    def format(self) -> Format:
+        return Format(self.size, self.shape)
 
     def as_json(self) -> dict[str, Any]:
         return {
+            "shape": self.shape,
             "width_mm": round(self.size.width / MM, 2),
             "height_mm": round(self.size.height / MM, 2),
             "piles": list(self.piles),

@@ -9,7 +9,8 @@ from generator import limits
 from generator.build.history import PrintHistory, read_history
 from generator.build.record import PrintRecord
 from generator.build.sizes import Sizes, declared_sizes, on_plain_paper, piles_in_print, stock_grid
-from generator.deck.model import DEFAULT_FILE, Deck, Format, Pile
+from generator.deck.format import Format
+from generator.deck.model import DEFAULT_FILE, Deck, Pile
 from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.imposition.grid import Grid
@@ -176,6 +177,13 @@ def _check_match(setup: Setup, deck: Deck, problems: Problems, at: Position) -> 
         for size in dict.fromkeys(map(setup.size_of, piles_in_print(deck, setup.options))):
             if size not in record.sizes.values():
                 message = f"these cards are {size}, but the printed ones are {listed(map(str, record.sizes.values()))}"
+                problems.note("bad-options", message, "they cannot be shuffled together", at)
+    if setup.options.prints_part:
+        printed_piles = {card.pile for card in record.cards}
+        for pile in piles_in_print(deck, setup.options):
+            printed = record.shapes.get(pile.id, "rectangle")
+            if pile.id in printed_piles and printed != pile.format.shape:
+                message = f"{pile.label} has {pile.format.shape}s, but the printed ones are {printed}s"
                 problems.note("bad-options", message, "they cannot be shuffled together", at)
     if setup.options.backs == "none" and any(card.back for card in record.cards):
         message = "these cards have no backs, but the printed ones do"

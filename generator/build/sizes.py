@@ -48,7 +48,8 @@ def on_plain_paper(deck: Deck, options: Options, record: PrintRecord | None) -> 
 
 
 def _scaled(size: Size, deck: Deck, options: Options, paper: str) -> Size:
-    is_own = size != deck.card_size
+    is_token = any(pile.format.size == size and not pile.format.is_rectangle for pile in deck.piles)
+    is_own = is_token or size != deck.card_size
     if options.small:
         smaller = min(size, resized(size, paper, options.bleed, SMALL_TO_A_PAGE))
         return max(smaller, _times(size, _LEAST_SCALE)) if is_own else smaller
@@ -63,7 +64,10 @@ def _times(size: Size, scale: float) -> Size:
 
 
 def stock_grid(deck: Deck, piles: Sequence[Pile], grid: Grid) -> Grid:
-    """The stock, turned to suit these piles. Raises a Fault if they differ in size."""
+    """The stock, turned to suit these piles. Raises a Fault if they differ in size, or are not rectangles."""
+    if shaped := next((pile for pile in piles if not pile.format.is_rectangle), None):
+        message = f"perforated stock tears into rectangles, but {shaped.label} has {shaped.format.shape}s"
+        raise Fault("bad-options", message, "use plain paper, or print one pile at a time with --pile")
     examples: dict[Size, Pile] = {}
     for pile in piles:
         examples.setdefault(pile.format.size, pile)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from generator.build.outputs import CHANGE_LIST, CHANGED
-from generator.build.result import Printing, Reprint, Result
+from generator.build.result import Printing, Reprint, Result, SizeUse
 from generator.cli.pile_table import PileRow, show_piles
 from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
@@ -142,7 +142,7 @@ def _paper(result: Result) -> Iterator[str]:
         yield from _activity_paper(result, options.stock or f"{printing.paper.title()} paper")
         return
     if options.small or options.large_print or options.stock:
-        yield f"The cards are laid out at {listed((str(use.size) for use in printing.sizes), 'and')}."
+        yield f"The cards are laid out at {listed((str(use.format) for use in printing.sizes), 'and')}."
     paper = options.stock or f"{printing.paper.title()} paper"
     if printing.landscape:
         paper += ", landscape"
@@ -154,6 +154,7 @@ def _paper(result: Result) -> Iterator[str]:
             return
     else:
         yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
+        yield from _spare_room(printing)
         if others := [need for need in result.needs[1:] if need.sheets]:
             named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
             yield f"With the documents ({named}), {sum(need.sheets for need in result.needs):,} sheets in all."
@@ -167,8 +168,20 @@ def _paper(result: Result) -> Iterator[str]:
 
 def _to_a_sheet(printing: Printing) -> str:
     if len(printing.sizes) > 1:
-        return listed((f"{use.per_sheet} to a sheet at {use.size}" for use in printing.sizes), "and")
+        return listed((f"{use.per_sheet} to a sheet {_measured(use)}" for use in printing.sizes), "and")
     return f"{printing.per_sheet} to a sheet"
+
+
+def _measured(use: SizeUse) -> str:
+    return f"at {use.size}" if use.format.is_rectangle else f"as {use.format}s"
+
+
+def _spare_room(printing: Printing) -> Iterator[str]:
+    """Tokens get lost, so spare ones are worth having."""
+    each_set = " in each set" if printing.sets > 1 else ""
+    for use in printing.sizes:
+        if use.spare and not use.format.is_rectangle:
+            yield f"The sheets of {use.format}s have room for {use.spare} more{each_set}."
 
 
 def _activity_paper(result: Result, paper: str) -> Iterator[str]:

@@ -106,7 +106,7 @@ class Assembler:
             declared_language=language,
             values=self._values,
             card_size=deck_size(entries) or DEFAULT_SIZE,
-            declared_size=deck_size(entries),
+            declared_size=deck_size(entries) if entries.get("shape", "rectangle") == "rectangle" else None,
             activity=read.read_activity(entries),
             words=read.read_words(entries),
             types=types,

@@ -167,7 +167,7 @@ class Deck:
     values: Mapping[str, FieldValue]
 
     card_size: Size = DEFAULT_SIZE  # of the piles that have none of their own
-    declared_size: Size | None
+    declared_size: Size | None  # of rectangles only
     template: str = ""
     theme: str = ""
     activity: tuple[str, ...] = ()

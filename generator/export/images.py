@@ -5,15 +5,18 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from generator import limits
 from generator.build.job import Job
+from generator.color import BLACK
+from generator.deck.format import Format
 from generator.deck.to_spreadsheet import csv_bytes
 from generator.diagnostics import Position, listed
-from generator.frame import Frame, Group, Text
+from generator.frame import Frame, Group, Path, Text
 from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.bleed import with_bleed
+from generator.imposition.outlines import with_bleed_around
 from generator.layout.faces import CardFaces
 from generator.naming import slug
 from generator.render.pdf import render_pdf
@@ -34,14 +37,14 @@ class Shop(NamedTuple):
 
 def check_picture_size(job: Job) -> None:
     message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
-    for place, size in _sizes(job).items():
+    for place, (size, _) in _formats(job).items():
         if size.width * size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
             job.problems.error("limit", message, "choose a smaller card_size", place)
 
 
-def _sizes(job: Job) -> dict[Position, Size]:
+def _formats(job: Job) -> dict[Position, Format]:
     """By where each was typed."""
-    return {job.deck.size_place(pile): pile.format.size for pile in job.deck.piles if pile.total}
+    return {job.deck.size_place(pile): pile.format for pile in job.deck.piles if pile.total}
 
 
 def _is_shop_size(size: Size) -> bool:
@@ -52,11 +55,17 @@ def _is_shop_size(size: Size) -> bool:
 
 def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
     safe = shop.bleed / DPI * INCH
-    for typed_at, size in _sizes(job).items():
-        if not _is_shop_size(size):
+    for pile in job.deck.piles:
+        if pile.total and not pile.format.is_rectangle:
+            message = f"the export for {shop.name} takes only rectangles, but {pile.label} has {pile.format.shape}s"
+            hint = "move this pile to a deck of its own, and print it yourself or export it as png"
+            owner = pile if "shape" in pile.places else job.deck
+            job.problems.error("bad-size", message, hint, owner.places.value("shape"))
+    for typed_at, (size, shape) in _formats(job).items():
+        if shape == "rectangle" and not _is_shop_size(size):
             message = f"{shop.name} has no known card of {size}"
             job.problems.error("bad-size", message, f"set card_size to {listed(_SHOP_SIZES)}", typed_at)
-    for each in faces:
+    for each in (each for each in faces if each.pile.format.is_rectangle):
         zone = Rect(0, 0, *each.front.size).inset(safe - TOLERANCE)
         items = (pair for face in (each.front, each.back) if face for pair in face.walk())
         texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]
@@ -67,28 +76,43 @@ def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
 
 def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
     """One picture for each design, and one for each different back."""
-    backs = dict.fromkeys(each.back for each in faces if each.back)
+    backs = dict.fromkeys((each.back, each.pile.format) for each in faces if each.back)
     names = {back: f"back-{number}.png" for number, back in enumerate(backs, 1)}
     fronts = [f"{number:03}-{slug(each.card.id)}.png" for number, each in enumerate(faces, 1)]
     rows = [
-        [front, names[each.back] if each.back else "", each.pile.id, each.card.name, each.card.count]
+        [front, names[each.back, each.pile.format] if each.back else "", each.pile.id, each.card.name, each.card.count]
         for front, each in zip(fronts, faces, strict=True)
     ]
     yield "quantities.csv", csv_bytes([["front", "back", "pile", "name", "count"], *rows])
-    frames = [*(each.front for each in faces), *names]
+    frames = [*((each.front, each.pile.format) for each in faces), *names]
     bleed = shop.bleed / DPI * INCH if shop else 0
     advance = job.stage("Drawing pictures", len(frames))
     # Shops take upright pictures. Turning a back the other way keeps its top behind the front's top, as on paper.
     turns = dict.fromkeys(fronts, CLOCKWISE) | dict.fromkeys(names.values(), _ANTICLOCKWISE)
-    for (name, turn), frame, picture in zip(turns.items(), frames, _at_full_size(job, frames, bleed), strict=True):
+    for (name, turn), (frame, _), picture in zip(turns.items(), frames, _at_full_size(job, frames, bleed), strict=True):
         stands_up = shop and frame.size.landscape
         yield name, png_bytes(picture.transpose(turn) if stands_up else picture)
         advance()
 
 
-def _at_full_size(job: Job, faces: Sequence[Frame], bleed: float) -> Iterator[Image.Image]:
-    for size, group in groupby(faces, key=lambda face: face.size):
-        yield from pictures_of(job, list(group), round((size.width + 2 * bleed) / INCH * DPI), bleed)
+def _at_full_size(job: Job, faces: Sequence[tuple[Frame, Format]], bleed: float) -> Iterator[Image.Image]:
+    for piece, group in groupby(faces, key=lambda pair: pair[1]):
+        frames = [frame for frame, _ in group]
+        width = round((piece.size.width + 2 * bleed) / INCH * DPI)
+        if piece.is_rectangle:
+            yield from pictures_of(job, frames, width, bleed)
+            continue
+        mask = _mask(piece, width)
+        for picture in pictures_of(job, [with_bleed_around(frame, piece, 0) for frame in frames], width):
+            picture.putalpha(mask)
+            yield picture
+
+
+def _mask(piece: Format, width: int) -> Image.Image:
+    """White inside the outline, and black in the corners."""
+    page = Frame(piece.size, (Path(piece.outline(), fill=BLACK),))
+    (drawn,) = page_pictures(render_pdf([page], ""), width)
+    return ImageOps.invert(drawn.convert("L"))
 
 
 def pictures_of(job: Job, faces: Sequence[Frame], width: int, bleed: float = 0) -> Iterator[Image.Image]:

@@ -22,6 +22,7 @@ _ROWS = 7
 _LARGEST_SIDE = 4096
 _TO_A_SHEET = _COLUMNS * _ROWS - 1  # the last slot is kept for the hidden face
 _PILE_SPACING = 3.5
+_CARD_TYPES = {"hexagon": 3, "circle": 4}  # its own numbers. With none, a card is a rounded rectangle
 
 Json = dict[str, Any]
 
@@ -85,14 +86,17 @@ def _sheet(job: Job, batch: Sequence[CardFaces], key: int, address: str) -> tupl
         (f"sheet-{key}.png", drawn([each.front for each in batch])),
         (f"back-{key}.png", drawn(backs) if unique else png_bytes(upright(backs[:1])[0])),
     ]
-    return {
+    sheet = {
         "FaceURL": f"{address}/{files[0][0]}",
         "BackURL": f"{address}/{files[1][0]}",
         "NumWidth": columns,
         "NumHeight": rows,
         "BackIsHidden": True,
         "UniqueBack": unique,
-    }, files
+    }
+    if card_type := _CARD_TYPES.get(batch[0].pile.format.shape):
+        sheet["Type"] = card_type
+    return sheet, files
 
 
 def _card(faces: CardFaces, name: str, key: int, slot: int, sheet: Json, transform: Json) -> Json:

@@ -11,6 +11,8 @@ LABEL_ROOM = 3 * MM
 SMALL_TO_A_PAGE = 16
 LARGE_TO_A_PAGE = 4
 
+Fold = Literal["", "upright", "level"]
+
 
 @dataclass(frozen=True)
 class Grid:
@@ -22,7 +24,7 @@ class Grid:
     columns: int
     rows: int
     gap: Size = Size(0, 0)  # noqa: RUF009 (a tuple)
-    fold: Literal["", "upright", "level"] = ""
+    fold: Fold = ""
     corner: Point | None = None  # of the first card on perforated stock
 
     @property
@@ -72,12 +74,17 @@ def plan_grid(paper: str, card: Size, bleed: float, folded: bool = False) -> Gri
     grid = _best(PAPERS[paper], card, bleed, folded)
     if not grid.capacity:
         larger = [name for name, size in PAPERS.items() if _best(size, card, bleed, folded).capacity]
-        hint = f"print on {listed(larger)} paper, or choose a smaller card" if larger else "choose a smaller card"
-        extras = " with its bleed" if bleed else ""
-        if folded:
-            extras += " and its back across a fold"
-        raise Fault("card-too-large", f"a card of {card}{extras} does not fit on {paper.title()} paper", hint)
+        raise too_large(f"a card of {card}", paper, larger, has_bleed=bool(bleed), folded=folded)
     return grid
+
+
+def too_large(what: str, paper: str, larger: list[str], *, has_bleed: bool, folded: bool) -> Fault:
+    """`larger` are the papers that it does fit on."""
+    hint = f"print on {listed(larger)} paper, or choose a smaller card" if larger else "choose a smaller card"
+    extras = " with its bleed" if has_bleed else ""
+    if folded:
+        extras += " and its back across a fold"
+    return Fault("card-too-large", f"{what}{extras} does not fit on {paper.title()} paper", hint)
 
 
 def resized(card: Size, paper: str, bleed: float, to_a_page: int) -> Size:

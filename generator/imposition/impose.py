@@ -6,7 +6,8 @@ from typing import NamedTuple
 from generator.frame import Frame, Group
 from generator.geometry import Rect, Size
 from generator.imposition.grid import Grid
-from generator.imposition.marks import Margins, cutting_guides
+from generator.imposition.honeycomb import Honeycomb
+from generator.imposition.marks import Margins, cutting_guides, cutting_outlines
 from generator.options import Options
 from generator.text.words import Typesetter
 
@@ -25,15 +26,16 @@ class Sheet(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, grid: Grid, options: Options, typesetter: Typesetter, upright: bool = False) -> None:
+    def __init__(self, grid: Grid | Honeycomb, options: Options, typesetter: Typesetter, upright: bool = False) -> None:
         """`upright` is for a file that has upright pages too."""
         self._grid = grid
         self._options = options
         self._slots = grid.slots()
         self._margins = Margins(grid, typesetter)
-        self._marks = (Group(0, 0, cutting_guides(grid, options.guides == "lines")), Group(0, 0, self._margins.ruler))
+        self._guides: dict[int, Frame] = {}  # by the number of slots that they are for
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
-        way_matters = upright or bool(grid.corner) or (options.two_sided and any(options.offset))
+        is_stock = isinstance(grid, Grid) and bool(grid.corner)
+        way_matters = upright or is_stock or (options.two_sided and any(options.offset))
         self.stands_up = grid.page.landscape and way_matters
 
     def sheets(self, pieces: Sequence[Cutout], title: str) -> list[Sheet]:
@@ -55,15 +57,27 @@ class Imposer:
                 fronts.append(mark._replace(x=slot.x + mark.x, y=slot.y + mark.y))
             if back:
                 backs.append(_behind(slot, back, grid.page, like_a_book))
+        marks = (Group(0, 0, self._guides_for(len(pieces))), Group(0, 0, self._margins.ruler))
         how = f"{where} · print at 100% (actual size)"
         if grid.fold or not (backs or two_sided):
             if backs:
                 how += " · fold on the dashed line with the cards outside, glue, then cut"
-            return Sheet(self._page([*fronts, *backs, *self._marks, *self._margins.label(title, how)]), None)
+            return Sheet(self._page([*fronts, *backs, *marks, *self._margins.label(title, how)]), None)
         label = self._margins.label(title, f"{how} · two-sided, flip on the {flip} edge")
         # No guides on the back: they would show any drift, and the cuts follow the front.
         behind = self._page([*backs, *self._margins.label(title, f"back of {where}")], *self._options.offset)
-        return Sheet(self._page([*fronts, *self._marks, *label]), behind)
+        return Sheet(self._page([*fronts, *marks, *label]), behind)
+
+    def _guides_for(self, pieces: int) -> Frame:
+        grid = self._grid
+        with_lines = self._options.guides == "lines"
+        slots = grid.capacity if isinstance(grid, Grid) else pieces
+        if slots not in self._guides:
+            if isinstance(grid, Grid):
+                self._guides[slots] = cutting_guides(grid, with_lines)
+            else:
+                self._guides[slots] = cutting_outlines(grid, self._slots[:slots], is_dark=with_lines)
+        return self._guides[slots]
 
     def _page(self, groups: list[Group], right: float = 0, down: float = 0) -> Frame:
         size = self._grid.page

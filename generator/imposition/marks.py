@@ -1,18 +1,21 @@
 """What a sheet carries beside its cards: cutting guides, a label, a ruler, and the stamp of a draft."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from generator.art.icons import SHORT_CREDIT
 from generator.color import Color
-from generator.frame import Frame, Group, Item, Rectangle, Text, line, roles
+from generator.deck.format import Format
+from generator.frame import Frame, Group, Item, Path, Rectangle, Text, line, roles
 from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.grid import LABEL_ROOM, MARGIN, Grid
+from generator.imposition.honeycomb import Honeycomb
 from generator.text.lines import one_line
 from generator.text.words import Typesetter
 
 _DARK = Color(70, 70, 70)
 _FAINT = Color(190, 190, 190)
+_CUT_LINE = Color(160, 160, 160)  # shows on a dark piece and on a white one
 _RED = Color(200, 30, 30)
 _CROSS = 1.6 * MM
 _TICK = 3 * MM
@@ -47,21 +50,39 @@ def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
             down = (top if y == ys[0] else y - _CROSS, bottom if y == ys[-1] else y + _CROSS)
             items += [line((across[0], y), (across[1], y), _DARK, 0.4), line((x, down[0]), (x, down[1]), _DARK, 0.4)]
     if grid.fold:
-        x = grid.page.width / 2
-        y = grid.page.height / 2
-        ends = ((x, top), (x, bottom)) if grid.fold == "upright" else ((left, y), (right, y))
-        items.append(line(*ends, _DARK, 0.6, dash=3))
+        items.append(_fold_line(grid, left, top))
     return Frame(grid.page, tuple(items))
 
 
-def _label_is_beside(grid: Grid) -> bool:
+def cut_line(piece: Format, is_dark: bool = False) -> Frame:
+    """Thin, so that what the scissors leave of it hardly shows."""
+    return Frame(piece.size, (Path(piece.outline(), _DARK if is_dark else _CUT_LINE, 0.4),))
+
+
+def cutting_outlines(plan: Honeycomb, slots: Sequence[Rect], is_dark: bool) -> Frame:
+    """Round the fronts in these slots. An empty slot gets none, which saves ink and cutting."""
+    outline = cut_line(plan.format, is_dark)
+    items: list[Item] = [Group(slot.x, slot.y, outline) for slot in slots]
+    if plan.fold:
+        items.append(_fold_line(plan, plan.area.x, plan.area.y))
+    return Frame(plan.page, tuple(items))
+
+
+def _fold_line(grid: Grid | Honeycomb, left: float, top: float) -> Path:
+    width, height = grid.page
+    if grid.fold == "upright":
+        return line((width / 2, top), (width / 2, height - top), _DARK, 0.6, dash=3)
+    return line((left, height / 2), (width - left, height / 2), _DARK, 0.6, dash=3)
+
+
+def _label_is_beside(grid: Grid | Honeycomb) -> bool:
     return grid.area.x > grid.area.y
 
 
 class Margins:
     """Writes in the two wider margins: the label in one, the ruler and the icons' credit in the other."""
 
-    def __init__(self, grid: Grid, typesetter: Typesetter) -> None:
+    def __init__(self, grid: Grid | Honeycomb, typesetter: Typesetter) -> None:
         self._page = grid.page
         self._typesetter = typesetter
         self._beside = _label_is_beside(grid)
@@ -107,16 +128,21 @@ class Margins:
 
 
 def stamped_as_draft(face: Frame, typesetter: Typesetter) -> Frame:
-    """Hollow letters, so that the card can still be read. What spills over the edge stays off the next card."""
-    width, height = face.size
-    size = math.hypot(width, height) / _STAMP_EMS
+    """What spills over the edge stays off the next card."""
+    inside = Group(0, 0, face, clip=Rectangle(Rect(0, 0, *face.size)))
+    return Frame(face.size, (inside, draft_stamp(Format(face.size), typesetter)), face.baseline)
+
+
+def draft_stamp(piece: Format, typesetter: Typesetter) -> Group:
+    """Hollow letters, so that the card can still be read."""
+    width, height = piece.size
+    size = (math.hypot(width, height) if piece.is_rectangle else width) / _STAMP_EMS
     block = one_line("DRAFT", typesetter, size, bold=True)
     texts = block.items(-block.lines[0].width * size / 2, -block.height / 2, _RED, "left")
     stamp = Frame(
-        face.size,
+        piece.size,
         tuple(text._replace(hollow=True) for text in texts if isinstance(text, Text)),
         role=roles.Decoration(),
     )
     turn = -math.degrees(math.atan2(height, width))
-    inside = Group(0, 0, face, clip=Rectangle(Rect(0, 0, width, height)))
-    return Frame(face.size, (inside, Group(width / 2, height / 2, stamp, turn)), face.baseline)
+    return Group(width / 2, height / 2, stamp, turn)

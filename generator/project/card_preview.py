@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from generator.build.run import DEFAULT_OUT, start_job
 from generator.deck.edited_card import edited_card
+from generator.deck.format import Format, Shape
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
 from generator.frame import Frame, Group
+from generator.imposition.marks import cut_line
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import FaceMaker
 from generator.options import NO_ACTIVITY, Choices
@@ -51,17 +53,20 @@ class CardDrawer:
         faces = maker.faces(pile, edited.card, with_back=True)
         pdfs = []
         if faces:
-            pdfs.append(self._cached_pdf(faces.front, set_label))
+            pdfs.append(self._cached_pdf(faces.front, pile.format.shape, set_label))
             if with_back and faces.back:
-                pdfs.append(self._cached_pdf(faces.back))
+                pdfs.append(self._cached_pdf(faces.back, pile.format.shape))
         blamed = [FieldProblem(_field_of(problem, edited.names), problem) for problem in problems.in_order()]
         return DrawnCard(pdfs, blamed)
 
-    def _pdf(self, face: Frame, set_label: str = "") -> bytes:
-        page = self._job.finished(face)
+    def _pdf(self, face: Frame, shape: Shape, set_label: str = "") -> bytes:
+        piece = Format(face.size, shape)
+        page = self._job.cut_out(face, piece, bleed=0)
+        if not piece.is_rectangle:
+            page = page.with_items((*page.items, *cut_line(piece).items))
         if set_label:
             marks = SetMarks(self._job.set_labels, self._job.typesetter)
-            spot, _ = marks.spot(face)
+            spot, _ = marks.spot(face, shape)
             page = Frame(page.size, (Group(0, 0, page), marks.mark(set_label, spot)))
         return render_pdf([page], "")
 

@@ -13,6 +13,7 @@ from generator.edit.outline import (
     tools_version,
 )
 from generator.edit.snapshot import Snapshot
+from generator.geometry import MM
 from generator.naming import digest
 
 Json = dict[str, Any]
@@ -45,6 +46,9 @@ def _pile_view(deck: Deck, pile: Pile) -> Json:
         "expected": expected_total(deck, pile),
         "workbook": is_in_workbook(pile),
         "back": digest(repr(pile.back)),
+        "shape": pile.format.shape,
+        "width_mm": round(pile.format.size.width / MM, 2),
+        "height_mm": round(pile.format.size.height / MM, 2),
         "cards": [],
     }
 

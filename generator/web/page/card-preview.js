@@ -2,6 +2,7 @@
 
 import { $, oneAtATime, setText } from "./dom.js";
 import { editsOf } from "./drafts.js";
+import { showShape } from "./piece-shape.js";
 import { NoAnswer, Refusal, deck, fetched, online, redraw } from "./server.js";
 
 const RETRY_MS = 2000;
@@ -13,6 +14,7 @@ export const previewProblems = (key) => (drawn?.key === key ? drawn.problems : [
 
 /** Shows the picture of a card with its unsaved typing, and asks for a new one if it is needed. */
 export function drawPreview(card, pile) {
+  showShape($("preview"), pile);
   const edits = editsOf(card.key);
   const typing = Object.entries(edits).map(([name, edit]) => [name, edit.typed]);
   const signature = JSON.stringify([deck.run, card.key, card.look, pile.back, typing]);

@@ -65,7 +65,6 @@ function drawUnreadable() {
 watch(() => {
   document.title = `${deck.title} · Cardpress`;
   setText($("title"), deck.title);
-  document.body.classList.toggle("landscape", deck.landscape);
   drawUnreadable();
   planSave();
 });

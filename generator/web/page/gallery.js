@@ -4,6 +4,7 @@ import { $, button, chooseFile, element, once, plural, sentence, setText } from 
 import { choose, chosen, openNewCard } from "./form.js";
 import { notify } from "./notices.js";
 import { pasteInto } from "./paste.js";
+import { showShape } from "./piece-shape.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
 import { ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
@@ -105,6 +106,7 @@ watch(() => {
     setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);
     section.total.className = `chip ${pile.expected == null ? "" : pile.total === pile.expected ? "good" : "error"}`;
     section.box.setAttribute("aria-label", pile.title);
+    showShape(section.box, pile);
     section.add.hidden = section.paste.hidden = section.upload.hidden = pile.workbook;
     section.convert.hidden = !pile.workbook;
     arrange(section.list, cards.map((card) => tile(card, severities.get(card), card === open)));
