@@ -37,16 +37,41 @@ def test_the_order_is_the_same_on_every_python():
     assert Order(0, "pairs").shuffled(range(6)) == [3, 4, 2, 5, 0, 1]
 
 
-def test_each_activity_has_its_own_files_in_place_of_the_cards(scratch):
+def test_each_activity_has_its_own_files(scratch):
     scratch.build(words())
     scratch.build(activity=ACTIVITIES, backs="separate")
     declared = {kind.file for kind in OUTPUTS if kind.file.startswith(ACTIVITIES)}
-    assert files_in(scratch) == declared - {"flashcards-key.pdf"}
+    assert files_in(scratch) == declared - {"flashcards-key.pdf"} | {"cards.pdf"}
     assert all("how to play" in text_of(key).lower() for key in (scratch.out / "game").glob("*-key.pdf"))
     scratch.build(activity="pairs")
-    assert files_in(scratch) == {"pairs.pdf", "pairs-key.pdf"}
-    scratch.build()
-    assert files_in(scratch) == {"cards.pdf"}
+    assert files_in(scratch) == declared - {"flashcards-key.pdf", "pairs-backs.pdf"} | {"cards.pdf"}
+
+
+def test_earlier_files_stay_until_the_list_changes(scratch):
+    scratch.build(words(4))
+    scratch.build(activity="loop")
+    scratch.build(words(4, "activity: pairs"))
+    assert files_in(scratch) == {"cards.pdf", "loop.pdf", "loop-key.pdf", "pairs.pdf", "pairs-key.pdf"}
+    scratch.write(words(4).replace("say1x", "say1y"))
+    result = build_deck(scratch.folder, scratch.out, activity="loop")
+    assert files_in(scratch) == {"loop.pdf", "loop-key.pdf"}
+    removed = [each.message.split()[0] for each in result.problems if each.code == "file-removed"]
+    assert sorted(removed) == ['"cards.pdf"', '"pairs.pdf"']
+
+
+def test_large_print_enlarges_bingo(scratch):
+    assert scratch.check(words(), activity="bingo", students=2, large_print=True).printing.per_sheet == 2
+
+
+def test_flashcards_warn_of_a_wrong_sum(scratch):
+    assert codes(scratch.check("cards: [{name: 7 × 8, back: 54}]", activity="flashcards")) == ["wrong-answer"]
+
+
+def test_capitals_make_another_answer_with_a_warning(scratch):
+    deck = words().replace("say1x", "Co").replace("say2x", "CO")
+    result = scratch.check(deck, activity="loop,bingo", students=2)
+    assert [(each.code, each.severity) for each in result.problems] == [("ambiguous-answer", "warning")]
+    assert {"Co", "CO"} <= {text for card in pieces(result)["bingo"] for text in card}
 
 
 def test_the_flag_wins_over_the_deck(scratch):

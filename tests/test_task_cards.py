@@ -5,11 +5,10 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from reading import page_texts, text_of
+from reading import codes, page_texts, text_of
 
 from generator.activities import tasks
 from generator.activities.activity import Settings
-from generator.activities.key import Table
 from generator.activities.rows import Row, Side
 
 
@@ -35,12 +34,8 @@ def test_the_cards_the_key_and_the_answer_sheet_agree(count, shuffle, length, st
     assert shuffle or asked == list(answers)
     key = [(number, question.text, answer.text) for number, question, answer in game.key.sections[-1].parts[0].rows]
     assert key == [(f"**{number}**", question, answers[question]) for number, question in enumerate(asked, 1)]
-    handout = game.key.handout
-    sheets = [part for part in handout.sections[0].parts if isinstance(part, Table) and part.to_write_in]
-    for sheet in sheets:
-        columns = zip(*sheet.rows, strict=True)
-        assert [cell for column in columns for cell in column if cell] == [number for number, _, _ in key]
-    assert (handout.copies - 1) * len(sheets) < max(students, 1) <= handout.copies * len(sheets)
+    columns = zip(*game.key.answer_sheet.spaces.rows, strict=True)
+    assert [cell for column in columns for cell in column if cell] == [number for number, _, _ in key]
 
 
 def test_a_shuffle_changes_the_order():
@@ -87,7 +82,7 @@ def test_a_quiz_prints_its_choices_and_keeps_its_answers_for_the_key(scratch):
 
 @pytest.mark.parametrize(
     ("count", "options", "sheet_pages"),
-    [(5, {"large_print": True}, 3), (15, {"large_print": True}, 4), (30, {"large_print": True}, 6), (40, {}, 12)],
+    [(5, {"large_print": True}, 2), (30, {"large_print": True}, 4), (30, {}, 3), (40, {}, 4)],
 )
 def test_each_student_gets_a_sheet_and_none_shares_a_page_with_the_answers(scratch, count, options, sheet_pages):
     pdf = scratch.build(deck(count), name="tasks.pdf", students=12, shuffle=3, **options)
@@ -97,6 +92,32 @@ def test_each_student_gets_a_sheet_and_none_shares_a_page_with_the_answers(scrat
     assert all(f"{number} ask{task} say{task}" in " ".join(pages) for number, task in numbered)
     sheets = [page for page in pages if "Name:" in page]
     assert len(sheets) == sheet_pages
-    assert sum(page.count("Name:") for page in sheets) == 12
+    assert sum(page.count("Name:") for page in sheets) >= 12
+    assert all(page.count("Answer sheet") == page.count("Name:") for page in sheets)
     assert all(page.split().count(str(count)) == page.count("Name:") for page in sheets)
     assert not any("say" in page or "\\" in page for page in sheets)
+
+
+def test_every_answer_sheet_has_the_title_in_the_decks_words(scratch):
+    words = "title: Sumas\nwords: {answer_sheet: Respuestas, name: Nombre}\n"
+    page = page_texts(scratch.build(words + deck(30), name="tasks-key.pdf"))[-1]
+    assert page.count("Sumas · Respuestas Nombre:") == 4
+
+
+def test_an_answer_sheet_can_be_longer_than_a_page(scratch):
+    pages = page_texts(scratch.build(deck(70).replace("say", "say " * 8), name="tasks-key.pdf", students=2))
+    assert ["Name:" in page for page in pages[-4:]] == [True, False, True, False]
+
+
+def test_an_answer_must_be_one_of_the_choices(scratch):
+    answers = ["Mars", "mars", "b", "B) Mars", "A, B", "Venus and Mars", "Pluto", "C"]
+    cards = "".join(f"  - {{name: Q{n}, choices: [Venus, Mars], back: '{each}'}}\n" for n, each in enumerate(answers))
+    result = scratch.check(f"activity: tasks\ncards:\n{cards}")
+    assert codes(result) == ["wrong-answer"] * 2
+    assert [each.line for each in result.problems] == [9, 10]
+
+
+def test_the_sum_of_a_question_with_choices_is_checked(scratch):
+    quiz = "activity: tasks\ncards: [{name: 7 × 8, choices: [54, 56], back: A}]"
+    assert codes(scratch.check(quiz)) == ["wrong-answer"]
+    assert codes(scratch.check(quiz.replace("back: A", "back: B"))) == []

@@ -41,7 +41,7 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
     if any(row.answer for row in rows):
         checks.check_answers(rows, problems)
         checks.check_one_answer_each(rows, problems)
-        checks.check_equal_values(rows, problems)
+        checks.check_similar_answers(rows, problems)
         checks.check_sums(rows, problems)
     squares, _ = _squares_and_calls(rows)
     wanted = settings.students or _USUAL_CLASS

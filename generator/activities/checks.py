@@ -45,7 +45,8 @@ def check_one_partner_each(rows: Sequence[Row], problems: Problems) -> None:
             message = f"two rows ask {quoted(row.question.typed)}, so players cannot tell which card matches"
             hint = "change one of the questions, or delete its row"
             problems.add(Fault("ambiguous-answer", message, hint, detail=_both(first, row)), row.question.position)
-    check_equal_values(rows, problems)
+    _check_capitals(rows, lambda row: row.question, problems)
+    check_similar_answers(rows, problems)
 
 
 def check_one_answer_each(rows: Sequence[Row], problems: Problems) -> None:
@@ -58,14 +59,25 @@ def check_one_answer_each(rows: Sequence[Row], problems: Problems) -> None:
             problems.add(fault, row.question.position, "warning")
 
 
-def check_equal_values(rows: Sequence[Row], problems: Problems) -> None:
-    """Answers that look different but are the same number."""
-    repeated = {row for _, row in _repeats(rows, lambda row: wording(row.answer))}
-    different = [row for row in rows if row not in repeated]
+def check_similar_answers(rows: Sequence[Row], problems: Problems) -> None:
+    """Answers that differ only in their capitals, or that look different but are the same number."""
+    _check_capitals(rows, lambda row: row.answer, problems)
+    different = _without_repeats(rows, lambda row: in_any_capitals(row.answer))
     for first, row in _repeats(different, lambda row: number_in(row.answer.text)):
         message = f"the answers {quoted(first.answer.text)} and {quoted(row.answer.text)} have the same value"
         hint = "players may take one for the other. Change one of the rows, unless its question says which form to use"
         problems.add(Fault("ambiguous-answer", message, hint, detail=_both(first, row)), row.answer.position, "warning")
+
+
+def _check_capitals(rows: Sequence[Row], side_of: Callable[[Row], Side], problems: Problems) -> None:
+    """Only a warning, since Co is cobalt and CO is carbon monoxide."""
+    with_words = [row for row in rows if side_of(row).text]
+    different = _without_repeats(with_words, lambda row: wording(side_of(row)))
+    for first, row in _repeats(different, lambda row: in_any_capitals(side_of(row))):
+        message = f"{quoted(side_of(first).text)} and {quoted(side_of(row).text)} differ only in their capitals"
+        hint = "if they mean the same, change one of the rows or delete it"
+        fault = Fault("ambiguous-answer", message, hint, detail=_both(first, row))
+        problems.add(fault, side_of(row).position, "warning")
 
 
 def check_sums(rows: Sequence[Row], problems: Problems) -> None:
@@ -80,19 +92,28 @@ def check_sums(rows: Sequence[Row], problems: Problems) -> None:
 
 
 def wording(side: Side) -> Hashable:
-    """Equal for two sides that read the same, whatever their capitals, spaces or bold. None for an empty one."""
+    """Equal for two sides that read the same, whatever their spaces or bold. None for an empty one."""
+    return _wording(side, _unspaced)
+
+
+def in_any_capitals(side: Side) -> Hashable:
+    """Like `wording`, but capitals do not count either."""
+    return _wording(side, lambda words: _unspaced(words).casefold())
+
+
+def _wording(side: Side, simplified: Callable[[str], str]) -> Hashable:
     parts: list[Hashable] = []
     words = ""
     for paragraph in parse_markup(side.text):
         for span in paragraph.spans:
             if span.is_icon or span.formula is not None:
-                parts += [_folded(words), _symbol(span)]
+                parts += [simplified(words), _symbol(span)]
                 words = ""
             else:
                 words += span.text
         words += " "
     if side.text:
-        return (*parts, _folded(words))
+        return (*parts, simplified(words))
     return side.picture or None
 
 
@@ -100,9 +121,9 @@ def _symbol(span: Span) -> Hashable:
     return span.text if span.formula is None else span.formula
 
 
-def _folded(words: str) -> str:
+def _unspaced(words: str) -> str:
     """A space between digits stays, since 1 1/2 is not 11/2."""
-    spaced = " ".join(unicodedata.normalize("NFC", words).casefold().split())
+    spaced = " ".join(unicodedata.normalize("NFC", words).split())
     return re.sub(r"(?<!\d) | (?!\d)", "", spaced)
 
 
@@ -118,6 +139,11 @@ def _repeats(rows: Sequence[Row], key_of: Callable[[Row], Hashable]) -> Iterator
         key = key_of(row)
         if key is not None and earlier.setdefault(key, row) is not row:
             yield earlier[key], row
+
+
+def _without_repeats(rows: Sequence[Row], key_of: Callable[[Row], Hashable]) -> list[Row]:
+    repeated = {row for _, row in _repeats(rows, key_of)}
+    return [row for row in rows if row not in repeated]
 
 
 def _both(first: Row, second: Row) -> str:

@@ -20,16 +20,15 @@ class Section(NamedTuple):
     parts: Sequence[str | Table]  # a text is a paragraph
 
 
-class Handout(NamedTuple):
-    """A sheet for students, with a line for a name. It follows the key on pages of its own, once for each copy."""
+class AnswerSheet(NamedTuple):
+    """Students write on it. Its copies follow the key, on pages of their own."""
 
-    title: str
-    sections: Sequence[Section]
-    copies: int = 1
+    spaces: Table
+    students: int  # 0 if not known
 
 
 class Key(NamedTuple):
     """It begins with the activity's title and how to play."""
 
     sections: Sequence[Section]
-    handout: Handout | None = None
+    answer_sheet: AnswerSheet | None = None

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.activities.activity import Activity, Game, Piece, PieceValue, Settings
-from generator.activities.answer_sheets import answer_sheets, printing_advice
-from generator.activities.checks import check_answers, check_enough_rows, check_sums
-from generator.activities.key import Cell, Key, Section, Table
+from generator.activities.answer_spaces import answer_spaces
+from generator.activities.checks import check_answers, check_enough_rows, check_sums, in_any_capitals
+from generator.activities.key import AnswerSheet, Cell, Key, Section, Table
 from generator.activities.rows import Row, Side
 from generator.deck.settings import Labels
-from generator.diagnostics import Position, Problems, lettered
+from generator.diagnostics import Position, Problems, lettered, quoted
 from generator.geometry import MM, Size
 
 _SIZE = Size(98 * MM, 66 * MM)  # eight fill a sheet of Letter or A4
@@ -28,15 +28,37 @@ _HOW_TO_PLAY = (
 def check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Position) -> None:
     check_enough_rows(rows, 1, "task cards", problems, at)
     check_answers(rows, problems)
-    check_sums(rows, problems)
+    check_sums([_as_open_question(row) for row in rows], problems)
+    for row in rows:
+        if row.choices and row.answer.text and not _is_among_choices(row):
+            message = f"the answer {quoted(row.answer.text)} is none of this question's choices"
+            hint = "type the right choice's words or its letter, or add the answer to the choices"
+            problems.warning("wrong-answer", message, hint, row.answer.position)
+
+
+def _is_among_choices(row: Row) -> bool:
+    """By words, letter or both. Several may be right: one on each line, or with commas between them."""
+    known = set()
+    for letter, choice in _choices(row).items():
+        forms = (choice.text, letter, f"{letter}. {choice.text}", f"{letter}) {choice.text}")
+        known |= {in_any_capitals(replace(choice, text=form)) for form in forms}
+    text = row.answer.text
+    readings = ([text], text.splitlines(), re.split(r"[,;]| and ", text))
+    return any(all(in_any_capitals(replace(row.answer, text=part)) in known for part in parts) for parts in readings)
 
 
 def make(rows: Sequence[Row], settings: Settings) -> Game:
     """A list often goes from easy to hard, so it keeps its order unless it is shuffled."""
     tasks = settings.order("tasks").shuffled(rows) if settings.shuffle else rows
     pieces = [_piece(number, row, settings.words) for number, row in enumerate(tasks, 1)]
-    sections = [Section("Answer sheets", [printing_advice(tasks, settings)]), Section("Answers", [_answers(tasks)])]
-    return Game(pieces, "tasks", _SIZE, _HOW_TO_PLAY, Key(sections, answer_sheets(tasks, settings)))
+    sections = [Section("Answer sheets", [_printing_advice(settings.students)]), Section("Answers", [_answers(tasks)])]
+    key = Key(sections, AnswerSheet(answer_spaces(tasks), settings.students))
+    return Game(pieces, "tasks", _SIZE, _HOW_TO_PLAY, key)
+
+
+def _printing_advice(students: int) -> str:
+    advice = "The answer sheets follow this key. Print on one side only, so that no sheet has the answers on its back."
+    return advice if students else f"{advice} Make enough copies for your class."
 
 
 def _piece(number: int, row: Row, words: Labels) -> Piece:
@@ -63,13 +85,24 @@ def _choices(row: Row) -> dict[str, Side]:
     return dict(zip(letters, choices, strict=True))
 
 
+def _right_choice(row: Row) -> tuple[str, str] | None:
+    """Its letter and its words, if the answer names one."""
+    choices = [(letter, choice.text) for letter, choice in _choices(row).items()]
+    typed = row.answer.text
+    by_words = [(letter, words) for letter, words in choices if typed in (words, f"{letter}. {words}")]
+    by_letter = [(letter, words) for letter, words in choices if letter == typed.upper()]
+    return next(iter(by_words + by_letter), None)
+
+
+def _as_open_question(row: Row) -> Row:
+    right = _right_choice(row)
+    return replace(row, answer=replace(row.answer, text=right[1]), choices=()) if right else row
+
+
 def _answer(row: Row) -> Side:
     """With both the letter and the words of its choice, since students may write either."""
-    choices = _choices(row)
-    typed = row.answer.text
-    meant = [letter for letter, choice in choices.items() if choice.text == typed]
-    meant = meant or [letter for letter in choices if letter == typed.upper()]
-    return replace(row.answer, text=f"{meant[0]}. {choices[meant[0]].text}") if meant else row.answer
+    right = _right_choice(row)
+    return replace(row.answer, text=". ".join(right)) if right else row.answer
 
 
 def _answers(tasks: Sequence[Row]) -> Table:

@@ -47,6 +47,7 @@ class Documents:
         self._job = job
         self._verdicts = verdicts
         self._paper = PAPERS[job.options.paper]
+        self._scale = _LARGE_PRINT if job.options.large_print else 1
         theme = job.theme.in_low_ink() if job.options.ink == "low" else job.theme
         style = document_style(job.deck, theme.documents, job.typesetter.catalog, job.problems)
         self.pen = Pen(job.typesetter, style, job.problems)
@@ -107,8 +108,9 @@ class Documents:
         return Pages(frames=frames, sheets=len(frames), flip="", advice="one for each set's envelope")
 
     def activity_key(self, made: "MadeActivity", title: str) -> Pages | None:
-        """A sheet for students follows, once for each, so that the file is printed just once."""
-        from generator.documents.activity_key import KeyBlocks  # a rulebook does not need it
+        """Answer sheets for the whole class follow, so that the file is printed just once."""
+        from generator.documents.activity_key import KeyBlocks  # a rulebook needs neither
+        from generator.documents.answer_sheets import answer_sheet_pages
 
         job = self._job
         key = made.game.key
@@ -117,14 +119,17 @@ class Documents:
         blocks = KeyBlocks(job.deck, Thumbnails(job.deck.pictures, self.pen.color))
         frames = self._paginated(list(blocks.key(made, key)), self._paper, title)
         pages = self._credited(frames)
-        copies = 1 if made.activity.one_each or key.handout else job.options.sets
+        copies = 1 if made.activity.one_each or key.answer_sheet else job.options.sets
         advice = f"print {copies} copies, one for each set" if copies > 1 else ""
-        if key.handout:
-            sheet = self._paginated(list(blocks.handout(key.handout)), self._paper, job.title)
-            for_students = plural(len(sheet) * key.handout.copies, "page")
-            advice = f"{plural(len(frames), 'page')} for you, then {for_students} of answer sheets"
-            frames += sheet
-            pages += sheet * key.handout.copies
+        if key.answer_sheet:
+            spaces, students = key.answer_sheet
+            made_once = answer_sheet_pages(job.deck, blocks.table(spaces), self._page_for(self._paper), self.pen)
+            sheet_pages = self._finished(made_once.frames)
+            times = max(math.ceil(students / made_once.sheets), 1)
+            sheets = f"{plural(times * made_once.sheets, 'answer sheet')} on {plural(times * len(sheet_pages), 'page')}"
+            advice = f"{plural(len(frames), 'page')} for you, then {sheets}"
+            frames += sheet_pages
+            pages += sheet_pages * times
         return Pages(frames=pages, sheets=len(pages) * copies, flip="", advice=advice, contents=_contents(frames))
 
     def _front_of(self, card: Card) -> Frame | None:
@@ -132,12 +137,15 @@ class Documents:
         return faces.front if faces else None
 
     def _paginated(self, blocks: Sequence[Block], size: Size, title: str) -> list[Frame]:
+        at = self._job.deck.places.value("title")
+        return self._finished(paginate(blocks, self._page_for(size), title, self.pen, at))
+
+    def _page_for(self, size: Size) -> Size:
         """Large print is a smaller page, magnified."""
-        job = self._job
-        scale = _LARGE_PRINT if job.options.large_print else 1
-        page_size = Size(size.width / scale, size.height / scale)
-        pages = paginate(blocks, page_size, title, self.pen, job.deck.places.value("title"))
-        return [job.finished(magnified(page, scale)) for page in pages]
+        return Size(size.width / self._scale, size.height / self._scale)
+
+    def _finished(self, pages: list[Frame]) -> list[Frame]:
+        return [self._job.finished(magnified(page, self._scale)) for page in pages]
 
     def _credited(self, pages: list[Frame]) -> list[Frame]:
         return [with_credit(pages[0], self.pen), *pages[1:]]

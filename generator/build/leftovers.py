@@ -16,6 +16,7 @@ from generator.build.card_sheets import Copies
 from generator.build.chosen import chosen_cards
 from generator.build.history import last_builds
 from generator.build.job import Job, job_of
+from generator.build.other_prints import OtherPrints
 from generator.build.print_runs import PrintRuns
 from generator.build.record_file import (
     SIGNS_OF_DAMAGE,
@@ -45,8 +46,15 @@ class Leftovers:
         self._job = runs.job
         self._folder = folder
 
+    @cached_property
+    def other_prints(self) -> OtherPrints:
+        return OtherPrints(self._job.list_job.deck, self._runs.whole, self._folder)
+
     def notes(self) -> dict[Path, bytes]:
         """For the files that this build makes."""
+        return self._note_of_part() | (self.other_prints.note() if self._runs.whole else {})
+
+    def _note_of_part(self) -> dict[Path, bytes]:
         job = self._job
         reprint = self._runs.reprint
         if not (self._runs.chosen or (reprint and reprint.in_files.lines())):

@@ -86,8 +86,9 @@ def _packing_lists(build: BuildInputs, title: str) -> Pages | None:
     return build.documents.packing_lists(title)
 
 
-def _prints_whole_deck(runs: PrintRuns, _leftovers: Leftovers) -> bool:
-    return bool(runs.whole)
+def _print_is_outdated(file: str, runs: PrintRuns, leftovers: Leftovers) -> bool:
+    """For `file` and what goes with it: if that is made again, or if it shows an older list."""
+    return file in runs.whole or (bool(runs.whole) and leftovers.other_prints.is_outdated(file))
 
 
 def _makes_everything(runs: PrintRuns, _leftovers: Leftovers) -> bool:
@@ -111,7 +112,7 @@ def _activity_files(name: str) -> tuple[OutputKind, ...]:
         made = build.job.activities.get(name)
         return build.documents.activity_key(made, pdf_title) if made and file in build.runs.whole else None
 
-    kind = partial(OutputKind, product="cards", outdated=_prints_whole_deck)
+    kind = partial(OutputKind, product="cards", outdated=partial(_print_is_outdated, file))
     return (
         kind(file=file, title=title, make=lambda build, _: _main_pages(build.runs.whole.get(file))),
         kind(
@@ -128,7 +129,7 @@ CARDS = OutputKind(
     title="Cards",
     product="cards",
     make=lambda build, _: _main_pages(build.runs.whole.get(DEFAULT_FILE)),
-    outdated=_prints_whole_deck,
+    outdated=partial(_print_is_outdated, DEFAULT_FILE),
 )
 BACKS = OutputKind(
     file="backs.pdf",
@@ -136,7 +137,7 @@ BACKS = OutputKind(
     subject="cards, backs",
     product="cards",
     make=lambda build, _: _back_pages(build.runs.whole.get(DEFAULT_FILE)),
-    outdated=_prints_whole_deck,
+    outdated=partial(_print_is_outdated, DEFAULT_FILE),
 )
 CHOSEN = OutputKind(
     file="chosen.pdf",
@@ -198,7 +199,7 @@ PACKING_LISTS = OutputKind(
     title="Packing lists",
     product="cards",
     make=_packing_lists,
-    outdated=_prints_whole_deck,
+    outdated=partial(_print_is_outdated, DEFAULT_FILE),
 )
 CHANGE_LIST = OutputKind(
     file="changed.txt",
@@ -208,6 +209,7 @@ CHANGE_LIST = OutputKind(
     outdated=_reprint_is_outdated,
 )
 
+MAIN_FILES = (DEFAULT_FILE, *map(activity_file, ACTIVITIES))  # those with the fronts of a whole deck
 REPRINT_FILES = (CHANGED, CHANGED_BACKS, CHANGE_LIST)
 # In the order in which they are listed.
 OUTPUTS = (

@@ -8,6 +8,7 @@ from typing import Any
 
 from generator.build.first_record import USUAL_BLEEDS, lacks_size
 from generator.build.job import Job, Progress
+from generator.build.outputs import MAIN_FILES
 from generator.build.plan import Plan, make_plan
 from generator.build.printable import Printable
 from generator.build.record_file import printed_file
@@ -190,8 +191,10 @@ def _write(job: Job, plan: Plan, folder: Path) -> list[Output]:
     files |= {name: text.encode(errors="replace") for name, text in plan.texts.items()}
     outdated = plan.outdated(folder)
     records = plan.records(folder)
+    others = [folder / name for name in outdated if name in MAIN_FILES and os.path.lexists(folder / name)]
     kept = write_outputs(folder, job.deck.location.file, files.items(), outdated=outdated, records=records.items())
     note_kept(kept, job.problems)
+    _note_removed([path for path in others if not os.path.lexists(path)], job.problems)
     return [Output(folder / pdf.name, len(pdf.pages.frames), pdf.pages.advice) for pdf in plan.printables]
 
 
@@ -202,6 +205,12 @@ def files_written(write: Callable[[], list[Output]], folder: Path, problems: Pro
     except Fault as fault:
         problems.add(fault, Position(Source(str(folder))))
         return tuple(Output(path, 0) for path in fault.changed) if isinstance(fault, PartlyWritten) else ()
+
+
+def _note_removed(paths: Sequence[Path], problems: Problems) -> None:
+    for path in paths:
+        message = f"{quoted(path.name)} was removed, because the list has changed since it was made"
+        problems.note("file-removed", message, "build it again if you still need it", Position(Source(str(path))))
 
 
 def note_kept(outdated: Sequence[Path], problems: Problems) -> None:

@@ -15,6 +15,7 @@ Sizes = Mapping[Size, Size]
 # How far a pile's own size may change. Sixteen bingo cards to a page can't be read; four tokens are far too big.
 _LEAST_SCALE = 2 / 3
 _MOST_SCALE = 3 / 2
+_LEAST_ENLARGEMENT = 5 / 4  # less is not worth calling large print
 
 
 def declared_sizes(deck: Deck) -> list[Size]:
@@ -53,10 +54,20 @@ def _scaled(size: Size, deck: Deck, options: Options, paper: str) -> Size:
     if options.small:
         smaller = min(size, resized(size, paper, options.bleed, SMALL_TO_A_PAGE))
         return max(smaller, _times(size, _LEAST_SCALE)) if is_own else smaller
+    if options.large_print and is_own:
+        return _enlarged(size, paper, options.bleed)
     if options.large_print:
-        larger = max(size, resized(size, paper, options.bleed, LARGE_TO_A_PAGE))
-        return min(larger, _times(size, _MOST_SCALE)) if is_own else larger
+        return max(size, resized(size, paper, options.bleed, LARGE_TO_A_PAGE))
     return size
+
+
+def _enlarged(size: Size, paper: str, bleed: float) -> Size:
+    """Cards that are about four to a page already, like bingo cards, go two or one to a page."""
+    for to_a_page in (LARGE_TO_A_PAGE, 2, 1):
+        larger = resized(size, paper, bleed, to_a_page)
+        if larger >= _times(size, _LEAST_ENLARGEMENT):
+            break
+    return min(max(size, larger), _times(size, _MOST_SCALE))
 
 
 def _times(size: Size, scale: float) -> Size:

@@ -96,6 +96,7 @@ WORDS = KnownKeys(
         "free": Key(TEXT, 'For "Free" in its middle square.'),
         "card": Key(TEXT, 'For "Card" in "Card 17".'),
         "name": Key(TEXT, 'For "Name" on an answer sheet.'),
+        "answer_sheet": Key(TEXT, 'For "Answer sheet" in its heading.'),
         "player": Key(TEXT, 'For "player" in "1 player", on the [box](pieces.md#a-box).'),
         "players": Key(TEXT, 'For "players" in "2–6 players". Write `{count}` to place the number yourself.'),
         "cards": Key(TEXT, 'For "cards" in "52 cards". It takes `{count}` too.'),

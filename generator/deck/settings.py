@@ -59,6 +59,7 @@ class Labels(NamedTuple):
     free: str = "Free"
     card: str = "Card"
     name: str = "Name"
+    answer_sheet: str = "Answer sheet"
     player: str = "player"
     players: str = "players"
     cards: str = "cards"

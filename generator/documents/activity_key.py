@@ -1,4 +1,4 @@
-"""An activity's key and its sheet for students, as blocks."""
+"""An activity's key, as blocks."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,10 +9,8 @@ from generator.deck.model import Deck
 from generator.diagnostics import Position
 from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, marked, plain
 from generator.documents.thumbnails import Thumbnails
-from generator.text.markup import escape
 
 _HANDWRITING = 22.0  # the height of a row to write in
-_NAME_LINE = escape("_" * 28)
 
 
 class KeyBlocks:
@@ -29,11 +27,6 @@ class KeyBlocks:
         yield ItemList([(f"{number}.", [Body(marked(step, at))]) for number, step in steps], at)
         yield from self._sections(key.sections)
 
-    def handout(self, handout: keys.Handout) -> Iterator[Block]:
-        yield self._title(handout.title)
-        yield Body(marked(f"**{self._deck.words.name}:** {_NAME_LINE}", self._at))
-        yield from self._sections(handout.sections)
-
     def _title(self, subtitle: str) -> Heading:
         return Heading(marked(self._deck.title, self._deck.places.value("title")), 1, marked(subtitle, self._at))
 
@@ -42,9 +35,9 @@ class KeyBlocks:
             if heading:
                 yield Heading(marked(heading, self._at), 2)
             for part in parts:
-                yield Body(marked(part, self._at)) if isinstance(part, str) else self._table(part)
+                yield Body(marked(part, self._at)) if isinstance(part, str) else self.table(part)
 
-    def _table(self, table: keys.Table) -> Table:
+    def table(self, table: keys.Table) -> Table:
         pictures = {
             (row, column): picture
             for row, cells in enumerate(table.rows)
