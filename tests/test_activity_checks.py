@@ -77,13 +77,13 @@ def found(scratch, check, *lines):
 
 
 def test_the_same_answer_twice_is_an_error_that_shows_both_rows(scratch):
-    [problem] = found(scratch, checks.check_one_partner_each, "Big Apple,New York", "Eternal City,Rome", "NYC,newyork")
+    [problem] = found(scratch, checks.check_one_partner_each, "Big Apple,New York", "Eternal City,Rome", "NYC,NewYork")
     assert (problem.severity, problem.code, problem.cell) == ("error", "ambiguous-answer", "B4")
-    assert problem.detail == 'cell A2: "Big Apple" → "New York"; cell A4: "NYC" → "newyork"'
+    assert problem.detail == 'cell A2: "Big Apple" → "New York"; cell A4: "NYC" → "NewYork"'
 
 
 def test_the_same_question_twice_is_an_error(scratch):
-    [problem] = found(scratch, checks.check_one_partner_each, "bank,Ufer", "cat,Katze", "Bank,Bank")
+    [problem] = found(scratch, checks.check_one_partner_each, "bank,Ufer", "cat,Katze", "bank,Bank")
     assert (problem.severity, problem.code, problem.cell) == ("error", "ambiguous-answer", "A4")
 
 

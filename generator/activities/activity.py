@@ -55,7 +55,6 @@ class Activity(NamedTuple):
 
     name: str
     title: str
-    about: str  # one line
     check: Callable[[Sequence[Row], Settings, Problems, Position], None]
     make: Callable[[Sequence[Row], Settings], Game]
     needs_backs: bool = False

@@ -42,7 +42,6 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
         checks.check_answers(rows, problems)
         checks.check_one_answer_each(rows, problems)
         checks.check_similar_answers(rows, problems)
-        checks.check_sums(rows, problems)
     squares, _ = _squares_and_calls(rows)
     wanted = settings.students or _USUAL_CLASS
     has = f"the list has {plural(len(squares), 'different answer')}"
@@ -155,12 +154,4 @@ def _call(row: Row) -> list[Cell]:
     return [row.question, row.answer] if row.answer else [row.question]
 
 
-ACTIVITY = Activity(
-    "bingo",
-    "Bingo",
-    "A different card for each student, and the caller's sheet.",
-    _check,
-    _make,
-    one_each=True,
-    can_shrink=False,
-)
+ACTIVITY = Activity("bingo", "Bingo", _check, _make, one_each=True, can_shrink=False)

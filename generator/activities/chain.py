@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.activities.activity import Settings
-from generator.activities.checks import check_answers, check_enough_rows, check_one_partner_each, check_sums
+from generator.activities.checks import check_answers, check_enough_rows, check_one_partner_each
 from generator.activities.key import Cell, Table
 from generator.activities.order import Order
 from generator.activities.rows import Row, Side
@@ -35,7 +35,6 @@ def check_chain(rows: Sequence[Row], settings: Settings, problems: Problems, at:
     check_enough_rows(rows, FEWEST_ROWS, "a loop", problems, at)
     check_answers(rows, problems)
     check_one_partner_each(rows, problems)
-    check_sums(rows, problems)
 
 
 def chain_of(rows: Sequence[Row], settings: Settings, purpose: str) -> list[Link]:

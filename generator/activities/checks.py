@@ -1,4 +1,4 @@
-"""What can be wrong with a list. Each activity runs the checks that matter to it."""
+"""What can be wrong with a list. Sums are always checked, and each activity picks from the other checks."""
 
 import re
 import unicodedata

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from generator.activities.activity import Activity, Game, Settings
 from generator.activities.catalog import find_activity
+from generator.activities.checks import check_sums
+from generator.activities.choices import as_open_question
 from generator.activities.left_out import note_left_out
 from generator.activities.pieces import PieceCards
 from generator.activities.rows import rows_of, without_choices
@@ -39,6 +41,7 @@ def _made(deck: Deck, names: Sequence[str], settings: Settings, problems: Proble
     rows = rows_of(deck)
     if not rows:  # that has been reported
         return []
+    check_sums([as_open_question(row) for row in rows], problems)
     plain_rows = [without_choices(row) for row in rows]
     made = []
     for activity in map(find_activity, names):

@@ -42,11 +42,4 @@ def _sharing(tiles: int, students: int) -> str:
     return f"{advice} For {students} students to play at once, print {ceil(students / _LARGEST_GROUP)} sets."
 
 
-ACTIVITY = Activity(
-    "dominoes",
-    "Dominoes",
-    "Tiles that join up, question to answer, in one closed loop",
-    check_chain,
-    make,
-    resizable=False,
-)
+ACTIVITY = Activity("dominoes", "Dominoes", check_chain, make, resizable=False)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from generator.activities.activity import Activity, Game, Piece, Settings
-from generator.activities.checks import check_sums
 from generator.activities.rows import Row
 from generator.deck.model import DEFAULT_SIZE
 from generator.diagnostics import Position, Problems, quoted
@@ -23,7 +22,6 @@ def _check(rows: Sequence[Row], _settings: Settings, problems: Problems, at: Pos
     for row in rows:
         if not row.answer:
             problems.error("missing-answer", f"{quoted(row.question.typed)} has no answer", hint, row.question.position)
-    check_sums(rows, problems)
 
 
 def _make(rows: Sequence[Row], settings: Settings) -> Game:
@@ -34,12 +32,4 @@ def _make(rows: Sequence[Row], settings: Settings) -> Game:
     return Game(pieces, "study", DEFAULT_SIZE, _HOW_TO_PLAY)
 
 
-ACTIVITY = Activity(
-    "flashcards",
-    "Flashcards",
-    "The question on the front, and the answer on the back.",
-    _check,
-    _make,
-    needs_backs=True,
-    shows_choices=True,
-)
+ACTIVITY = Activity("flashcards", "Flashcards", _check, _make, needs_backs=True, shows_choices=True)

@@ -76,4 +76,4 @@ def _students_each(cards: int, students: int) -> str:
     return f"let {each + 1} students share {shared}, and give each of the rest to {plural(each, 'student')}"
 
 
-ACTIVITY = Activity("loop", "Loop cards", '"I have … Who has …?" cards that form one closed loop', check_chain, make)
+ACTIVITY = Activity("loop", "Loop cards", check_chain, make)

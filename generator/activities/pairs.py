@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.activities.activity import Activity, Game, Piece, Settings
-from generator.activities.checks import check_answers, check_enough_rows, check_one_partner_each, check_sums
+from generator.activities.checks import check_answers, check_enough_rows, check_one_partner_each
 from generator.activities.key import Key, Section, Table
 from generator.activities.order import Order
 from generator.activities.rows import Row
@@ -26,7 +26,6 @@ def _check(rows: Sequence[Row], _settings: Settings, problems: Problems, at: Pos
     check_enough_rows(rows, _FEWEST_ROWS, "pairs", problems, at)
     check_answers(rows, problems)
     check_one_partner_each(rows, problems)
-    check_sums(rows, problems)
 
 
 def _make(rows: Sequence[Row], settings: Settings) -> Game:
@@ -62,6 +61,4 @@ def _kept_apart(partners: Sequence[Piece], order: Order) -> list[Piece]:
     return placed + order.shuffled(ready)
 
 
-ACTIVITY = Activity(
-    "pairs", "Pairs", "Two cards for each row, for memory, snap and matching.", _check, _make, needs_backs=True
-)
+ACTIVITY = Activity("pairs", "Pairs", _check, _make, needs_backs=True)

@@ -16,8 +16,6 @@ from generator.documents.packing import PACKING_LIST_SIZE, packing_blocks
 from generator.documents.pages import paginate
 from generator.documents.parts import Parts
 from generator.documents.pen import Pen
-from generator.documents.report import report_blocks
-from generator.documents.rulebook import rulebook_blocks
 from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.documents.style import document_style
 from generator.documents.thumbnails import Thumbnails
@@ -54,6 +52,8 @@ class Documents:
         self._parts = Parts(job.scope, self._front_of, self.pen)
 
     def rulebook(self, title: str) -> Pages | None:
+        from generator.documents.rulebook import rulebook_blocks  # Markdown is slow to import, and keys have none
+
         options = self._job.options
         blocks = rulebook_blocks(self._job.scope, self._parts, self.pen)
         if blocks is None:
@@ -73,6 +73,8 @@ class Documents:
         )
 
     def report(self, title: str, ending: Sequence[Block] = ()) -> Pages:
+        from generator.documents.report import report_blocks  # as for the rulebook
+
         blocks = report_blocks(self._job.deck, self._verdicts, self._job.all_faces(), self._parts, self.pen)
         frames = self._paginated([*blocks, *ending], self._paper, title)
         return Pages(frames=self._credited(frames), sheets=len(frames), navigable=True)

@@ -51,7 +51,8 @@ def show_summary(result: Result, writes: bool) -> None:
         facts.append(f"{plural(passed, 'check')} passed")
     click.echo(f"{title}: {', '.join(facts + found)}.")
     _show_understood(result)
-    show_piles([_pile_row(pile) for pile in deck.piles])
+    if not result.activities:  # they print in place of these piles
+        show_piles([_pile_row(pile) for pile in deck.piles])
     for line in (*_files(result), *_paper(result), *_how_to_play(result)):
         click.echo(f"  {escape_for_terminal(line)}")
     click.echo()
