@@ -25,6 +25,7 @@ class Polygon:
         self._even_odd = even_odd
         self._drawn = [_Side(*start, *end) for part in parts for start, end in pairwise(part)]
         self._sides = self._drawn + [_Side(*part[-1], *part[0]) for part in parts]  # a fill closes every part
+        self.corners = [point for part in parts for point in part]
         across = [x for part in parts for x, _ in part] or [0]
         down = [y for part in parts for _, y in part] or [0]
         self.bounds = Rect(min(across), min(down), max(across) - min(across), max(down) - min(down))

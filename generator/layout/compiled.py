@@ -9,6 +9,7 @@ from generator.deck.model import Deck
 from generator.diagnostics import Fault, Problem, Problems, quoted
 from generator.expressions.budget import Budget
 from generator.geometry import Size
+from generator.layout.edge import Edge
 from generator.template.boxes import SideName
 from generator.template.compiler import Compiler, Side
 from generator.template.elements import Element
@@ -25,6 +26,7 @@ class Design:
     name: str
     side: Side
     size: Size
+    edge: Edge | None = None  # of a round or hexagonal piece
 
 
 class _Compiled(NamedTuple):
@@ -41,10 +43,10 @@ class CompiledTemplates:
         self._library = Library(deck.files, theme)
         self._art = ArtFolders(deck.files)
         self._catalog = catalog
-        self._compiled: dict[tuple[Template, SideName, Size, Size], _Compiled] = {}
+        self._compiled: dict[tuple[Template, SideName, Size, Size, Edge | None], _Compiled] = {}
 
     def design(
-        self, name: str, side: SideName, size: Size, declared: Size, names: Collection[str], problems: Problems
+        self, name: str, side: SideName, size: Size, declared: Size, names: Collection[str], problems: Problems, edge: Edge | None = None
     ) -> Design | None:
         """None if the template is broken; a Fault if it or this side of it is missing.
 
@@ -59,14 +61,14 @@ class CompiledTemplates:
             message = f"the template {quoted(name)} has no {side}"
             raise Fault("bad-template", message, f'give it a "{side}:", or extend one that has')
         designed_for = template.designed_for or declared
-        key = (template, side, size, designed_for)
+        key = (template, side, size, designed_for, edge)
         if key not in self._compiled:
-            self._compiled[key] = self._compile(template, side, size, designed_for, names)
+            self._compiled[key] = self._compile(template, side, size, designed_for, names, edge)
         problems.extend(self._compiled[key].problems)
         return self._compiled[key].design
 
     def _compile(
-        self, template: Template, side_name: SideName, size: Size, designed_for: Size, names: Collection[str]
+        self, template: Template, side_name: SideName, size: Size, designed_for: Size, names: Collection[str], edge: Edge | None
     ) -> _Compiled:
         problems = Problems()
         scaling = scaling_for(size, designed_for)
@@ -74,7 +76,7 @@ class CompiledTemplates:
         with Budget().in_use():
             side = compiler.compile(template.sides[side_name])
         if side and self._fonts_exist(side.root, problems):
-            return _Compiled(Design(template.name, side, size), problems.in_order())
+            return _Compiled(Design(template.name, side, size, edge), problems.in_order())
         return _Compiled(None, problems.in_order())
 
     def _fonts_exist(self, element: Element, problems: Problems) -> bool:

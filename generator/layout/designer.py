@@ -15,6 +15,8 @@ from generator.geometry import Size
 from generator.layout.compiled import CompiledTemplates, Design
 from generator.layout.contrast import faint_texts
 from generator.layout.cut_text import cut_by_edge
+from generator.layout.edge import Edge
+from generator.layout.pieces import place_piece
 from generator.layout.place import Layouter
 from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps
@@ -59,7 +61,7 @@ class LayoutRun:
     def __init__(self, designer: Designer, problems: Problems) -> None:
         self._designer = designer
         self._problems = problems
-        self._designs: dict[tuple[str, SideName, Size, Size], Design | None] = {}
+        self._designs: dict[tuple[str, SideName, Size, Size, Edge | None], Design | None] = {}
         self._budgets: dict[Design, Budget] = defaultdict(Budget)
         self._reported: set[tuple[str, Position]] = set()
 
@@ -71,17 +73,18 @@ class LayoutRun:
         size: Size,
         names: Collection[str],
         declared: Size | None = None,
+        edge: Edge | None = None,
     ) -> Design | None:
         """None if the template is missing or broken, which has then been reported.
 
         `declared` is the size that was typed, if it is laid out at another.
         """
         declared = declared or size
-        key = (template, side, size, declared)
+        key = (template, side, size, declared, edge)
         if key not in self._designs:
             with self._problems.at(named_at):
                 self._designs[key] = self._designer.templates.design(
-                    template, side, size, declared, names, self._problems
+                    template, side, size, declared, names, self._problems, edge
                 )
         return self._designs.get(key)
 
@@ -93,7 +96,7 @@ class LayoutRun:
                 return SideLayout(Frame(design.size, ()), None, [])
             if design.side.shares_sizes:
                 box = self._designer.layouter.sizer.sized(box, design.size, shared or {})
-            return self._placed(box, design.size, subject)
+            return self._placed(box, design, subject)
 
         return self._with_box(design, scope, subject, placed)
 
@@ -126,8 +129,10 @@ class LayoutRun:
         # A new fault, because a cached layout may hand the given one to a later run.
         self._problems.add(Fault(fault.code, fault.message, fault.full_hint(), detail=detail), at, severity)
 
-    def _placed(self, box: Box, size: Size, subject: str) -> SideLayout:
-        placed = self._designer.layouter.place(box, size.width, size.height)
+    def _placed(self, box: Box, design: Design, subject: str) -> SideLayout:
+        size = design.size
+        layouter = self._designer.layouter
+        placed = place_piece(box, size, design.edge, layouter) if design.edge else layouter.place(box, *size)
         of_content = []
         problems = list(placed.problems)
         if placed.inks:

@@ -10,6 +10,7 @@ from generator.geometry import IDENTITY, Rect, Size, Transform
 from generator.layout.art import ArtFitter
 from generator.layout.contrast import faint_texts
 from generator.layout.cut_text import cut_by_corners, cut_by_outline
+from generator.layout.edge import Edge
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
 from generator.layout.problems import LayoutProblem
@@ -46,6 +47,15 @@ def _rounded(style: Style, whole: Rect) -> Rectangle:
     return Rectangle(whole.inset(inset), radius=max(style.radius - inset, 0))
 
 
+def _along(edge: Edge, style: Style, whole: Rect) -> tuple[list[Item], Outline | None, list[Item]]:
+    """The fill, clip and border of a box that takes a piece's shape."""
+    line = edge.inset(style.border_width / 2 if style.border else 0).outline()
+    border: list[Item] = [Path(line, style.border, style.border_width, dash=style.dash)] if style.border else []
+    if not edge.margin:  # the face's own clip shapes it, so that bleed can carry it past the cut
+        return [Rectangle(whole, style.fill)] if style.fill else [], None, border
+    return [Path(line, fill=style.fill)] if style.fill else [], line, border
+
+
 class Dresser:
     def __init__(self, fitter: ArtFitter, backdrops: Backdrops) -> None:
         self._fitter = fitter
@@ -73,18 +83,21 @@ class Dresser:
             items.append(border)
         return items
 
-    def dressed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool) -> list[Item]:
-        """From the back: fill, background, content, foreground, border. The three in the middle are clipped."""
+    def dressed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool, edge: Edge | None) -> list[Item]:
+        """From the back: fill, background, content, foreground, border. The three in the middle are clipped.
+
+        With an `edge`, the box takes that shape, and its content has been kept inside it.
+        """
         style = box.style
         whole = Rect(0, 0, *size)
         if min(size) <= (style.border_width if style.border else 0):
             return items  # it has no inside
-        fill, clip, border = self._edge(box, whole, items)
+        fill, clip, border = _along(edge, style, whole) if edge else self._edge(box, whole, items)
         if box.kind == "shape":
             items = []
-        if isinstance(clip, Outline):
+        if isinstance(clip, Outline) and not edge:
             placed.problems += cut_by_outline(box, [*items, *placed.tilted], clip)
-        elif clip and _corners_reach_content(style) and box.kind not in _CLEAR_OF_CORNERS:
+        elif isinstance(clip, Rectangle) and _corners_reach_content(style) and box.kind not in _CLEAR_OF_CORNERS:
             placed.problems += cut_by_corners(box, Frame(size, tuple(items)))
         background = self._art(box, style.background, whole, placed)
         inside: list[Item] = [*background, *items, *self._art(box, style.foreground, whole, placed)]
@@ -109,7 +122,7 @@ class Dresser:
         if style.outline:
             clip = self._fitter.outline(style.outline, _rounded(style, whole).rect, style.art_unit)
             fill = Path(clip, fill=color)
-            border = Path(clip, style.border, style.border_width)
+            border = Path(clip, style.border, style.border_width, dash=style.dash)
         elif box.kind == "shape":
             shapes = [item.outline for item in items if isinstance(item, Rectangle | Path)]
             return items, shapes[0] if shapes else None, []
@@ -117,6 +130,8 @@ class Dresser:
             clip = _rounded(style, whole) if style.radius else None
             fill = Rectangle(whole, color, radius=style.radius)
             border = Rectangle(whole, None, style.border, style.border_width, style.radius)
+            if style.dash:
+                border = Path(_rounded(style, whole).outline, style.border, style.border_width, dash=style.dash)
         return [fill] if color else [], clip, [border] if style.border else []
 
     def _art(self, box: Box, drawing: Drawing | None, whole: Rect, placed: Placed) -> list[Art]:

@@ -15,6 +15,7 @@ from generator.geometry import MM
 from generator.layout.card_fields import CardFields, SortedFields
 from generator.layout.compiled import Design
 from generator.layout.designer import Designer, LayoutRun, SideLayout
+from generator.layout.edge import Edge
 from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps, shared_steps
 from generator.layout.series import Series
@@ -76,8 +77,10 @@ class FaceMaker:
         if with_back:
             sides["back"] = template.name
         size = self._size_of(pile)
+        shape = pile.format.shape
+        edge = None if shape == "rectangle" else Edge.of(size, is_round=shape == "circle")
         found = [
-            self._run.design(name, template.position, side, size, FACE_NAMES, pile.format.size)
+            self._run.design(name, template.position, side, size, FACE_NAMES, pile.format.size, edge)
             for side, name in sides.items()
         ]
         designs = [design for design in found if design]
@@ -113,7 +116,7 @@ class FaceMaker:
         return self._scope.names | {
             "pile": self._scope.pile(pile),
             "back": Namespace("the back", {name: str(value) for name, value in pile.back._asdict().items()}),
-            "size": Namespace("the size", measures | {"landscape": size.landscape}),
+            "size": Namespace("the size", measures | {"landscape": size.landscape, "shape": pile.format.shape}),
         }
 
     def _card_names(

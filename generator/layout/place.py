@@ -11,6 +11,8 @@ from generator.layout.art import ArtFitter
 from generator.layout.artwork import SHARE, art_item, icon_item, picture_item, shape_item, with_halos
 from generator.layout.contrast import faint_texts, first_letter, letters_in, paints_at
 from generator.layout.dressing import Dresser, turned_and_faded
+from generator.layout.edge import Edge
+from generator.layout.inside_edge import cut_off, icon_inside, is_cut, row_inside, wrap_inside
 from generator.layout.measure import Measurer
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
@@ -25,6 +27,7 @@ from generator.layout.problems import (
 from generator.layout.same_size import Sizer
 from generator.layout.texts import MOST_SHRINK, Texts
 from generator.template.boxes import Box, Style
+from generator.text.lines import WrappedText
 from generator.text.words import Typesetter
 
 _THINNEST_HALO = 0.025  # in ems. Any thinner, and it does not set the letters apart from what is behind them
@@ -53,20 +56,30 @@ class Layouter:
         self._region = lru_cache(_MOST_PARTS_KEPT)(Region)
         self._group = lru_cache(_MOST_PARTS_KEPT)(Group)
 
-    def _place(self, box: Box, width: float, height: float, is_faded: bool = False) -> Placed:
-        """`is_faded` says that it lies in a box with an opacity, which will change its colours."""
+    def _place(self, box: Box, width: float, height: float, is_faded: bool = False, edge: Edge | None = None) -> Placed:
+        """`is_faded` says that it lies in a box with an opacity, which will change its colours.
+
+        `edge` is that of a round or hexagonal piece.
+        """
         style = box.style
         size, room = self._size_and_room(style, width, height)
         placed = Placed(_NOT_YET, [], [])
         baseline = None
+        own_edge = None
+        if edge:
+            edge = edge.before_turning(Size(width, height), size, style.rotate)
+            if _takes_shape(box, size, edge):
+                own_edge = edge
+                edge = edge._replace(hidden=edge.margin)
+            edge = edge.inset(min(style.padding))
         if box.kind == "text":
-            items, baseline = self._text(box, room, placed, is_faded or style.opacity < 1)
+            items, baseline = self._text(box, room, placed, is_faded or style.opacity < 1, edge)
         elif box.kind in ARRANGERS:
-            items = self._children(box, room, placed, is_faded or style.opacity < 1)
+            items = self._children(box, room, placed, is_faded or style.opacity < 1, edge)
         else:
-            items = self._artwork(box, room, placed)
-        if style.is_dressed:
-            items = self._dresser.dressed(box, size, items, placed, is_faded)
+            items = self._artwork(box, room, placed, edge)
+        if style.is_dressed or own_edge:
+            items = self._dresser.dressed(box, size, items, placed, is_faded, own_edge)
         elif box.kind != "shape" and (style.fill or style.border or style.radius):  # a shape paints these itself
             items = self._dresser.framed(box, size, items, placed, is_faded)
         if field := style.shows or box.origin.field:
@@ -86,8 +99,10 @@ class Layouter:
         problems.append(too_tall(box, room.width, excess, self._measurer, self._texts)._replace(excess=excess))
         return MOST_SHRINK, room._replace(height=room.height + excess)
 
-    def _children(self, box: Box, room: Rect, placed: Placed, is_faded: bool) -> list[Item]:
+    def _children(self, box: Box, room: Rect, placed: Placed, is_faded: bool, edge: Edge | None) -> list[Item]:
         problems = placed.problems
+        if edge and box.kind in ("row", "table"):
+            room = row_inside(room, edge, self._measurer.width(box))
         shrink, room = self._fit(box, room, problems)
         left, top, room_width, room_height = room
         right = left + room_width + TOLERANCE
@@ -100,7 +115,11 @@ class Layouter:
                 problems.append(too_large(box, max(room.x - x, x + width - room.right), "wide"))
             elif y < top or y + height > bottom:
                 problems.append(too_large(box, max(room.y - y, y + height - room.bottom), "tall"))
-            inner = self.place(child, width, height, True) if is_faded else self.place(child, width, height)
+            if edge:
+                inner = self.place(child, width, height, is_faded, edge.seen_from(x, y))
+                placed.cramped += inner.cramped
+            else:
+                inner = self.place(child, width, height, is_faded)
             if items and box.kind == "layers":
                 self._lay_over(items, inner, x, y, placed, is_faded)
             else:
@@ -130,7 +149,7 @@ class Layouter:
         for patch in patches:
             placed.judge(self._backdrops.behind(patch, behind), is_faded)
 
-    def _text(self, box: Box, room: Rect, placed: Placed, is_faded: bool) -> tuple[list[Item], float | None]:
+    def _text(self, box: Box, room: Rect, placed: Placed, is_faded: bool, edge: Edge | None) -> tuple[list[Item], float | None]:
         """Its items, and the baseline of its first line."""
         problems = placed.problems
         shrink, room = self._fit(box, room, problems)
@@ -141,12 +160,18 @@ class Layouter:
         if wrapped.too_wide:
             problems.append(too_wide(box, wrapped, wrapped.too_wide))
         y = room.y
-        if style.valign:
+        if edge and wrapped.lines and not problems and (inside := self._inside(box, room, wrapped, edge, placed)):
+            wrapped = inside
+        elif style.valign:
             y += (room.height - wrapped.height) * SHARE[style.valign]
-        baseline = y + wrapped.baseline_of(wrapped.lines[0]) if wrapped.lines else None
+        baseline = None
+        if wrapped.lines:
+            baseline = y + wrapped.lines[0].top * wrapped.size + wrapped.baseline_of(wrapped.lines[0])
         if style.shows == "set":  # it only keeps room: each set's own letter is laid over it
             return [], baseline
         items = wrapped.items(room.x, y, style.color, style.align or "start")
+        if edge and not problems and is_cut(items, edge.visible):
+            problems.append(cut_off(box, edge))
         letters = letters_in(items)
         if style.stroke and style.stroke_width >= wrapped.size * _THINNEST_HALO:
             if is_faded:
@@ -159,7 +184,19 @@ class Layouter:
             placed.inks.append((box, tuple(letters), 0, 0))
         return with_halos(style, items) if style.stroke else items, baseline
 
-    def _artwork(self, box: Box, room: Rect, placed: Placed) -> list[Item]:
+    def _inside(self, box: Box, room: Rect, plain: WrappedText, edge: Edge, placed: Placed) -> WrappedText | None:
+        """`plain` is the text as it would wrap in a rectangle. If the edge makes it smaller, it asks for more height."""
+        style = box.style
+        inside = wrap_inside(box, room, edge, self._texts)
+        shrinks_alone = style.one_line or sum(len(line.words) for line in plain.lines) == 1
+        if inside is None or not (shrinks_alone or inside.size >= plain.size):
+            taller = room.bottom + style.padding.bottom + plain.size * style.line_height
+            placed.cramped = ((box, taller),)
+        if inside is None:
+            placed.problems.append(cut_off(box, edge))
+        return inside
+
+    def _artwork(self, box: Box, room: Rect, placed: Placed, edge: Edge | None) -> list[Item]:
         problems = placed.problems
         if not box.content:
             return []
@@ -168,7 +205,11 @@ class Layouter:
             problems.append(LayoutProblem(box, fault))
             return []
         if box.kind == "icon":
-            return with_halos(box.style, [icon_item(box, room, self._typesetter.icon_for(box.content))])
+            name = self._typesetter.icon_for(box.content)
+            icon = icon_inside(box, room, name, edge) if edge else icon_item(box, room, name)
+            if edge and is_cut([icon], edge.visible):
+                problems.append(cut_off(box, edge))
+            return with_halos(box.style, [icon])
         if box.kind == "shape":
             return [shape_item(box, room)]
         if box.kind == "art":
@@ -186,6 +227,13 @@ class Layouter:
             return []
         problems += picture_problems(box, image, crop)
         return [image]
+
+
+def _takes_shape(box: Box, size: Size, edge: Edge) -> bool:
+    """A box that covers the whole piece does, if it paints something and has no shape of its own."""
+    style = box.style
+    paints = style.fill or style.border or style.background or style.foreground or box.kind == "picture"
+    return bool(paints) and box.kind != "shape" and not style.outline and edge.is_inside(size)
 
 
 def _size_and_room(style: Style, width: float, height: float) -> tuple[Size, Rect]:

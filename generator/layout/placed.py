@@ -6,6 +6,7 @@ from generator.frame import Frame, Group
 from generator.layout.contrast import Ink
 from generator.layout.patches import Patch
 from generator.layout.problems import LayoutProblem
+from generator.template.boxes import Box
 
 
 @dataclass(slots=True, eq=False)
@@ -18,6 +19,7 @@ class Placed:
     patches: tuple[Patch, ...] = ()  # the same, for texts that need more than one point to judge
     has_art: bool = False  # or anything else that makes one point too few to judge a text on top of it
     tilted: tuple[Group, ...] = ()  # what is turned in it at any depth, and so may reach outside it
+    cramped: tuple[tuple[Box, float], ...] = ()  # texts that a piece's edge squeezes, each with a height to try
 
     def judge(self, patch: Patch, is_faded: bool) -> None:
         """Keeps it for later, if more is to come behind it or it lies in a box that will fade."""

@@ -22,7 +22,7 @@ class Texts:
         self.measured = lru_cache(_MOST_KEPT)(self._measure)
         self.wrapped = lru_cache(_MOST_KEPT)(self._wrap)
         self._typeface = lru_cache(_MOST_KEPT)(_typeface)
-        self._sizes = lru_cache(_MOST_KEPT)(_sizes)
+        self._sizes = lru_cache(_MOST_KEPT)(sizes_of)
 
     def _measure(self, box: Box) -> MeasuredText:
         paragraphs = parse_markup(box.content, self._maths)
@@ -49,7 +49,7 @@ def _smallest(style: Style) -> float:
     return min(style.shrink_to or style.size, style.size)
 
 
-def _sizes(style: Style, shrink: int) -> list[float]:
+def sizes_of(style: Style, shrink: int) -> list[float]:
     """From this shrink down to the smallest."""
     step = (style.size - _smallest(style)) / MOST_SHRINK
     return [style.size - steps * step for steps in range(shrink, MOST_SHRINK + 1)]

@@ -55,6 +55,8 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card, placed: Na
     typed = [setting for setting in settings if setting.name in setting.places]
     if typed and not problem.characters:
         return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
+    if problem.fault.code == "cut-off" and Path(origin.position.source.path).is_relative_to(BUNDLED_TEMPLATES):
+        return Cause(deck.template_of(pile, card).position, is_on_card=False)  # the template does not suit the shape
     return None
 
 

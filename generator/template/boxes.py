@@ -49,6 +49,7 @@ class Style:
     fill: Color | None = None
     border: Color | None = None
     border_width: float = 0.75
+    dash: float = 0
     radius: float = 0
     align: Align | Unset = ""
     valign: VerticalAlign | Unset = ""
@@ -91,7 +92,7 @@ class Style:
 
     def __post_init__(self) -> None:
         has_art = self.background or self.foreground or self.outline
-        object.__setattr__(self, "is_dressed", bool(has_art or self.rotate or self.opacity != 1))
+        object.__setattr__(self, "is_dressed", bool(has_art or self.dash or self.rotate or self.opacity != 1))
         object.__setattr__(self, "is_sideways", self.rotate % 180 == 90)
 
 

@@ -124,6 +124,7 @@ SETTINGS = {
     "fill": Setting(_PAINT, "The background, or a shape's inside."),
     "border": Setting(_PAINT, "The colour of the outline."),
     "border_width": Setting(_LENGTH, "The thickness of the outline."),
+    "dash": Setting(_LENGTH, "Draws the outline in dashes of this length.", CONTAINERS),
     "radius": Setting(_LENGTH, "Rounds the corners, of what is inside it too."),
     "align": Setting(one_of(get_args(Align)), "Where its content stands, across."),
     "valign": Setting(one_of(get_args(VerticalAlign)), "Where its content stands, up and down."),

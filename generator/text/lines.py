@@ -42,6 +42,9 @@ class Line:
     # The room that something tall in it needs, beyond the usual line height.
     extra_above: float = 0
     extra_below: float = 0
+    # How much of the text's width a shape takes away at each end.
+    left_inset: float = 0
+    right_inset: float = 0
 
 
 @dataclass(slots=True, eq=False)
@@ -87,13 +90,15 @@ class WrappedText:
         paragraph = line.paragraph
         baseline = top + self.baseline_of(line)
         indent = paragraph.indent * size
-        spare = self.width - indent - line.width * size
+        x += line.left_inset * size
+        width = self.width - (line.left_inset + line.right_inset) * size
+        spare = width - indent - line.width * size
         if align == "start" or paragraph.marker:
             align = "right" if paragraph.level else "left"
         left = x + spare * _SHARE_BEFORE[align] + (0 if paragraph.level else indent)
         items: list[Item] = []
         if paragraph.marker and line.first:
-            marker_x = x + self.width - paragraph.marker.width * size if paragraph.level else x
+            marker_x = x + width - paragraph.marker.width * size if paragraph.level else x
             items += self._placed(paragraph.marker.inlines, marker_x, baseline, color)
         inlines: list[Inline] = []
         for word in line.words:
@@ -151,10 +156,10 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float, spli
     top = 0.0
     for paragraph in text.paragraphs:
         if lines:
-            top += _gap_between(lines[-1].paragraph, paragraph)
+            top += gap_between(lines[-1].paragraph, paragraph)
         has_objects |= paragraph.has_objects
         room = width / size - paragraph.indent + _SLACK
-        words = _split_to_fit(paragraph.words, room) if split_words else paragraph.words
+        words = split_to_fit(paragraph.words, room) if split_words else paragraph.words
         start = 0  # the line's first word
         line_width = 0.0
         next_x = 0.0
@@ -162,7 +167,7 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float, spli
             needed = word.width + word.hyphen.width if word.hyphen else word.width
             if next_x + needed > room:
                 if index > start:
-                    lines.append(_hyphenated(Line(paragraph, words[start:index], line_width, top, start == 0)))
+                    lines.append(hyphenated(Line(paragraph, words[start:index], line_width, top, start == 0)))
                     start = index
                     next_x = 0.0
                     top += line_height
@@ -177,7 +182,7 @@ def wrap(text: MeasuredText, width: float, size: float, line_height: float, spli
     return WrappedText(lines, size, line_height, text.cap_height, width, too_wide)
 
 
-def _split_to_fit(words: list[Word], room: float) -> list[Word]:
+def split_to_fit(words: list[Word], room: float) -> list[Word]:
     split: list[Word] = []
     for word in words:
         if word.width <= room or not word.parts:
@@ -192,7 +197,7 @@ def _split_to_fit(words: list[Word], room: float) -> list[Word]:
     return split
 
 
-def _hyphenated(line: Line) -> Line:
+def hyphenated(line: Line) -> Line:
     """The line with a hyphen at its end, if it ends at a soft hyphen."""
     if hyphen := line.words[-1].hyphen:
         line.words[-1] = line.words[-1].joined(hyphen)
@@ -200,7 +205,7 @@ def _hyphenated(line: Line) -> Line:
     return line
 
 
-def _gap_between(earlier: MeasuredParagraph, later: MeasuredParagraph) -> float:
+def gap_between(earlier: MeasuredParagraph, later: MeasuredParagraph) -> float:
     if later.after_blank_line:
         return _BLANK_LINE_GAP
     return _LIST_GAP if earlier.marker and later.marker else _PARAGRAPH_GAP
@@ -208,19 +213,23 @@ def _gap_between(earlier: MeasuredParagraph, later: MeasuredParagraph) -> float:
 
 def _with_room_for_frames(lines: list[Line], line_height: float, cap_height: float) -> Iterator[Line]:
     """Makes each line as tall as the frames in it need, and moves the later lines down."""
-    usual_ascent = (line_height + cap_height) / 2
-    usual_descent = line_height - usual_ascent
     shift = 0.0
     for line in lines:
-        frames = [
-            inline for word in line.words for inline in word.inlines if isinstance(inline, InlineFrame | InlineFormula)
-        ]
-        if frames or shift:
-            above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
-            below = max([0, *(frame.descent - usual_descent for frame in frames)])
+        above, below = room_for_frames(line, line_height, cap_height)
+        if above or below or shift:
             line = replace(line, top=line.top + shift, extra_above=above, extra_below=below)
             shift += above + below
         yield line
+
+
+def room_for_frames(line: Line, line_height: float, cap_height: float) -> tuple[float, float]:
+    """What the line needs beyond the usual height, above and below."""
+    usual_ascent = (line_height + cap_height) / 2
+    usual_descent = line_height - usual_ascent
+    frames = [each for word in line.words for each in word.inlines if isinstance(each, InlineFrame | InlineFormula)]
+    above = max([0, *(frame.ascent - usual_ascent for frame in frames)])
+    below = max([0, *(frame.descent - usual_descent for frame in frames)])
+    return above, below
 
 
 def wrap_largest(text: MeasuredText, width: float, sizes: Sequence[float], line_height: float) -> WrappedText:
@@ -239,7 +248,7 @@ def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
     if len(block.lines) > len(text.paragraphs):
         # A word that fits the real width must not be split for a narrower one.
         ems = block.width / block.size + _SLACK
-        split = [each._replace(words=_split_to_fit(each.words, ems - each.indent)) for each in text.paragraphs]
+        split = [each._replace(words=split_to_fit(each.words, ems - each.indent)) for each in text.paragraphs]
         text = replace(text, paragraphs=split)
         for share in _NARROWER_WIDTHS:
             narrower = wrap(text, block.width * share, block.size, block.line_height, split_words=False)

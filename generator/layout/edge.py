@@ -1,0 +1,101 @@
+"""The edge of a round or hexagonal piece, as one box on it sees it."""
+
+import math
+from typing import NamedTuple
+
+from generator.frame import Outline
+from generator.geometry import TOLERANCE, Point, Rect, Size, Transform
+
+_SIDE_ANGLES = range(0, 360, 60)
+_DIGITS = 9  # computers differ in the last digit of a sine, and a PDF's bytes must not
+
+
+class Edge(NamedTuple):
+    """In the box's own coordinates. Padding moves it inwards, the same distance all round."""
+
+    is_round: bool
+    x: float  # of its middle
+    y: float
+    radius: float  # from the middle to the cut; on a hexagon, to the middle of a side
+    turn: float = 0  # in degrees. At 0, a hexagon has a corner at the top
+    margin: float = 0  # how far inside the cut the room for content starts
+    hidden: float = 0  # how far inside the cut the boxes around this one cut their content off
+
+    @staticmethod
+    def of(size: Size, is_round: bool) -> "Edge":
+        return Edge(is_round, size.width / 2, size.height / 2, min(size) / 2, 30 if size.width > size.height else 0)
+
+    @property
+    def reach(self) -> float:
+        return max(self.radius - self.margin, 0)
+
+    @property
+    def visible(self) -> "Edge":
+        """Where things are really cut off."""
+        return self._replace(margin=self.hidden)
+
+    def inset(self, distance: float) -> "Edge":
+        return self._replace(margin=self.margin + distance)
+
+    def seen_from(self, x: float, y: float) -> "Edge":
+        return self._replace(x=self.x - x, y=self.y - y)
+
+    def before_turning(self, outer: Size, inner: Size, degrees: float) -> "Edge":
+        """For the inside of a box that is turned about its middle."""
+        x, y = Transform.placing(0, 0, -degrees).point(self.x - outer.width / 2, self.y - outer.height / 2)
+        return self._replace(x=x + inner.width / 2, y=y + inner.height / 2, turn=self.turn - degrees)
+
+    def holds(self, x: float, y: float) -> bool:
+        across = x - self.x
+        down = y - self.y
+        if self.is_round:
+            return math.hypot(across, down) <= self.reach + TOLERANCE
+        return all(across * right + down * below <= self.reach + TOLERANCE for right, below in self._directions(0))
+
+    def holds_all_of(self, rect: Rect) -> bool:
+        return all(self.holds(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom))
+
+    def is_inside(self, size: Size) -> bool:
+        """Whether a box of this size covers it. Such a box takes its shape."""
+        around = Rect(0, 0, *size).inset(-TOLERANCE)
+        return self.reach > 0 and all(around.holds(x, y) for x, y in self._furthest_points())
+
+    def span(self, top: float, bottom: float) -> tuple[float, float]:
+        """The left and right ends of what is inside it all the way between two heights. They cross if nothing is."""
+        upper = self._chord(top - self.y)
+        lower = self._chord(bottom - self.y)
+        return self.x + max(upper[0], lower[0]), self.x + min(upper[1], lower[1])
+
+    def outline(self) -> Outline:
+        reach = self.reach
+        if self.is_round:
+            return Outline.rectangle(Rect(self.x - reach, self.y - reach, 2 * reach, 2 * reach), reach)
+        return Outline.through(self._furthest_points(), closed=True)
+
+    def _chord(self, down: float) -> tuple[float, float]:
+        """From the middle."""
+        if self.is_round:
+            half = math.sqrt(self.reach**2 - down**2) if abs(down) < self.reach else 0
+            return -half, half
+        left = -math.inf
+        right = math.inf
+        for across, below in self._directions(0):
+            room = self.reach - down * below
+            if across > 0:
+                right = min(right, room / across)
+            elif across < 0:
+                left = max(left, room / across)
+            elif room < -TOLERANCE:
+                return 0, 0
+        return left, right
+
+    def _furthest_points(self) -> list[Point]:
+        if self.is_round:
+            return [(self.x + x * self.reach, self.y + y * self.reach) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+        to_corner = self.reach * 2 / math.sqrt(3)
+        return [(self.x + x * to_corner, self.y + y * to_corner) for x, y in self._directions(30)]
+
+    def _directions(self, offset: float) -> list[Point]:
+        """From the middle of a hexagon to its sides, or with an offset of 30 degrees to its corners."""
+        angles = [math.radians(self.turn + offset + angle) for angle in _SIDE_ANGLES]
+        return [(round(math.cos(angle), _DIGITS), round(math.sin(angle), _DIGITS)) for angle in angles]
