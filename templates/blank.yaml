@@ -16,4 +16,8 @@ parts:
           - {text: "{{ deck.title }}", style: small, grow: 1}
           - {text: "{{ set }}", style: small, bold: yes, line_height: 1.3, padding: 0 0.9mm, shows: set}
         padding: 0.6mm 2.8mm 1.6mm 2.8mm
-front: {stack: [{part: plain}], padding: 3mm}
+front:
+  stack:
+    - {part: plain, if: size.shape == 'rectangle'}
+    - {stack: [], if: size.shape != 'rectangle', border: "{{ card.type.color }}", border_width: 3mm, grow: 1}
+  padding: 3mm

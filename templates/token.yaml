@@ -8,13 +8,14 @@ styles:
   token_rim: {fill: "{{ color }}", padding: 1.5mm}
   token_ring: {border: "{{ color | lettering }}", border_width: 0.6pt, dash: 0.7mm, radius: 1.6mm}
   token_ink: {color: "{{ color | lettering }}"}
+  token_figure: {stroke: "{{ 'white' if 'emoji/' in card.icon else 'none' }}", stroke_width: 0.35mm}
   token_band: {fill: "{{ color }}"}  # behind the words on a photo
   token_room: {padding: 0.9mm, gap: 0.3mm, valign: middle}
   token_line: {align: center, valign: middle, one_line: no, line_height: 1.1, tracking: 0.01}
-  token_name: {size: "{{ 6.5 if card.text or card.flavor or fields else 8 if size.width > 16 else 5.5 }}pt", shrink_to: "{{ 5 if size.width < 27 else 4 }}pt"}
+  token_name: {size: "{{ 6.5 if size.width < 16 or (size.width > 32 and card.text) else 8 }}pt", shrink_to: "{{ 5 if size.width < 27 else 4 }}pt"}
   token_large: {size: "{{ 30 if card.name | string | length < 4 else 13 }}pt", shrink_to: 5pt}
   token_number: {size: 19pt, shrink_to: 6pt, line_height: 1}
-  token_text: {size: "{{ 6.5 if size.width < 32 else 4.8 }}pt", shrink_to: "{{ 5 if size.width < 32 else 4 }}pt", tracking: 0}
+  token_text: {size: "{{ 6.5 if size.width < 32 else 4.5 }}pt", shrink_to: "{{ 5 if size.width < 32 else 4 }}pt", tracking: 0}
 
 parts:
   token_number:
@@ -25,22 +26,22 @@ parts:
 
   token_figure:
     row:
-      - {icon: "{{ card.icon or placed.corner.icon }}", if: card.icon or (placed.corner and placed.corner.icon), style: token_ink, grow: 1}
+      - {icon: "{{ card.icon or placed.corner.icon }}", if: card.icon or (placed.corner and placed.corner.icon), style: token_ink token_figure, valign: "{{ 'middle' if placed.corner else 'bottom' }}", grow: 1}
       - {part: token_number, grow: 0.8}
     if: card.icon or placed.corner
     padding: "0 {{ 2 if placed.corner else 0 }}mm"
-    min_height: 5.5mm
+    min_height: "{{ 7.5 if size.width > 32 else 5.5 }}mm"
     grow: 1
 
   token_words:
     stack:
       - {text: "{{ card.name }}", style: title token_line token_name token_ink}
-      - {text: "{{ card.text }}", style: body token_line token_text token_ink}
+      - {text: "{{ card.text }}", style: body token_line token_ink token_text}
       - for: field in fields
         shows: "{{ field.name }}"
         text: "**{{ field.badge or field.label ~ ': ' ~ field.value }}**"
-        style: body token_line token_text token_ink
-      - {text: "{{ card.flavor }}", style: flavor token_line token_text token_ink}
+        style: body token_line token_ink token_text
+      - {text: "{{ card.flavor }}", style: flavor token_line token_ink token_text}
     gap: 0.3mm
 
   token_front:
@@ -51,10 +52,10 @@ parts:
         valign: bottom
       - if: not card.image and (card.icon or placed.corner)
         stack:
-          - {stack: [], height: 0.7mm}
+          - {stack: [], height: "{{ 1.6 if size.shape == 'hexagon' else 0.3 }}mm"}
           - part: token_figure
           - part: token_words
-          - {stack: [], height: "{{ 1 if size.shape == 'rectangle' else 2.2 }}mm"}
+          - {stack: [], height: "{{ 0.6 if size.shape == 'rectangle' else 1.6 }}mm"}
         style: token_room
       - if: not (card.image or card.icon or placed.corner) and (card.text or card.flavor or fields)
         stack: [{part: token_words}]

@@ -18,7 +18,7 @@ def test_samples_show_every_theme_in_every_template(tmp_path):
     assert result.exit_code == 0, result.output
     text = " ".join(pages_of(tmp_path))
     for theme in theme_names():
-        for template in ("default", "flashcard", "study", "trumps", "trading", "playing", "forbidden"):
+        for template in ("default", "flashcard", "study", "trumps", "trading", "playing", "forbidden", "token"):
             assert f"--theme {theme} --template {template}" in text
     assert "Does not suit" not in text
 

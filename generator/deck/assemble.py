@@ -33,6 +33,7 @@ from generator.text.formula_typos import with_one_maths_note
 if TYPE_CHECKING:
     from generator.deck.lists.rows import Rows
 
+_TOKEN_TEMPLATE = "token"
 _PLAIN_SETTINGS = (
     "players",
     "best_with",
@@ -178,6 +179,8 @@ class Assembler:
         else:
             subtitle = self._entries.get("subtitle", Deck.subtitle)
             back = Back(deck_title, subtitle, DEFAULT_ICON, image="", color=FIRST_COLOR)
+        card_format = read_format(pile.settings, self._entries, self._problems)
+        for_rectangles = STUDY if pile.is_study else DEFAULT_TEMPLATE
         return Pile(
             pile.id,
             title,
@@ -189,9 +192,9 @@ class Assembler:
             pile.settings,
             places,
             **read.given(pile.settings, "template"),
-            usual_template=STUDY if pile.is_study else DEFAULT_TEMPLATE,
+            usual_template=for_rectangles if card_format.is_rectangle else _TOKEN_TEMPLATE,
             combine=pile.combine,
-            format=read_format(pile.settings, self._entries, self._problems),
+            format=card_format,
             needs_backs=any(card.count and "back" in card.values for card in cards[pile]),
         )
 

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from generator.deck.format import Shape
 from generator.frame import Outline
 from generator.geometry import TOLERANCE, Point, Rect, Size, Transform
 
@@ -22,8 +23,11 @@ class Edge(NamedTuple):
     hidden: float = 0  # how far inside the cut the boxes around this one cut their content off
 
     @staticmethod
-    def of(size: Size, is_round: bool) -> "Edge":
-        return Edge(is_round, size.width / 2, size.height / 2, min(size) / 2, 30 if size.width > size.height else 0)
+    def of(size: Size, shape: Shape) -> "Edge | None":
+        """None for a rectangle, which boxes fit as they are."""
+        if shape == "rectangle":
+            return None
+        return Edge(shape == "circle", size.width / 2, size.height / 2, size.width / 2)
 
     @property
     def reach(self) -> float:

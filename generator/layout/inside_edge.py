@@ -17,7 +17,7 @@ from generator.text.lines import WrappedText
 from generator.text.markup import plain_text
 
 _ICON_SHARES = [percent / 100 for percent in range(100, 45, -5)]
-_SLANT = 0.21  # how far a slanted letter leans, for each unit of its height
+_SLANT = 0.2  # how far the painter leans a made-up italic, for each unit of its height
 _LONGEST_QUOTE = 30
 
 
@@ -99,8 +99,7 @@ def _ink(item: Item) -> Iterator[Point]:
             yield from ((rect.x + x * scale, rect.y + y * scale) for x, y in layer.outline.polygon.corners)
     elif isinstance(item, Symbol) and not isinstance(item.icon, Drawing):
         scale = item.size / ICON_GRID
-        for outline in item.icon.outlines:
-            yield from ((item.x + x * scale, item.y + y * scale) for x, y in outline.polygon.corners)
+        yield from ((item.x + x * scale, item.y + y * scale) for x, y in item.icon.outline.polygon.corners)
 
 
 def _letters(text: Text) -> Iterator[Point]:

@@ -101,7 +101,7 @@ class Layouter:
 
     def _children(self, box: Box, room: Rect, placed: Placed, is_faded: bool, edge: Edge | None) -> list[Item]:
         problems = placed.problems
-        if edge and box.kind in ("row", "table"):
+        if edge and box.kind in ("row", "table") and not all(child.style.grow for child in box.children):
             room = row_inside(room, edge, self._measurer.width(box))
         shrink, room = self._fit(box, room, problems)
         left, top, room_width, room_height = room

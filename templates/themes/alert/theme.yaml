@@ -20,6 +20,9 @@ styles:
   answer: {font: Oswald}
   lettering: {font: Oswald}
 
+  token_rim: {fill: *night, background: stripes, art_fit: tile, tile_size: 3.6mm, color: *warning}
+  token_ring: {fill: "{{ color }}", border: *night, border_width: 1.2pt, dash: 0mm}
+
 parts:
   tape: {art: stripes, fit: tile, tile_size: 4mm, color: *warning, fill: *night, height: 1.8mm}
   radar:
@@ -98,6 +101,8 @@ parts:
 
 low_ink:
   styles:
+    token_rim: {fill: none, background: stripe-lines, tile_size: 2.6mm, color: *night}
+    token_ring: {fill: white, border_width: 0.8pt}
     screen: {fill: none}
     header: {fill: none}
     corner: {border: *night}

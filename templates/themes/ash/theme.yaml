@@ -23,6 +23,9 @@ styles:
   answer: {font: Oswald}
   lettering: {font: Oswald}
 
+  token_rim: {fill: *soot}
+  token_ring: {fill: "{{ color }}", border: "#ece8e1", border_width: 0.9pt, dash: 1.6mm, background: flecks}
+
 parts:
   corner: {part: corner_or_symbol}
   header:
@@ -101,6 +104,8 @@ parts:
 
 low_ink:
   styles:
+    token_rim: {fill: none}
+    token_ring: {fill: none, border: *soot, background: none}
     land: {fill: none}
     header: {fill: none}
     corner: {border: *soot}

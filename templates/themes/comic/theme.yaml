@@ -45,6 +45,12 @@ styles:
   back_title: {font: Bangers, bold: no, tracking: 0.04, line_height: 1}
   on_back: {color: *black}
 
+  token_rim: {fill: *yellow, background: halftone, color: "#ffab1f"}
+  token_ring: {fill: "{{ color }}", background: rays, color: "{{ color | shade(0.15) if color | lettering == '#ffffff' else color | tint(0.3) }}", border: *black, border_width: 1.5pt, dash: 0mm, radius: 0}
+  token_ink: {color: white, stroke: *black, stroke_width: 0.22mm}
+  token_text: {color: "{{ color | lettering }}", stroke: none}
+  token_figure: {stroke: "{{ 'white' if 'emoji/' in card.icon else 'black' }}"}
+
 parts:
   header:
     row:
@@ -174,6 +180,8 @@ parts:
 # A page to colour in: the ink lines stay, over pale dots and rays.
 low_ink:
   styles:
+    token_rim: {fill: none, color: "#e6e6e6"}
+    token_ring: {fill: white, color: "#efefef", border_width: 1.1pt}
     frame: {border_width: 1.1pt}
     backdrop: {fill: none, color: "#e6e6e6"}
     plain_frame: {fill: none, color: "#e6e6e6", border_width: 1.1pt}

@@ -50,6 +50,11 @@ styles:
   back_title: {font: Cinzel, size: 18pt, line_height: 1.1}
   on_back: {color: "#fbe3a6"}
 
+  token_rim: {fill: "#d9b055", background: lattice, art_fit: tile, tile_size: 2mm, color: *gold}
+  token_ring: {fill: "{{ color | readable | shade(0.25) }}", background: rays, color: "{{ color | readable | shade(0.1) }}", border: *parchment, dash: 0mm}
+  token_band: {fill: "{{ color | readable | shade(0.25) }}"}
+  token_ink: {color: *parchment}
+
 parts:
   # The name, on a ribbon.
   header:
@@ -219,6 +224,8 @@ parts:
 # An engraving: the scrolls, the arch and the ribbon stay as lines, and the view is a pale wash.
 low_ink:
   styles:
+    token_rim: {fill: none, color: "#bbbbbb"}
+    token_ring: {fill: white, background: none, border: black}
     frame: {fill: none, border_width: 0.9pt}
     plain_frame: {fill: none, border_width: 0.9pt}
     window: {fill: white, border_width: 0.8pt}

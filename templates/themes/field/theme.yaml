@@ -38,6 +38,11 @@ styles:
   on_plate: {color: "{{ back.color | readable | shade(0.2) }}"}
   figure: {color: *dark, stroke: white, stroke_width: 0.7mm}
 
+  token_rim: {background: contours, color: "{{ color | tint(0.4) }}"}
+  token_ring: {fill: "#fbf8ec", border: "{{ color | readable | shade(0.35) }}", dash: 0mm}
+  token_band: {fill: "#fbf8ec"}
+  token_ink: {color: "{{ color | readable | shade(0.25) }}"}
+
 parts:
   header:
     row:
@@ -163,6 +168,8 @@ parts:
 
 low_ink:
   styles:
+    token_rim: {fill: none, color: "#bbbbbb"}
+    token_ring: {fill: white}
     backdrop: {fill: none, color: "#dddddd"}
     land: {color: "#999999", color2: "#e6e6e6"}
     disc: {fill: white}

@@ -33,6 +33,11 @@ styles:
   back_title: {font: Oxanium, upper: yes, size: 17pt, tracking: 0.07, line_height: 1.1}
   on_back: {color: white, stroke: *night, stroke_width: 1.3mm}
 
+  token_rim: {background: stars, color: white}
+  token_ring: {fill: *night, border: *glow, border_width: 1.1pt, dash: 0mm}
+  token_band: {fill: *night}
+  token_ink: {color: "#eef2ff", stroke: none}
+
 parts:
   corner:
     if: placed.corner
@@ -165,6 +170,8 @@ parts:
 # A star chart: dark stars and a pale planet on white.
 low_ink:
   styles:
+    token_rim: {fill: none, color: "#777777"}
+    token_ring: {fill: white, border: *night, border_width: 0.8pt}
     frame: {border_width: 0.9pt}
     backdrop: {fill: none, color: "#777777"}
     plain_frame: {fill: none, border: *night, border_width: 0.9pt}

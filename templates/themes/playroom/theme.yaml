@@ -38,6 +38,11 @@ styles:
   on_cloud: {color: "{{ back.color | readable }}"}
   figure: {color: "{{ card.type.color | readable }}"}
 
+  token_rim: {fill: "{{ color | tint(0.18) }}", background: confetti, color: "{{ color | tint(0.6) }}"}
+  token_ring: {fill: white, border: "{{ color | tint(0.18) }}", border_width: 1.4pt, dash: 0.9mm, radius: 3mm}
+  token_band: {fill: white}
+  token_ink: {color: "{{ color | readable | shade(0.1) }}"}
+
 parts:
   header:
     row:
@@ -149,6 +154,8 @@ parts:
 
 low_ink:
   styles:
+    token_rim: {fill: none, color: "#bbbbbb"}
+    token_ring: {border: black, border_width: 0.6pt}
     frame: &outlined {fill: none}
     plain_frame: *outlined
     answer_frame: {fill: none, border: black}
