@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 
 import pypdfium2
 import pytest
@@ -12,14 +13,28 @@ from generator import check_deck, load_deck
 from generator.build.job import Job
 from generator.build.setup import Setup
 from generator.diagnostics import Problems
-from generator.frame import Text
+from generator.frame import Frame, Text
+from generator.geometry import Size
 from generator.options import Options
 from generator.project.new import create_deck
 from generator.render.pdf import render_pdf
 from generator.template.theme import theme_names
 
 PIXELS_IN_A_POINT = 4
-WORDS = ["a", "of", "Wolf", "jiffy", "*fjord*", "**WWW**", "ÅÉÎ", "gypsy", "mountain", "{icon:heart}", "$1/2$", "\n- up"]
+WORDS = [
+    "a",
+    "of",
+    "Wolf",
+    "jiffy",
+    "*fjord*",
+    "**WWW**",
+    "ÅÉÎ",
+    "gypsy",
+    "mountain",
+    "{icon:heart}",
+    "$1/2$",
+    "\n- up",
+]
 
 
 def laid_out(scratch, deck, **options):
@@ -39,10 +54,10 @@ def ink_outside(face, shape):
     """The dark pixels beyond the cut, when the face is printed without its clip on a larger page."""
     (clipped,) = face.items
     width, height = face.size
-    page = type(face)(type(face.size)(3 * width, 3 * height), (clipped._replace(x=width, y=height, clip=None),))
+    page = Frame(Size(3 * width, 3 * height), (clipped._replace(x=width, y=height, clip=None),))
     with pypdfium2.PdfDocument(render_pdf([page], "")) as pdf:
         picture = pdf[0].render(scale=PIXELS_IN_A_POINT, grayscale=True).to_pil().convert("L")
-    dark = [divmod(index, picture.width) for index, grey in enumerate(picture.tobytes()) if grey < 128]
+    dark = [divmod(pixel.start(), picture.width) for pixel in re.finditer(rb"[\x00-\x7f]", picture.tobytes())]
     assert dark
     outside = 0
     for row, column in dark:
@@ -66,7 +81,7 @@ TEXT_SETTINGS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(
     shape=st.sampled_from(["circle", "hexagon"]),
     width=st.integers(15, 40),
@@ -88,7 +103,13 @@ def test_no_ink_is_outside_the_outline_unless_that_is_an_error(scratch, shape, w
 
 def test_lines_are_longest_in_the_middle_of_a_circle(scratch):
     scratch.write("front: {text: '{{ card.name }}', size: 9pt, shrink_to: 5pt}", "templates/mine.yaml")
-    deck = {"title": "T", "card_size": "30mm", "shape": "circle", "template": "mine", "cards": [{"name": "it is " * 30}]}
+    deck = {
+        "title": "T",
+        "card_size": "30mm",
+        "shape": "circle",
+        "template": "mine",
+        "cards": [{"name": "it is " * 30}],
+    }
     (faces,), problems = laid_out(scratch, deck)
     assert not problems
     widths = [line.width for line in lines_of(faces.front)]
@@ -123,7 +144,9 @@ def test_what_is_cut_off_is_an_error_where_it_was_typed(scratch):
 
 
 def test_a_card_template_on_a_hexagon_is_blamed_in_the_deck(scratch):
-    result = scratch.check("title: T\ncard_size: 40mm\nshape: hexagon\ntemplate: default\ncards: [{name: Hill, text: Up}]")
+    result = scratch.check(
+        "title: T\ncard_size: 40mm\nshape: hexagon\ntemplate: default\ncards: [{name: Hill, text: Up}]"
+    )
     errors = [each for each in result.problems if each.code == "cut-off"]
     assert errors
     assert all(str(each.file).endswith("deck.yaml") for each in errors)

@@ -46,7 +46,14 @@ class CompiledTemplates:
         self._compiled: dict[tuple[Template, SideName, Size, Size, Edge | None], _Compiled] = {}
 
     def design(
-        self, name: str, side: SideName, size: Size, declared: Size, names: Collection[str], problems: Problems, edge: Edge | None = None
+        self,
+        name: str,
+        side: SideName,
+        size: Size,
+        declared: Size,
+        names: Collection[str],
+        problems: Problems,
+        edge: Edge | None = None,
     ) -> Design | None:
         """None if the template is broken; a Fault if it or this side of it is missing.
 
@@ -68,7 +75,13 @@ class CompiledTemplates:
         return self._compiled[key].design
 
     def _compile(
-        self, template: Template, side_name: SideName, size: Size, designed_for: Size, names: Collection[str], edge: Edge | None
+        self,
+        template: Template,
+        side_name: SideName,
+        size: Size,
+        designed_for: Size,
+        names: Collection[str],
+        edge: Edge | None,
     ) -> _Compiled:
         problems = Problems()
         scaling = scaling_for(size, designed_for)

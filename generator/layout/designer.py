@@ -16,7 +16,6 @@ from generator.layout.compiled import CompiledTemplates, Design
 from generator.layout.contrast import faint_texts
 from generator.layout.cut_text import cut_by_edge
 from generator.layout.edge import Edge
-from generator.layout.pieces import place_piece
 from generator.layout.place import Layouter
 from generator.layout.problems import LayoutProblem
 from generator.layout.same_size import Need, Steps
@@ -132,7 +131,12 @@ class LayoutRun:
     def _placed(self, box: Box, design: Design, subject: str) -> SideLayout:
         size = design.size
         layouter = self._designer.layouter
-        placed = place_piece(box, size, design.edge, layouter) if design.edge else layouter.place(box, *size)
+        if design.edge:
+            from generator.layout.pieces import place_piece  # few decks need it
+
+            placed = place_piece(box, size, design.edge, layouter)
+        else:
+            placed = layouter.place(box, size.width, size.height)
         of_content = []
         problems = list(placed.problems)
         if placed.inks:

@@ -83,7 +83,9 @@ class Dresser:
             items.append(border)
         return items
 
-    def dressed(self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool, edge: Edge | None) -> list[Item]:
+    def dressed(
+        self, box: Box, size: Size, items: list[Item], placed: Placed, is_faded: bool, edge: Edge | None
+    ) -> list[Item]:
         """From the back: fill, background, content, foreground, border. The three in the middle are clipped.
 
         With an `edge`, the box takes that shape, and its content has been kept inside it.

@@ -1,6 +1,7 @@
 """The edge of a round or hexagonal piece, as one box on it sees it."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.deck.format import Shape
@@ -99,7 +100,12 @@ class Edge(NamedTuple):
         to_corner = self.reach * 2 / math.sqrt(3)
         return [(self.x + x * to_corner, self.y + y * to_corner) for x, y in self._directions(30)]
 
-    def _directions(self, offset: float) -> list[Point]:
+    def _directions(self, offset: float) -> tuple[Point, ...]:
         """From the middle of a hexagon to its sides, or with an offset of 30 degrees to its corners."""
-        angles = [math.radians(self.turn + offset + angle) for angle in _SIDE_ANGLES]
-        return [(round(math.cos(angle), _DIGITS), round(math.sin(angle), _DIGITS)) for angle in angles]
+        return _six_directions(self.turn + offset)
+
+
+@lru_cache(maxsize=16)  # depends only on an angle, and is asked for every line
+def _six_directions(first: float) -> tuple[Point, ...]:
+    angles = [math.radians(first + angle) for angle in _SIDE_ANGLES]
+    return tuple((round(math.cos(angle), _DIGITS), round(math.sin(angle), _DIGITS)) for angle in angles)

@@ -30,7 +30,8 @@ def wrap_inside(box: Box, room: Rect, edge: Edge, texts: Texts) -> WrappedText |
     # The first is for a title that has shrunk to just fill its box.
     sizes = sorted({texts.wrapped(box, room.width, 0).size, *sizes_of(style, 0)}, reverse=True)
     on_more_lines = None
-    for split_words in (False, True):
+    may_split = any(word.parts for paragraph in text.paragraphs for word in paragraph.words)
+    for split_words in dict.fromkeys((False, may_split)):
         for size in sizes:
             flow = Flow(text, shaped, size, style.line_height, split_words)
             if wrapped := flow.wrapped(SHARE.get(style.valign, 0), is_balanced):

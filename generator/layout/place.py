@@ -149,7 +149,9 @@ class Layouter:
         for patch in patches:
             placed.judge(self._backdrops.behind(patch, behind), is_faded)
 
-    def _text(self, box: Box, room: Rect, placed: Placed, is_faded: bool, edge: Edge | None) -> tuple[list[Item], float | None]:
+    def _text(
+        self, box: Box, room: Rect, placed: Placed, is_faded: bool, edge: Edge | None
+    ) -> tuple[list[Item], float | None]:
         """Its items, and the baseline of its first line."""
         problems = placed.problems
         shrink, room = self._fit(box, room, problems)
@@ -185,7 +187,7 @@ class Layouter:
         return with_halos(style, items) if style.stroke else items, baseline
 
     def _inside(self, box: Box, room: Rect, plain: WrappedText, edge: Edge, placed: Placed) -> WrappedText | None:
-        """`plain` is the text as it would wrap in a rectangle. If the edge makes it smaller, it asks for more height."""
+        """`plain` is the text as it wraps in a rectangle. If the edge makes it smaller, it asks for more height."""
         style = box.style
         inside = wrap_inside(box, room, edge, self._texts)
         shrinks_alone = style.one_line or sum(len(line.words) for line in plain.lines) == 1

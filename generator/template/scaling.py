@@ -9,7 +9,19 @@ from generator.template.schema import Percentage
 
 _SMALLEST_SCALED_TEXT = 6.0
 _ACROSS = ("width", "min_width")
-_LENGTHS = (*_ACROSS, "height", "min_height", "border_width", "dash", "radius", "gap", "x", "y", "tile_size", "stroke_width")
+_LENGTHS = (
+    *_ACROSS,
+    "height",
+    "min_height",
+    "border_width",
+    "dash",
+    "radius",
+    "gap",
+    "x",
+    "y",
+    "tile_size",
+    "stroke_width",
+)
 
 
 class Scaling(NamedTuple):

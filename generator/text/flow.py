@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.text.lines import Line, WrappedText, gap_between, hyphenated, room_for_frames, split_to_fit
+from generator.text.lines import Line, WrappedText, gap_between, hyphenated, room_for_frames, split_to_fit, wrap
 from generator.text.words import MeasuredParagraph, MeasuredText, Word
 
 _SLACK = 1e-6
@@ -39,10 +39,18 @@ class Flow:
         def off_place(lines: list[Line]) -> float:
             return round(abs(lines[0].top - (height - self._height_of(lines)) * share_above), 2)
 
-        fitting = [lines for top in self._starts(height, share_above) if (lines := self._lines(top, 1))]
+        plain = wrap(self._text, self._room.width, self._size, self._line_height, self._split_words)
+        if plain.too_wide or plain.height > self._room.height:
+            return None  # a shape only takes room away
+        fitting = []
+        for top in self._starts(height, share_above):
+            if lines := self._lines(top, 1):
+                fitting.append(lines)
+                if not off_place(lines):
+                    break
         if not fitting:
             return None
-        best = min(fitting, key=lambda lines: (len(lines), off_place(lines)))
+        best = min(fitting, key=off_place)
         if is_balanced and len(best) > len(self._text.paragraphs):
             for share in _NARROWER:
                 narrower = self._lines(best[0].top, share)

@@ -39,14 +39,14 @@ piles:
       - {name: Fox Den, type: Place, icon: fox-head, text: Lose 1 acorn.}
 
   acorns:
-    card_size: 19mm
+    card_size: 22mm
     shape: circle
     back: {icon: acorn, color: "#a8641c"}
     cards:
       - {name: Acorn, icon: acorn, count: 28}
 
   squirrels:
-    card_size: 25mm
+    card_size: 22mm
     shape: circle
     back: {icon: squirrel, color: "#9c2f22"}
     cards:

@@ -47,9 +47,8 @@ styles:
 
   token_rim: {fill: *yellow, background: halftone, color: "#ffab1f"}
   token_ring: {fill: "{{ color }}", background: rays, color: "{{ color | shade(0.15) if color | lettering == '#ffffff' else color | tint(0.3) }}", border: *black, border_width: 1.5pt, dash: 0mm, radius: 0}
-  token_ink: {color: white, stroke: *black, stroke_width: 0.22mm}
-  token_text: {color: "{{ color | lettering }}", stroke: none}
-  token_figure: {stroke: "{{ 'white' if 'emoji/' in card.icon else 'black' }}"}
+  token_ink: {stroke: "{{ 'black' if color | lettering == '#ffffff' else 'white' }}", stroke_width: 0.22mm}
+  token_text: {stroke: none}
 
 parts:
   header:
