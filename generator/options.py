@@ -13,7 +13,7 @@ from generator.settings import regional_paper
 from generator.source.schema import Key, KnownKeys, ListOf, Schema, Value
 from generator.source.values import NAME, SWITCH, one_of, parse_count
 
-Product = Literal["cards", "rulebook", "stat-sheets", "report"]
+Product = Literal["cards", "rulebook", "stat-sheets", "report", "box"]
 Ink = Literal["full", "low"]
 Guides = Literal["lines", "corners"]
 Backs = Literal["none", "duplex", "fold", "separate"]
@@ -146,6 +146,10 @@ class Options:
         _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
         "How many sets to print, each with its letter.",
         control=Control("Sets", most=limits.SETS), recorded=True,
+    ))
+    box: bool = _option(False, OptionSpec(
+        SWITCH, "For a class", "", "Also write box.pdf: a box for each set.",
+        "Also write `box.pdf`, with [a box](pieces.md#a-box) for each set.", control=Control("A box for each set"),
     ))
 
     paper: str = field(default_factory=regional_paper, metadata=OptionSpec(

@@ -13,7 +13,7 @@ from generator.build.job import Job
 from generator.build.leftovers import Leftovers
 from generator.build.print_runs import PrintRuns
 from generator.build.printable import Pages
-from generator.deck.model import DEFAULT_FILE, Deck
+from generator.deck.model import DEFAULT_FILE
 from generator.options import ACTIVITIES, Product, activity_file
 from generator.rules.verdicts import Verdict
 
@@ -48,8 +48,8 @@ class OutputKind(FileKind):
 
     product: Product  # the name that --only knows it by
     subject: str = ""  # follows the deck's title in the PDF, if `title` will not do there
-    # Whether the deck wants it. --only overrules this.
-    wanted_by: Callable[[Deck], bool] = lambda _: True
+    # Whether the deck or the options ask for it. --only overrules this.
+    wanted_by: Callable[[Job], bool] = lambda _: True
     # Gets the PDF's title too. Gives the pages of a PDF, the text of a text file, or None if there is nothing to write.
     make: Callable[[BuildInputs, str], Pages | str | None]
     # Whether an earlier copy must go, if this build writes no new one.
@@ -60,7 +60,7 @@ class OutputKind(FileKind):
             return self.product == "cards"
         if job.options.only:
             return self.product in job.options.only
-        return self.wanted_by(job.deck)
+        return self.wanted_by(job)
 
     def pdf_title(self, job: Job) -> str:
         return f"{job.title}: {self.subject or self.title.lower()}"
@@ -84,6 +84,12 @@ def _packing_lists(build: BuildInputs, title: str) -> Pages | None:
     if options.sets == 1 or options.prints_part or build.job.activities:  # an activity's set is just one pile
         return None
     return build.documents.packing_lists(title)
+
+
+def _boxes(build: BuildInputs, title: str) -> Pages | None:
+    from generator.build.boxes import box_pages  # most builds have none
+
+    return box_pages(build.job, build.documents.pen, title)
 
 
 def _print_is_outdated(file: str, runs: PrintRuns, leftovers: Leftovers) -> bool:
@@ -175,7 +181,7 @@ RULEBOOK = OutputKind(
     file="rulebook.pdf",
     title="Rulebook",
     product="rulebook",
-    wanted_by=lambda deck: deck.rulebook.wanted,
+    wanted_by=lambda job: job.deck.rulebook.wanted,
     make=lambda build, title: build.documents.rulebook(title),
     outdated=_makes_everything,
 )
@@ -183,7 +189,7 @@ STAT_SHEETS = OutputKind(
     file="stat-sheets.pdf",
     title="Stat sheets",
     product="stat-sheets",
-    wanted_by=lambda deck: bool(deck.stat_sheets),
+    wanted_by=lambda job: bool(job.deck.stat_sheets),
     make=lambda build, title: build.documents.stat_sheets(title),
     outdated=_makes_everything,
 )
@@ -191,8 +197,16 @@ REPORT = OutputKind(
     file="report.pdf",
     title="Report",
     product="report",
-    wanted_by=lambda deck: deck.report is not None,
+    wanted_by=lambda job: job.deck.report is not None,
     make=lambda build, title: build.documents.report(title),
+)
+BOX = OutputKind(
+    file="box.pdf",
+    title="Box",
+    product="box",
+    wanted_by=lambda job: job.options.box,
+    make=_boxes,
+    outdated=_makes_everything,
 )
 PACKING_LISTS = OutputKind(
     file="packing-lists.pdf",
@@ -223,6 +237,7 @@ OUTPUTS = (
     RULEBOOK,
     STAT_SHEETS,
     REPORT,
+    BOX,
     PACKING_LISTS,
     CHANGE_LIST,
 )

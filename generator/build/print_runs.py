@@ -133,6 +133,7 @@ class PrintRuns:
             printing=run.printing,
             documents=found.documents,
             has_rulebook=job.deck.rulebook.wanted and "rulebook.pdf" in self.record.documents,
+            has_box="box.pdf" in self.documents,
             extra_stat_sheets=found.extra_stat_sheets,
             reason=found.reason,
         )

@@ -95,6 +95,7 @@ class Reprint:
     printing: Printing
     documents: list[str]  # the files that have changed
     has_rulebook: bool
+    has_box: bool = False
     extra_stat_sheets: int
     reason: str  # why every card differs, if it does
     kept: "Reprint | None" = None  # the last reprint, if nothing is new since
@@ -118,6 +119,8 @@ class Reprint:
             lines.append(f"Make {plural(len(labels), 'new set')} in full, with nothing to swap: {names}")
             if self.has_rulebook and "rulebook.pdf" not in self.documents:
                 lines.append("Print rulebook.pdf for each new set")
+            if self.has_box and "box.pdf" not in self.documents:
+                lines.append("Print each new set's box from box.pdf")
         if self.extra_stat_sheets:
             lines.append(f"Print {plural(self.extra_stat_sheets, 'more stat sheet')} from stat-sheets.pdf")
         return lines + [f"Print {name} again: it has changed" for name in self.documents]

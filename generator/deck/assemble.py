@@ -98,6 +98,8 @@ class Assembler:
         declared_piles = entries.get("piles")
         has_every_pile = declared_piles is None or len(declared_piles) == len(declared_piles.typed)
         lists = frozenset(rows.sheet.path for rows in reader.lists)
+        box = read.read_box(entries)
+        box_option = {"box": True} if box else {}
         return Deck(
             **read.given(entries, *_PLAIN_SETTINGS),
             title=title,
@@ -119,8 +121,8 @@ class Assembler:
             rulebook=read.read_rulebook(entries, self._files),
             stat_sheets=read.read_stat_sheets(entries),
             report=read.read_report(entries),
-            box=read.read_box(entries),
-            print=Choices.of(self._group("print")),
+            box=box,
+            print=Choices.of(box_option | self._group("print")),
             entries=entries,
             places=places,
             value_places=self._value_places,

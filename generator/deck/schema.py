@@ -9,7 +9,7 @@ from generator.art.icons import icon_name
 from generator.deck.format import Shape
 from generator.deck.settings import Place
 from generator.diagnostics import Fault, quoted
-from generator.geometry import CARD_SIZES, MM, parse_length, parse_piece_size
+from generator.geometry import CARD_SIZES, MM, PAPERS, parse_length, parse_piece_size
 from generator.options import ACTIVITY_NAMES, PRINT
 from generator.source.overrides import READING_KEYS
 from generator.source.schema import Anything, Either, Key, KnownKeys, ListOf, MapOf, Value
@@ -199,6 +199,7 @@ BOX = KnownKeys(
         "thickness": Key(
             Value("a length", _thickness, {"type": "string"}), "How thick one card is. 0.3mm if left out."
         ),
+        "paper": Key(one_of(PAPERS), "The paper for the box alone. That of the cards if left out."),
     },
 )
 SECTION = KnownKeys(

@@ -67,8 +67,10 @@ class Labels(NamedTuple):
     cut: str = "Cut"
     fold: str = "Fold"
     box_steps: str = (
-        "**1.** Cut along the solid lines. **2.** Fold every dashed line, with the picture outside. "
-        "**3.** Glue the striped tab inside the far edge. **4.** At each end, fold in the flaps and tuck in the lid."
+        "**1** Cut around the thick line.\n"
+        "**2** Fold each dashed line, print side out.\n"
+        "**3** Glue the striped tab inside the far side.\n"
+        "**4** Fold in the flaps, and tuck in the lids."
     )
 
 
@@ -117,6 +119,7 @@ class Report(NamedTuple):
 
 class TuckBox(NamedTuple):
     thickness: float = 0.3 * MM  # of one card. This is heavy card, so thinner ones fit too
+    paper: str = ""  # that of the cards, if empty
 
 
 class Section(NamedTuple):

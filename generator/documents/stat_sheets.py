@@ -100,7 +100,7 @@ class _SheetValues:
         sections = Items(map(self._section, sheet.sections))
         title = self._filled(sheet.title, "title", _DEFAULT_TITLE)
         values = {"title": title, "sections": sections, "color": str(style.color), "icon": style.icon}
-        return Namespace("the stat sheet", values | {"band": _band_values(style.band)})
+        return Namespace("the stat sheet", values | {"band": band_values(style.band)})
 
     def _filled(self, node: Node | None, name: str, default: FieldValue) -> FieldValue:
         return default if node is None else self._placeholders.whole(node, name)
@@ -150,7 +150,7 @@ class _SheetValues:
         return _Content("table", Items(sorted(dict.fromkeys(rows), key=_last_number)), headings)
 
 
-def _band_values(band: Band) -> Namespace:
+def band_values(band: Band) -> Namespace:
     colors = {"fill": band.fill, "title_color": band.title_color}
     colors |= zip(("color", "color2", "color3"), band.art_colors, strict=True)
     return Namespace("the band", {name: str(color) for name, color in colors.items()})

@@ -13,7 +13,7 @@ from generator.frame import Drawing
 from generator.geometry import MM
 from generator.text.catalog import TEXT_FAMILY
 
-SideName = Literal["front", "back", "sheet"]
+SideName = Literal["front", "back", "sheet", "box"]
 ContainerKind = Literal["stack", "row", "layers", "table"]
 ContentKind = Literal["text", "icon", "picture", "shape", "art"]
 BoxKind = ContainerKind | ContentKind

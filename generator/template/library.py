@@ -109,9 +109,7 @@ class Library:
     def _with_theme(self, path: Path, template: Template) -> Template:
         """The theme goes over the bundled templates, and so under the deck's own."""
         if path not in self._themed:
-            self._themed[path] = template.under(
-                self._theme.for_stat_sheets if "sheet" in template.sides else self._theme.cards
-            )
+            self._themed[path] = template.under(self._theme.layer_for(template.sides))
         return self._themed[path]
 
     def _find(self, name: str, chain: tuple[Path, ...]) -> Path:

@@ -215,5 +215,6 @@ TEMPLATE_FILE = KnownKeys(
         "front": Key(_ELEMENT, "The front of a card."),
         "back": Key(_ELEMENT, "Its back."),
         "sheet": Key(_ELEMENT, "A stat sheet."),
+        "box": Key(_ELEMENT, "A panel of [the box](pieces.md#a-box)."),
     },
 )

@@ -1,6 +1,6 @@
 """Themes: styles and parts that are laid over the bundled templates. A deck's own come before the bundled ones."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -85,8 +85,8 @@ class DocumentLook(NamedTuple):
             return self
         return self._replace(**given, nodes={**self.nodes, **{key: given.typed[key][1] for key in given}})
 
-    def on_stat_sheets(self) -> StylesAndParts:
-        """Its font and art, as styles of the `stat-sheet` template. That gets the colours as values."""
+    def as_styles(self) -> StylesAndParts:
+        """Its font and art, as styles of the `stat-sheet` and `box` templates. Those get the colours as values."""
         title = {key: self.nodes[key] for key in ("font", "bold", "upper") if key in self.nodes}
         art = {"background": self.nodes["band"]} if self.band else {}
         return StylesAndParts({"band_title": title, "band_art": art})
@@ -112,9 +112,11 @@ class Theme(NamedTuple):
             documents=self.documents.extended(given.get("documents")),
         )
 
-    @property
-    def for_stat_sheets(self) -> StylesAndParts:
-        return self.documents.on_stat_sheets().under(self.stat_sheet)
+    def layer_for(self, sides: Collection[str]) -> StylesAndParts:
+        """What it lays over a template with these sides."""
+        if "sheet" in sides:
+            return self.documents.as_styles().under(self.stat_sheet)
+        return self.documents.as_styles().under(self.cards) if "box" in sides else self.cards
 
     def in_low_ink(self) -> "Theme":
         return self._replace(cards=self.cards.under(self.low_ink), documents=self.documents._replace(band=""))

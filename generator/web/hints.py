@@ -135,6 +135,10 @@ IN_THE_EDITOR = {
     'keep room for it in the template, with {text: "{{ set }}", shows: set}': (
         'open the template under Files, and keep room for it with {{text: "{{{{ set }}}}", shows: set}}'
     ),
+    "make it by itself, with --only box --paper {}": "open the deck under Files, and add the line box: {{paper: {}}}",
+    "write box: {paper: {}} in the deck; if the cards are thin, their thickness may be enough": (
+        "open the deck under Files, and write box: {{paper: {}}}; if the cards are thin, their thickness may be enough"
+    ),
     "leave out --paper": "choose that Paper under Print",
     "use --backs duplex or --backs separate": "choose other Backs under Print",
     "add --bleed 0, or use plain paper": "open the deck under Files, and remove bleed: or stock: from print:",
