@@ -79,7 +79,11 @@ parts:
   # The sides and lids, which show when the box is on a shelf.
   box_spine:
     row:
-      - {text: "{{ deck.title }}", if: not panel.tight, style: band_title box_title, grow: 1}
+      - text: "{{ deck.title }}"
+        if: not panel.tight
+        style: band_title box_title
+        size: "{{ [22, (size.height * 1.2) | round] | min }}pt"
+        grow: 1
       - {stack: [{part: box_set}], if: set, valign: middle}
     style: box_band band_art
     padding: 0.8mm 3.5mm

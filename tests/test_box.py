@@ -33,10 +33,9 @@ def long_lines(path, thickness):
     reader = PdfReader(path)
     found = []
 
-    def read(stream, resources, place):
+    def read(stream, resources, place, width=1):
         saved = []
         points = []
-        width = 1
         for values, operator in ContentStream(stream, reader).operations:
             if operator == b"q":
                 saved.append((place, width))
@@ -49,9 +48,9 @@ def long_lines(path, thickness):
             elif operator in (b"m", b"l"):
                 points.append(place.point(*map(float, values)))
             elif operator == b"Do" and (form := resources["/XObject"][values[0]])["/Subtype"] == "/Form":
-                read(form, form.get("/Resources", resources), place)
+                read(form, form.get("/Resources", resources), place, width)
             elif operator in (b"S", b"s", b"f", b"f*", b"n", b"B", b"B*"):
-                if operator == b"S" and points and width == thickness:
+                if operator in (b"S", b"s") and points and width == thickness:
                     xs, ys = zip(*points, strict=True)
                     found.append([side / MM for side in (min(xs), min(ys), max(xs), max(ys))])
                 points = []
@@ -116,6 +115,10 @@ def test_small_boxes_share_a_sheet_and_count_in_the_paper(scratch):
 def test_every_theme_fits_a_long_title_on_the_smallest_box(scratch, theme):
     deck = "title: The Very Long Journey to the Middle of the Earth\ncard_size: 25x25mm\ncards: [A]\nplayers: 2-4"
     assert scratch.check(deck, only="box", theme=theme, sets=2).problems == ()
+
+
+def test_a_thin_box_has_its_title_on_all_six_faces(scratch):
+    assert texts(scratch.build(DECK.replace("40", "5"), "box.pdf", box=True))[0].count("Camp ") == 6
 
 
 def test_its_words_can_be_translated(scratch):

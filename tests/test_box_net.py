@@ -57,7 +57,8 @@ def folded(net):
     assert len(places) == len(net.panels)
     found = {}
     for panel, place in places.items():
-        points = [place((x - front.rect.x, y - front.rect.y, 0)) for x, y in panel.points]
+        points = [place((x, y, 0)) for x, y in panel.points]
+        points = [(x - front.rect.x, y - front.rect.y, z) for x, y, z in points]
         spans = [(round(min(axis), 4), round(max(axis), 4)) for axis in zip(*points, strict=True)]
         found.setdefault(panel.name, []).append([end for span in spans for end in span])
     return {name: sorted(spans) for name, spans in found.items()}

@@ -1,10 +1,10 @@
 """The net: the box as one flat shape, seen from its printed side.
 
-                        lip
-    flap          flap  lid
-    side  front   side  back  tab
-    flap          flap  lid
-                        lip
+                    lip
+flap          flap  lid
+side  front   side  back  tab
+flap          flap  lid
+                    lip
 """
 
 from typing import Literal, NamedTuple

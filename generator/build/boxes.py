@@ -12,7 +12,7 @@ from generator.build.printable import Pages
 from generator.build.record import PrintedDocument
 from generator.deck.model import Deck, Pile
 from generator.deck.settings import TuckBox
-from generator.diagnostics import Fault, Position, listed
+from generator.diagnostics import Fault, Position, Severity, listed
 from generator.documents.pen import Pen
 from generator.geometry import MM
 from generator.layout.fingerprint import Fingerprints
@@ -31,7 +31,7 @@ def box_pages(job: Job, pen: Pen, title: str) -> Pages | None:
     grids = grids_for(net)
     if paper not in grids:
         # A warning lets the cards print, if they are wanted too.
-        severity = "error" if job.options.only == ("box",) else "warning"
+        severity: Severity = "error" if job.options.only == ("box",) else "warning"
         job.problems.add(_too_large(job, size, paper, grids), _asked_at(deck), severity)
         return None
 
