@@ -72,7 +72,7 @@ def test_the_editor_offers_values_that_its_options_accept(scratch):
         panel = editor.json("print-panel")
         paper = editor.json("paper?backs=separate&sets=2&bleed=nonsense")  # bleed is not offered, so it is not read
     names = [control["name"] for control in panel["controls"]]
-    assert names == ["paper", "ink", "backs", "sets", "small", "large_print", "draft"]
+    assert names == ["paper", "ink", "backs", "sets", "box", "small", "large_print", "draft"]
     assert [panel["titles"][need["file"]] for need in paper["paper"]] == ["Cards", "Backs", "Packing lists"]
     for control in panel["controls"]:
         for value in control.get("menu", []):
