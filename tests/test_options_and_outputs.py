@@ -25,7 +25,7 @@ def files_in(scratch):
 
 def test_every_declared_output_can_be_made(scratch):
     scratch.write("Sail away.", "rulebook.md")
-    scratch.build(GAME, backs="separate", sets=2, changed=True)
+    scratch.build(GAME, backs="separate", sets=2, changed=True, box=True)
     scratch.build(backs="separate", card="Rope")
     assert files_in(scratch) == {kind.file for kind in OUTPUTS if not kind.file.startswith(ACTIVITIES)}
 
@@ -40,7 +40,7 @@ def test_only_makes_the_files_of_its_product(scratch, product):
 
 def test_outdated_files_go_and_the_others_stay(scratch):
     rulebook = scratch.write("Sail away.", "rulebook.md")
-    scratch.build(GAME, backs="separate", sets=2, changed=True)
+    scratch.build(GAME, backs="separate", sets=2, changed=True, box=True)
     rulebook.unlink()
     scratch.build("cards: [Rope]", only="cards", mark_printed=True)
     assert files_in(scratch) == {"cards.pdf", "rulebook.pdf", "stat-sheets.pdf", "report.pdf"}
