@@ -36,7 +36,7 @@ _MOST_CORES = 60  # Windows allows no more worker processes
 @out_option
 @json_option
 def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **given: Any) -> None:
-    """Let bots play a deck thousands of times, and see how it goes."""
+    """See whether the cards are fair, and let bots play a bundled game."""
     from generator.cli.problems import escape_for_terminal, show_problems
     from generator.cli.progress import progress_bar
     from generator.project.playtests import PlaytestOptions, playtest_deck
@@ -62,6 +62,9 @@ def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: b
 
 
 def _lines(outcome: "Outcome") -> list[str]:
+    from generator.balance.summary import summarize
+    from generator.cli.balance import balance_lines
+
     lines = [f"{outcome.deck.title}: {outcome.heading}."]
     for title, figures in outcome.charts:
         lines += ["", title]
@@ -73,6 +76,8 @@ def _lines(outcome: "Outcome") -> list[str]:
     for title, items in (lists | outcome.lists).items():
         lines += ["", title, *(f"  {item}" for item in items)]
     lines += ["", outcome.caveat]
+    if summary := summarize(outcome.balance or ()):
+        lines += balance_lines(summary)
     if outcome.report:
         lines.append(f"Wrote {outcome.report}")
     return lines

@@ -74,7 +74,7 @@ class CardMaker:
         for name, typed in self._field_names.items():
             words = typed.replace("_", " ")
             field = Field(capitalized(words, self._language) if words.islower() else words)
-            field = field._replace(**given(self._fields.get(name, {}), "label", "icon", "hide", "place"))
+            field = field._replace(**given(self._fields.get(name, {}), "label", "icon", "hide", "place", "better"))
             fields[name] = field._replace(is_short=len(field.label) + 1 + self._longest[name] <= _LONGEST_BADGE)
         return fields
 

@@ -7,7 +7,7 @@ from generator import limits
 from generator.art.crop import MOST_ZOOM, parse_focus, parse_zoom
 from generator.art.icons import icon_name
 from generator.deck.format import Shape
-from generator.deck.settings import Place
+from generator.deck.settings import Better, Place
 from generator.diagnostics import Fault, quoted
 from generator.geometry import CARD_SIZES, MM, PAPERS, parse_length, parse_piece_size
 from generator.options import ACTIVITY_NAMES, PRINT
@@ -142,6 +142,10 @@ FIELD = KnownKeys(
         "place": Key(
             one_of(get_args(Place)),
             "[Where it goes](templates.md#places) on the card. Guessed from its name and values if left out.",
+        ),
+        "better": Key(
+            one_of(get_args(Better)),
+            "Which way is good, for [balance](playtest.md#balance). Higher if left out, except for a cost or price.",
         ),
     },
 )

@@ -12,6 +12,7 @@ from generator.geometry import MM, Size
 from generator.source.nodes import Node
 
 Place = Literal["corner", "left", "right", "table", "badge", "line", "list", "rarity", "number", "rank", "suit"]
+Better = Literal["higher", "lower"]
 SectionKind = Literal["lines", "boxes", "track", "ticks", "table", "cards"]
 
 
@@ -45,6 +46,7 @@ class Field(NamedTuple):
     hide: bool = False
     is_short: bool = True  # on every card, so that it can be a badge on all of them
     place: Place | None = None  # as declared
+    better: Better | None = None  # as declared
 
 
 class Labels(NamedTuple):

@@ -1,10 +1,11 @@
-"""The teacher's report: checks, counts, odds, and every design once."""
+"""The teacher's report: checks, counts, odds, every design once, and balance."""
 
 from collections.abc import Iterator, Sequence
 
 from generator.deck.model import Deck, Pile
 from generator.deck.settings import Report
 from generator.diagnostics import Position, plural
+from generator.documents.balance import balance_blocks
 from generator.documents.blocks import Block, Body, Heading, RichText, Table, marked, plain
 from generator.documents.figures import Bar, bar_chart, galleries
 from generator.documents.parts import Grouping, Parts, pile_heading, tally
@@ -31,6 +32,8 @@ def report_blocks(
         yield Heading(plain("Every design", at), 2)
         frames = [*(each.front for each in faces), *dict.fromkeys(each.back for each in faces if each.back)]
         yield from galleries(frames, _GALLERY_SCALE, at, wide=True)
+    if not deck.playtest:  # a game that bots can play gets these pages with its playtest
+        yield from balance_blocks(deck, pen)
 
 
 def _checks(verdicts: Sequence[Verdict], at: Position) -> Iterator[Block]:

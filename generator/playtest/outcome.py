@@ -5,6 +5,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from generator.balance.as_json import balance_json
+from generator.balance.judge import Balance
 from generator.deck.model import Deck
 from generator.diagnostics import Problem
 from generator.playtest.results import Comparison, DeckOdds, Narration, Settings, Shift, Statistics
@@ -65,6 +67,7 @@ class Outcome:
     players: int = 0
     settings: Settings | None = None  # if games were played
     results: Statistics | Narration | DeckOdds | None = None
+    balance: Balance | None = None
     comparison: Comparison | None = None
     report: Path | None = None  # where it was written
 
@@ -78,6 +81,8 @@ class Outcome:
             json |= asdict(self.settings)
         if self.results:
             json |= asdict(self.results)
+        if self.balance is not None:
+            json["balance"] = balance_json(self.balance)
         if self.comparison:
             changes = [asdict(change) for change in self.comparison.changes]
             json["compared"] = {"with": self.comparison.other_deck, "changes": changes}

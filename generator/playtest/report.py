@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.build.documents import report_with
 from generator.build.run import output_folder, rendered, start_job
 from generator.diagnostics import Fault, Position
+from generator.documents.balance import balance_blocks
 from generator.documents.blocks import Block, Body, Heading, ItemList, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
@@ -45,3 +46,5 @@ def _blocks(outcome: Outcome, pen: Pen, at: Position) -> Iterator[Block]:
     for title, lines in outcome.lists.items():
         yield Heading(plain(title, at), 3)
         yield listing(lines)
+    if outcome.deck.playtest:  # any other deck's report has these pages already
+        yield from balance_blocks(outcome.deck, pen)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.balance.judge import judge_balance
 from generator.build.job import Progress
 from generator.deck.model import Deck
 from generator.deck.scope import DeckScope
@@ -47,6 +48,8 @@ def playtest(deck: Deck, options: PlaytestOptions, progress: Progress | None = N
             if options.variant or options.narrate:
                 raise Fault("bad-options", "this deck names no rules to play by", "leave out --variant and --narrate")
             describe_without_rules(outcome, options.seed)
+    if not problems.errors and not options.narrate:
+        outcome.balance = judge_balance(deck)
     outcome.problems = problems.in_order()
     return outcome
 

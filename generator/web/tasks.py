@@ -1,5 +1,8 @@
 """The work that is given to other processes. Each task reads the deck for itself, and returns plain data."""
 
+from dataclasses import asdict
+
+from generator.balance.summary import summarize
 from generator.games import BotStyle
 from generator.options import Choices
 from generator.project.decks import Project
@@ -44,4 +47,10 @@ def playtest(location: Location, players: int | None, bots: BotStyle) -> Json:
         [title, [{**each._asdict(), "shown": each.shown} for each in figures]] for title, figures in outcome.charts
     ]
     words = {name: getattr(outcome, name) for name in ("heading", "findings", "lists", "caveat")}
-    return {**words, "charts": charts, "problems": problems_view(outcome.deck, outcome.problems)}
+    summary = summarize(outcome.balance or ())
+    return {
+        **words,
+        "charts": charts,
+        "balance": asdict(summary) if summary else None,
+        "problems": problems_view(outcome.deck, outcome.problems),
+    }

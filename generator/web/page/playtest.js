@@ -5,6 +5,7 @@ import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
 import { saveNow } from "./saving.js";
+import { scatterChart } from "./scatter.js";
 import { ask, attempt, online, redraw, watch } from "./server.js";
 
 let shown = null; // the version of the deck and the settings that the results on screen are for
@@ -14,14 +15,22 @@ let wasCutOff = false; // the connection was lost during the last playtest
 const panel = (title, ...inside) => element("section", { class: "panel" }, element("h2", {}, title), inside.flat());
 const sentences = (lines) => lines.map((line) => element("p", { dir: "auto" }, line));
 
-function chart([title, figures]) {
+const aside = (words) => element("p", { class: "aside" }, words);
+
+function barChart(figures) {
   const max = Math.max(...figures.filter((each) => !each.unit).map((each) => each.value), 0.05);
-  return panel(title, element("table", {}, figures.map(({ label, value, unit, shown }) =>
+  return element("table", {}, figures.map(({ label, value, unit, shown }) =>
     element("tr", {},
       element("th", { scope: "row", dir: "auto" }, label),
       element("td", { "aria-hidden": "true" }, !unit && element("progress", { value, max })),
-      element("td", {}, shown)))));
+      element("td", {}, shown))));
 }
+
+const balancePanels = ({ findings, caveat, scatters, bars }) => [
+  panel("Balance", sentences(findings), aside(caveat)),
+  ...scatters.map((each) => panel(each.title, scatterChart(each), aside(each.note))),
+  ...bars.map(({ title, note, rows }) => panel(title, barChart(rows), aside(note))),
+];
 
 const settings = () => `${new URLSearchParams(new FormData($("trial")))}`;
 
@@ -42,11 +51,12 @@ async function play() {
   redraw();
 }
 
-function drawResults({ problems, findings, caveat, lists, charts }) {
+function drawResults({ problems, findings, caveat, lists, charts, balance }) {
   $("results").replaceChildren(
-    panel("Findings", problems.map((each) => problemView(each)), sentences(findings), element("p", { class: "aside" }, caveat)),
+    panel("Findings", problems.map((each) => problemView(each)), sentences(findings), aside(caveat)),
+    ...(balance ? balancePanels(balance) : []),
     ...Object.entries(lists).map(([title, lines]) => panel(title, sentences(lines))),
-    ...charts.map(chart));
+    ...charts.map(([title, figures]) => panel(title, barChart(figures))));
 }
 
 // A playtest is too much work to run again at every edit.
