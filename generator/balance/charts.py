@@ -4,9 +4,9 @@ import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
-from dataclasses import dataclass
 
 from generator.balance.judge import PileBalance, card_name
 from generator.balance.power import USUAL_POINTS, Power
