@@ -109,7 +109,7 @@ class OptionSpec(NamedTuple):
 
     @property
     def repeats(self) -> bool:
-        return isinstance(self.schema, ListOf)
+        return isinstance(self.schema, ListOf) or self.schema is ACTIVITY_NAMES
 
     @property
     def metadata(self) -> dict[str, "OptionSpec"]:

@@ -219,3 +219,9 @@ def test_a_deck_can_start_from_a_list(tmp_path):
     file.write_text("", encoding="utf-8")
     assert "no cards could be read" in run("new", tmp_path / "other", "--from", file).stderr
     assert not (tmp_path / "other").exists()
+
+
+def test_the_flag_can_be_given_twice(scratch):
+    scratch.write(words(3))
+    (deck,) = json.loads(run("check", scratch.folder, "--as", "loop", "--as", "pairs", "--json").stdout)["decks"]
+    assert [each["kind"] for each in deck["activities"]] == ["loop", "pairs"]
