@@ -56,12 +56,12 @@ parts:
         style: body
         size: "{{ [8, 12 - (card.text | string | length) // 25 * 0.8] | max | round(1) }}pt"
         shrink_to: 6pt
-        line_height: 1.15
+        line_height: "{{ 1.05 if [size.width, size.height] | min < 55 else 1.15 }}"
         align: center
       - {part: details, size: 8.5pt, shrink_to: 6pt, align: center}
       - {text: "{{ card.flavor }}", style: flavor, size: 8pt, shrink_to: 6pt, align: center}
     valign: middle
-    gap: 0.8mm
+    gap: "{{ 0.4 if size.landscape else 0.8 }}mm"
     grow: 1
 
   large_rules:
@@ -77,7 +77,7 @@ parts:
         min_height: 2mm
         grow: 1
     valign: middle
-    gap: 1.2mm
+    gap: "{{ 0.4 if size.landscape else 1.2 }}mm"
     grow: 1
 
   rules: {stack: [{part: short_rules}, {part: stats}], padding: 1.2mm 2.8mm 0 2.8mm, gap: 0.8mm}

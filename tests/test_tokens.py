@@ -174,3 +174,23 @@ def test_the_small_game_has_no_problems_even_with_blanks_and_sets(tmp_path):
     assert not [each for each in result.problems if each.severity != "note"]
     assert {pile.format.shape for pile in result.deck.piles} == {"rectangle", "circle", "hexagon"}
     assert result.deck.box
+
+
+@pytest.mark.parametrize("theme", theme_names())
+def test_a_full_trading_card_fits_the_small_sizes(scratch, theme):
+    text = "Look at the top three cards of any pile. Keep one, and put the others back in any order that you like."
+    stats = {"cost": 12, "attack": 47, "health": 38, "rarity": "Rare", "element": "Fire"}
+    card = {
+        "name": "Keeper of the Northern Light",
+        "type": "Hero",
+        "text": text,
+        "flavor": "It never goes out.",
+        **stats,
+    }
+    longer = card | {"icon": "lighthouse", "text": f"{text} Then draw a card for each friend."}
+    for size in ("mini", "business"):
+        for each in (card, longer):
+            deck = {"title": "T", "template": "trading", "card_size": size, "fields": {"cost": {"icon": "coin"}}}
+            assert not [problem.message for problem in laid_out(scratch, deck | {"cards": [each]}, theme=theme)[1]], (
+                size
+            )

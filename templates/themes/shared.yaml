@@ -43,7 +43,7 @@ parts:
     if: placed.corner
     shows: "{{ placed.corner.name }}"
     stack:
-      - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: corner_ink, height: 3.6mm}
+      - {icon: "{{ placed.corner.icon }}", if: placed.corner.icon, style: corner_ink, height: "{{ 2.6 if size.landscape else 3.6 }}mm"}
       - {text: "{{ placed.corner.wording or placed.corner.value }}", style: corner_value corner_ink}
       - {text: "{{ placed.corner.label }}", if: not placed.corner.wording, style: corner_label corner_ink}
     style: corner

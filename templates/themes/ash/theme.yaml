@@ -15,7 +15,7 @@ styles:
 
   title: {font: Black Ops One, bold: no, upper: yes, size: 13.5pt, shrink_to: 7pt, line_height: 1.05}
   heading: {color: white}
-  corner_value: {font: Black Ops One, bold: no, size: 19pt}
+  corner_value: {font: Black Ops One, bold: no, size: "{{ 16 if size.landscape else 19 }}pt"}
   figure: {color: *soot, stroke: "{{ card.type.color | tint(0.9) }}", stroke_width: 0.7mm}
   badge: {font: Black Ops One, bold: no, size: 9pt}
   back_title: {font: Black Ops One, bold: no, upper: yes, size: 22pt, line_height: 1.05, color: *soot}

@@ -111,7 +111,7 @@ parts:
     style: burst
     color: "{{ '#1668c4' if placed.right and field.name == placed.right.name else '#d8261c' }}"
     min_width: 11mm
-    min_height: 11mm
+    min_height: "{{ 8.5 if size.landscape else 11 }}mm"
     padding: 1mm 3mm
 
   # The caption with the type lies half on the picture and half on the rules.

@@ -89,7 +89,7 @@ parts:
       - {icon: "{{ card.icon or card.type.icon }}", if: not card.image, style: figure, scale: "{{ 0.7 if card.icon else 0.45 }}"}
     padding: 1mm 2.4mm 0.4mm 2.4mm
     grow: 1
-    min_height: 12mm
+    min_height: 8mm
 
   spot:
     layers:
