@@ -65,7 +65,8 @@ def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
         if shape == "rectangle" and not _is_shop_size(size):
             message = f"{shop.name} has no known card of {size}"
             job.problems.error("bad-size", message, f"set card_size to {listed(_SHOP_SIZES)}", typed_at)
-    for each in (each for each in faces if each.pile.format.is_rectangle):
+    rectangles = [each for each in faces if each.pile.format.is_rectangle]
+    for each in rectangles:
         zone = Rect(0, 0, *each.front.size).inset(safe - TOLERANCE)
         items = (pair for face in (each.front, each.back) if face for pair in face.walk())
         texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]

@@ -32,7 +32,10 @@ class Imposer:
         self._options = options
         self._slots = grid.slots()
         self._margins = Margins(grid, typesetter)
-        self._guides: dict[int, Frame] = {}  # by the number of slots that they are for
+        if isinstance(grid, Honeycomb):
+            self._full_guides = cutting_outlines(grid, grid.capacity)
+        else:
+            self._full_guides = cutting_guides(grid, options.guides == "lines")
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
         is_stock = isinstance(grid, Grid) and bool(grid.corner)
         way_matters = upright or is_stock or (options.two_sided and any(options.offset))
@@ -69,15 +72,9 @@ class Imposer:
         return Sheet(self._page([*fronts, *marks, *label]), behind)
 
     def _guides_for(self, pieces: int) -> Frame:
-        grid = self._grid
-        with_lines = self._options.guides == "lines"
-        slots = grid.capacity if isinstance(grid, Grid) else pieces
-        if slots not in self._guides:
-            if isinstance(grid, Grid):
-                self._guides[slots] = cutting_guides(grid, with_lines)
-            else:
-                self._guides[slots] = cutting_outlines(grid, self._slots[:slots], is_dark=with_lines)
-        return self._guides[slots]
+        if isinstance(self._grid, Honeycomb) and pieces < self._grid.capacity:
+            return cutting_outlines(self._grid, pieces)
+        return self._full_guides
 
     def _page(self, groups: list[Group], right: float = 0, down: float = 0) -> Frame:
         size = self._grid.page

@@ -1,7 +1,7 @@
 """What a sheet carries beside its cards: cutting guides, a label, a ruler, and the stamp of a draft."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from generator.art.icons import SHORT_CREDIT
 from generator.color import Color
@@ -15,7 +15,6 @@ from generator.text.words import Typesetter
 
 _DARK = Color(70, 70, 70)
 _FAINT = Color(190, 190, 190)
-_CUT_LINE = Color(160, 160, 160)  # shows on a dark piece and on a white one
 _RED = Color(200, 30, 30)
 _CROSS = 1.6 * MM
 _TICK = 3 * MM
@@ -54,15 +53,16 @@ def cutting_guides(grid: Grid, with_lines: bool) -> Frame:
     return Frame(grid.page, tuple(items))
 
 
-def cut_line(piece: Format, is_dark: bool = False) -> Frame:
-    """Thin, so that what the scissors leave of it hardly shows."""
-    return Frame(piece.size, (Path(piece.outline(), _DARK if is_dark else _CUT_LINE, 0.4),))
+def cut_line(piece: Format) -> Frame:
+    """Dark on pale, so that it shows on any colour; and thin, so that little of it is left after cutting."""
+    outline = piece.outline()
+    return Frame(piece.size, (Path(outline, _FAINT, 0.7), Path(outline, _DARK, 0.25)))
 
 
-def cutting_outlines(plan: Honeycomb, slots: Sequence[Rect], is_dark: bool) -> Frame:
-    """Round the fronts in these slots. An empty slot gets none, which saves ink and cutting."""
-    outline = cut_line(plan.format, is_dark)
-    items: list[Item] = [Group(slot.x, slot.y, outline) for slot in slots]
+def cutting_outlines(plan: Honeycomb, pieces: int) -> Frame:
+    """Round so many fronts. An empty slot gets none, which saves ink and cutting."""
+    outline = cut_line(plan.format)
+    items: list[Item] = [Group(slot.x, slot.y, outline) for slot in plan.slots()[:pieces]]
     if plan.fold:
         items.append(_fold_line(plan, plan.area.x, plan.area.y))
     return Frame(plan.page, tuple(items))
