@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from serving import Editor
 
@@ -61,3 +62,9 @@ def press(page, name):
 def saved(page, scratch, name="deck.yaml"):
     expect(page.locator("#saving")).to_have_text("Saved")
     return (scratch.folder / name).read_text(encoding="utf-8")
+
+
+def assert_accessible(page):
+    """Runs axe on the page as it is now, and names each element that breaks a rule."""
+    violations = Axe().run(page).response["violations"]
+    assert [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]] == []
