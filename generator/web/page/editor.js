@@ -1,4 +1,4 @@
-// Starts the editor, and switches between its tabs.
+// Starts the editor. Each module that it imports looks after its own part of the page.
 
 import { $, button, sentence, setText } from "./dom.js";
 import "./double-clicks.js";
@@ -13,44 +13,25 @@ import "./offers.js";
 import "./playtest.js";
 import "./printing.js";
 import { planSave } from "./saving.js";
-import { allCards, deck, keepUp, redraw, watch } from "./server.js";
+import { allCards, deck, keepUp, watch } from "./server.js";
 import "./status.js";
+import { openTab } from "./tabs.js";
 import { openFile } from "./texts.js";
 
-const tabs = [...$("tabs").children];
+/** @import { Place } from "./types.js" */
 
-function openTab(name) {
-  for (const tab of tabs) {
-    const isOpen = tab.id === `tab-${name}`;
-    tab.setAttribute("aria-selected", isOpen);
-    tab.tabIndex = isOpen ? 0 : -1;
-    $(tab.getAttribute("aria-controls")).hidden = !isOpen;
-  }
-  redraw();
-}
-
-tabs.forEach((tab, index) => {
-  tab.onclick = () => openTab(tab.getAttribute("aria-controls"));
-  tab.onkeydown = ({ key }) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!step) return;
-    const next = tabs.at((index + step) % tabs.length);
-    next.focus();
-    next.click();
-  };
-});
-
+/** @param {Place} place */
 function go({ card, file, line }) {
   if (file) {
     openTab(file === deck.rulebook ? "rulebook" : "files");
     openFile(file, line);
-  } else {
+  } else if (card) {
     openTab("cards");
     choose(card, true);
   }
 }
 
-addEventListener("go", ({ detail }) => go(detail));
+addEventListener("go", (event) => event instanceof CustomEvent && go(event.detail));
 
 // A deck that cannot be read is only said to be so. Someone else may be in the middle of fixing it.
 function drawUnreadable() {
@@ -70,5 +51,4 @@ watch(() => {
 });
 
 $("file-text").after(eraseControls());
-openTab("cards");
 keepUp();

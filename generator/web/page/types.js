@@ -77,9 +77,9 @@
 /**
  * @typedef {object} Overwritten This person's text, which someone else replaced.
  * @property {number} number
- * @property {string} key Empty for a file.
- * @property {string} field Empty for a file.
- * @property {string} file
+ * @property {string | null} key Null for a file.
+ * @property {string | null} field
+ * @property {string | null} file
  * @property {string} who
  * @property {string} yours
  */
