@@ -5,14 +5,25 @@ import { editsOf } from "./drafts.js";
 import { showShape } from "./piece-shape.js";
 import { NoAnswer, Refusal, deck, fetched, online, redraw } from "./server.js";
 
-const RETRY_MS = 2000;
-let wanted = null; // {key, edits, signature}
-let drawn = null; // {key, signature, faces, problems}
+/** @import { Card, Pile, Problem } from "./types.js" */
 
-/** The problems that the latest picture of this card had. */
+const RETRY_MS = 2000;
+/** @type {{key: string, signature: string, edits: object} | null} */
+let wanted = null;
+/** @type {{key: string, signature: string, faces: string[], problems: Problem[]} | null} */
+let drawn = null;
+
+/**
+ * The problems that the latest picture of this card had.
+ * @param {string} key
+ */
 export const previewProblems = (key) => (drawn?.key === key ? drawn.problems : []);
 
-/** Shows the picture of a card with its unsaved typing, and asks for a new one if it is needed. */
+/**
+ * Shows the picture of a card with its unsaved typing, and asks for a new one if it is needed.
+ * @param {Card} card
+ * @param {Pile} pile
+ */
 export function drawPreview(card, pile) {
   showShape($("preview"), pile);
   const edits = editsOf(card.key);
@@ -21,7 +32,7 @@ export function drawPreview(card, pile) {
   const isNew = signature !== wanted?.signature;
   wanted = { key: card.key, edits, signature };
   if (isNew) load();
-  if (drawn?.key !== card.key) return paint([], online ? "Drawing the card…" : "The card cannot be drawn until the editor answers.");
+  if (!drawn || drawn.key !== card.key) return paint([], online ? "Drawing the card…" : "The card cannot be drawn until the editor answers.");
   const isCurrent = drawn.signature === signature;
   const words = drawn.faces.length ? "" : "This card cannot be drawn until its problems are fixed.";
   paint(drawn.faces, words, isCurrent);
@@ -33,9 +44,13 @@ export function hidePreview() {
   paint([], "This card will not be printed.");
 }
 
+/**
+ * @param {string[]} faces
+ * @param {string} words
+ */
 function paint(faces, words, isCurrent = true) {
-  [$("front"), $("back")].forEach((picture, side) => {
-    picture.parentNode.hidden = !faces[side];
+  [$("front", HTMLImageElement), $("back", HTMLImageElement)].forEach((picture, side) => {
+    picture.closest("figure")?.toggleAttribute("hidden", !faces[side]);
     if (faces[side] && picture.getAttribute("src") !== faces[side]) picture.src = faces[side];
   });
   setText($("no-preview"), words);
@@ -50,7 +65,7 @@ const load = oneAtATime(async () => {
     const response = await fetched(`cards/${key}/preview`, { edits });
     drawn = { key, signature, ...(await response.json()) };
   } catch (error) {
-    if (error instanceof NoAnswer || error.retry) return void setTimeout(load, RETRY_MS);
+    if (error instanceof NoAnswer || (error instanceof Refusal && error.retry)) return void setTimeout(load, RETRY_MS);
     if (!(error instanceof Refusal)) throw error;
     drawn = { key, signature, faces: [], problems: [] }; // the save is refused too, and says why at its field
   }

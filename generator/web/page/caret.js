@@ -2,17 +2,27 @@
 
 const CONTEXT = 40; // characters beside the caret that are looked for in the new text
 
-/** Changing a box's text empties its Ctrl+Z list, so a box that already has the text is left alone. */
+/**
+ * Changing a box's text empties its Ctrl+Z list, so a box that already has the text is left alone.
+ * @param {HTMLInputElement | HTMLTextAreaElement} box
+ * @param {string} text
+ */
 export function replaceText(box, text) {
   const { value, selectionStart, selectionEnd, selectionDirection, scrollTop, scrollLeft } = box;
   if (text === value) return;
   box.value = text;
-  const start = placeIn(text, value, selectionStart);
-  box.setSelectionRange(start, Math.max(start, placeIn(text, value, selectionEnd)), selectionDirection);
+  const start = placeIn(text, value, selectionStart ?? 0);
+  const end = placeIn(text, value, selectionEnd ?? 0);
+  box.setSelectionRange(start, Math.max(start, end), selectionDirection ?? "none");
   box.scrollTop = scrollTop;
   box.scrollLeft = scrollLeft;
 }
 
+/**
+ * @param {string} text
+ * @param {string} old
+ * @param {number} caret
+ */
 function placeIn(text, old, caret) {
   const before = old.slice(0, caret);
   const after = old.slice(caret);
@@ -29,6 +39,11 @@ function placeIn(text, old, caret) {
   return Math.min(caret, text.length);
 }
 
+/**
+ * @param {string} text
+ * @param {string} part
+ * @param {number} place
+ */
 function nearest(text, part, place) {
   const earlier = text.lastIndexOf(part, place);
   const later = text.indexOf(part, place);

@@ -12,17 +12,22 @@ const CALL = /^(?:abs|vec|bar|hat|dot)$/;
 const SHORT_WORD = /^(?:a[nstu]|b[ey]|d[oaeiu]|go|i[fnst]|m[ey]|n[oa]|o[fnrgu]|[stp]o|u[ps]|vs|we|e[lnst]|l[ae]|zu|and|for|per|the|usd|aud|cad|nzd)$/i;
 const VOWEL = /[aeiou]/i;
 
-/** Where each formula ends, by where it starts. Both count its dollar signs. */
+/**
+ * Where each formula ends, by where it starts. Both count its dollar signs.
+ * @param {string} text
+ * @returns {Map<number, number>}
+ */
 export function formulaEnds(text) {
   const ends = new Map();
+  /** @type {RegExpExecArray | null} */
   let opening = null;
   for (const sign of text.matchAll(DOLLARS)) {
     if (sign[0].startsWith("\\")) continue;
     const end = sign.index + sign[0].length;
     const before = text.charAt(sign.index - 1);
     const after = text.charAt(end);
-    const closes = opening?.[0] === sign[0] && !/\s/.test(before) && !/[\p{Nd}{]/u.test(after);
-    if (closes && isMaths(text, opening, sign)) {
+    const canClose = !/\s/.test(before) && !/[\p{Nd}{]/u.test(after);
+    if (canClose && opening?.[0] === sign[0] && isMaths(text, opening, sign)) {
       ends.set(opening.index, end);
       opening = null;
     } else {
@@ -32,6 +37,11 @@ export function formulaEnds(text) {
   return ends;
 }
 
+/**
+ * @param {string} text
+ * @param {RegExpExecArray} opening
+ * @param {RegExpExecArray} closing
+ */
 function isMaths(text, opening, closing) {
   const inside = text.slice(opening.index + opening[0].length, closing.index);
   PRICE_RANGE.lastIndex = opening.index;
@@ -39,6 +49,7 @@ function isMaths(text, opening, closing) {
   return ![...inside.replace(COMMAND, "\\").matchAll(/\p{L}+/gu)].some(isWord);
 }
 
+/** @param {RegExpExecArray} found */
 function isWord(found) {
   if (OTHER_ALPHABET.test(found[0])) return true;
   const letters = found[0].replace(/[^A-Za-z]/g, "");

@@ -1,41 +1,75 @@
 // Undo, and the History dialog: who changed what and when, every saved version, and going back.
 
-import { $, button, copyButton, element, once, plural, quote, setText } from "./dom.js";
+import { $, button, copyButton, element, messageOf, once, plural, quote, setText } from "./dom.js";
 import { deckVersion, isOutOfDate } from "./freshness.js";
 import { dismiss, notify } from "./notices.js";
 import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, watch } from "./server.js";
 
+/**
+ * @typedef {object} Step One row, from web/history_routes.py.
+ * @property {number} number
+ * @property {string} label
+ * @property {number} time In seconds.
+ * @property {string} who
+ * @property {boolean} mine
+ * @property {boolean} undone
+ * @property {boolean} held It was typed, but never saved in the file.
+ * @property {number} versions How many saves it joins.
+ * @property {Change[]} changes
+ */
+/** @typedef {{what: string, before: string, after: string}} Change */
+
+const dialog = $("history", HTMLDialogElement);
+const undoButton = $("undo", HTMLButtonElement);
+/** @type {string | null} */
 let listedVersion = null;
 
+/**
+ * @param {number} time
+ * @param {"short" | "medium"} timeStyle
+ */
 const when = (time, timeStyle) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle });
+
+/** @param {string} words */
 const aside = (words) => element("span", { class: "aside" }, words);
 
-// The dialog covers the page's notices, so it shows its own failures.
+/**
+ * The dialog covers the page's notices, so it shows its own failures.
+ * @param {string} path
+ * @param {object} [body]
+ */
 async function askHere(path, body) {
   $("history-error").hidden = true;
   try {
     return await ask(path, body);
   } catch (error) {
-    setText($("history-error"), error.message);
+    setText($("history-error"), messageOf(error));
     $("history-error").hidden = false;
     return null;
   }
 }
 
+/** @param {string} words */
 function finish(words) {
-  $("history").close();
+  dialog.close();
   notify("action", words, { kind: "note" });
   addEventListener("input", () => dismiss("action"), { once: true });
 }
 
+/** @param {Step} step */
 async function undoStep(step) {
   if (await askHere(`history/${step.number}/undo`, {})) finish(`Undone: ${step.label}.`);
 }
 
+/**
+ * @param {Step} step
+ * @param {HTMLElement} box
+ */
 async function askToGoBack(step, box) {
   const answer = await askHere(`history/${step.number}/back`);
   if (!answer) return;
+  /** @type {{version: number, loses: {who: string, label: string}[]}} */
   const { version, loses } = answer;
   const goBack = async () => {
     const isDone = await askHere(`history/${step.number}/back`, { version });
@@ -50,23 +84,33 @@ async function askToGoBack(step, box) {
   cancel.focus();
 }
 
+/**
+ * @param {Step} step
+ * @param {HTMLElement} box
+ */
 async function toggleVersions(step, box) {
   if (box.querySelector(".versions")) return box.replaceChildren();
   const answer = await askHere(`history/${step.number}/versions`);
   if (answer) box.replaceChildren(element("ol", { class: "versions" }, answer.versions.map(versionView)));
 }
 
+/** @param {{time: number, what: string, text: string}} version */
 function versionView({ time, what, text }) {
   const box = quote(text);
   const facts = aside(`${when(time, "medium")} · ${what} · ${plural([...text].length, "character")}`);
   return element("li", {}, element("div", { class: "buttons" }, facts, copyButton(box)), box);
 }
 
+/**
+ * @param {Change} change
+ * @param {string} label
+ */
 function changeView({ what, before, after }, label) {
   return element("div", { class: "change" }, !label.includes(what) && aside(what),
     element("del", { dir: "auto" }, before || "(nothing)"), "→", element("ins", { dir: "auto" }, after || "(nothing)"));
 }
 
+/** @param {Step} step */
 function stepView(step) {
   const who = step.mine ? `${step.who} (you)` : step.who;
   const facts = [who, when(step.time, "short"), step.undone && "undone", step.held && "never in the file"];
@@ -81,10 +125,14 @@ function stepView(step) {
     more);
 }
 
+/**
+ * @param {{steps: Step[], more: boolean}} page
+ * @returns {HTMLElement[]}
+ */
 function rows({ steps, more }) {
   if (!steps.length) return [element("li", {}, "Nothing has been changed yet.")];
   const older = element("li", {}, button("Older changes", once(async () => {
-    const answer = await askHere(`history?before=${steps.at(-1).number}`);
+    const answer = await askHere(`history?before=${steps[steps.length - 1].number}`);
     if (answer) older.replaceWith(...rows(answer));
   })));
   return more ? [...steps.map(stepView), older] : steps.map(stepView);
@@ -99,21 +147,21 @@ async function openHistory() {
   $("steps").replaceChildren(...rows(answer));
   $("history-error").hidden = true;
   $("newer-steps").hidden = !isOutOfDate(version);
-  if (!$("history").open) $("history").showModal();
+  if (!dialog.open) dialog.showModal();
 }
 
 $("open-history").onclick = openHistory;
 $("find-deleted").onclick = openHistory;
 $("newer-steps").onclick = openHistory;
 
-$("undo").onclick = once(async () => {
+undoButton.onclick = once(async () => {
   await saveNow();
   const step = deck.undo;
   if (step && (await attempt(() => ask(`history/${step.number}/undo`, {})))) finish(`Undone: ${step.label}.`);
 });
 
 watch(() => {
-  $("undo").disabled = !deck.undo;
-  $("undo").title = deck.undo?.label ?? "";
+  undoButton.disabled = !deck.undo;
+  undoButton.title = deck.undo?.label ?? "";
   $("newer-steps").hidden = !online || !isOutOfDate(listedVersion); // rows never move under the pointer by themselves
 });

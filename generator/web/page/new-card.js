@@ -10,6 +10,8 @@ import { savedValue } from "./values.js";
 /**
  * Makes the request that adds a card, and gives the card's key, or null if it failed.
  * `isNamed` says that a name was typed for it, and `isAwaited` that the person has not moved on to something else.
+ * @param {string} path
+ * @param {object} body
  */
 export async function addCard(path, body) {
   const pressed = document.activeElement;
@@ -20,16 +22,17 @@ export async function addCard(path, body) {
   await saveNow();
   const answer = await attempt(() => ask(path, body));
   const isStillHere = document.activeElement === input;
-  const isAwaited = isStillHere || (document.activeElement === pressed && pressed.matches("button"));
+  const isAwaited = isStillHere || (document.activeElement === pressed && pressed instanceof HTMLButtonElement);
   const name = input.value;
   box.remove();
   const card = answer && cardOf(answer.key);
   if (name && card) type({ owner: answer.key, field: "name", label: card.name, seen: savedValue(card, "name"), typed: name });
   if (name && !card) offerBack(name);
-  if (isStillHere) pressed.focus();
+  if (isStillHere && pressed instanceof HTMLElement) pressed.focus();
   return card ? { key: card.key, isNamed: Boolean(name), isAwaited } : null;
 }
 
+/** @param {string} name */
 function offerBack(name) {
   const text = quote(name);
   const actions = [copyButton(text), button("Dismiss", () => dismiss(text))];

@@ -4,6 +4,8 @@ import { $, setText } from "./dom.js";
 import { ask, attempt, deck, redraw, watch } from "./server.js";
 import { keep, kept } from "./storage.js";
 
+const nameBox = $("nickname", HTMLInputElement);
+/** @type {boolean | null} Null until the deck is known. */
 let isOpen = null;
 const askedName = () => `asked for a nickname ${deck.identity}`;
 
@@ -15,17 +17,17 @@ function close() {
 
 $("nickname-bar").onsubmit = async (event) => {
   event.preventDefault();
-  if (await attempt(() => ask("nickname", { name: $("nickname").value.trim() }))) close();
+  if (await attempt(() => ask("nickname", { name: nameBox.value.trim() }))) close();
 };
 
 $("skip-nickname").onclick = close;
 
 $("change-nickname").onclick = () => {
-  $("history").close();
+  $("history", HTMLDialogElement).close();
   isOpen = true;
   redraw();
-  $("nickname").value = deck.nickname ?? "";
-  $("nickname").focus();
+  nameBox.value = deck.nickname ?? "";
+  nameBox.focus();
 };
 
 watch(() => {

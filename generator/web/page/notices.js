@@ -2,13 +2,16 @@
 
 import { $, button, element } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
+/** @type {Map<unknown, HTMLElement>} */
 const shown = new Map();
 
 /**
  * Shows a message, in place of the topic's last one.
  * @param {unknown} topic
  * @param {string} words
- * @param {{kind?: "note" | "warning" | "error", detail?: Node[], actions?: Node[]}} options By default it can be dismissed.
+ * @param {{kind?: "note" | "warning" | "error", detail?: Child[], actions?: Child[]}} [options] By default it can be dismissed.
  */
 export function notify(topic, words, { kind = "warning", detail = [], actions = [button("Dismiss", () => dismiss(topic))] } = {}) {
   const notice = element("div", { class: `notice ${kind}` },
@@ -21,7 +24,10 @@ export function notify(topic, words, { kind = "warning", detail = [], actions = 
   else $("notices").append(notice);
 }
 
-/** Takes the topic's message away. */
+/**
+ * Takes the topic's message away.
+ * @param {unknown} topic
+ */
 export function dismiss(topic) {
   shown.get(topic)?.remove();
   shown.delete(topic);

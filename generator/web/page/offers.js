@@ -9,12 +9,27 @@ import { ask, attempt, cardOf, deck, watch } from "./server.js";
 import { throwAway } from "./setbacks.js";
 import { savedValue } from "./values.js";
 
+/** @import { Draft } from "./drafts.js" */
+/** @import { Overwritten } from "./types.js" */
+
+/** @type {unknown[]} */
 let topics = [];
+/** @type {Set<number>} */
 const cleared = new Set();
 
+/**
+ * @param {string} field
+ * @param {string} name
+ */
 const placeWords = (field, name) => (field ? `the ${labelOf(field)} box of “${name}”` : name);
+
+/**
+ * @param {string} title
+ * @param {Node} box
+ */
 const titled = (title, box) => element("div", {}, element("span", { class: "aside" }, title), box);
 
+/** @param {Draft} draft */
 function offerDraft(draft) {
   const why = draft.spare ? "another tab has newer typing there" : `that ${draft.field ? "card" : "file"} was not found in the deck`;
   const words = `You typed this in ${placeWords(draft.field, draft.label)}. It is not saved, because ${why}.`;
@@ -23,31 +38,38 @@ function offerDraft(draft) {
   return draft;
 }
 
+/** @param {Overwritten} overwritten */
 function offerOverwritten({ number, key, field, file, who, yours }) {
   const topic = `overwritten ${number} ${key} ${field} ${file}`;
-  const card = field ? cardOf(key) : null;
-  const now = savedValue(card, field);
   const done = () => attempt(() => ask(`overwritten/${number}/seen`, {}));
-  const putBack = () => {
+  const person = who === "Outside the editor" ? "A change outside the editor" : who;
+  const text = quote(yours);
+  /** @type {(what: string, more?: {now?: HTMLElement, putBack?: HTMLElement | false}) => string} */
+  const offer = (what, { now, putBack } = {}) => {
+    notify(topic, `${person} ${what}`, { detail: [titled("Yours", text), now], actions: [putBack, copyButton(text), button("Dismiss", done)] });
+    return topic;
+  };
+  if (!key || !field) return offer(`replaced what you wrote in ${file}.`);
+  const card = cardOf(key);
+  if (!card) return offer(`removed a card, or changed it too much to tell which it is now. You wrote this in its ${labelOf(field)} box.`);
+  const now = savedValue(card, field);
+  const putBack = button("Put mine back", () => {
     type({ owner: key, field, label: card.name, seen: now, typed: yours, over: true });
     done();
-  };
-  const person = who === "Outside the editor" ? "A change outside the editor" : who;
-  let words = `${person} replaced what you wrote in ${file}.`;
-  if (card) words = `${person} replaced what you wrote in ${placeWords(field, card.name)}.`;
-  else if (key) words = `${person} removed a card, or changed it too much to tell which it is now. You wrote this in its ${labelOf(field)} box.`;
-  const text = quote(yours);
-  const canPutBack = card && !draftOf(key, field);
-  notify(topic, words, {
-    detail: [titled("Yours", text), card && titled("Now", quote(now))],
-    actions: [canPutBack && button("Put mine back", putBack), copyButton(text), button("Dismiss", done)],
   });
-  return topic;
+  return offer(`replaced what you wrote in ${placeWords(field, card.name)}.`, {
+    now: titled("Now", quote(now)),
+    putBack: !draftOf(key, field) && putBack,
+  });
 }
 
-const isBack = ({ key, field, yours }) => Boolean(field) && savedValue(cardOf(key), field).includes(yours);
+/** @param {Overwritten} overwritten */
+const isBack = ({ key, field, yours }) => Boolean(key && field && savedValue(cardOf(key), field).includes(yours));
 
-// If that fails, the notice stays hidden for as long as the text is there.
+/**
+ * If that fails, the notice stays hidden for as long as the text is there.
+ * @param {Overwritten} overwritten
+ */
 function clear({ number }) {
   if (cleared.has(number)) return;
   cleared.add(number);

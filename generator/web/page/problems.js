@@ -3,7 +3,14 @@
 import { $, button, element, once, sentence, setText, show, verdictOf } from "./dom.js";
 import { allCards, ask, attempt, cardOf, deck, watch } from "./server.js";
 
-/** A problem with its remedies, and then any other `actions`. */
+/** @import { Child } from "./dom.js" */
+/** @import { Place, Problem, Remedy } from "./types.js" */
+
+/**
+ * A problem with its remedies, and then any other `actions`.
+ * @param {Pick<Problem, "severity" | "message"> & Partial<Problem>} problem
+ * @param {...Child} actions
+ */
 export function problemView({ severity, message, detail, hint, remedies = [] }, ...actions) {
   const words = element("p", {},
     element("b", {}, `${severity[0].toUpperCase()}${severity.slice(1)}: `), sentence(message),
@@ -11,33 +18,45 @@ export function problemView({ severity, message, detail, hint, remedies = [] }, 
   return element("div", { class: `problem ${severity}` }, words, remedies.map(remedyButton), actions);
 }
 
+/** @param {Remedy} remedy */
 function remedyButton({ label, route, body }) {
   return button(label, once(() => attempt(() => ask(route, body))));
 }
 
-/** The card that a problem belongs to, if any. */
-export const cardAt = ({ key }) => key && cardOf(key);
+/**
+ * The card that a problem belongs to, if any.
+ * @param {Problem} problem
+ */
+export const cardAt = ({ key }) => (key ? cardOf(key) : undefined);
 
+/**
+ * Opens a card or a file, in its tab.
+ * @param {Place} detail
+ */
 export const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
 
+/** @param {Problem} problem */
 function wayTo(problem) {
   const card = cardAt(problem);
   if (card) return button("Show the card", () => goTo({ card: card.key }), { "aria-label": `Show ${card.name}` });
-  const place = problem.file + placeInFile(problem);
-  return deck.files.includes(problem.file) ? button(place, () => goTo(problem)) : place;
+  const { file = "" } = problem;
+  const place = file + placeInFile(problem);
+  return deck.files.includes(file) ? button(place, () => goTo(problem)) : place;
 }
 
+/** @param {Problem} problem */
 function placeInFile({ cell, line }) {
   if (cell) return `, cell ${cell}`;
   return line ? `, line ${line}` : "";
 }
 
+/** @param {boolean} open */
 export function openProblems(open) {
   $("problems").hidden = !open;
-  $("verdict").setAttribute("aria-expanded", open);
+  $("verdict").setAttribute("aria-expanded", String(open));
 }
 
-$("verdict").onclick = () => openProblems($("problems").hidden);
+$("verdict").onclick = () => openProblems(Boolean($("problems").hidden));
 
 watch(() => {
   const { problems, pending } = deck.check;

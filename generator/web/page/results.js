@@ -12,23 +12,38 @@ export function generalDoubt() {
   return deck.unreadable ? `Out of date, because ${deck.unreadable.file} cannot be read.` : "";
 }
 
-/** Puts `words` in the `mark`, and dims the `boxes` for as long as there are any. */
+/**
+ * Puts `words` in the `mark`, and dims the `boxes` for as long as there are any.
+ * @param {Element} mark
+ * @param {Element[]} boxes
+ * @param {string} words
+ */
 export function markOutOfDate(mark, boxes, words) {
   show(mark, words, () => [words && element("p", { class: "notice" }, words)]);
   for (const box of boxes) box.classList.toggle("old-result", Boolean(words));
 }
 
+/** @typedef {{path: string, version: string}} Question */
+
+/** @template Answer */
 export class LiveResult {
-  /** `use` gets each answer that is still wanted when it comes. */
+  /** @type {Question | null} */
+  wanted = null;
+  /** @type {Question | null} */
+  answered = null;
+  /** @type {string | null} */
+  failure = null;
+
+  /** @param {(answer: Answer) => void} use Gets each answer that is still wanted when it comes. */
   constructor(use) {
     this.use = use;
-    this.wanted = null;
-    this.answered = null;
-    this.failure = null;
     this.load = oneAtATime(() => this.fetch());
   }
 
-  /** Asks for `path`, unless its answer for this version of the deck is here or on its way. */
+  /**
+   * Asks for `path`, unless its answer for this version of the deck is here or on its way.
+   * @param {string} path
+   */
   want(path) {
     const version = deckVersion();
     if (!online || (path === this.wanted?.path && version === this.wanted.version)) return;
@@ -61,6 +76,7 @@ export class LiveResult {
     redraw();
   }
 
+  /** @param {Question} failed */
   retry(failed) {
     if (failed !== this.wanted) return;
     this.wanted = null;

@@ -1,24 +1,42 @@
 // Draws a scatter chart. Its ticks and dots come with their places, from 0 to 1.
 
+/**
+ * @typedef {{along: number, label: string}} Tick
+ * @typedef {{x: number, y: number, cards: number, is_outlier: boolean, name: string}} Dot
+ * @typedef {{title: string, note: string, x_ticks: Tick[], y_ticks: Tick[], x_label: string, y_label: string, dots: Dot[]}} Scatter
+ */
+
 const SIZE = { width: 400, height: 280 };
 const PLOT = { top: 28, right: 380, bottom: 238 };
 const DIGIT_WIDTH = 7;
 const GAP = 8;
 
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} settings
+ * @param {...(Node | string)} children
+ */
 function shape(tag, settings, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(settings)) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(settings)) made.setAttribute(name, String(value));
   made.append(...children);
   return made;
 }
 
-/** Outliers are squares and the rest are dots, so nothing depends on colour. */
+/**
+ * Outliers are squares and the rest are dots, so nothing depends on colour.
+ * @param {Scatter} chart
+ */
 export function scatterChart({ title, x_ticks, y_ticks, x_label, y_label, dots }) {
   const left = DIGIT_WIDTH * Math.max(...y_ticks.map(({ label }) => label.length)) + 2 * GAP;
+  /** @param {number} along */
   const across = (along) => left + along * (PLOT.right - left);
+  /** @param {number} along */
   const up = (along) => PLOT.bottom - along * (PLOT.bottom - PLOT.top);
+  /** @type {(text: string, x: number, y: number, anchor: string) => SVGElement} */
   const words = (text, x, y, anchor) => shape("text", { x, y, "text-anchor": anchor, "dominant-baseline": "middle" }, text);
 
+  /** @param {Dot} dot */
   function mark({ x, y, cards, is_outlier, name }) {
     const r = cards > 1 || is_outlier ? 5.5 : 4;
     if (!is_outlier) return [shape("circle", { cx: across(x), cy: up(y), r })];

@@ -5,6 +5,9 @@ import { drafts } from "./drafts.js";
 import { hasPlace } from "./saving.js";
 import { deck, online, watch } from "./server.js";
 
+/** @import { Draft } from "./drafts.js" */
+
+/** @param {Draft} draft */
 const isStuck = (draft) => Boolean(draft.setback) || !hasPlace(draft);
 
 function savingWords() {

@@ -7,6 +7,9 @@ const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
 
 export class Thumbnail {
+  source = "";
+  timer = 0;
+
   constructor() {
     this.picture = element("img", { alt: "", loading: "lazy", onload: () => this.loaded(), onerror: () => this.failed() });
     this.mark = element("span", { class: "picture-mark warning" }, "No picture yet");
@@ -15,6 +18,7 @@ export class Thumbnail {
     this.wasOnline = online;
   }
 
+  /** @param {string} source */
   show(source) {
     const isBack = online && !this.wasOnline;
     this.wasOnline = online;
@@ -37,7 +41,7 @@ export class Thumbnail {
 
   failed() {
     this.mark.hidden = false;
-    this.timer = setTimeout(() => (this.picture.isConnected ? this.load() : (this.source = null)), this.delay);
+    this.timer = setTimeout(() => (this.picture.isConnected ? this.load() : (this.source = "")), this.delay);
     this.delay = Math.min(2 * this.delay, LONGEST_RETRY_MS);
   }
 }
