@@ -21,6 +21,12 @@ def settings_file() -> Path:
     return Path(os.path.expanduser(folder)) / "cardpress" / "settings.json"  # noqa: PTH111 (this one never raises)
 
 
+def home_folder() -> Path:
+    """Where the editor's home page keeps the user's decks and classes."""
+    chosen = os.environ.get("CARDPRESS_HOME") or "~/Cardpress"
+    return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (this one never raises)
+
+
 def saved_options() -> dict[str, str]:
     """Print options, spelled as on the command line. Raises a Fault if the file is damaged."""
     try:

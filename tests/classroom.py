@@ -2,14 +2,11 @@
 
 import itertools
 import time
-from concurrent.futures import Future
-from types import SimpleNamespace
 
 import pytest
+from sites import open_site
 
 from generator.source.discovery import locate
-from generator.web.app import Site, make_app
-from generator.web.session import DeckSession
 
 
 class Server:
@@ -21,9 +18,9 @@ class Server:
         self.restart()
 
     def restart(self):
-        idle = SimpleNamespace(start=lambda *_: Future())
-        self.session = DeckSession(locate(self.path), SimpleNamespace(painters=idle, checkers=idle, helpers=idle))
-        self.client = make_app(Site([self.session], {"localhost"}, "localhost")).test_client()
+        self.site, self.client = open_site(self.path, shared=True)
+        self.session = self.site.session_for(locate(self.path))
+        self.token = self.site.invitation(locate(self.path)).token
 
     def browser(self, author):
         return Browser(self, author)
@@ -36,7 +33,7 @@ class Browser:
 
     def send(self, route, body=None, request_id=None):
         headers = {"X-Author": self.author, "X-Request": request_id or f"r{next(self.server.request_ids)}"}
-        address = f"/{self.server.session.token}/{route}"
+        address = f"/{self.server.token}/{route}"
         return self.server.client.open(address, method="GET" if body is None else "POST", json=body, headers=headers)
 
     def ask(self, route, body=None, request_id=None):

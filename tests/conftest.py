@@ -47,4 +47,5 @@ def scratch(tmp_path):
 @pytest.fixture(autouse=True)
 def plain_computer(monkeypatch, tmp_path):
     monkeypatch.setenv("CARDPRESS_SETTINGS", str(tmp_path / "settings"))
+    monkeypatch.setenv("CARDPRESS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")

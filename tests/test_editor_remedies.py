@@ -1,38 +1,30 @@
 """Every problem can be fixed from the browser: remedies, old names, new fields, and where each problem shows."""
 
 import shutil
-from types import SimpleNamespace
 
 import pytest
 import workbooks
 from reading import ROOT
+from sites import open_site
 
 from generator import check_deck, load_deck
 from generator.edit import renaming
 from generator.project.new import create_deck
 from generator.source.discovery import locate
-from generator.web.app import Site, make_app
 from generator.web.problem_views import problems_view
-from generator.web.session import DeckSession
-
-
-class NoWorkers:
-    """The tests check the deck themselves, when they need to."""
-
-    def start(self, *_):
-        return SimpleNamespace(add_done_callback=lambda _: None)
 
 
 class Student:
     """Uses the real routes of a new start of the editor."""
 
     def __init__(self, path):
-        self.session = DeckSession(locate(path), SimpleNamespace(painters=NoWorkers(), checkers=NoWorkers()))
-        self.client = make_app(Site([self.session], {"localhost"})).test_client()
+        site, self.client = open_site(path)
+        self.session = site.session_for(locate(path))
+        self.link = site.teacher_link(locate(path))
 
     def ask(self, route, body=None, status=200):
         method = "GET" if body is None else "POST"
-        response = self.client.open(f"/{self.session.token}/{route}", method=method, json=body)
+        response = self.client.open(f"{self.link}{route}", method=method, json=body)
         assert response.status_code == status, response.text
         return response.json
 

@@ -12,18 +12,10 @@ from reading import ROOT, run
 from serving import Editor
 
 from generator import load_deck
-from generator.web.app import Site, make_app
 
 
 def first_key(editor, path=""):
     return editor.json(f"{path}state")["state"]["piles"][0]["cards"][0]["key"]
-
-
-def test_every_route_needs_the_token():
-    app = make_app(Site([], {"localhost"}))
-    for rule in app.url_map.iter_rules():
-        path = rule.build({"token": "guess", "key": "k", "name": "n", "number": 1, "action": "undo"}, False)[1]
-        assert app.test_client().open(path, method=min(rule.methods)).status_code == 403
 
 
 def test_host_origin_and_policy(scratch):

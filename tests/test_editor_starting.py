@@ -15,12 +15,9 @@ from urllib.parse import urlsplit
 import pytest
 from reading import run
 from serving import Editor
+from sites import open_site
 
 from generator.source.discovery import locate
-from generator.web.app import Site, make_app
-from generator.web.connections import listen
-from generator.web.session import DeckSession
-from generator.web.workers import WorkerPool, WorkerPools
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, and uses Linux's loopback addresses")
 
@@ -62,7 +59,7 @@ def test_a_port_that_is_taken_on_the_shared_address_is_refused_and_let_go(group_
         port = taken.getsockname()[1]
         result = run("edit", group_folders[0], "--share", "--address", "127.0.0.2", "--port", port, "--no-browser")
     assert result.exit_code == 1 and f"port {port} cannot be used" in result.stderr
-    listen("", port)[0].close()
+    socket.create_server(("127.0.0.1", port)).close()
 
 
 def start_again(*arguments):
@@ -177,15 +174,13 @@ def test_running_out_of_files_is_not_blamed_on_the_deck(scratch, monkeypatch, fa
         raise OSError(errno.EMFILE, "Too many open files")
 
     scratch.write("cards: [A]")
-    pool = WorkerPool(1)
-    session = DeckSession(locate(scratch.folder), WorkerPools(pool, pool, pool))
-    client = make_app(Site([session], {"localhost"})).test_client()
-    (key,) = session.workspace.latest.cards
+    site, client = open_site(scratch.folder)
+    link = site.teacher_link(locate(scratch.folder))
+    (key,) = site.session_for(locate(scratch.folder)).workspace.latest.cards
     change = {"edits": {"text": {"seen": "", "typed": "Hi"}}}
     scratch.write("cards: [A, B]")
     with monkeypatch.context() as patch:
         patch.setattr(Path, failing, too_many)
-        refusal = client.post(f"/{session.token}/cards/{key}", json=change)
+        refusal = client.post(f"{link}cards/{key}", json=change)
     assert refusal.status_code == 422 and refusal.json["retry"] and "too many files" in refusal.json["message"]
-    assert client.post(f"/{session.token}/cards/{key}", json=change).json["conflicts"] == {}
-    pool.close()
+    assert client.post(f"{link}cards/{key}", json=change).json["conflicts"] == {}

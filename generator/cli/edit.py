@@ -3,12 +3,11 @@
 import signal
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-
-from generator.cli.options import decks_argument
 
 if TYPE_CHECKING:
     from generator.project.decks import Project
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@decks_argument
+@click.argument("paths", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
 @click.option("--share", is_flag=True, help="Let the class in over the local network, with a link for each deck.")
 @click.option("--address", metavar="IP", help="With --share: this computer's address, if it has several.")
 @click.option("--port", metavar="N", type=click.IntRange(0, 65535), help="Default: 8765, or any that is free.")
@@ -28,10 +27,13 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
 
     from generator.cli.problems import ending_on_faults
     from generator.project.decks import Project
-    from generator.web.connections import shared_address
-    from generator.web.running import EditorList, ServedDeck
+    from generator.settings import home_folder
+    from generator.web.addresses import shared_address
+    from generator.web.running import EditorList, RunningEditor, ServedDeck
     from generator.web.server import Server
 
+    if not paths:
+        home_folder().mkdir(parents=True, exist_ok=True)
     project = Project.find(paths)
     with ExitStack() as until_the_end:
         with ending_on_faults():
@@ -43,8 +45,14 @@ def edit(paths: tuple[Path, ...], share: bool, address: str | None, port: int | 
                     if not no_browser:
                         webbrowser.open(first.link_for(decks))
                     return
-                server = Server(project.decks, port, shared_address(address) if share else "")
-                until_the_end.enter_context(editors.listing(server, decks))
+                only = project.decks[0] if len(project.decks) == 1 else None
+                server = Server(paths, only, port, shared_address(address) if share else "")
+                site = server.site
+                links = [
+                    f"/{site.invitation(each).token}/" if share else site.teacher_link(each) for each in project.decks
+                ]
+                linked = [replace(deck, link=server.local_link(link)) for deck, link in zip(decks, links, strict=True)]
+                until_the_end.enter_context(editors.listing(RunningEditor(server.link, share, linked)))
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         _announce(server, project)
         if editors.trouble:
@@ -60,13 +68,13 @@ def _announce(server: "Server", project: "Project") -> None:
 
     click.echo(server.link)
     show_hidden_decks(project)
-    for location, session in zip(project.decks, server.site.sessions, strict=True):
-        if (file := session.workspace.location.file) != location.file:
+    for location in project.decks:
+        if (file := server.site.session_for(location).workspace.location.file) != location.file:
             _note(f"{location.file} was converted earlier. You are editing {file}: build that one.")
-    if server.site.shared_at:
+    if server.site.sharing.is_on:
         click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
-        for session in server.site.sessions:
-            click.echo(f"  {escape_for_terminal(session.workspace.location.name)}: {server.site.link(session)}")
+        for location in project.decks:
+            click.echo(f"  {escape_for_terminal(location.name)}: {server.site.invitation(location).link}")
         click.echo("This is plain HTTP, without encryption. Use it only on a network that you trust.")
     _note("The editor runs until you press Ctrl+C here.")
 

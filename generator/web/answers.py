@@ -10,6 +10,7 @@ from generator.edit import people
 from generator.edit.saves import Answer
 from generator.edit.workspace import NotNow, Workspace
 from generator.naming import digest
+from generator.web.access import is_teacher, site
 from generator.web.session import DeckSession
 from generator.web.views import Json
 
@@ -83,7 +84,8 @@ def _own_state() -> Json:
     history = workspace().history
     me = author()
     names = people.nicknames(workspace().folder)
-    is_newcomer = not g.shared and all(row.step.author != me for row in history.rows.values())  # as after a restart
+    is_shared = site().sharing.is_on
+    is_newcomer = not is_shared and all(row.step.author != me for row in history.rows.values())  # as after a restart
     row = history.next_to_undo(None if is_newcomer else me)
     overwritten = [
         {
@@ -100,5 +102,7 @@ def _own_state() -> Json:
     return {
         "undo": row and {"number": row.number, "label": row.step.label},
         "nickname": names.get(me),
+        "teacher": is_teacher(),
+        "home": f"/{site().token}/" if is_teacher() else None,
         "overwritten": overwritten[-_MOST_OVERWRITTEN:],
     }

@@ -39,14 +39,14 @@ def allow_more_files() -> int:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
-def capacity_for(open_files: int, decks: int) -> Capacity:
+def capacity_for(open_files: int, *, is_one_deck: bool) -> Capacity:
     """Raises a Fault if there are too few files to serve anyone."""
     workers = {"checkers": 3, "helpers": 4, "painters": 3}
     if open_files < _FEW_FILES:
         workers = dict.fromkeys(workers, 1)
     left = open_files - _SPARE_FILES - _FILES_PER_WORKER * sum(workers.values())
     # A deck that is alone may fill every thread, so its requests wait their turn and are never refused.
-    useful_threads = MOST_REQUESTS + _THREADS_FOR_OTHER_DECKS if decks > 1 else MOST_REQUESTS
+    useful_threads = MOST_REQUESTS if is_one_deck else MOST_REQUESTS + _THREADS_FOR_OTHER_DECKS
     threads = min(useful_threads, left // 3)  # each may have a file open
     connections = min(_MOST_CONNECTIONS, left - threads)
     if connections < _FEWEST_CONNECTIONS:

@@ -12,7 +12,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Self
 
@@ -22,7 +22,6 @@ from generator.deck.load import read_deck
 from generator.diagnostics import Fault
 from generator.settings import settings_file
 from generator.source.discovery import Location, needs_converting
-from generator.web.server import Server
 
 _LONGEST_START_SECONDS = 120
 _PRIVATE_FOLDER = 0o700
@@ -87,11 +86,8 @@ class EditorList:
         return next((editor for editor in self._running() if any(map(editor.link_to, decks))), None)
 
     @contextmanager
-    def listing(self, server: Server, decks: Sequence[ServedDeck]) -> Iterator[None]:
-        """The server is on the list until the block ends."""
-        links = [server.local_link(session.token) for session in server.site.sessions]
-        linked = [replace(deck, link=link) for deck, link in zip(decks, links, strict=True)]
-        editor = RunningEditor(server.link, bool(server.site.shared_at), linked)
+    def listing(self, editor: RunningEditor) -> Iterator[None]:
+        """The editor is on the list until the block ends."""
         record = self._folder / f"{secrets.token_hex(8)}.json"
         with ExitStack() as held:
             with self._noting_trouble():

@@ -30,7 +30,7 @@ _RUNNING_AT_ONCE = 2
 
 class DeckSession:
     def __init__(self, location: Location, pools: WorkerPools) -> None:
-        self.token = secrets.token_urlsafe(16)
+        self.location = location  # as it was opened; the workspace moves on to the CSV that a list is converted to
         self.run = secrets.token_hex(4)  # versions count from 1 again at each start
         self.workspace = Workspace(location)
         self.renames = Renames(self.workspace)
