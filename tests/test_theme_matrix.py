@@ -19,7 +19,7 @@ from generator.template import compiler
 from generator.template.reading import BUNDLED_TEMPLATES
 from generator.template.theme import theme_names
 
-NOT_FOR_CARDS = {"base", "blank", "stat-sheet", "token", *ACTIVITIES}  # the last two have theme tests of their own
+NOT_FOR_CARDS = {"base", "blank", "stat-sheet", "box", "token", *ACTIVITIES}  # the last three have their own tests
 LAYOUTS = sorted({path.stem for path in BUNDLED_TEMPLATES.glob("*.yaml")} - NOT_FOR_CARDS)
 NARROWEST_RIM = 2 * MM  # the 3 mm rim shrinks with a mini card
 SCALE = 1  # pixels to a point
