@@ -44,24 +44,38 @@ parts:
       - {text: "{{ card.flavor }}", style: flavor token_line token_ink token_text}
     gap: 0.3mm
 
+  token_set:
+    if: set
+    row: [{text: "{{ set }}", shows: set, size: "{{ 4 if size.width > 27 else 5 }}pt", shrink_to: 4pt, bold: yes, one_line: yes, line_height: 1.3, padding: 0 0.5mm}]
+    align: center
+
+  # A line under a 6 or a 9 shows which way up it goes.
+  token_alone:
+    stack:
+      - {stack: [], height: 1.5mm, if: set}
+      - {text: "{{ card.name }}", style: title token_line token_large token_ink, grow: 1}
+      - {row: [{art: underline, style: token_ink, width: 5mm, height: 0.8mm}], if: 'card.name | string in ["6", "9"]', align: center, padding: 0 0 1.5mm 0}
+      - part: token_set
+
   token_front:
     layers:
       - {picture: "{{ card.image }}"}
       - if: card.image
-        stack: [{stack: [{part: token_number, size: 10pt}, {part: token_words}], style: token_band, padding: 0.5mm 0.5mm 2.4mm 0.5mm}]
+        stack: [{stack: [{part: token_number, size: 10pt}, {part: token_words}, {part: token_set}], style: token_band, padding: 0.5mm 0.5mm 2.4mm 0.5mm}]
         valign: bottom
       - if: not card.image and (card.icon or placed.corner)
         stack:
           - {stack: [], height: "{{ 1.6 if size.shape == 'hexagon' else 0.3 }}mm"}
           - part: token_figure
           - part: token_words
-          - {stack: [], height: "{{ 0.6 if size.shape == 'rectangle' else 1.6 }}mm"}
+          - part: token_set
+          - {stack: [], if: not set, height: "{{ 0.6 if size.shape == 'rectangle' else 1.6 }}mm"}
         style: token_room
       - if: not (card.image or card.icon or placed.corner) and (card.text or card.flavor or fields)
-        stack: [{part: token_words}]
+        stack: [{part: token_words}, {part: token_set}]
         style: token_room
       - if: not (card.image or card.icon or placed.corner or card.text or card.flavor or fields)
-        stack: [{text: "{{ card.name }}", style: title token_line token_large token_ink, grow: 1}]
+        stack: [{part: token_alone, grow: 1}]
         style: token_room
     style: token_ring
 

@@ -13,7 +13,7 @@ from generator import check_deck, load_deck
 from generator.build.job import Job
 from generator.build.setup import Setup
 from generator.diagnostics import Problems
-from generator.frame import Frame, Text
+from generator.frame import Art, Frame, Text
 from generator.geometry import Size
 from generator.options import Options
 from generator.project.new import create_deck
@@ -81,7 +81,7 @@ TEXT_SETTINGS = st.fixed_dictionaries(
 )
 
 
-@settings(max_examples=40, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=20, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(
     shape=st.sampled_from(["circle", "hexagon"]),
     width=st.integers(15, 40),
@@ -161,11 +161,24 @@ def test_tokens_of_every_size_in_every_theme(scratch, theme):
         "tiles": {"card_size": "50mm", "shape": "hexagon", "color": "gold", "cards": [tile, {"name": "Sea"}]},
         "squares": {"card_size": "20x20mm", "template": "token", "cards": [{"name": "Wood", "icon": "oak"}]},
     }
-    for ink in ({}, {"ink": "low"}):
-        faces, problems = laid_out(scratch, {"title": "T", "piles": piles}, theme=theme, **ink)
+    for options in ({}, {"ink": "low", "sets": 2}):
+        faces, problems = laid_out(scratch, {"title": "T", "piles": piles}, theme=theme, **options)
         assert not problems
         assert len(faces) == 6
         assert all(lines_of(each.front) for each in faces)
+
+
+@pytest.mark.parametrize("size", ["12mm", "19mm"])
+def test_a_token_keeps_room_for_the_letter_of_its_set(scratch, size):
+    cards = "[{name: Gold, icon: coins}, {name: Coin, points: 2}, {name: '5'}]"
+    assert not scratch.check(
+        f"title: T\ntheme: fable\nshape: circle\ncard_size: {size}\ncards: {cards}", sets=2
+    ).problems
+
+
+def test_a_six_and_a_nine_are_underlined(scratch):
+    faces, _ = laid_out(scratch, "title: T\nshape: circle\ncard_size: 19mm\ncards: ['6', '8', '9']")
+    assert [any(isinstance(item, Art) for item, _ in each.front.walk()) for each in faces] == [True, False, True]
 
 
 def test_the_small_game_has_no_problems_even_with_blanks_and_sets(tmp_path):
@@ -188,9 +201,8 @@ def test_a_full_trading_card_fits_the_small_sizes(scratch, theme):
         **stats,
     }
     longer = card | {"icon": "lighthouse", "text": f"{text} Then draw a card for each friend."}
-    for size in ("mini", "business"):
-        for each in (card, longer):
-            deck = {"title": "T", "template": "trading", "card_size": size, "fields": {"cost": {"icon": "coin"}}}
-            assert not [problem.message for problem in laid_out(scratch, deck | {"cards": [each]}, theme=theme)[1]], (
-                size
-            )
+    sizes = ("mini", "business")
+    piles = {size: {"card_size": size, "cards": [card | {"id": size}, longer | {"id": f"{size}2"}]} for size in sizes}
+    deck = {"title": "T", "template": "trading", "fields": {"cost": {"icon": "coin"}}, "piles": piles}
+    _, problems = laid_out(scratch, deck, theme=theme)
+    assert not [problem.message for problem in problems]

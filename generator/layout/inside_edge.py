@@ -71,7 +71,7 @@ def cut_off(box: Box, edge: Edge) -> LayoutProblem:
         words = " ".join(plain_text(box.content).split())
         start = words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
         message = f"{quoted(start)} does not fit inside the {shape}"
-        hint = "shorten it, or choose a larger card_size, or a template that keeps it nearer the middle, like token"
+        hint = "shorten it, or choose a larger card_size; of the ready-made templates, token fits best"
     return LayoutProblem(box, Fault("cut-off", message, hint))
 
 

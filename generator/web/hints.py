@@ -33,8 +33,8 @@ IN_THE_EDITOR = {
     "give the one that you mean an id, and write that id here": "give each of them a name of its own",
     "cut about {} ({}), or choose a larger card_size": "cut about {} ({})",
     "choose a template that keeps it nearer the middle, like token, or a larger card_size": "choose the token template",
-    "shorten it, or choose a larger card_size, or a template that keeps it nearer the middle, like token": (
-        "shorten it, or choose the token template"
+    "shorten it, or choose a larger card_size; of the ready-made templates, token fits best": (
+        "shorten it; of the ready-made templates, token fits best"
     ),
     "put fewer fields on it, or choose a larger card_size": "empty some of its fields",
     "to show pictures whole, write image_fit: contain in the deck; "
