@@ -59,7 +59,7 @@ def _is_trumps(deck: Deck, pile: Pile, cards: Sequence[Card], stats: Sequence[St
     """By its template, or else because its cards are nothing but a table of numbers."""
     if any(deck.template_of(pile, card).name == "trumps" for card in cards):
         return True
-    on_every_card = [stat for stat in stats if len(stat.numbers) == len(cards)]
+    on_every_card = [stat for stat in stats if len(stat.numbers) + len(stat.unread) == len(cards)]
     has_rules = any(stat.is_cost for stat in stats) or any(card.values.get("text") for card in cards)
     return len(on_every_card) >= _FEWEST_TRUMPS_STATS and not has_rules
 

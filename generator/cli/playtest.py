@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator import limits
-from generator.cli.options import json_option, out_option
+from generator.cli.options import json_option, out_option, override_options, overrides_from
 from generator.playtest import BOT_STYLES
 
 if TYPE_CHECKING:
@@ -35,6 +35,7 @@ _MOST_CORES = 60  # Windows allows no more worker processes
 )
 @out_option
 @json_option
+@override_options
 def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: bool, **given: Any) -> None:
     """See whether the cards are fair, and let bots play a bundled game."""
     from generator.cli.problems import escape_for_terminal, show_problems
@@ -44,12 +45,14 @@ def playtest(path: Path, other: Path | None, report: bool, out: Path, as_json: b
 
     if given["narrate"] and other:
         raise click.UsageError("one game cannot be compared; leave out --narrate or --compare")
+    overrides = overrides_from(given)
     with progress_bar() as progress:
         outcome = playtest_deck(
             locate(path),
             PlaytestOptions(**given),
             compare_with=locate(other) if other else None,
             report_into=out if report else None,
+            overrides=overrides,
             progress=progress,
         )
     show_problems(outcome.problems)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from generator.deck.model import Card, Pile
-from generator.diagnostics import plural
+from generator.deck.model import Card, Deck, Pile
+from generator.diagnostics import listed, plural
 from generator.games.game_deck import name_of
 from generator.playtest.outcome import Chart, Estimate, Outcome
 from generator.playtest.results import DeckOdds, PileOdds
@@ -21,19 +21,26 @@ def describe_without_rules(outcome: Outcome, seed: int) -> None:
     deck = outcome.deck
     has_deal = deck.deal is not None
     outcome.heading = f"{plural(outcome.players, 'player')}, with no rules to play by"
+    dealt = dealt_to_each(deck)
+    in_play = [pile for pile in deck.piles if pile.total]
+    drawn = [pile for pile in in_play if pile in dealt or not _is_pieces(deck, pile)] or in_play
     if not has_deal:
         outcome.caveat = f"The deck has no deal:, so a hand is taken to be {_DEFAULT_HAND} cards of each pile. "
+    if pieces := [pile.label for pile in in_play if pile not in drawn]:
+        outcome.caveat += f"Tokens and tiles are not dealt, so this leaves out {listed(pieces, 'and')}. "
     outcome.caveat += "These odds are exact. Bots play whole games only of the bundled games, and decks made from them."
     chance = Random(seed)
-    dealt = dealt_to_each(deck)
     piles = []
-    for pile in deck.piles:
-        if pile.total:
-            share = dealt.get(pile, 0) if has_deal else _DEFAULT_HAND
-            odds = _pile_odds(pile, share, outcome.players, chance)
-            _describe_pile(outcome, pile, odds)
-            piles.append(odds)
+    for pile in drawn:
+        share = dealt.get(pile, 0) if has_deal else _DEFAULT_HAND
+        odds = _pile_odds(pile, share, outcome.players, chance)
+        _describe_pile(outcome, pile, odds)
+        piles.append(odds)
     outcome.results = DeckOdds(players=outcome.players, piles=piles)
+
+
+def _is_pieces(deck: Deck, pile: Pile) -> bool:
+    return not pile.format.is_rectangle or all(deck.template_of(pile, card).name == "token" for card in pile.cards)
 
 
 def _pile_odds(pile: Pile, share: int | Sequence[Card], players: int, chance: Random) -> PileOdds:
@@ -54,8 +61,12 @@ def _pile_odds(pile: Pile, share: int | Sequence[Card], players: int, chance: Ra
 
 
 def _describe_pile(outcome: Outcome, pile: Pile, odds: PileOdds) -> None:
-    lasts = plural(odds.rounds, "full round")
-    outcome.findings.append(f"At one draw a turn, {pile.label} lasts {lasts} after the deal.")
+    if odds.hand * outcome.players > pile.total:
+        dealing = f"deal {odds.hand} to each of {plural(outcome.players, 'player')}"
+        outcome.findings.append(f"With {plural(pile.total, 'card')}, {pile.label} is too small to {dealing}.")
+    else:
+        lasts = plural(odds.rounds, "full round")
+        outcome.findings.append(f"At one draw a turn, {pile.label} lasts {lasts} after the deal.")
     if odds.hand:
         outcome.lists[f"Sample hands from {pile.label}"] = [", ".join(hand) for hand in odds.sample_hands]
         bars = [Estimate(name, chance) for name, chance in odds.opening_odds.items()]

@@ -10,6 +10,7 @@ from generator.playtest.outcome import Outcome, compare
 from generator.playtest.run import PlaytestOptions, playtest
 from generator.project.decks import crash_problem
 from generator.source.discovery import Location
+from generator.source.overrides import Overrides
 
 __all__ = ["PlaytestOptions", "playtest_deck"]
 
@@ -20,11 +21,12 @@ def playtest_deck(
     *,
     compare_with: Location | None = None,
     report_into: Path | None = None,
+    overrides: Overrides | None = None,
     progress: Progress | None = None,
 ) -> Outcome:
     """`report_into` is an output folder, as for a build. A bug of ours becomes a problem, as it does there."""
     try:
-        return _playtest_deck(location, options, compare_with, report_into, progress)
+        return _playtest_deck(location, options, compare_with, report_into, overrides, progress)
     except Exception as error:
         return Outcome(empty_deck(location), (crash_problem(location, error),))
 
@@ -34,12 +36,14 @@ def _playtest_deck(
     options: PlaytestOptions,
     compare_with: Location | None,
     report_into: Path | None,
+    overrides: Overrides | None,
     progress: Progress | None,
 ) -> Outcome:
-    outcome = playtest(read_deck(location), options, progress)
+    outcome = playtest(read_deck(location, overrides=overrides), options, progress)
     problems = Problems(outcome.problems)
     if compare_with and outcome.ok:
-        other = playtest(read_deck(compare_with), replace(options, players=outcome.players), progress)
+        other_deck = read_deck(compare_with, overrides=overrides)
+        other = playtest(other_deck, replace(options, players=outcome.players), progress)
         problems.extend(other.problems)
         if other.ok:
             compare(outcome, other)

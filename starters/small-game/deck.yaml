@@ -9,6 +9,7 @@ box: yes
 back: {icon: squirrel, color: "#8a4a1f"}
 
 values: {hand: 3, goal: 6}
+deal: {actions: 3}
 
 types:
   Move: {color: "#2f6b3a", icon: paw-print}
