@@ -51,7 +51,14 @@ parts:
   asked:
     stack:
       - {text: "{{ card.who_has }}", style: prompt lettering in_color}
-      - row:
+      # A long question may take several lines, so its mark goes after its last word.
+      - if: card.question.text | printed_length > 12 and not (card.question.image or card.question.icon)
+        stack:
+          - {text: "{{ side.text }}{{ card.mark }}", for: "side in [card.question]", style: large lettering}
+        valign: middle
+        grow: 1
+      - if: card.question.text | printed_length <= 12 or card.question.image or card.question.icon
+        row:
           - {part: side, for: "side in [card.question]", grow: "{{ 1 if side.image or side.icon else 0 }}"}
           - {text: "{{ card.mark }}", style: prompt lettering in_color, size: 24pt, valign: middle}
         align: center

@@ -76,7 +76,8 @@ parts:
         text: "{{ card.name }}"
         style: large lettering
         bold: yes
-        same_size: word
+        # Words and short sums have one size, and sentences another, so that a sentence never shrinks a word.
+        same_size: "{{ 'word' if card.name | printed_length <= 14 else 'sentence' }}"
       - if: card.choices is defined and card.choices
         text: "{{ card.name }}"
         style: large lettering

@@ -16,6 +16,7 @@ from generator.activities.bingo_cards import (
     different_cards,
     fewest_answers,
     grid_for,
+    have_own_lines,
     usual_calls_to_win,
 )
 from generator.activities.key import Cell, Key, Section, Table
@@ -28,8 +29,10 @@ _USUAL_CLASS = 30
 _FOUR_TO_A_SHEET = Size(3.75 * INCH, 5 * INCH)
 _TWO_TO_A_SHEET = Size(7.5 * INCH, 5 * INCH)
 _MOST_LETTERS_ACROSS = 90  # in a row of squares on the smaller card
+_MOST_MATHS_ACROSS = 45  # half as many, since a formula has few places to break
+_SHARE_OF_LONG_FORMULAS = 0.25
+_MOST_ROWS_TO_ASK_FOR = 12
 _TICK_BOX = "☐"
-_COLUMN_SHARES = (1.5, 1, 4, 3.5)
 
 
 class Call(NamedTuple):
@@ -52,7 +55,16 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
         problems.error("too-few-rows", message, f"add {plural(missing, 'more row')}{otherwise}", at)
     elif sharing := cards_sharing_a_line(_cards(len(squares), settings), grid_for(len(squares))):
         message = f"{has}, so {sharing} of the {wanted} bingo cards share a winning line with another card"
-        problems.note("shared-line", message, "two students may win with the same line. More rows make that rarer", at)
+        cure = _cure_for_shared_lines(len(squares), settings)
+        problems.note("shared-line", message, f"two students may win with the same line. {cure}", at)
+
+
+def _cure_for_shared_lines(answers: int, settings: Settings) -> str:
+    for more in range(1, _MOST_ROWS_TO_ASK_FOR + 1):
+        cards = islice(deal(answers + more, settings.order("bingo")), settings.students or _USUAL_CLASS)
+        if have_own_lines(cards, grid_for(answers + more)):
+            return f"To stop that, add {plural(more, 'more row')}, for {answers + more} different answers"
+    return "More rows make that rarer"
 
 
 def _make(rows: Sequence[Row], settings: Settings) -> Game:
@@ -129,6 +141,11 @@ def _size(squares: Sequence[Side], grid: Grid) -> Size:
     texts = [plain_text(square.text) for square in squares]
     if median(list(map(len, texts)) or [0]) * grid.side > _MOST_LETTERS_ACROSS:
         return _TWO_TO_A_SHEET
+    formulas = [
+        text for square, text in zip(squares, texts, strict=True) if text != plain_text(square.text, maths=False)
+    ]
+    if sum(len(text) * grid.side > _MOST_MATHS_ACROSS for text in formulas) > len(squares) * _SHARE_OF_LONG_FORMULAS:
+        return _TWO_TO_A_SHEET
     words = sum(square.text[:1].isalpha() and not square.picture for square in squares)
     return _FOUR_TO_A_SHEET.turned() if words > len(squares) / 2 else _FOUR_TO_A_SHEET
 
@@ -144,7 +161,7 @@ def _callers_sheet(calls: Sequence[Call], cards: Sequence[Squares], grid: Grid, 
     rows = [call.row for call in settings.order("bingo calls").shuffled(calls)]
     lines = [[_TICK_BOX, str(number), *_call(row)] for number, row in enumerate(rows, 1)]
     headings = ["Called", "No.", "Call", "Answer"][: len(lines[0])]
-    table = Table(headings, lines, _COLUMN_SHARES[: len(headings)])
+    table = Table(headings, lines)
     return Key([Section("Caller's sheet", [facts, table])])
 
 

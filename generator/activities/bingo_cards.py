@@ -4,7 +4,7 @@ Each card depends only on those before it, so a larger class keeps the cards of 
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, combinations, count
@@ -92,6 +92,16 @@ def deal(answers: int, order: Order) -> Iterator[Squares]:
 def cards_sharing_a_line(cards: Sequence[Squares], grid: Grid) -> int:
     holders = Counter(line for card in cards for line in grid.lines(card))
     return sum(any(holders[line] > 1 for line in grid.lines(card)) for card in cards)
+
+
+def have_own_lines(cards: Iterable[Squares], grid: Grid) -> bool:
+    """Stops at the first shared line, since later cards are slow to deal."""
+    seen: set[Line] = set()
+    for card in cards:
+        if not seen.isdisjoint(grid.lines(card)):
+            return False
+        seen.update(grid.lines(card))
+    return True
 
 
 def usual_calls_to_win(cards: Sequence[Squares], grid: Grid, calls: Sequence[int], order: Order) -> int:

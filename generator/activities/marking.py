@@ -33,6 +33,8 @@ _WHOLE_DIVISION = re.compile(r"([0-9]+) ?[÷/:] ?([0-9]+)")
 _OTHER_BASES = (2, 3, 4, 5, 6, 7, 8, 9, 12, 16)
 _SMALLEST_ROUNDED = 100  # 60 for 7 × 8 is a mistake, but 600 for 77 × 8 is an estimate
 _MOST_PLACES = 12
+_AMOUNT = r"(?:0|[1-9][0-9]{0,8})(?:\.[0-9]{2})?"
+_SMALLEST_COIN = Fraction(5, 100)  # in countries that round a cash total
 
 
 def number_in(markup: str) -> Fraction | None:
@@ -44,14 +46,33 @@ def number_in(markup: str) -> Fraction | None:
 
 def correction(question: str, answer: str) -> str:
     """The right answer if this one is surely wrong, and otherwise nothing. Both are in card markup."""
-    if len(question) > _LONGEST_TEXT or number_in(answer) is None:
+    if max(len(question), len(answer)) > _LONGEST_TEXT:
         return ""
+    if number_in(answer) is None:
+        return _money_correction(_ASKING.sub("", sum_text(question).rstrip("?. ")), sum_text(answer))
     given = sum_text(answer)
     asked = _sum_in(question, given)
     values = values_of(asked)
     if not values or any(_could_be_right(asked, value, given) for value in values) or _is_right_in(2, asked, given):
         return ""
     return _written(values[0], given)
+
+
+def _money_correction(asked: str, given: str) -> str:
+    """Only for prices in one currency that are added, taken away, or multiplied by a whole number."""
+    if not re.fullmatch(f"[$£€]{_AMOUNT}", given):
+        return ""
+    currency = given[0]
+    price = re.escape(currency) + _AMOUNT
+    term = f"(?:[0-9]+ ?× ?{price}|{price}(?: ?× ?[0-9]+)?)"
+    if not re.fullmatch(f"{term}(?: ?[-+] ?{term})*", asked):
+        return ""
+    amount = Decimal(given[1:])
+    right = correction(asked.replace(currency, ""), f"{amount.normalize():f}")  # $3.60 may be to the nearest ten cents
+    if not right or Decimal(right) < 0:  # $5 - $10 may be a range of prices
+        return ""
+    is_cash = Fraction(amount) == _to_nearest(_SMALLEST_COIN, Fraction(right))
+    return "" if is_cash else f"{currency}{Decimal(right):.2f}"
 
 
 def are_in_another_base(sums: Sequence[tuple[str, str]]) -> bool:

@@ -1,6 +1,6 @@
 """Starts the job of a deck that prints as activities."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,7 +27,20 @@ def activity_job(deck: Deck, plain: Setup, choices: Choices, folder: Path, progr
 def once_per_place(problems: Sequence[Problem]) -> tuple[Problem, ...]:
     """A row shows on many pieces, but one fix cures them all. Without a line, a problem is about the whole list."""
     first: dict[object, Problem] = {}
-    for problem in problems:
+    for problem in _for_activities(problems):
         place = (problem.severity, problem.code, problem.file, problem.cell, problem.line, problem.column)
         first.setdefault(place if problem.line else problem, problem)
     return tuple(first.values())
+
+
+def _for_activities(problems: Sequence[Problem]) -> Iterator[Problem]:
+    """The list was read as plain cards, and some of what was said then is now said better, or is not true."""
+    unanswered = {(each.file, each.cell, each.line) for each in problems if each.code == "missing-answer"}
+    for each in problems:
+        if each.code == "repeated-card":
+            message = each.message.replace("so it adds copies", "and only flashcards print a row more than once")
+            yield replace(each, message=message, hint="delete one of them, or change it")
+        elif not (
+            each.code == "columns" and "no answer" in each.message and (each.file, each.cell, each.line) in unanswered
+        ):
+            yield each

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from os.path import commonprefix
 
+from generator.deck.model import DEFAULT_FILE
 from generator.layout.faces import CardFaces
 from generator.template.boxes import Box
 from generator.text.markup import plain_text
@@ -12,11 +13,14 @@ from generator.text.markup import plain_text
 _FEWEST_WORDS = 8
 _WORDS_BEFORE = 2  # the first that differs, so that it can be found
 _LONGEST_NAME = 60
+_PIECE_LABELS = frozenset(("code", "label", "number"))
 _NOTHING_MORE = "with nothing more on it"
 
 
 def printed_name(faces: CardFaces) -> str:
-    return faces.card.name if faces.shows_name else ""
+    """An activity's piece with a letter or number on it goes by that, like "Card B"."""
+    is_labelled_piece = faces.pile.file != DEFAULT_FILE and not _PIECE_LABELS.isdisjoint(faces.card.values)
+    return faces.card.name if faces.shows_name or is_labelled_piece else ""
 
 
 def details(cards: Sequence[CardFaces]) -> list[str]:
@@ -32,13 +36,13 @@ def details(cards: Sequence[CardFaces]) -> list[str]:
     return found
 
 
-def full_name(name: str, detail: str) -> str:
-    name = plain_text(name)
+def full_name(name: str, detail: str, maths: bool = True) -> str:
+    name = plain_text(name, maths)
     if len(name) > _LONGEST_NAME:  # the end may be all that differs
         name = f"{name[: _LONGEST_NAME // 2]}…{name[-_LONGEST_NAME // 2 :]}"
     if not detail:
         return name or "the card with no words"
-    words = detail if detail == _NOTHING_MORE else f"“{plain_text(detail)}”"
+    words = detail if detail == _NOTHING_MORE else f"“{plain_text(detail, maths)}”"
     return f"{name or 'the card'} {words}"
 
 

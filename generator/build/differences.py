@@ -32,7 +32,7 @@ class Differences:
 
 def differences(job: Job, cards: Sequence[CardFaces], now: PrintRecord, before: PrintRecord | None) -> Differences:
     if before is None:
-        needed, changes = compare([], _stacks(now, now.cards, [card.front for card in now.cards]))
+        needed, changes = compare([], _stacks(now, now.cards, [card.front for card in now.cards], job.deck.maths))
         return Differences(
             before=None, needed=needed, changes=changes, added_sets=0, documents=[], extra_stat_sheets=0, reason=""
         )
@@ -47,7 +47,9 @@ def differences(job: Job, cards: Sequence[CardFaces], now: PrintRecord, before: 
         old_looks = [(card.front, card.back if job.setup.has_backs(card.pile) else "") for card in before.cards]
         new_looks = list(_looks_with_printed_labels(job, cards, now, before, set(old_looks)))
     titles = replace(before, pile_titles=now.pile_titles | before.pile_titles)
-    needed, changes = compare(_stacks(titles, old_cards, old_looks), _stacks(now, now.cards, new_looks))
+    needed, changes = compare(
+        _stacks(titles, old_cards, old_looks, job.deck.maths), _stacks(now, now.cards, new_looks, job.deck.maths)
+    )
     documents = [file for file in now.documents if _has_changed(job, file, now, before)]
     all_differ = len(cards) > 1 and set(old_looks).isdisjoint(new_looks)
     return Differences(
@@ -61,11 +63,16 @@ def differences(job: Job, cards: Sequence[CardFaces], now: PrintRecord, before: 
     )
 
 
-def _stacks(record: PrintRecord, cards: Sequence[PrintedCard], looks: Sequence[Hashable]) -> list[Stack]:
+def _stacks(record: PrintRecord, cards: Sequence[PrintedCard], looks: Sequence[Hashable], maths: bool) -> list[Stack]:
     titles = {"cards": ""} | record.pile_titles
     return [
         Stack(
-            card.pile, card.id, card.copies, look, full_name(card.name, card.detail), titles.get(card.pile, card.pile)
+            card.pile,
+            card.id,
+            card.copies,
+            look,
+            full_name(card.name, card.detail, maths),
+            titles.get(card.pile, card.pile),
         )
         for card, look in zip(cards, looks, strict=True)
     ]

@@ -119,7 +119,7 @@ class Documents:
         if not key:
             return None
         blocks = KeyBlocks(job.deck, Thumbnails(job.deck.pictures, self.pen.color))
-        frames = self._paginated(list(blocks.key(made, key)), self._paper, title)
+        frames = self._paginated(list(blocks.key(made, key)), self._paper, title, wide_text=True)
         pages = self._credited(frames)
         copies = 1 if made.activity.one_each or key.answer_sheet else job.options.sets
         advice = f"print {copies} copies, one for each set" if copies > 1 else ""
@@ -138,9 +138,9 @@ class Documents:
         faces = self._job.faces_of(card)
         return faces.front if faces else None
 
-    def _paginated(self, blocks: Sequence[Block], size: Size, title: str) -> list[Frame]:
+    def _paginated(self, blocks: Sequence[Block], size: Size, title: str, wide_text: bool = False) -> list[Frame]:
         at = self._job.deck.places.value("title")
-        return self._finished(paginate(blocks, self._page_for(size), title, self.pen, at))
+        return self._finished(paginate(blocks, self._page_for(size), title, self.pen, at, wide_text))
 
     def _page_for(self, size: Size) -> Size:
         """Large print is a smaller page, magnified."""

@@ -1,13 +1,16 @@
 """The print records that one build starts from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.build.record import PrintRecord
 from generator.build.record_file import built_file, printed_file, read_records, short_path
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
-from generator.options import Options
+from generator.options import ACTIVITIES, Options, activities_of
 from generator.source.discovery import Location
+
+_BUILDS_KEPT = 2  # the last, and the one that it was compared with
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def read_history(location: Location, wanted: Options, folder: Path, problems: Pr
             return history
         if wanted.changed:
             with problems.at(Position(Source(str(built_file(folder))))):
-                return PrintHistory(last_builds(location, folder))
+                return PrintHistory(_builds_to_compare(last_builds(location, folder), wanted))
     return PrintHistory()
 
 
@@ -58,6 +61,37 @@ def last_builds(location: Location, folder: Path) -> tuple[PrintRecord, ...]:
     """Raises a Fault if their file is damaged."""
     records = read_records(built_file(folder), "built") or []
     return tuple(record for record in records if record.deck == short_path(location))
+
+
+def builds_to_keep(location: Location, folder: Path, builds: Sequence[PrintRecord]) -> list[PrintRecord]:
+    """The last of `builds`, after the earlier builds of other activities: a bingo must not replace the last loop."""
+    kept = list(builds[-_BUILDS_KEPT:])
+    if len(builds) > _BUILDS_KEPT:
+        kept[0] = replace(kept[0], is_reprint=False)  # what it was compared with is gone
+    try:
+        earlier = last_builds(location, folder)
+    except Fault:
+        return kept  # they replace a damaged file
+    replaced = [_activities_in(record) for record in kept]
+    return [record for record in earlier if _activities_in(record) not in replaced] + kept
+
+
+def _builds_to_compare(builds: Sequence[PrintRecord], wanted: Options) -> tuple[PrintRecord, ...]:
+    """Those that made the wanted activities. Without --as, those like the last build."""
+    if not builds:
+        return ()
+    names = set(activities_of((), wanted)) if wanted.activity else _activities_in(builds[-1])
+    if names:
+        alike = [record for record in builds if names <= _activities_in(record)]
+    else:
+        alike = [record for record in builds if not _activities_in(record)]
+    return tuple(alike[-_BUILDS_KEPT:])
+
+
+def _activities_in(record: PrintRecord) -> set[str]:
+    """A deck's own `activity` is not among the options, but it shows in the piles and their cards' ids."""
+    of_cards = {card.pile for card in record.cards if card.pile in ACTIVITIES and card.id.startswith(f"{card.pile} ")}
+    return set(activities_of(list(of_cards), record.options.options))
 
 
 def _marks_to_keep(path: Path, problems: Problems) -> list[PrintRecord] | None:

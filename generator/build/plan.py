@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from generator.build.history import builds_to_keep
 from generator.build.job import Job
 from generator.build.leftovers import Leftovers
 from generator.build.outputs import CARDS, OUTPUTS, REPRINT_FILES, BuildInputs, OutputKind
@@ -12,8 +13,6 @@ from generator.build.record_file import built_file, printed_file, records_as_byt
 from generator.expressions.budget import Budget
 from generator.rules import check_rules
 from generator.rules.verdicts import Verdict
-
-_BUILDS_KEPT = 2  # the last, and the one that it was compared with
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Plan:
             files[printed_file(job.deck.location)] = records_as_bytes(runs.records_after())
         follows_last_build = job.options.changed and not (history.is_marked or job.options.mark_printed)
         builds = runs.records_after() if follows_last_build else [runs.record]
-        files[built_file(folder)] = records_as_bytes(builds, _BUILDS_KEPT)
+        files[built_file(folder)] = records_as_bytes(builds_to_keep(job.deck.location, folder, builds))
         return files
 
 

@@ -12,6 +12,7 @@ from generator.source.overrides import OVERRIDES, Overrides, flag_name, take_ove
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 _FLAG_WIDTH = 18  # so that the help lines up from group to group
+_EXAMPLES = {"--as": "loop", "--shuffle": "2", "--students": "28", "--sets": "7"}
 
 
 class _GroupedOption(click.Option):
@@ -97,6 +98,17 @@ def _print_option(name: str) -> Callable[[Command], Command]:
 
 
 class GroupedHelp(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.BadOptionUsage as error:
+            example = _EXAMPLES.get(error.option_name)
+            if not example:
+                raise
+            raise click.UsageError(
+                f"{error.option_name} needs a value, like {error.option_name} {example}", ctx
+            ) from None
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {title: [] for title in ("Options", *get_args(HelpGroup))}
         for parameter in self.get_params(ctx):

@@ -13,7 +13,7 @@ from generator.cli.problems import escape_for_terminal
 from generator.deck.model import Pile
 from generator.diagnostics import Severity, listed, plural
 from generator.geometry import MM
-from generator.options import Backs
+from generator.options import Backs, activity_file
 from generator.rules.seating import described
 
 _MOST_NAMED = 8
@@ -21,7 +21,7 @@ _MOST_CHANGES = 30
 _LONGEST_NAME = 30
 _SINCE = {"printed": "the build marked as printed", "built": "the last build"}
 _HOW_TO_PRINT: dict[Backs, str] = {
-    "none": "Print the cards one-sided, {size}. For backs, add --backs duplex.",
+    "none": "Print the cards one-sided, {size}.",
     "duplex": "Print the cards two-sided, flipping on the {flip} edge, {size}.",
     "fold": "Print the cards one-sided, {size}. Fold each sheet on the dashed line, glue, then cut.",
     "separate": "Print the fronts {size}. Turn the stack on its {flip} edge, and print the backs. Try one sheet first.",
@@ -46,7 +46,7 @@ def show_summary(result: Result, writes: bool) -> None:
         _show_understood(result)
         click.echo()
         return
-    facts = [plural(deck.total, "card")]
+    facts = [plural(deck.total, "row" if result.activities else "card")]
     if passed := sum(not verdict.fault for verdict in result.verdicts):
         facts.append(f"{plural(passed, 'check')} passed")
     click.echo(f"{title}: {', '.join(facts + found)}.")
@@ -64,7 +64,14 @@ def _pile_row(pile: Pile) -> PileRow:
 
 def _show_understood(result: Result) -> None:
     for line in result.deck.understood:
-        click.echo(f"  {escape_for_terminal(line)}.")
+        shown = _about_rows(line) if result.activities else line
+        click.echo(f"  {escape_for_terminal(shown)}.")
+
+
+def _about_rows(line: str) -> str:
+    """An activity does not print the two-sided cards that the list was read as."""
+    line = line.replace("two-sided card", "row")
+    return line.replace("on the front", "as the question").replace("on the back", "as the answer")
 
 
 def show_class(results: Sequence[Result]) -> None:
@@ -99,6 +106,9 @@ def _files(result: Result) -> Iterator[str]:
         yield f"Wrote {len(result.files):,} files into {os.path.commonpath([file.path for file in result.files])}"
         return
     for file in result.files:
+        if _counts_each_file(result) and file.path.name in result.printings:
+            yield f"Wrote {file.path}: {_pieces(file.path.name, result.printings[file.path.name])}"
+            continue
         pages = f" ({plural(file.pages, 'page')})" if file.pages else ""
         advice = f": {file.advice}" if file.advice else ""
         yield f"Wrote {file.path}{pages}{advice}"
@@ -139,7 +149,7 @@ def _paper(result: Result) -> Iterator[str]:
     options = setup.options
     if setup.tables:
         yield f"A class of {options.students} makes {described(setup.tables)}, so {plural(options.sets, 'set')}."
-    if result.activities and result.printings and not result.reprint:
+    if _counts_each_file(result):
         yield from _activity_paper(result, options.stock or f"{printing.paper.title()} paper")
         return
     if options.small or options.large_print or options.stock:
@@ -159,9 +169,8 @@ def _paper(result: Result) -> Iterator[str]:
         if others := [need for need in result.needs[1:] if need.sheets]:
             named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
             yield f"With the documents ({named}), {sum(need.sheets for need in result.needs):,} sheets in all."
-    yield _HOW_TO_PRINT[result.reprint.in_files.printing.backs if result.reprint else printing.backs].format(
-        flip=options.flip, size=_ACTUAL_SIZE
-    )
+    backs = result.reprint.in_files.printing.backs if result.reprint else printing.backs
+    yield _HOW_TO_PRINT[backs].format(flip=options.flip, size=_ACTUAL_SIZE) + _offer_of_backs(result, backs)
     if options.two_sided and any(options.offset):
         across, down = (round(length / MM, 2) for length in options.offset)
         yield f"The backs are moved by {across:g}mm,{down:g}mm."
@@ -185,11 +194,24 @@ def _spare_room(printing: Printing) -> Iterator[str]:
             yield f"The sheets of {use.format}s have room for {use.spare} more{each_set}."
 
 
+def _offer_of_backs(result: Result, backs: Backs) -> str:
+    """An activity that needs backs has them already."""
+    return " For backs, add --backs duplex." if backs == "none" and not result.activities else ""
+
+
+def _counts_each_file(result: Result) -> bool:
+    return bool(result.activities and result.printings and not result.reprint)
+
+
+def _pieces(file: str, printing: Printing) -> str:
+    pieces = plural(printing.cards, "tile" if file == activity_file("dominoes") else "card")
+    sides = _SIDES[printing.backs].format(flip=printing.flip)
+    return f"{pieces} on {plural(printing.sheets, 'sheet')}, {_to_a_sheet(printing)}. {sides}"
+
+
 def _activity_paper(result: Result, paper: str) -> Iterator[str]:
-    for file, printing in result.printings.items():
-        sheets = f"{plural(printing.sheets, 'sheet')}, {_to_a_sheet(printing)}"
-        sides = _SIDES[printing.backs].format(flip=printing.flip)
-        yield f"{file}: {plural(printing.cards, 'card')} on {sheets}. {sides}"
+    written = {file.path.name for file in result.files}
+    yield from (f"{file}: {_pieces(file, each)}" for file, each in result.printings.items() if file not in written)
     total = sum(need.sheets for need in result.needs)
     others = sum(need.sheets for need in result.needs if need.file not in result.printings)
     documents = f", of which {others:,} for keys and other pages" if others else ""

@@ -11,6 +11,7 @@ from generator.documents.blocks import Block, Body, Heading, ItemList, RichText,
 from generator.documents.thumbnails import Thumbnails
 
 _HANDWRITING = 22.0  # the height of a row to write in
+_SIZE_FOR_MATHS = 12.0  # fractions and powers are smaller than the text around them
 
 
 class KeyBlocks:
@@ -28,7 +29,9 @@ class KeyBlocks:
         yield from self._sections(key.sections)
 
     def _title(self, subtitle: str) -> Heading:
-        return Heading(marked(self._deck.title, self._deck.places.value("title")), 1, marked(subtitle, self._at))
+        return Heading(
+            marked(self._deck.title, self._deck.places.value("title"), self._deck.maths), 1, marked(subtitle, self._at)
+        )
 
     def _sections(self, sections: Sequence[keys.Section]) -> Iterator[Block]:
         for heading, parts in sections:
@@ -45,15 +48,19 @@ class KeyBlocks:
             if isinstance(cell, Side) and (picture := self._thumbnails.of(cell.image, cell.icon))
         }
         headings = table.headings or [""] * max(map(len, table.rows), default=1)
+        rows = [[self._words(cell) for cell in cells] for cells in table.rows]
+        spans = (span for cells in rows for cell in cells for line in cell.paragraphs for span in line.spans)
+        has_maths = any(span.formula is not None for span in spans)
         return Table(
             [marked(heading, self._at) for heading in headings],
-            [[self._words(cell) for cell in cells] for cells in table.rows],
+            rows,
             ["start"] * len(headings),
             has_header=bool(table.headings),
             pictures=pictures,
             shares=table.widths,
             row_height=_HANDWRITING if table.to_write_in else 0,
+            text_size=_SIZE_FOR_MATHS if has_maths else Table.text_size,
         )
 
     def _words(self, cell: keys.Cell) -> RichText:
-        return marked(cell.text, cell.position) if isinstance(cell, Side) else marked(cell, self._at)
+        return marked(cell.text, cell.position, self._deck.maths) if isinstance(cell, Side) else marked(cell, self._at)

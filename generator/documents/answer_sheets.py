@@ -42,7 +42,7 @@ def _heading(deck: Deck, width: float, pen: Pen) -> Strip:
     at = deck.places.value("title")
     words = deck.words
     left = width * _TITLE_SHARE
-    title = pen.frame(marked(f"{deck.title} · {words.answer_sheet}", at), left - _GAP, pen.titling(12))
+    title = pen.frame(marked(f"{deck.title} · {words.answer_sheet}", at, deck.maths), left - _GAP, pen.titling(12))
     name = marked(f"{words.name}:", deck.places.value("words"))
     label = pen.frame(name, width - left, _LABEL)
     height = max(title.size.height, label.size.height) + _GAP

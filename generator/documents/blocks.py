@@ -50,6 +50,7 @@ class Table:
     pictures: Mapping[tuple[int, int], Frame] = field(default_factory=dict)  # by row and column, before the words
     shares: Sequence[float] = ()  # of the width, for each column. If left out, they follow from the cells
     row_height: float = 0  # the least
+    text_size: float = 9.2
 
 
 @dataclass
@@ -71,8 +72,9 @@ class Break:
 Block: TypeAlias = Heading | Body | ItemList | Quote | Table | Figure | Break
 
 
-def marked(markup: str, at: Position) -> RichText:
-    return RichText(parse_markup(markup), at)
+def marked(markup: str, at: Position, maths: bool = True) -> RichText:
+    """Pass the deck's `maths` for any text that its author typed."""
+    return RichText(parse_markup(markup, maths), at)
 
 
 def plain(text: str, at: Position, bold: bool = False) -> RichText:

@@ -36,7 +36,8 @@ class Composer:
             needs = column_needs(block, self._pen)
             least = add_up(need.least for need in needs)
             most = add_up(need.most for need in needs)
-            return least > column or most > _TABLE_SQUEEZE * column
+            enlarged = block.text_size / Table.text_size  # larger text may wrap more, so it takes no more paper
+            return least > column or most > _TABLE_SQUEEZE * column * enlarged
         return (isinstance(block, Figure) and block.wide) or (isinstance(block, Heading) and block.level == 1)
 
     def strips(self, blocks: Sequence[Block], width: float, style: TextStyle = _BODY) -> list[Strip]:

@@ -21,7 +21,8 @@ NEW_LINE = Span("\n")
 class Slots:
     """Values wait here while the Markdown is read, so that nothing in them can change its structure."""
 
-    def __init__(self) -> None:
+    def __init__(self, maths: bool = True) -> None:
+        self.maths = maths
         self.values: list[Part | str] = []
 
     def hold(self, value: Any) -> str:
@@ -86,13 +87,13 @@ def _text(text: str, style: Span, slots: Slots) -> Iterator[Inline]:
         elif isinstance(value := slots.values[int(piece)], Part):
             yield value
         else:
-            yield from _card_text(value, style)
+            yield from _card_text(value, style, slots.maths)
 
 
-def _card_text(markup: str, style: Span) -> Iterator[Span]:
+def _card_text(markup: str, style: Span, maths: bool) -> Iterator[Span]:
     if markup.startswith(" "):
         yield style._replace(text=" ")
-    for number, paragraph in enumerate(parse_markup(markup)):
+    for number, paragraph in enumerate(parse_markup(markup, maths)):
         yield NEW_LINE if number else style
         yield style._replace(text=f"{paragraph.marker} " if paragraph.marker else "")
         for span in paragraph.spans:

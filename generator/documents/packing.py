@@ -20,4 +20,4 @@ def packing_blocks(deck: Deck, label: str, players: int, stat_sheets: int) -> It
         things.append("**1 rulebook**")
     if stat_sheets:
         things.append(f"**{plural(stat_sheets, 'stat sheet')}**")
-    yield ItemList([("☐", [Body(marked(thing, at))]) for thing in things], at)
+    yield ItemList([("☐", [Body(marked(thing, at, deck.maths))]) for thing in things], at)

@@ -1,9 +1,10 @@
 """Blocks to finished pages: title, contents, columns and page numbers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from generator.diagnostics import Position
-from generator.documents.blocks import Block, Figure, Heading, plain
+from generator.documents.blocks import Block, Figure, Heading, Table, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
 from generator.documents.pen import GREY, Pen, TextStyle
@@ -16,13 +17,16 @@ _NARROWEST_COLUMN = 78 * MM
 _FOOTER = TextStyle(8, GREY)
 
 
-def paginate(blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Position) -> list[Frame]:
-    """`blocks` begin with the title."""
+def paginate(
+    blocks: Sequence[Block], page: Size, footer: str, pen: Pen, at: Position, wide_text: bool = False
+) -> list[Frame]:
+    """`blocks` begin with the title. With `wide_text` only tables are in columns, so each starts level in both."""
     margin = min(15 * MM, page.width / 12)
     area = Rect(margin, margin, page.width - 2 * margin, page.height - 2 * margin - 4 * MM)
     composer = Composer(pen, area.height)
     title = list(_passages(blocks[:1], area, composer))
-    body = list(_passages(blocks[1:], area, composer))
+    arrange = _passages_with_wide_text if wide_text else _passages
+    body = list(arrange(blocks[1:], area, composer))
     pages = flow(_joined([*title, *body]), area, pen.problems)
     if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2:
         for _ in range(2):  # the contents move the pages that they name, but their own length stays
@@ -52,6 +56,14 @@ def _passages(blocks: Sequence[Block], area: Rect, composer: Composer) -> Iterat
             yield Passage(composer.strips(section, area.width), 1)
         else:
             yield Passage(composer.strips(section, column), 2)
+
+
+def _passages_with_wide_text(blocks: Sequence[Block], area: Rect, composer: Composer) -> Iterator[Passage]:
+    for are_tables, alike in groupby(blocks, lambda block: isinstance(block, Table)):
+        if are_tables:
+            yield from _passages(list(alike), area, composer)
+        else:
+            yield Passage(composer.strips(list(alike), area.width), 1)
 
 
 def _is_heading(block: Block, deepest: int) -> bool:

@@ -76,7 +76,10 @@ class Parts:
     def components(self) -> Part:
         spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))
         lines = [pile_contents(pile, _MOST_NAMED) for pile in self._deck.piles if pile.total]
-        return Part("components", lambda at: [ItemList([("•", [Body(marked(line, at))]) for line in lines], at)])
+        return Part(
+            "components",
+            lambda at: [ItemList([("•", [Body(marked(line, at, self._deck.maths))]) for line in lines], at)],
+        )
 
     def card_reference(self, /, **fields: Any) -> Part:
         cards = [card for card in self._scope.find(**fields) if card.count]
@@ -89,7 +92,7 @@ class Parts:
             made: list[Block] = []
             for pile, members in by_pile.items():
                 if len(by_pile) > 1:
-                    made.append(Heading(pile_heading(pile, at), 3))
+                    made.append(Heading(pile_heading(pile, at, self._deck.maths), 3))
                 made.append(_reference(self._deck, members, at))
             return made
 
@@ -113,7 +116,7 @@ class Parts:
         labels = _LABELS | {key: f"**{field.label}**" for key, field in self._deck.fields.items()} | wording
 
         def blocks(at: Position) -> list[Block]:
-            words = {field: marked(str(text), at) for field, text in labels.items() if str(text)}
+            words = {field: marked(str(text), at, self._deck.maths) for field, text in labels.items() if str(text)}
             return [labelled_card(front, words, self._pen, at)]
 
         return Part("how_to_read", blocks)
@@ -133,7 +136,7 @@ class Parts:
         odds = {number: [percent(chance_within(number, total, n)) for n in columns] for number in set(copies.values())}
         header = [by.title(), "Copies", *(plural(n, "draw").replace(" ", "\n") for n in columns)]
         rows = [[name, f"{number:,}", *odds[number]] for name, number in copies.items()]
-        return Part("draw_odds", lambda at: [_number_table(header, rows, at)] if rows else [])
+        return Part("draw_odds", lambda at: [_number_table(header, rows, at, self._deck.maths)] if rows else [])
 
     def dice_odds(self, /, *dice: Any, exact: bool = False) -> Part:
         """`dice` are numbers of dice, or the name of the field that holds them."""
@@ -156,7 +159,7 @@ class Parts:
             cells = [f"{float(chance):.2%}\n{chance}" if exact else percent(chance) for chance in chances]
             rows.append([f"{names} ({mine})" if names else plural(mine, "die", "dice"), *cells])
         header = ["Chance to beat", *(plural(number, "die", "dice") for number in numbers)]
-        return Part("dice_odds", lambda at: [_number_table(header, rows, at)])
+        return Part("dice_odds", lambda at: [_number_table(header, rows, at, self._deck.maths)])
 
 
 def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
@@ -169,8 +172,8 @@ def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
     return copies
 
 
-def pile_heading(pile: Pile, at: Position) -> RichText:
-    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at)
+def pile_heading(pile: Pile, at: Position, maths: bool = True) -> RichText:
+    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at, maths)
 
 
 def pile_contents(pile: Pile, most_named: int) -> str:
@@ -189,7 +192,8 @@ def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
     rows = [_reference_row(deck, card) for card in cards]
     used = [heading for heading in rows[0] if any(row[heading] for row in rows)]
     cells = [
-        [marked(row[heading], card.places.start) for heading in used] for row, card in zip(rows, cards, strict=True)
+        [marked(row[heading], card.places.start, deck.maths) for heading in used]
+        for row, card in zip(rows, cards, strict=True)
     ]
     aligns = ["right" if heading == "Copies" else "start" for heading in used]
     return Table([plain(heading, at) for heading in used], cells, aligns)
@@ -219,6 +223,6 @@ def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
     }
 
 
-def _number_table(header: list[str], rows: list[list[str]], at: Position) -> Table:
-    cells = [[marked(row[0], at), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
-    return Table([marked(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])
+def _number_table(header: list[str], rows: list[list[str]], at: Position, maths: bool) -> Table:
+    cells = [[marked(row[0], at, maths), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
+    return Table([marked(heading, at, maths) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

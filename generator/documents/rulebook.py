@@ -26,9 +26,9 @@ def rulebook_blocks(scope: DeckScope, parts: Parts, pen: Pen) -> list[Block] | N
             blocks += [Heading(plain("Card reference", at), 2), *parts.card_reference().blocks(at)]
     title = blocks[0] if blocks else None
     if not (isinstance(title, Heading) and title.level == 1):
-        title = Heading(marked(deck.title, deck.places.value("title")), 1)
+        title = Heading(marked(deck.title, deck.places.value("title"), deck.maths), 1)
         blocks.insert(0, title)
-    title.subtitle = marked(_subtitle(scope), deck.places.value("subtitle"))
+    title.subtitle = marked(_subtitle(scope), deck.places.value("subtitle"), deck.maths)
     return blocks
 
 
@@ -51,7 +51,7 @@ def _from_markdown(source: Source, scope: DeckScope, parts: Parts, pen: Pen) -> 
             message = "there is an invisible control character (U+0000) here"
             at = line_position(source, number, "\0")
             pen.problems.error("control-character", message, "delete it, or type this line again", at)
-    slots = Slots()
+    slots = Slots(scope.deck.maths)
     lines = run_script(source, scope.names | parts.functions(), slots.hold, pen.problems, scope.deck.maths)
     if lines is None:
         return None

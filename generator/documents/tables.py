@@ -12,8 +12,7 @@ from generator.geometry import Rect, Size, add_up
 _SIDE = 4.5  # the padding of a cell
 _ABOVE = 2.6
 _SLACK = 0.1  # so that rounding never wraps a cell that just fits
-_CELL = TextStyle(9.2, line_height=1.22)
-_SMALLEST_SHARE = SMALLEST / _CELL.size
+_LINE_HEIGHT = 1.22
 
 
 class ColumnNeed(NamedTuple):
@@ -22,15 +21,16 @@ class ColumnNeed(NamedTuple):
 
 
 def column_needs(table: Table, pen: Pen) -> list[ColumnNeed]:
+    cell_style = TextStyle(table.text_size, line_height=_LINE_HEIGHT)
     needs = []
     for index, heading in enumerate(table.header):
         cells = [
-            pen.measure(heading, _CELL._replace(bold=True)),
-            *(pen.measure(row[index], _CELL) for row in table.rows),
+            pen.measure(heading, cell_style._replace(bold=True)),
+            *(pen.measure(row[index], cell_style) for row in table.rows),
         ]
         words = (each.indent + word.width for cell in cells for each in cell.paragraphs for word in each.words)
-        least = max(words, default=0) * _CELL.size + 2 * _SIDE + _SLACK
-        most = max(cell.unwrapped_width for cell in cells) * _CELL.size + 2 * _SIDE + _SLACK
+        least = max(words, default=0) * table.text_size + 2 * _SIDE + _SLACK
+        most = max(cell.unwrapped_width for cell in cells) * table.text_size + 2 * _SIDE + _SLACK
         pictures = (picture for (_, column), picture in table.pictures.items() if column == index)
         beside = max((picture.size.width + _SIDE for picture in pictures), default=0)
         needs.append(ColumnNeed(least + beside, most + beside))
@@ -38,7 +38,8 @@ def column_needs(table: Table, pen: Pen) -> list[ColumnNeed]:
 
 
 def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
-    widths = _column_widths(column_needs(table, pen), width)
+    cell_style = TextStyle(table.text_size, line_height=_LINE_HEIGHT)
+    widths = _column_widths(column_needs(table, pen), width, SMALLEST / table.text_size)
     if table.shares:
         widths = [width * share / add_up(table.shares) for share in table.shares]
     whole_table = roles.Table()
@@ -48,12 +49,12 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
         """The header has no number."""
         is_header = number is None
         pictures = [None if number is None else table.pictures.get((number, index)) for index in range(len(cells))]
-        style = _CELL._replace(bold=True, color=pen.color) if is_header else _CELL
+        style = cell_style._replace(bold=True, color=pen.color) if is_header else cell_style
         frames = [
             _cell(cell, picture, column - 2 * _SIDE, style._replace(align=align), pen).with_role(roles.Cell(is_header))
             for cell, picture, column, align in zip(cells, pictures, widths, table.aligns, strict=True)
         ]
-        height = max(_CELL.size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
+        height = max(table.text_size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
         height = height if is_header else max(height, table.row_height)
         items: list[Item] = [Rectangle(Rect(0, 0, width, height), pen.tint)] if is_header else []
         for index, frame in enumerate(frames):
@@ -78,12 +79,12 @@ def _cell(words: RichText, picture: Frame | None, width: float, style: TextStyle
     return Frame(Size(width, height), (Group(0, 0, picture), Group(left, (height - text.size.height) / 2, text)))
 
 
-def _column_widths(needs: list[ColumnNeed], width: float) -> list[float]:
+def _column_widths(needs: list[ColumnNeed], width: float, smallest_share: float) -> list[float]:
     least = add_up(need.least for need in needs)
     most = add_up(need.most for need in needs)
     if most <= width:
         return [need.most + (width - most) / len(needs) for need in needs]
-    if least * _SMALLEST_SHARE > width:  # some word cannot fit, and the narrow columns are not to blame
+    if least * smallest_share > width:  # some word cannot fit, and the narrow columns are not to blame
         capped = [min(need.least, width / len(needs)) for need in needs]
         return [each * width / add_up(capped) for each in capped]
     if least >= width:
