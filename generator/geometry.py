@@ -170,6 +170,9 @@ def parse_card_size(text: str) -> Size:
 
 def parse_piece_size(text: str) -> Size | float:
     """A card size, or the one length of a circle or hexagon."""
+    if text.strip().isdecimal():
+        hint = f"write {text.strip()}mm for a circle or hexagon, or a width and height like 70x120mm"
+        raise Fault("bad-size", f"{quoted(text)} is not a card size", hint)
     if not _LENGTH.fullmatch(text.strip().lower()):
         return parse_card_size(text)
     width = parse_length(text)

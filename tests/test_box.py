@@ -114,7 +114,38 @@ def test_small_boxes_share_a_sheet_and_count_in_the_paper(scratch):
 @pytest.mark.parametrize("theme", theme_names())
 def test_every_theme_fits_a_long_title_on_the_smallest_box(scratch, theme):
     deck = "title: The Very Long Journey to the Middle of the Earth\ncard_size: 25x25mm\ncards: [A]\nplayers: 2-4"
-    assert scratch.check(deck, only="box", theme=theme, sets=2).problems == ()
+    assert {problem.code for problem in scratch.check(deck, only="box", theme=theme, sets=2).problems} <= {
+        "box-crowded"
+    }
+
+
+def test_a_note_names_what_a_side_has_no_room_for(scratch):
+    piles = "".join(f"  pile{number}: [Card {number}]\n" for number in range(30))
+    title = "The Very Long Journey to the Middle of the Earth and All the Way Back Home Again in Time for Tea and Cake"
+    problems = scratch.check(
+        f"title: {title}\nbox: {{thickness: 0.1mm}}\ncard_size: mini\npiles:\n{piles}", only="box", sets=2
+    ).problems
+    assert {(problem.code, problem.severity) for problem in problems} == {("box-crowded", "note")}
+    messages = " ".join(problem.message for problem in problems)
+    assert "back of the box has no room for the subtitle or the list of piles" in messages
+    assert "lid of the box has no room for the title" in messages
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_usual_steps_fit_beside_a_box_of_any_size(scratch, paper):
+    for size in ("25x25mm", "mini", "bridge"):
+        deck = DECK.replace("40", "2") + f"card_size: {size}"
+        assert scratch.check(deck, only="box", paper=paper).problems == ()
+
+
+def test_long_steps_get_a_page_of_their_own(scratch):
+    deck = BOXED + "words: {box_steps: " + "Fold it with care. " * 200 + "Done}"
+    box, steps = texts(scratch.build(deck, "box.pdf"))
+    assert "care" not in box
+    assert steps.count("care") == 200
+    assert [(problem.code, problem.line) for problem in scratch.check().problems] == [("box-crowded", 6)]
+    too_long = BOXED + 'words: {box_steps: "' + "Fold.\\n" * 200 + '"}'
+    assert "text-overflow" in [problem.code for problem in scratch.check(too_long).problems]
 
 
 def test_a_thin_box_has_its_title_on_all_six_faces(scratch):

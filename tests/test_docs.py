@@ -43,7 +43,7 @@ def test_example_templates_build(scratch):
 
 
 def test_the_example_effect_has_no_problems(scratch):
-    scratch.write(blocks("playtest.md", "yaml")[0], "cards.yaml")
+    scratch.write(blocks("playtest.md", "yaml")[-1], "cards.yaml")
     assert not scratch.check("playtest: national-catastrophe\ncards: cards.yaml").problems
 
 

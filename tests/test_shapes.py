@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -171,4 +172,42 @@ def test_exports_keep_the_shape_or_say_that_they_cannot(scratch, shape, card_typ
     saved = json.loads((scratch.out / "game/tts/game.json").read_text())
     assert saved["ObjectStates"][0]["CustomDeck"]["1"]["Type"] == card_type
     refused = export("mpc")
-    assert refused.exit_code == 1 and f"takes only rectangles, but the deck has {shape}s" in refused.output
+    assert refused.exit_code == 1 and f"takes only rectangles, not {shape}s" in refused.output
+
+
+CARDS_AND_TOKENS = """\
+title: Camp
+piles:
+  items: [Rope]
+  coins: {shape: circle, card_size: 25mm, cards: [Coin]}
+  chips: {card_size: 30x30mm, template: token, cards: [Chip]}
+"""
+
+
+def test_a_shop_gets_the_piles_that_it_can_make(scratch):
+    scratch.write(CARDS_AND_TOKENS)
+    result = run("export", scratch.folder, "--to", "mpc", "-o", scratch.out)
+    assert result.exit_code == 0
+    assert result.output.count("is left out") == 2
+    assert sorted(path.name for path in scratch.out.glob("game/mpc/*.png")) == ["001-rope.png", "back-1.png"]
+    assert "Coin" not in (scratch.out / "game/mpc/quantities.csv").read_text()
+
+
+def test_corner_guides_say_that_outlines_stay(scratch):
+    (problem,) = scratch.check(CARDS_AND_TOKENS, guides="corners").problems
+    assert problem.severity == "note"
+    assert "the circles keep their thin line" in problem.message
+    assert scratch.check(guides="corners", pile="items").problems == ()
+
+
+def test_sets_share_the_sheets_of_round_pieces(scratch):
+    cards, coins, _ = scratch.check(CARDS_AND_TOKENS, sets=4).printing.sizes
+    assert (cards.sheets, coins.sheets) == (4, 1)
+    assert coins.spare == (coins.per_sheet - 4) // 4
+    *_, last_page = pypdfium2.PdfDocument(scratch.build(CARDS_AND_TOKENS, sets=4))
+    assert last_page.get_textpage().get_text_range().count("Coin") == 4
+
+
+def test_a_width_without_a_unit_gets_one_in_the_hint(scratch):
+    (problem,) = scratch.check("shape: circle\ncard_size: 25\ncards: [A]").problems
+    assert "25mm" in problem.hint

@@ -2,7 +2,7 @@
 
 import math
 
-from generator.box.net import Edge, Net
+from generator.box.net import Net, Segment
 from generator.color import BLACK, WHITE, Color
 from generator.deck.settings import Labels
 from generator.diagnostics import Position
@@ -56,8 +56,8 @@ class Marks:
             top += max(name.size.height, _KEY_ROW)
         return Frame(Size(width, top), tuple(items))
 
-    def steps(self, width: float) -> Frame:
-        return self._text(self._words.box_steps, width, _WORDS)
+    def steps(self, width: float, size: float) -> Frame:
+        return self._text(self._words.box_steps, width, _WORDS._replace(size=size))
 
     def _glue_label(self, tab: Rect) -> Group:
         word = self._text(self._words.glue, tab.height, _WORDS._replace(bold=True, align="center"))
@@ -70,7 +70,7 @@ class Marks:
         return self._pen.frame(marked(markup, self._words_at), width, style)
 
 
-def _fold(edge: Edge) -> list[Item]:
+def _fold(edge: Segment) -> list[Item]:
     return [line(*edge, WHITE, _UNDER_FOLD), line(*edge, BLACK, FOLD_LINE, dash=_FOLD_DASH)]
 
 

@@ -13,7 +13,7 @@ from generator.box.size import BoxSize
 from generator.geometry import MM, Point, Rect, Size, Transform
 
 PanelName = Literal["front", "back", "side", "lid", "lip", "flap", "tab"]
-Edge = tuple[Point, Point]
+Segment = tuple[Point, Point]
 
 _LIP = 16 * MM
 _LIP_RADIUS = 9 * MM
@@ -40,7 +40,7 @@ class Panel(NamedTuple):
 class Net(NamedTuple):
     size: Size
     panels: list[Panel]
-    folds: list[Edge]
+    folds: list[Segment]
     cut: list[Point]  # once around the whole shape
     gaps: tuple[Rect, Rect]  # the spare paper above and below the front
 
@@ -98,7 +98,7 @@ def _corners(rect: Rect) -> tuple[Point, ...]:
     return (*_top_edge(rect), (rect.right, rect.bottom), (rect.x, rect.bottom))
 
 
-def _top_edge(rect: Rect) -> Edge:
+def _top_edge(rect: Rect) -> Segment:
     return (rect.x, rect.y), (rect.right, rect.y)
 
 

@@ -21,6 +21,8 @@ from generator.text.markup import escape
 _TEMPLATE = "box"
 _NAMES = (*DECK_NAMES, "box", "panel", "back", "set", "size")
 _UNPRINTED = ("flap", "tab")
+# What the template leaves out of a tight panel.
+_LEFT_OUT = {"front": "the design of the cards' backs", "back": "the subtitle or the list of piles"}
 
 
 class PanelMaker:
@@ -66,12 +68,18 @@ class PanelMaker:
             return self._run.lay_out(replace(design, size=size), names | {"panel": values}, "the box")
 
         layout = attempt(tight=False)
-        if layout and any(map(_overflows, layout.problems)):
+        if layout and _overflows_anywhere(layout):
             layout = attempt(tight=True)
+            if layout and not _overflows_anywhere(layout):
+                self._note_left_out(panel)
         if layout:
             for problem in layout.problems:
                 self._report(problem, panel)
         return layout
+
+    def _note_left_out(self, panel: Panel) -> None:
+        message = f"the {panel.name} of the box has no room for {_LEFT_OUT.get(panel.name, 'the title')}"
+        self._problems.note("box-crowded", f"{message}, so that is left out", "shorter titles may fit", self._asked_at)
 
     def _report(self, problem: LayoutProblem, panel: Panel) -> None:
         fault = problem.fault
@@ -110,6 +118,10 @@ def _counted(count: str, word: str) -> str:
 
 def _overflows(problem: LayoutProblem) -> bool:
     return problem.fault.code.endswith("overflow")
+
+
+def _overflows_anywhere(layout: SideLayout) -> bool:
+    return any(map(_overflows, layout.problems))
 
 
 def _in_place(frame: Frame, panel: Panel) -> Group:

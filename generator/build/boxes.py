@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from generator.box.marks import Marks
-from generator.box.net import net_of
+from generator.box.net import Net, net_of
 from generator.box.panels import PanelMaker
-from generator.box.sheets import box_sheets, grids_for
+from generator.box.sheets import box_sheets, grids_for, help_beside, help_page
 from generator.box.size import BoxSize, Stack, box_around
 from generator.build.job import Job
 from generator.build.printable import Pages
@@ -14,7 +14,10 @@ from generator.deck.model import Deck, Pile
 from generator.deck.settings import TuckBox
 from generator.diagnostics import Fault, Position, Severity, listed
 from generator.documents.pen import Pen
+from generator.frame import Frame, Group
 from generator.geometry import MM
+from generator.imposition.grid import Grid
+from generator.imposition.marks import Margins
 from generator.layout.fingerprint import Fingerprints
 
 
@@ -41,9 +44,8 @@ def box_pages(job: Job, pen: Pen, title: str) -> Pages | None:
     if not unlettered or not all(printed):
         return None
     boxes = [job.finished(box) for box in printed if box]
-    marks = Marks(pen, deck.words, deck.places.value("words"))
     details = f"{size}, for cards {settings.thickness / MM:.3g} mm thick"
-    frames = box_sheets(boxes, net, grids[paper], marks, job.typesetter, title, details)
+    frames = _on_paper(job, pen, boxes, net, grids[paper], title, details)
     return Pages(
         frames=frames,
         sheets=len(frames),
@@ -52,6 +54,22 @@ def box_pages(job: Job, pen: Pen, title: str) -> Pages | None:
         # Without a letter, so that adding a set does not change the other sets' boxes.
         contents=PrintedDocument(words=Fingerprints().of(unlettered)),
     )
+
+
+def _on_paper(job: Job, pen: Pen, boxes: list[Frame], net: Net, grid: Grid, title: str, details: str) -> list[Frame]:
+    """`title` and `details` go in the margin."""
+    words_at = job.deck.places.value("words")
+    marks = Marks(pen, job.deck.words, words_at)
+    margins = Margins(grid, job.typesetter)
+    in_margins = [Group(0, 0, margins.ruler), *margins.label(title, details)]
+    beside = help_beside(net, grid, marks)
+    sheets = box_sheets(boxes, marks.on(net), grid, [*(beside or ()), *in_margins])
+    if not beside:
+        message = "the steps for making the box do not fit beside it, so they get the last page of box.pdf"
+        job.problems.note("box-crowded", message, "shorter words would save that page", words_at)
+        with job.problems.at(words_at):
+            sheets.append(help_page(grid, marks))
+    return sheets
 
 
 def _piles_in_set(job: Job, index: int) -> list[Pile]:
@@ -81,7 +99,7 @@ def _too_large(job: Job, size: BoxSize, paper: str, fitting: Collection[str]) ->
     options = job.options
     # With these, other paper would give the cards another size, so only the box's own paper may change.
     if "box" in job.deck.places or options.small or options.large_print or options.stock:
-        hint = f"write box: {{paper: {larger}}} in the deck; if the cards are thin, their thickness may be enough"
+        hint = f"write box: {{paper: {larger}}} in the deck; for thin cards, thickness: 0.2mm there may be enough"
     else:
         hint = f"make it by itself, with --only box --paper {larger}"
     return Fault("box-too-large", message, hint)

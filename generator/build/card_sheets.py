@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.build.job import Job
 from generator.build.printable import Pages
@@ -16,10 +16,12 @@ from generator.diagnostics import Fault, Position
 from generator.frame import Frame, Group
 from generator.geometry import Rect
 from generator.imposition.grid import Grid, plan_grid
-from generator.imposition.honeycomb import Honeycomb, bleed_of, plan_honeycomb
 from generator.imposition.impose import Cutout, Imposer, Sheet, impose
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import CardFaces
+
+if TYPE_CHECKING:
+    from generator.imposition.honeycomb import Honeycomb
 
 
 class Copies(NamedTuple):
@@ -51,9 +53,10 @@ class PrintRun:
 
 
 class _Stack(NamedTuple):
-    """The cards on sheets that are numbered together: one set, or a whole run."""
+    """The cards on sheets that are numbered together: one set's, or those that all sets share."""
 
     title: str
+    sets: int
     by_format: dict[Format, list[Cutout]]
 
 
@@ -67,8 +70,9 @@ class SheetMaker:
         self._mark_spots: dict[tuple[Frame, Format], Rect] = {}
 
     def run(self, sets: Sequence[Sequence[Copies]], *, expected: int, sheet_per_set: bool) -> PrintRun:
-        """`expected` is the number of cards in all. With `sheet_per_set`, each set starts on a new sheet.
+        """`expected` is the number of cards in all. With `sheet_per_set`, each set's rectangles start on a new sheet.
 
+        Circles and hexagons are cut out one by one and sorted by their letters, so all sets share their sheets.
         Each format gets sheets of its own. Raises a Fault if one does not fit the paper.
         """
         job = self._job
@@ -81,8 +85,9 @@ class SheetMaker:
         has_backs = any(job.setup.has_backs(pile.id) for pile in piles)
         stacks = self._stacks(sets, sheet_per_set)
         sheets: list[Sheet] = []
-        for title, by_format in stacks:
-            sheets += impose([(imposers[key], pieces) for key, pieces in by_format.items()], title, has_backs)
+        for stack in stacks:
+            batches = [(imposers[key], pieces) for key, pieces in stack.by_format.items()]
+            sheets += impose(batches, stack.title, has_backs)
         pieces = [piece for stack in stacks for batch in stack.by_format.values() for piece in batch]
         if not job.problems.errors:
             count_placed(sheets, pieces, expected)
@@ -102,19 +107,24 @@ class SheetMaker:
 
     def _stacks(self, sets: Sequence[Sequence[Copies]], sheet_per_set: bool) -> list[_Stack]:
         job = self._job
+        together = _Stack(job.title, len(sets), {})
         stacks: list[_Stack] = []
         for cards, label in zip(sets, job.set_labels, strict=True):
-            if sheet_per_set or not stacks:
-                stacks.append(_Stack(f"{job.title} · {label}" if sheet_per_set and label else job.title, {}))
+            own = _Stack(f"{job.title} · {label}", 1, {}) if sheet_per_set and label else together
             for faces, number in cards:
-                batch = stacks[-1].by_format.setdefault(job.setup.format_of(faces.pile), [])
-                batch += [self._piece(faces, label)] * number
-        return stacks
+                piece = job.setup.format_of(faces.pile)
+                stack = own if piece.is_rectangle else together
+                stack.by_format.setdefault(piece, []).extend([self._piece(faces, label)] * number)
+            if own is not together:
+                stacks.append(own)
+        return [*stacks, together]
 
     def _use(
-        self, card_format: Format, grid: Grid | Honeycomb, piles: Sequence[Pile], stacks: Sequence[_Stack]
+        self, card_format: Format, grid: "Grid | Honeycomb", piles: Sequence[Pile], stacks: Sequence[_Stack]
     ) -> SizeUse:
-        counts = [len(stack.by_format.get(card_format, ())) for stack in stacks]
+        having = [stack for stack in stacks if card_format in stack.by_format]
+        counts = [len(stack.by_format[card_format]) for stack in having]
+        spares = [-count % grid.capacity // stack.sets for count, stack in zip(counts, having, strict=True)]
         return SizeUse(
             size=card_format.size,
             piles=tuple(pile.id for pile in piles if self._job.setup.format_of(pile) == card_format),
@@ -122,7 +132,7 @@ class SheetMaker:
             sheets=sum(math.ceil(count / grid.capacity) for count in counts),
             per_sheet=grid.capacity,
             shape=card_format.shape,
-            spare=min(-count % grid.capacity for count in counts),
+            spare=min(spares, default=0),
         )
 
     def _piece(self, faces: CardFaces, label: str) -> Cutout:
@@ -132,7 +142,7 @@ class SheetMaker:
 
     def _finished(self, face: Frame, piece: Format) -> Frame:
         if (face, piece) not in self._finished_faces:
-            self._finished_faces[face, piece] = self._job.cut_out(face, piece, bleed_of(piece, self._job.options.bleed))
+            self._finished_faces[face, piece] = self._job.cut_out(face, piece, piece.bleed(self._job.options.bleed))
         return self._finished_faces[face, piece]
 
     def _set_mark(self, faces: CardFaces, piece: Format, label: str) -> Group | None:
@@ -148,9 +158,11 @@ class SheetMaker:
         return self._set_marks.mark(label, self._mark_spots[faces.front, piece])
 
 
-def _grid(job: Job, card_format: Format) -> Grid | Honeycomb:
+def _grid(job: Job, card_format: Format) -> "Grid | Honeycomb":
     options = job.options
     if not card_format.is_rectangle:
+        from generator.imposition.honeycomb import plan_honeycomb  # most decks have only rectangles
+
         return plan_honeycomb(options.paper, card_format, options.bleed, options.backs == "fold")
     return job.setup.stock or plan_grid(options.paper, card_format.size, options.bleed, options.backs == "fold")
 

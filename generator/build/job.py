@@ -13,7 +13,6 @@ from generator.frame import Frame
 from generator.imposition.bleed import with_bleed
 from generator.imposition.ink import LineArt
 from generator.imposition.marks import draft_stamp, stamped_as_draft
-from generator.imposition.outlines import clipped, with_bleed_around
 from generator.layout.designer import Designer
 from generator.layout.faces import CardFaces, FaceMaker
 from generator.layout.fingerprint import Fingerprints
@@ -101,7 +100,7 @@ class Job:
 
         def fingerprint(face: Frame) -> str:
             inked = self._inked(face)
-            return self.fingerprints.of(inked if piece.is_rectangle else clipped(inked, piece))
+            return self.fingerprints.of(inked if piece.is_rectangle else piece.clip(inked))
 
         back = fingerprint(faces.back) if faces.back else ""
         return fingerprint(faces.front), back
@@ -115,7 +114,9 @@ class Job:
         """A finished face with its bleed, and nothing beyond that."""
         if piece.is_rectangle:
             return self.finished(with_bleed(face, bleed))
-        face = clipped(self._inked(with_bleed_around(face, piece, bleed)), piece, bleed)
+        from generator.imposition.outlines import with_bleed_around  # most decks have only rectangles
+
+        face = piece.clip(self._inked(with_bleed_around(face, piece, bleed)), bleed)
         return face.with_items((*face.items, draft_stamp(piece, self.typesetter))) if self.options.draft else face
 
     def stage(self, name: str, steps: int) -> Callable[[], None]:

@@ -98,6 +98,7 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
         with problems.at(place_of("students")):
             setup = _seated(setup, deck, problems)
     setup = _with_checked_sets(setup, deck, problems, place_of("sets"))
+    _check_guides(setup.options, deck, problems, place_of("guides"))
     _check_match(setup, deck, problems, Position(deck.places.start.source))
     _check_forgotten(setup, deck.print.overridden_by(given), problems, Position(deck.places.start.source))
     return replace(setup, to_record=_choices_to_record(setup.options, deck, recorded.overridden_by(given)))
@@ -166,6 +167,14 @@ def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
     if options.mark_printed and options.draft:
         message = "a draft cannot be marked as printed"
         yield _Conflict("mark_printed", message, "fix the errors, then leave out --draft")
+
+
+def _check_guides(options: Options, deck: Deck, problems: Problems, at: Position) -> None:
+    shaped = [pile for pile in piles_in_print(deck, options) if not pile.format.is_rectangle]
+    if shaped and options.guides == "corners":
+        shapes = listed(dict.fromkeys(f"{pile.format.shape}s" for pile in shaped), "and")
+        message = f"corner guides are only for rectangles, so the {shapes} keep their thin line"
+        problems.note("bad-options", message, "cut along that line", at)
 
 
 def _check_match(setup: Setup, deck: Deck, problems: Problems, at: Position) -> None:

@@ -3,12 +3,13 @@
 import math
 from typing import Literal, NamedTuple
 
-from generator.frame.outline import Outline
+from generator.frame import Frame, Group, Outline
 from generator.geometry import MM, TOLERANCE, Point, Rect, Size
 
 Shape = Literal["rectangle", "circle", "hexagon"]
 
 HEXAGON_HEIGHT = 2 / math.sqrt(3)  # from point to point, in widths
+_LEAST_BLEED = 1 * MM  # an outline is cut by hand, so the scissors must be able to stray
 
 
 class Format(NamedTuple):
@@ -29,6 +30,10 @@ class Format(NamedTuple):
     def is_rectangle(self) -> bool:
         return self.shape == "rectangle"
 
+    def bleed(self, chosen: float) -> float:
+        """What it is printed with."""
+        return chosen if self.is_rectangle else max(chosen, _LEAST_BLEED)
+
     def box(self, inset: float = 0) -> Rect:
         """Around the outline with this inset."""
         down = inset * HEXAGON_HEIGHT if self.shape == "hexagon" else inset
@@ -40,6 +45,10 @@ class Format(NamedTuple):
         if self.shape == "hexagon":
             return Outline.through(_hexagon_corners(box), closed=True)
         return Outline.rectangle(box, radius=box.width / 2 if self.shape == "circle" else 0)
+
+    def clip(self, face: Frame, bleed: float = 0) -> Frame:
+        """Nothing shows further than `bleed` outside the cut."""
+        return Frame(face.size, (Group(0, 0, face, clip=self.outline(-bleed)),), face.baseline)
 
     def clearance(self, x: float, y: float) -> float:
         """How far inside the cut a point is. Less than 0 if it is outside."""

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
-from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -12,9 +11,9 @@ from generator.build.job import Job
 from generator.color import BLACK
 from generator.deck.format import Format
 from generator.deck.to_spreadsheet import csv_bytes
-from generator.diagnostics import Position, listed
-from generator.frame import Frame, Group, Path, Text
-from generator.geometry import CARD_SIZES, INCH, MM, TOLERANCE, Rect, Size
+from generator.export.shops import Shop
+from generator.frame import Frame, Group, Path
+from generator.geometry import INCH, Size
 from generator.imposition.bleed import with_bleed
 from generator.imposition.outlines import with_bleed_around
 from generator.layout.faces import CardFaces
@@ -26,53 +25,15 @@ DPI = 300
 OWN_PICTURES = re.compile(r"([0-9]{3,}-.*|(back|sheet)-[0-9]+)\.png")  # the names that exports give
 CLOCKWISE = Image.Transpose.ROTATE_270
 _ANTICLOCKWISE = Image.Transpose.ROTATE_90
-_SHOP_SIZES = ("poker", "bridge", "tarot", "mini", "square")
 _FACES_AT_A_TIME = 200
-
-
-class Shop(NamedTuple):
-    name: str
-    bleed: float  # in pixels. The safe zone lies as far inside the cut.
 
 
 def check_picture_size(job: Job) -> None:
     message = f"a picture of this card would pass the limit of {limits.PICTURE_PIXELS // 10**6} megapixels"
-    for place, (size, _) in _formats(job).items():
-        if size.width * size.height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
-            job.problems.error("limit", message, "choose a smaller card_size", place)
-
-
-def _formats(job: Job) -> dict[Position, Format]:
-    """By where each was typed."""
-    return {job.deck.size_place(pile): pile.format for pile in job.deck.piles if pile.total}
-
-
-def _is_shop_size(size: Size) -> bool:
-    return any(
-        max(abs(a - b) for a, b in zip(sorted(size), CARD_SIZES[name], strict=True)) < 0.1 for name in _SHOP_SIZES
-    )
-
-
-def check_for_shop(job: Job, faces: Sequence[CardFaces], shop: Shop) -> None:
-    safe = shop.bleed / DPI * INCH
     for pile in job.deck.piles:
-        if pile.total and not pile.format.is_rectangle:
-            message = f"the export for {shop.name} takes only rectangles, but {pile.label} has {pile.format.shape}s"
-            hint = "move this pile to a deck of its own, and print it yourself or export it as png"
-            owner = pile if "shape" in pile.places else job.deck
-            job.problems.error("bad-size", message, hint, owner.places.value("shape"))
-    for typed_at, (size, shape) in _formats(job).items():
-        if shape == "rectangle" and not _is_shop_size(size):
-            message = f"{shop.name} has no known card of {size}"
-            job.problems.error("bad-size", message, f"set card_size to {listed(_SHOP_SIZES)}", typed_at)
-    rectangles = [each for each in faces if each.pile.format.is_rectangle]
-    for each in rectangles:
-        zone = Rect(0, 0, *each.front.size).inset(safe - TOLERANCE)
-        items = (pair for face in (each.front, each.back) if face for pair in face.walk())
-        texts = [place.of(item.rect) for item, place in items if isinstance(item, Text)]
-        if not all(zone.holds(rect.x, rect.y) and zone.holds(rect.right, rect.bottom) for rect in texts):
-            message = f"on {each.card.label}, text is within {safe / MM:.1f} mm of the edge, where {shop.name} may cut"
-            job.problems.warning("safe-zone", message, "give the template more padding", each.card.places.start)
+        width, height = pile.format.size
+        if pile.total and width * height * (DPI / INCH) ** 2 > limits.PICTURE_PIXELS:
+            job.problems.error("limit", message, "choose a smaller card_size", job.deck.size_place(pile))
 
 
 def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iterator[tuple[str, bytes]]:
@@ -86,7 +47,7 @@ def image_files(job: Job, faces: Sequence[CardFaces], shop: Shop | None) -> Iter
     ]
     yield "quantities.csv", csv_bytes([["front", "back", "pile", "name", "count"], *rows])
     frames = [*((each.front, each.pile.format) for each in faces), *names]
-    bleed = shop.bleed / DPI * INCH if shop else 0
+    bleed = shop.bleed if shop else 0
     advance = job.stage("Drawing pictures", len(frames))
     # Shops take upright pictures. Turning a back the other way keeps its top behind the front's top, as on paper.
     turns = dict.fromkeys(fronts, CLOCKWISE) | dict.fromkeys(names.values(), _ANTICLOCKWISE)

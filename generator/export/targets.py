@@ -19,7 +19,8 @@ from generator.deck.pattern_problems import once_per_pattern
 from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups, warn_of_new_badges
 from generator.diagnostics import Problems
 from generator.export import TargetName
-from generator.export.images import OWN_PICTURES, Shop, check_for_shop, check_picture_size, image_files
+from generator.export.images import OWN_PICTURES, check_picture_size, image_files
+from generator.export.shops import GAME_CRAFTER, MPC, Shop, cards_for_shop
 from generator.export.tabletop import tabletop_files
 from generator.layout.faces import CardFaces
 from generator.options import NO_ACTIVITY, Choices, Options
@@ -50,9 +51,7 @@ def _pictures(job: Job, _address: str) -> Files:
 
 
 def _for_shop(shop: Shop, job: Job, _address: str) -> Files:
-    faces = _checked_faces(job)
-    check_for_shop(job, faces, shop)
-    return image_files(job, faces, shop)
+    return image_files(job, cards_for_shop(job, _checked_faces(job), shop), shop)
 
 
 def _for_tabletop(job: Job, address: str) -> Files:
@@ -69,8 +68,8 @@ def _spreadsheet(job: Job, _address: str) -> Files:
 TARGETS: dict[TargetName, Target] = {
     "png": Target(_pictures, needs_backs=False),
     "tts": Target(_for_tabletop),
-    "gamecrafter": Target(partial(_for_shop, Shop("The Game Crafter", bleed=37.5))),
-    "mpc": Target(partial(_for_shop, Shop("MakePlayingCards", bleed=36))),
+    "gamecrafter": Target(partial(_for_shop, GAME_CRAFTER)),
+    "mpc": Target(partial(_for_shop, MPC)),
     "csv": Target(_spreadsheet, needs_backs=False, has_pictures=False),
 }
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.deck.format import HEXAGON_HEIGHT, Format
-from generator.geometry import MM, PAPERS, TOLERANCE, Point, Rect, Size
+from generator.geometry import PAPERS, TOLERANCE, Point, Rect, Size
 from generator.imposition.grid import LABEL_ROOM, MARGIN, Fold, too_large
 
-_LEAST_BLEED = 1 * MM  # a curve is cut by hand, so the scissors must be able to stray
 _FOLDS: tuple[Fold, ...] = ("upright", "level")
 
 
@@ -37,15 +36,11 @@ class _Rows(NamedTuple):
     step: float
 
 
-def bleed_of(piece: Format, chosen: float) -> float:
-    return chosen if piece.is_rectangle else max(chosen, _LEAST_BLEED)
-
-
 def plan_honeycomb(paper: str, piece: Format, bleed: float, folded: bool = False) -> Honeycomb:
     """Raises a Fault if not even one piece fits."""
 
     def best(size: Size) -> Honeycomb | None:
-        plans = _plans(size, piece, bleed_of(piece, bleed), folded)
+        plans = _plans(size, piece, piece.bleed(bleed), folded)
         return max(plans, key=lambda plan: plan.capacity, default=None)
 
     if plan := best(PAPERS[paper]):

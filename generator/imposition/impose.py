@@ -1,15 +1,17 @@
 """Puts cards on pages, and the right back behind each."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.frame import Frame, Group
 from generator.geometry import Rect, Size
 from generator.imposition.grid import Grid
-from generator.imposition.honeycomb import Honeycomb
 from generator.imposition.marks import Margins, cutting_guides, cutting_outlines
 from generator.options import Options
 from generator.text.words import Typesetter
+
+if TYPE_CHECKING:
+    from generator.imposition.honeycomb import Honeycomb
 
 
 class Cutout(NamedTuple):
@@ -26,16 +28,18 @@ class Sheet(NamedTuple):
 
 
 class Imposer:
-    def __init__(self, grid: Grid | Honeycomb, options: Options, typesetter: Typesetter, upright: bool = False) -> None:
+    def __init__(
+        self, grid: "Grid | Honeycomb", options: Options, typesetter: Typesetter, upright: bool = False
+    ) -> None:
         """`upright` is for a file that has upright pages too."""
         self._grid = grid
         self._options = options
         self._slots = grid.slots()
         self._margins = Margins(grid, typesetter)
-        if isinstance(grid, Honeycomb):
-            self._full_guides = cutting_outlines(grid, grid.capacity)
-        else:
+        if isinstance(grid, Grid):
             self._full_guides = cutting_guides(grid, options.guides == "lines")
+        else:
+            self._full_guides = cutting_outlines(grid, grid.capacity)
         # Print drivers turn a wide page either way round. Where the way matters, it is turned here.
         is_stock = isinstance(grid, Grid) and bool(grid.corner)
         way_matters = upright or is_stock or (options.two_sided and any(options.offset))
@@ -72,9 +76,9 @@ class Imposer:
         return Sheet(self._page([*fronts, *marks, *label]), behind)
 
     def _guides_for(self, pieces: int) -> Frame:
-        if isinstance(self._grid, Honeycomb) and pieces < self._grid.capacity:
-            return cutting_outlines(self._grid, pieces)
-        return self._full_guides
+        if isinstance(self._grid, Grid) or pieces == self._grid.capacity:
+            return self._full_guides
+        return cutting_outlines(self._grid, pieces)
 
     def _page(self, groups: list[Group], right: float = 0, down: float = 0) -> Frame:
         size = self._grid.page

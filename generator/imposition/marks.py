@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from generator.art.icons import SHORT_CREDIT
 from generator.color import Color
@@ -9,9 +10,11 @@ from generator.deck.format import Format
 from generator.frame import Frame, Group, Item, Path, Rectangle, Text, line, roles
 from generator.geometry import INCH, MM, TOLERANCE, Rect, Size
 from generator.imposition.grid import LABEL_ROOM, MARGIN, Grid
-from generator.imposition.honeycomb import Honeycomb
 from generator.text.lines import one_line
 from generator.text.words import Typesetter
+
+if TYPE_CHECKING:
+    from generator.imposition.honeycomb import Honeycomb
 
 _DARK = Color(70, 70, 70)
 _FAINT = Color(190, 190, 190)
@@ -59,8 +62,8 @@ def cut_line(piece: Format) -> Frame:
     return Frame(piece.size, (Path(outline, _FAINT, 0.7), Path(outline, _DARK, 0.25)))
 
 
-def cutting_outlines(plan: Honeycomb, pieces: int) -> Frame:
-    """Round so many fronts. An empty slot gets none, which saves ink and cutting."""
+def cutting_outlines(plan: "Honeycomb", pieces: int) -> Frame:
+    """Around the first `pieces` fronts. An empty slot gets none, which saves ink and cutting."""
     outline = cut_line(plan.format)
     items: list[Item] = [Group(slot.x, slot.y, outline) for slot in plan.slots()[:pieces]]
     if plan.fold:
@@ -68,21 +71,21 @@ def cutting_outlines(plan: Honeycomb, pieces: int) -> Frame:
     return Frame(plan.page, tuple(items))
 
 
-def _fold_line(grid: Grid | Honeycomb, left: float, top: float) -> Path:
+def _fold_line(grid: "Grid | Honeycomb", left: float, top: float) -> Path:
     width, height = grid.page
     if grid.fold == "upright":
         return line((width / 2, top), (width / 2, height - top), _DARK, 0.6, dash=3)
     return line((left, height / 2), (width - left, height / 2), _DARK, 0.6, dash=3)
 
 
-def _label_is_beside(grid: Grid | Honeycomb) -> bool:
+def _label_is_beside(grid: "Grid | Honeycomb") -> bool:
     return grid.area.x > grid.area.y
 
 
 class Margins:
     """Writes in the two wider margins: the label in one, the ruler and the icons' credit in the other."""
 
-    def __init__(self, grid: Grid | Honeycomb, typesetter: Typesetter) -> None:
+    def __init__(self, grid: "Grid | Honeycomb", typesetter: Typesetter) -> None:
         self._page = grid.page
         self._typesetter = typesetter
         self._beside = _label_is_beside(grid)

@@ -1,4 +1,4 @@
-"""A face that is cut to a circle or hexagon: its bleed, and the clip that keeps it off its neighbours."""
+"""The bleed of a face that is cut to a circle or hexagon."""
 
 from collections.abc import Iterator
 
@@ -17,10 +17,6 @@ def with_bleed_around(face: Frame, piece: Format, bleed: float) -> Frame:
     """Whatever reaches the cut goes on past it, whether it was drawn as the piece's shape or fills the whole box."""
     reach = bleed + _BEYOND_THE_CLIP
     return with_bleed(_grown(face, piece, reach, IDENTITY), reach)
-
-
-def clipped(face: Frame, piece: Format, bleed: float = 0) -> Frame:
-    return Frame(face.size, (Group(0, 0, face, clip=piece.outline(-bleed)),), face.baseline)
 
 
 def _grown(frame: Frame, piece: Format, reach: float, to_face: Transform) -> Frame:

@@ -140,8 +140,8 @@ IN_THE_EDITOR = {
         'open the template under Files, and keep room for it with {{text: "{{{{ set }}}}", shows: set}}'
     ),
     "make it by itself, with --only box --paper {}": "open the deck under Files, and add the line box: {{paper: {}}}",
-    "write box: {paper: {}} in the deck; if the cards are thin, their thickness may be enough": (
-        "open the deck under Files, and write box: {{paper: {}}}; if the cards are thin, their thickness may be enough"
+    "write box: {paper: {}} in the deck; for thin cards, thickness: 0.2mm there may be enough": (
+        "open the deck under Files, and write box: {{paper: {}}}; for thin cards, thickness: 0.2mm there may be enough"
     ),
     "leave out --paper": "choose that Paper under Print",
     "use --backs duplex or --backs separate": "choose other Backs under Print",
