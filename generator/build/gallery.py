@@ -52,11 +52,15 @@ def example(deck: Deck, theme: str) -> Example:
     """Whatever goes wrong is told in the example, and stops nothing."""
     problems = Problems(problem for problem in deck.problems if problem.severity == "error")
     job = Job(deck, Setup(Options(theme=theme, backs="duplex")), problems)
-    card = max((card for _, card in deck.cards() if card.count), key=_richness, default=None)
+    card = richest_card(deck)
     faces = job.faces_of(card) if card else None
     sides = [side for side in (faces.front, faces.back) if side] if faces else []
     troubles = (each.message for each in problems.in_order() if each.severity == "error" or each.code == "not-printed")
     return Example(theme, deck.overrides.template, sides, next(troubles, ""))
+
+
+def richest_card(deck: Deck) -> Card | None:
+    return max((card for _, card in deck.cards() if card.count), key=_richness, default=None)
 
 
 def _richness(card: Card) -> tuple[bool, int]:

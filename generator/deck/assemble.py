@@ -133,6 +133,7 @@ class Assembler:
             pictures=self._pictures,
             problems=with_one_maths_note(without_repeats(once_per_pattern(self._problems.in_order(), piles), lists)),
             understood=_understood(reader.lists),
+            column_uses=tuple(rows.column_uses for rows in reader.lists),
             lists=lists,
         )
 

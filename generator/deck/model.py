@@ -13,6 +13,7 @@ from generator.art.pictures import Pictures
 from generator.color import Color
 from generator.deck.combine import Combine, Typed
 from generator.deck.format import Format as Format
+from generator.deck.lists.uses import ColumnUses
 from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
 from generator.deck.settings import (
@@ -160,6 +161,7 @@ class Deck:
 
     lists: frozenset[str] = frozenset()  # the paths of the spreadsheets and other lists that hold its cards
     understood: tuple[str, ...] = ()  # for each list, one line that says how it was read
+    column_uses: tuple[ColumnUses, ...] = ()  # and what became of each of its columns
     subtitle: str = ""
     declared_language: str = ""
     players: range | None = None

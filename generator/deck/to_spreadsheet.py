@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import yaml
@@ -69,10 +69,13 @@ def _heading(name: str, deck: Deck, piles: Sequence[Pile]) -> str:
     return next((key.text for key in keys), name)
 
 
-def spreadsheet_files(deck: Deck) -> dict[str, bytes]:
-    """Call this after the deck has been checked: the files that were read then are copied along."""
+def spreadsheet_files(deck: Deck, changes: Mapping[str, str] | None = None) -> dict[str, bytes]:
+    """Call this after the deck has been checked: the files that were read then are copied along.
+
+    `changes` are settings in place of the deck's own. An empty one is left out.
+    """
     has_piles = any(pile.title for pile in deck.piles)
-    files = {CARDS_FILE: csv_bytes(card_rows(deck, deck.piles, has_piles)), "deck.yaml": _settings(deck)}
+    files = {CARDS_FILE: csv_bytes(card_rows(deck, deck.piles, has_piles)), "deck.yaml": _settings(deck, changes or {})}
     card_files = {card.entries.node.source.path for _, card in deck.cards()}
     for path in deck.files.read:
         is_own = path.is_relative_to(deck.files.folder) and path != deck.location.file
@@ -142,9 +145,9 @@ def _as_yaml(value: Any, on_one_line: bool = False) -> str:
     )
 
 
-def _settings(deck: Deck) -> bytes:
-    settings: dict[str, Any] = {"title": deck.title}
-    settings |= _all_but_cards(deck.entries)
+def _settings(deck: Deck, changes: Mapping[str, str]) -> bytes:
+    settings: dict[str, Any] = {"title": deck.title, **_all_but_cards(deck.entries), **changes}
+    settings = {name: value for name, value in settings.items() if changes.get(name) != ""}
     if in_text := [name for name in _filled_in(deck) if not _card_with_badge(deck, name)]:
         fields = settings.get("fields", {})
         if isinstance(fields, list):

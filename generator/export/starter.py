@@ -10,7 +10,7 @@ from generator.diagnostics import Fault, listed, quoted
 from generator.safe_write import write_all
 from generator.source.files import BUNDLED, entries_of
 
-_BLANK = Path(__file__).with_name("starter.yaml")
+BLANK_DECK = Path(__file__).with_name("starter.yaml")
 
 
 def bundled_decks() -> dict[str, Path]:
@@ -44,7 +44,7 @@ def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
         message = f"there is no file or bundled deck called {quoted(model)}"
         raise Fault("no-deck", message, f"use {listed(names)}", word=model, choices=names)
     _require_empty(folder)
-    source = models[model] if model else _BLANK
+    source = models[model] if model else BLANK_DECK
     if as_spreadsheet:
         files = spreadsheet_files(check_deck(source).deck)
     elif model:

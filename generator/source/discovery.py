@@ -19,7 +19,7 @@ WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xls", ".ods")
 CSV_ENDINGS = (".csv", ".tsv")
 SHEET_ENDINGS = (*CSV_ENDINGS, *WORKBOOK_ENDINGS)
 _DECK_FILES = (*(f"deck{ending}" for ending in YAML_ENDINGS), "deck.rtf")
-_NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
+NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def _search_inside(folder: Path) -> Iterator[Location]:
 
 
 def is_searched(entry: Path) -> bool:
-    if entry.name.lower() in _NOT_SEARCHED or os.path.islink(entry) or not os.path.isdir(entry):  # noqa: PTH112, PTH114
+    if entry.name.lower() in NOT_SEARCHED or os.path.islink(entry) or not os.path.isdir(entry):  # noqa: PTH112, PTH114
         return False
     return not os.path.lexists(entry / "pyvenv.cfg") and not is_exported_deck(entry)
 

@@ -13,6 +13,7 @@ from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
 from generator.web.answers import answer, answer_once, apply_once, author, maybe_sent, sent, session, stamp, workspace
+from generator.web.chooser_routes import chooser_routes
 from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
@@ -22,6 +23,7 @@ from generator.web.remedy_routes import remedy_routes
 from generator.web.views import data_address
 
 deck_routes = Blueprint("deck", __name__)
+deck_routes.register_blueprint(chooser_routes)
 deck_routes.register_blueprint(history_routes)
 deck_routes.register_blueprint(list_routes)
 deck_routes.register_blueprint(remedy_routes)

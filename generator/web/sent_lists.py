@@ -8,13 +8,11 @@ from generator.deck.load import load_deck
 from generator.deck.model import Card
 from generator.diagnostics import Fault, Problem, quoted
 from generator.edit.cards import fields_of
+from generator.project.importing import FOUND_LATER
 from generator.source.decoding import OFFICE_STARTS
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.source.lists import LIST_ENDINGS
 from generator.web.hints import editor_hint
-
-# What a card names, like a picture or a value, is looked for once the card is in its deck.
-_FOUND_LATER = ("missing-file", "unknown-placeholder", "unknown-card", "unknown-icon", "near-miss")
 
 
 class SentList(NamedTuple):
@@ -40,9 +38,7 @@ def _read(file_name: str, data: bytes, shown_name: str, pile: str, refusal: str)
         path = Path(folder) / file_name
         path.write_bytes(data)
         deck = load_deck(path)
-    problems = [
-        problem for problem in deck.problems if problem.code not in _FOUND_LATER and not _is_said_twice(problem)
-    ]
+    problems = [problem for problem in deck.problems if problem.code not in FOUND_LATER and not is_said_twice(problem)]
     notes = [_place(problem) + problem.message.replace(file_name, shown_name) for problem in problems]
     errors = [(problem, words) for problem, words in zip(problems, notes, strict=True) if problem.severity == "error"]
     if errors:
@@ -56,7 +52,7 @@ def _read(file_name: str, data: bytes, shown_name: str, pile: str, refusal: str)
     return SentList([_fields(card) for card in piles[0].cards], notes, understood)
 
 
-def _is_said_twice(problem: Problem) -> bool:
+def is_said_twice(problem: Problem) -> bool:
     """The line that says what was understood has this too."""
     return problem.severity == "note" and problem.code == "columns" and problem.message.startswith("took ")
 

@@ -12,7 +12,8 @@ from generator.deck.lists.html_cells import with_html_read
 from generator.deck.lists.quiz import Question, read_quiz
 from generator.deck.lists.table import CardTable, start_of
 from generator.deck.lists.totals import check_total, total_in
-from generator.deck.lists.understood import understood
+from generator.deck.lists.understood import column_uses, understood
+from generator.deck.lists.uses import ColumnUses
 from generator.deck.schema import CARD
 from generator.diagnostics import Problems, quoted
 from generator.source.nodes import Node, Row, Scalar, Sequence
@@ -39,6 +40,7 @@ class Rows:
     understood: str
     is_study: bool
     complete: bool
+    column_uses: ColumnUses
     cards: list[tuple[str, Entries]] = field(default_factory=list)
 
 
@@ -61,7 +63,15 @@ def read_rows(sheet: Worksheet, guide: Guide, problems: Problems) -> Rows:
     if total and is_complete:
         check_total(total, cards, problems)
     in_piles = [(piles.get(row, ""), card) for row, card in made.items()]
-    return Rows(sheet, title, understood(table, columns, cards), columns.sides is not None, is_complete, in_piles)
+    return Rows(
+        sheet=sheet,
+        title=title,
+        understood=understood(table, columns, cards),
+        is_study=columns.sides is not None,
+        complete=is_complete,
+        column_uses=column_uses(table, columns),
+        cards=in_piles,
+    )
 
 
 def _title(table: CardTable) -> str:

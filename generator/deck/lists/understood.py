@@ -1,7 +1,8 @@
-"""One line that says how a list was read."""
+"""How a list was read: in one line, and column by column."""
 
 from generator.deck.lists.columns import Columns
 from generator.deck.lists.table import CardTable
+from generator.deck.lists.uses import LEFT_OUT, ColumnUse, ColumnUses
 from generator.diagnostics import plural
 from generator.source.schema import Entries
 
@@ -24,3 +25,15 @@ def understood(table: CardTable, columns: Columns, cards: list[Entries]) -> str:
         ordered.append(f"{table.labels(sides.behind)} under the answer")
     amount = plural(total, "two-sided card" if has_backs else "card")
     return f"{amount}: {', '.join(ordered)}" if ordered else f"{amount}, each from one row"
+
+
+def column_uses(table: CardTable, columns: Columns) -> ColumnUses:
+    keys = dict(columns.keys)
+    if sides := columns.sides:
+        keys |= dict.fromkeys((*sides.choices, *sides.wrong), "choices")
+        keys |= dict.fromkeys(sides.behind, "explanation")
+    uses = tuple(
+        ColumnUse(column, table.headings.get(column, ""), next(iter(cells.values()), ""), keys.get(column, LEFT_OUT))
+        for column, cells in table.cells.items()
+    )
+    return ColumnUses(uses, table.heading_row or min(table.body, default=1), has_headings=bool(table.heading_row))

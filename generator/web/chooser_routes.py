@@ -1,0 +1,14 @@
+"""An open deck's cards in each activity, layout or theme."""
+
+from flask import Blueprint, Response, jsonify
+
+from generator.project.chooser import Kind
+from generator.web.answers import session, workspace
+from generator.web.chooser_views import stored_deck_choices
+
+chooser_routes = Blueprint("chooser", __name__)
+
+
+@chooser_routes.get("/chooser/<any(activity, template, theme):kind>")
+def choices(kind: Kind) -> Response:
+    return jsonify(session().run_in_worker(stored_deck_choices, workspace().location, kind))

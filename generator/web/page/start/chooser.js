@@ -1,0 +1,109 @@
+// Choosing an activity, a layout and a theme from pictures of the user's own cards. It needs chooser.css.
+
+import { element, fill, messageOf, oneAtATime, sentence, setText, show } from "../dom.js";
+import { fan } from "./fan.js";
+
+/**
+ * @typedef {"activity" | "template" | "theme"} Kind Each is also the deck's key for it.
+ * @typedef {{name: string, title: string, about: string, pictures: string[], problem: string}} Example
+ * @typedef {{chosen: string[], examples: Example[]}} Choices
+ * @typedef {object} Source
+ * @property {(kind: Kind) => Promise<Choices>} ask For an open deck, this is the answer of `chooser/${kind}`.
+ * @property {(kind: Kind, name: string) => unknown} pick Keeps the choice. It may give a promise.
+ */
+
+/** @type {[Kind, string][]} */
+const HEADINGS = [["activity", "What to make"], ["template", "Layout"], ["theme", "Theme"]];
+
+/**
+ * Put its `box` on the page, and call `refresh` at first and whenever the cards change. It refreshes itself after a pick.
+ * @param {Source} source
+ */
+export function makeChooser(source) {
+  /** @type {Source["pick"]} */
+  const pick = async (kind, name) => {
+    for (const group of groups) group.outdate();
+    await source.pick(kind, name);
+    await refresh();
+  };
+  const groups = HEADINGS.map(([kind, heading]) => makeGroup(kind, heading, { ask: source.ask, pick }));
+  const refresh = () => Promise.all(groups.map((group) => group.refresh()));
+  return { box: element("div", { class: "chooser" }, groups.map((group) => group.box)), refresh };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {string} heading
+ * @param {Source} source
+ */
+function makeGroup(kind, heading, source) {
+  const status = element("p", { class: "aside" }, "Drawing your cards…");
+  const list = element("div", { class: "tiles" });
+  const box = element("fieldset", { class: `choose-${kind}` }, element("legend", {}, heading), status, list);
+  /** @type {Map<string, ReturnType<typeof makeTile>>} They stay on the page, so that no click or focus is lost. */
+  const tiles = new Map();
+  let version = 0;
+
+  /** @param {Choices} choices */
+  function draw({ chosen, examples }) {
+    box.hidden = examples.length === 0;
+    const drawn = examples.map((example) => {
+      const tile = tiles.get(example.name) ?? makeTile(kind, () => source.pick(kind, example.name));
+      tiles.set(example.name, tile);
+      tile.draw(example, example.name === chosen[0]);
+      return tile.box;
+    });
+    show(list, examples.map((example) => example.name), () => drawn);
+    const titles = examples.filter((example) => chosen.includes(example.name)).map((example) => example.title);
+    setText(status, titles.length > 1 ? `This deck has several now: ${titles.join(", ")}.` : "");
+  }
+
+  const load = oneAtATime(async () => {
+    const asked = version;
+    try {
+      const choices = await source.ask(kind);
+      if (asked === version) draw(choices);
+    } catch (error) {
+      setText(status, `The pictures could not be drawn. ${messageOf(error)}`);
+    }
+    if (asked === version) box.removeAttribute("aria-busy");
+  });
+
+  function outdate() {
+    version += 1;
+    box.setAttribute("aria-busy", "true");
+  }
+
+  function refresh() {
+    outdate();
+    return load();
+  }
+
+  return { box, outdate, refresh };
+}
+
+/**
+ * @param {Kind} kind
+ * @param {() => unknown} onchange
+ */
+function makeTile(kind, onchange) {
+  const radio = element("input", { type: "radio", name: `choose-${kind}`, onchange });
+  const picture = element("span", { class: "tile-picture" });
+  const words = element("span", { class: "tile-words" });
+  const box = element("label", { class: "tile" }, radio, picture, words);
+
+  /**
+   * @param {Example} example
+   * @param {boolean} isChosen
+   */
+  function draw({ name, title, about, pictures, problem }, isChosen) {
+    radio.value = name;
+    radio.checked = isChosen;
+    radio.disabled = pictures.length === 0 && !isChosen;
+    show(picture, pictures, () => [pictures.length > 0 ? fan(pictures) : "Not with these cards"]);
+    const remark = problem ? element("span", { class: "why-not" }, sentence(problem)) : element("span", { class: "aside" }, about);
+    fill(words, element("b", {}, title), " ", remark);
+  }
+
+  return { box, draw };
+}

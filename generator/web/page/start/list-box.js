@@ -1,0 +1,85 @@
+// Where a list comes in: pasted, typed, chosen as a file, or dropped anywhere on the page.
+
+import { button, chooseFile, element, setText as setWords } from "../dom.js";
+import { notify } from "../notices.js";
+import { draft, hasList, setFile, setText, watch } from "./draft.js";
+
+const ENDINGS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.markdown,.docx,.json,.jsonl,.yaml,.yml";
+const EXAMPLE = "el perro - dog\nel gato - cat\nla casa - house";
+
+/** @param {(file: File) => unknown} [openZip] */
+export function listBox(openZip) {
+  /** @param {File} file */
+  async function take(file) {
+    if (openZip && file.name.toLowerCase().endsWith(".zip")) return openZip(file);
+    try {
+      setFile(new File([await file.arrayBuffer()], file.name)); // a copy, since the user may go on to change the file
+    } catch {
+      notify("start", `“${file.name}” could not be opened. If it is a folder, choose the list that is in it.`);
+    }
+  }
+
+  const text = element("textarea", {
+    id: "list-text", rows: 6, dir: "auto", placeholder: EXAMPLE, spellcheck: "false", oninput: () => setText(text.value),
+  });
+  const typed = element("div", { class: "typed-list" },
+    element("label", { for: "list-text" }, "Paste or type a list, with one card on each line"), text);
+  const fileName = element("b", { dir: "auto" });
+  const chosen = element("p", { class: "chosen-file" }, fileName);
+  const clear = button("Start again", () => {
+    if (draft().file) setFile(null);
+    else eraseAll(text);
+    text.focus();
+  });
+  const box = element("div", { class: "list-box" }, typed, chosen,
+    element("div", { class: "drop" },
+      element("p", {}, "Or drop a file here"),
+      element("p", { class: "aside" }, "Excel, Word, a Google Sheets download, or an export from Quizlet or Anki"),
+      element("p", {}, button("Choose a file", () => chooseFile(ENDINGS, take)), " ", clear)));
+
+  function draw() {
+    const { file, text: kept } = draft();
+    if (text.value !== kept) text.value = kept;
+    typed.hidden = file !== null;
+    chosen.hidden = file === null;
+    setWords(fileName, file?.name ?? "");
+    clear.hidden = !hasList();
+  }
+
+  acceptDrops(box, take);
+  watch(draw);
+  draw();
+  return box;
+}
+
+/**
+ * As if by the keyboard, so that Ctrl+Z brings the text back.
+ * @param {HTMLTextAreaElement} text
+ */
+function eraseAll(text) {
+  text.focus();
+  text.select();
+  if (!document.execCommand("delete")) setText("");
+}
+
+/**
+ * A file that misses the box would make the browser leave the page, so the whole page takes it.
+ * @param {HTMLElement} box
+ * @param {(file: File) => unknown} take
+ */
+function acceptDrops(box, take) {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    box.classList.add("dragging");
+  });
+  addEventListener("dragleave", () => box.classList.remove("dragging"));
+  addEventListener("drop", (event) => {
+    box.classList.remove("dragging");
+    const [file, ...others] = event.dataTransfer?.files ?? [];
+    if (!file || event.defaultPrevented) return;
+    event.preventDefault();
+    if (others.length > 0) notify("start", `A deck starts from one file, so only “${file.name}” was opened.`);
+    take(file);
+  });
+}
