@@ -436,3 +436,15 @@ def test_headings_of_any_level_are_fronts():
         ["pup", "is young"],
         ["fish", "swims"],
     ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["1 x 4", "4"], ["2 x 4", "8"], ["3 x 4", "12"]],
+        [["1 times 4", "four"], ["2 times 4", "eight"], ["3 times 4", "twelve"]],
+        [["1 km", "1000 m"], ["2 m", "200 cm"], ["3 kg", "3000 g"]],
+    ],
+)
+def test_a_number_that_starts_a_sum_or_an_amount_does_not_just_count_the_lines(rows):
+    assert table(read("".join(f"{front} = {back}\n" for front, back in rows))) == rows

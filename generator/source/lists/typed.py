@@ -32,6 +32,7 @@ _HALF = 0.5
 _INDENT = 4
 _LAST_SEPARATOR = re.compile(r" [-–—=]$")
 _BARE_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–:])? +(?=[^\W\d])")
+_SUM_OR_AMOUNT = re.compile(r"[0-9]+ +(?:(?:[xX]|times|plus|minus|divided by) ?[0-9]|[^\s=]+(?: \S+)? ?= ?[0-9])")
 _EXAMPLE = re.compile(r"\W*(example|ex\.?|e\.g\.|sentence|synonyms?|antonyms?)\W*:", re.IGNORECASE)
 _TITLE_WORD = re.compile(r"\b(words|list|vocab(ulary)?|spelling|(week|unit|lesson|chapter) [0-9]+)\b|:$", re.IGNORECASE)
 _SURE_TITLE = re.compile(
@@ -120,7 +121,9 @@ def _with_examples_indented(lines: list[TypedLine]) -> list[TypedLine]:
 
 
 def _with_bare_numbers(lines: list[TypedLine]) -> list[TypedLine]:
-    """In "1 - cat - gato" the number only counts the lines. In "1 - one" it is the front."""
+    """In "1 - cat - gato" the number only counts the lines. In "1 - one" it is the front, and in "1 x 4" part of it."""
+    if sum(bool(_SUM_OR_AMOUNT.match(line.typed.text)) for line in lines) >= len(lines) * MOST:
+        return lines
     numbered = {}
     for line in lines:
         if not line.kind and (number := _BARE_NUMBER.match(line.typed.text)):
