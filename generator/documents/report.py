@@ -24,7 +24,7 @@ def report_blocks(
     at = deck.places.key("report")
     designs = sum(1 for _, card in deck.cards() if card.count)
     subtitle = plain(f"Deck report · {plural(deck.total, 'card')} · {plural(designs, 'design')}", at)
-    yield Heading(marked(deck.title, deck.places.value("title")), 1, subtitle)
+    yield Heading(marked(deck.title, deck.places.value("title"), deck.maths), 1, subtitle)
     yield from _checks(verdicts, at)
     yield from _counts(deck, pen, at)
     yield from _odds(deck, parts, pen, at)
@@ -55,22 +55,22 @@ def _counts(deck: Deck, pen: Pen, at: Position) -> Iterator[Block]:
     yield Heading(plain("Counts", at), 2)
     piles = [pile for pile in deck.piles if pile.total]
     if len(piles) > 1:
-        yield from _chart(plain("By pile", at), [(pile.title, pile.total) for pile in piles], pen, at)
+        yield from _chart(plain("By pile", at), [(pile.title, pile.total) for pile in piles], pen, at, deck.maths)
     for pile in piles:
         for by in _groupings(pile):
-            heading = marked(f"{pile.title or 'All cards'}, by {by}", at)
-            yield from _chart(heading, tally(pile.cards, by).most_common(), pen, at)
+            heading = marked(f"{pile.title or 'All cards'}, by {by}", at, deck.maths)
+            yield from _chart(heading, tally(pile.cards, by).most_common(), pen, at, deck.maths)
 
 
 def _groupings(pile: Pile) -> tuple[Grouping, ...]:
     return ("type", "card") if any(card.type for card in pile.cards) else ("card",)
 
 
-def _chart(heading: RichText, counts: list[tuple[str, int]], pen: Pen, at: Position) -> Iterator[Block]:
+def _chart(heading: RichText, counts: list[tuple[str, int]], pen: Pen, at: Position, maths: bool) -> Iterator[Block]:
     total = sum(count for _, count in counts)
     if rest := counts[_MOST_BARS:]:
         counts = [*counts[:_MOST_BARS], (plural(len(rest), "other"), sum(count for _, count in rest))]
-    bars = [Bar(marked(name, at), count, f"{count:,} ({count / total:.0%})") for name, count in counts]
+    bars = [Bar(marked(name, at, maths), count, f"{count:,} ({count / total:.0%})") for name, count in counts]
     yield Heading(heading, 3)
     yield bar_chart(bars, pen, at)
 
@@ -83,7 +83,7 @@ def _odds(deck: Deck, parts: Parts, pen: Pen, at: Position) -> Iterator[Block]:
         for pile in deck.piles:
             tables = [parts.draw_odds(pile.id, report.draws, by).blocks(at) for by in _groupings(pile)]
             if pile.total:
-                yield Heading(pile_heading(pile, at), 3)
+                yield Heading(pile_heading(pile, at, deck.maths), 3)
                 yield from (block for table in tables for block in table)
     if report.dice:
         with pen.problems.at(at):
