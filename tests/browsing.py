@@ -67,4 +67,5 @@ def saved(page, scratch, name="deck.yaml"):
 def assert_accessible(page):
     """Runs axe on the page as it is now, and names each element that breaks a rule."""
     violations = Axe().run(page).response["violations"]
-    assert [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]] == []
+    faults = [f"{rule['id']}: {node['html']}" for rule in violations for node in rule["nodes"]]
+    assert not faults, "\n".join(faults)

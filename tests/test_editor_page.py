@@ -217,5 +217,5 @@ def test_a_rename_can_be_followed_and_the_deck_playtested(scratch, visit):
         expect(page.locator("#verdict")).to_have_text("Ready to print")
         page.get_by_role("tab", name="Playtest").click()
         press(page, "Run a playtest")
-        expect(page.locator("#results")).to_contain_text("Wins by seat")
+        expect(page.locator("#results")).to_contain_text("Who wins")
         expect(page.get_by_role("rowheader", name="Beans")).to_be_attached()

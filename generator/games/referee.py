@@ -127,3 +127,4 @@ class Rules(NamedTuple, Generic[T]):
     prepare: Callable[[GameDeck, str], T]  # reads the game's components from a deck, for a variant
     play: Callable[[T, Referee, int, BotStyle], None]  # one game with those, for so many players
     variants: Mapping[str, str]  # what each one changes
+    causes: Mapping[str, str] = {}  # of death, to follow "die from", where the cause itself does not read well

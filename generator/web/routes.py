@@ -7,7 +7,6 @@ from generator.art.emoji_search import search_emoji
 from generator.art.icons import find_icon, icon_svg, search_one_color
 from generator.diagnostics import Fault
 from generator.edit import cards, texts
-from generator.playtest import BOT_STYLES
 from generator.project.downloads import make_pdf
 from generator.safe_write import write_all
 from generator.source.files import entries_of
@@ -17,6 +16,7 @@ from generator.web.chooser_routes import chooser_routes
 from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
+from generator.web.playtest_routes import playtest_routes
 from generator.web.print_panel import panel_choices, panel_view
 from generator.web.problem_views import problem_view, with_renames
 from generator.web.remedy_routes import remedy_routes
@@ -26,6 +26,7 @@ deck_routes = Blueprint("deck", __name__)
 deck_routes.register_blueprint(chooser_routes)
 deck_routes.register_blueprint(history_routes)
 deck_routes.register_blueprint(list_routes)
+deck_routes.register_blueprint(playtest_routes)
 deck_routes.register_blueprint(remedy_routes)
 
 _PREVIEW_WIDTH = 440
@@ -130,15 +131,6 @@ def count_paper() -> Response:
 def download(name: str) -> Response:
     data = session().run_in_worker(make_pdf, workspace().location, panel_choices(request.args), name)
     return Response(data, mimetype="application/pdf")
-
-
-@deck_routes.get("/playtest")
-def playtest() -> Response:
-    players = request.args.get("players", type=int)
-    bots = request.args.get("bots", "sensible")
-    if bots not in BOT_STYLES or not 0 <= (players or 0) <= limits.PLAYERS:
-        raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
-    return jsonify(session().run_in_worker(tasks.playtest, workspace().location, players, bots))
 
 
 @deck_routes.get("/icons")

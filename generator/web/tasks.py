@@ -5,6 +5,8 @@ from dataclasses import asdict
 from generator.balance.summary import summarize
 from generator.games import BotStyle
 from generator.options import Choices
+from generator.playtest.plain_words import in_plain_words
+from generator.playtest.record import Record
 from generator.project.decks import Project
 from generator.project.downloads import preview_rulebook
 from generator.project.playtests import PlaytestOptions, playtest_deck
@@ -39,6 +41,17 @@ def rulebook_pages(location: Location) -> Json:
     if not book:
         return {"pages": [], "count": 0}
     return {"pages": [data_address(picture) for picture in page_jpegs(book.pdf, _PAGE_WIDTH)], "count": book.pages}
+
+
+def plain_playtest(location: Location, players: int | None, bots: BotStyle) -> tuple[Json, Record | None]:
+    """What the Playtest tab shows, and what is kept to compare with. Errors leave only the problems."""
+    outcome = playtest_deck(location, PlaytestOptions(players=players, games=_GAMES, bots=bots, cores=1))
+    problems = {"problems": problems_view(outcome.deck, outcome.problems)}
+    if not outcome.ok:
+        return problems, None
+    summary = summarize(outcome.balance or ())
+    balance = {"balance": asdict(summary) if summary else None}
+    return asdict(in_plain_words(outcome)) | balance | problems, Record.of(outcome)
 
 
 def playtest(location: Location, players: int | None, bots: BotStyle) -> Json:

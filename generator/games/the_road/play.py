@@ -11,4 +11,9 @@ def _play(components: Components, referee: Referee, players: int, style: BotStyl
     referee.play(Game(components, referee, players, lambda view: Bot(view, style)).round)
 
 
-RULES = Rules(read_components, _play, {"truce": "no attacks in the first round"})
+RULES = Rules(
+    read_components,
+    _play,
+    variants={"truce": "no attacks in the first round"},
+    causes={"defending": "being attacked", "attacking": "a fight that they started", "cold": "the cold"},
+)

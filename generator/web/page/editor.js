@@ -10,7 +10,7 @@ import "./nickname.js";
 import { dismiss, notify } from "./notices.js";
 import "./pages.js";
 import "./offers.js";
-import "./playtest.js";
+import "./playtest/playtest.js";
 import "./printing.js";
 import { planSave } from "./saving.js";
 import { allCards, deck, keepUp, watch } from "./server.js";
@@ -46,6 +46,8 @@ function drawUnreadable() {
 watch(() => {
   document.title = `${deck.title} · Cardpress`;
   setText($("title"), deck.title);
+  $("home").hidden = !deck.home;
+  if (deck.home) $("home", HTMLAnchorElement).href = deck.home;
   drawUnreadable();
   planSave();
 });
