@@ -16,6 +16,7 @@ from generator.balance.charts import stat_bars
 from generator.balance.judge import judge_balance
 from generator.balance.quantities import read_quantity
 from generator.balance.stats import Stat
+from generator.balance.summary import summarize
 from generator.balance.trumps import trumps_chances
 from generator.cli import main
 from generator.deck.load import read_deck
@@ -188,3 +189,21 @@ def test_the_command_and_the_report_say_the_same(scratch):
         assert text.count("Imp may be too strong. Its Attack is 99") == 1
         assert "Cost against power" in text
         assert "not the card text" in text
+
+
+def findings(folder, rows):
+    cards = "".join(f"- {{name: C{n}, speed: {a}, size: {b}, age: {c}}}\n" for n, (a, b, c) in enumerate(rows))
+    (folder / "deck.yaml").write_text(cards, encoding="utf-8")
+    summary = summarize(judge_balance(read_deck(locate(folder))))
+    return " ".join(summary.findings) if summary else ""
+
+
+def test_a_card_that_can_never_lose_stands_out_and_gets_one_sentence(tmp_path):
+    said = findings(tmp_path, [(1, 2, 3), (2, 3, 1), (3, 1, 2), (3, 2, 1), (4, 4, 4)])
+    assert "C4 beats C0, C1, C2 and C3" in said
+    assert "C4 can never lose" in said
+    assert "No card stands out" not in said
+
+
+def test_two_cards_are_not_taken_for_trumps(tmp_path):
+    assert "round" not in findings(tmp_path, [(1, 1, 1), (2, 2, 2)])

@@ -61,7 +61,7 @@ def _is_trumps(deck: Deck, pile: Pile, cards: Sequence[Card], stats: Sequence[St
         return True
     on_every_card = [stat for stat in stats if len(stat.numbers) + len(stat.unread) == len(cards)]
     has_rules = any(stat.is_cost for stat in stats) or any(card.values.get("text") for card in cards)
-    return len(on_every_card) >= _FEWEST_TRUMPS_STATS and not has_rules
+    return len(cards) >= FEWEST_CARDS and len(on_every_card) >= _FEWEST_TRUMPS_STATS and not has_rules
 
 
 def _in_play(cards: Sequence[Card], stats: Sequence[Stat]) -> list[Card]:

@@ -19,6 +19,7 @@ CAVEAT = (
 )
 _MOST_SENTENCES = 10  # of one kind, for one pile
 _MOST_NAMES = 8
+_MOST_TOLD_APART = 2  # cards that the same card beats
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,10 @@ def _sentences(balance: PileBalance) -> Iterator[str]:
     yield from map(_outlier, balance.outliers[:_MOST_SENTENCES])
     if rest := balance.outliers[_MOST_SENTENCES:]:
         yield f"Also far from usual: {_names(each.card for each in rest)}."
-    yield from map(_beaten, balance.beaten[:_MOST_SENTENCES])
-    if others := balance.beaten[_MOST_SENTENCES:]:
-        yield f"Also beaten by another card: {_names(each.card for each in others)}."
+    yield from _beaten_cards(balance.beaten)
     yield from _trumps(balance.chances)
-    if any(not stat.is_cost for stat in balance.common_stats) and not balance.outliers:
+    has_extremes = bool(balance.outliers) or any(each.never_wins or each.never_loses for each in balance.chances)
+    if any(not stat.is_cost for stat in balance.common_stats) and not has_extremes:
         yield "No card stands out as far stronger or weaker than the rest."
     for stat in balance.common_stats:
         if stat.unread:
@@ -70,6 +70,22 @@ def _outlier(outlier: Outlier) -> str:
     others = "a usual card" if cost is None else f"a usual card that costs {figure(cost)}"
     about = with_unit(figure(round(usual) if abs(usual) >= 1 else usual), stat)
     return f"{_name(card)} {verdict}. Its {short(stat.label)} is {_shown(card, stat)}, but {others} has about {about}."
+
+
+def _beaten_cards(beaten: Sequence[Beaten]) -> Iterator[str]:
+    """One strong card gets one sentence, however many it beats."""
+    by_winner: dict[Card, list[Beaten]] = {}
+    for each in beaten:
+        by_winner.setdefault(each.by, []).append(each)
+    groups = list(by_winner.values())
+    for group in groups[:_MOST_SENTENCES]:
+        if len(group) <= _MOST_TOLD_APART:
+            yield from map(_beaten, group)
+        else:
+            losers = _names(each.card for each in group)
+            yield f"{_name(group[0].by)} beats {losers}: it is as good in every number, and better in at least one."
+    if rest := [each.card for group in groups[_MOST_SENTENCES:] for each in group]:
+        yield f"Also beaten by another card: {_names(rest)}."
 
 
 def _beaten(beaten: Beaten) -> str:
