@@ -211,3 +211,17 @@ def test_sets_share_the_sheets_of_round_pieces(scratch):
 def test_a_width_without_a_unit_gets_one_in_the_hint(scratch):
     (problem,) = scratch.check("shape: circle\ncard_size: 25\ncards: [A]").problems
     assert "25mm" in problem.hint
+
+
+def test_the_summary_has_a_line_for_each_size(scratch):
+    deck = scratch.write("piles: {a: {cards: [A]}, b: {shape: round, card_size: 25mm, cards: [{name: B, count: 3}]}}")
+    said = run("check", deck, "--paper", "a4").output
+    assert "4 pieces on 2 sheets of A4 paper:" in said
+    assert "3 circles of 25 mm on 1 sheet, 80 to a sheet" in said
+
+
+def test_an_activity_says_that_it_cannot_keep_a_shape(scratch):
+    result = scratch.check(
+        "{shape: hexagon, card_size: 50mm, activity: pairs, cards: [{name: A, back: B}, {name: C, back: D}]}"
+    )
+    assert "the pieces of pairs are rectangles, and not hexagons" in [each.message for each in result.problems]

@@ -11,9 +11,10 @@ from generator.activities.choices import as_open_question
 from generator.activities.left_out import note_left_out
 from generator.activities.pieces import PieceCards
 from generator.activities.rows import rows_of, without_choices
-from generator.deck.model import Deck, Format, Pile
+from generator.deck.format import Format
+from generator.deck.model import Deck, Pile
 from generator.deck.settings import Totals
-from generator.diagnostics import Position, Problems
+from generator.diagnostics import Position, Problems, listed
 from generator.geometry import Size
 from generator.options import Options, activities_of, activity_file
 
@@ -34,7 +35,17 @@ def convert(deck: Deck, options: Options, problems: Problems) -> tuple[Deck, lis
     settings = Settings(options.students, options.shuffle, deck.words)
     made = _made(deck, activities_of(deck.activity, options), settings, problems)
     piles = tuple(pile for each in made for pile in _piles(deck, each) if pile.cards)
+    _note_lost_shapes(deck, piles, problems)
     return replace(deck, piles=piles, declared_language=deck.language), made
+
+
+def _note_lost_shapes(deck: Deck, piles: Sequence[Pile], problems: Problems) -> None:
+    shaped = [pile for pile in deck.piles if not pile.format.is_rectangle]
+    remade = [pile.id for pile in piles if pile.format.is_rectangle]
+    if shaped and remade:
+        message = f"the pieces of {listed(remade, 'and')} are rectangles, and not {shaped[0].format.shape}s"
+        hint = "of the activities, only flashcards can have another shape"
+        problems.note("not-printed", message, hint, deck.places.value("shape"))
 
 
 def _made(deck: Deck, names: Sequence[str], settings: Settings, problems: Problems) -> list[MadeActivity]:

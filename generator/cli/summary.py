@@ -158,13 +158,17 @@ def _paper(result: Result) -> Iterator[str]:
     if printing.landscape:
         paper += ", landscape"
     sets = f" in {printing.sets} sets" if printing.sets > 1 else ""
-    sheets = f"{plural(printing.sheets, 'sheet')} of {paper}, {_to_a_sheet(printing)}"
+    sheets = f"{plural(printing.sheets, 'sheet')} of {paper}"
     if result.reprint:  # the whole deck's figures would only distract
         yield from _changes(result.reprint, paper, options.again)
         if not result.reprint.in_files.printing.cards:
             return
     else:
-        yield f"{plural(printing.cards, 'card')}{sets} on {sheets}."
+        if len(printing.sizes) > 1:
+            yield f"{plural(printing.cards, 'piece')}{sets} on {sheets}:"
+            yield from map(_size_use, printing.sizes)
+        else:
+            yield f"{plural(printing.cards, 'card')}{sets} on {sheets}, {printing.per_sheet} to a sheet."
         yield from _spare_room(printing)
         if others := [need for need in result.needs[1:] if need.sheets]:
             named = listed((f"{need.file.removesuffix('.pdf')} {need.sheets:,}" for need in others), "and")
@@ -176,14 +180,10 @@ def _paper(result: Result) -> Iterator[str]:
         yield f"The backs are moved by {across:g}mm,{down:g}mm."
 
 
-def _to_a_sheet(printing: Printing) -> str:
-    if len(printing.sizes) > 1:
-        return listed((f"{use.per_sheet} to a sheet {_measured(use)}" for use in printing.sizes), "and")
-    return f"{printing.per_sheet} to a sheet"
-
-
-def _measured(use: SizeUse) -> str:
-    return f"at {use.size}" if use.format.is_rectangle else f"as {use.format}s"
+def _size_use(use: SizeUse) -> str:
+    pieces = plural(use.cards, "card" if use.format.is_rectangle else use.shape)
+    size = str(use.size) if use.format.is_rectangle else f"{round(use.size.width / MM, 2):g} mm"
+    return f"  {pieces} of {size} on {plural(use.sheets, 'sheet')}, {use.per_sheet} to a sheet"
 
 
 def _spare_room(printing: Printing) -> Iterator[str]:
@@ -206,7 +206,7 @@ def _counts_each_file(result: Result) -> bool:
 def _pieces(file: str, printing: Printing) -> str:
     pieces = plural(printing.cards, "tile" if file == activity_file("dominoes") else "card")
     sides = _SIDES[printing.backs].format(flip=printing.flip)
-    return f"{pieces} on {plural(printing.sheets, 'sheet')}, {_to_a_sheet(printing)}. {sides}"
+    return f"{pieces} on {plural(printing.sheets, 'sheet')}, {printing.per_sheet} to a sheet. {sides}"
 
 
 def _activity_paper(result: Result, paper: str) -> Iterator[str]:

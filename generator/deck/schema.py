@@ -49,7 +49,7 @@ ICON = Value("an icon's name", icon_name, {"type": "string"})
 FOCUS = Value('top, bottom, left, right, center, or like "30% 60%"', parse_focus, {"type": "string"})
 TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
 PIECE_SIZE = Value("a card size", parse_piece_size, {"type": "string", "examples": [*CARD_SIZES, "70x120mm", "25mm"]})
-SHAPE = one_of(get_args(Shape))
+SHAPE = one_of(get_args(Shape), {"round": "circle", "hex": "hexagon"})
 TOTALS = MapOf("types, each with a number", COUNT)
 
 # This list is closed: any other key is a field of the user's, so a new one could capture someone's field.

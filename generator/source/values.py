@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from generator.color import parse_color
 from generator.diagnostics import Fault, listed, quoted
@@ -43,9 +43,12 @@ def parse_switch(text: str) -> bool:
     return value
 
 
-def one_of(choices: Collection[str]) -> Value:
+def one_of(choices: Collection[str], other_words: Mapping[str, str] | None = None) -> Value:
+    """`other_words` are what people may type for a choice."""
+
     def parse(text: str) -> str:
         typed = text.strip().lower().replace("centre", "center")
+        typed = (other_words or {}).get(typed, typed)
         if typed not in choices:
             message = f"{quoted(text)} is not one of the choices here"
             raise Fault("bad-value", message, f"use {listed(choices)}", word=typed, choices=choices)
