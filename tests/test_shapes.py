@@ -217,7 +217,7 @@ def test_the_summary_has_a_line_for_each_size(scratch):
     deck = scratch.write("piles: {a: {cards: [A]}, b: {shape: round, card_size: 25mm, cards: [{name: B, count: 3}]}}")
     said = run("check", deck, "--paper", "a4").output
     assert "4 pieces on 2 sheets of A4 paper:" in said
-    assert "3 circles of 25 mm on 1 sheet, 80 to a sheet" in said
+    assert "3 tokens of 25 mm on 1 sheet, 80 to a sheet" in said
 
 
 def test_an_activity_says_that_it_cannot_keep_a_shape(scratch):

@@ -181,7 +181,7 @@ def _paper(result: Result) -> Iterator[str]:
 
 
 def _size_use(use: SizeUse) -> str:
-    pieces = plural(use.cards, "card" if use.format.is_rectangle else use.shape)
+    pieces = plural(use.cards, use.format.noun)
     size = str(use.size) if use.format.is_rectangle else f"{round(use.size.width / MM, 2):g} mm"
     return f"  {pieces} of {size} on {plural(use.sheets, 'sheet')}, {use.per_sheet} to a sheet"
 

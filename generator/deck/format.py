@@ -10,6 +10,7 @@ Shape = Literal["rectangle", "circle", "hexagon"]
 
 HEXAGON_HEIGHT = 2 / math.sqrt(3)  # from point to point, in widths
 _LEAST_BLEED = 1 * MM  # an outline is cut by hand, so the scissors must be able to stray
+_NOUNS: dict[Shape, str] = {"rectangle": "card", "circle": "token", "hexagon": "tile"}
 
 
 class Format(NamedTuple):
@@ -29,6 +30,11 @@ class Format(NamedTuple):
     @property
     def is_rectangle(self) -> bool:
         return self.shape == "rectangle"
+
+    @property
+    def noun(self) -> str:
+        """What players call one piece."""
+        return _NOUNS[self.shape]
 
     def bleed(self, chosen: float) -> float:
         """What it is printed with."""

@@ -173,7 +173,7 @@ def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
 
 
 def pile_heading(pile: Pile, at: Position, maths: bool = True) -> RichText:
-    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, 'card')}", at, maths)
+    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, pile.format.noun)}", at, maths)
 
 
 def pile_contents(pile: Pile, most_named: int) -> str:
@@ -181,7 +181,7 @@ def pile_contents(pile: Pile, most_named: int) -> str:
     kinds = len(copies)
     if kinds > most_named:
         copies = tally(pile.cards, "type")
-    what = f"**{plural(pile.total, f'{pile.title} card'.strip())}**"
+    what = f"**{plural(pile.total, f'{pile.title} {pile.format.noun}'.strip())}**"
     if len(copies) > most_named or list(copies) == ["No type"]:
         return f"{what}, of {plural(kinds, 'kind')}"
     return f"{what}: " + ", ".join(f"{name}\u00a0×{number:,}" for name, number in copies.items())
