@@ -24,7 +24,7 @@ def test_host_origin_and_policy(scratch):
         status, headers, _ = editor.request("")
         assert status == 200 and "default-src 'none'" in headers["Content-Security-Policy"]
         assert "unsafe" not in headers["Content-Security-Policy"]
-        assert editor.request("/")[0] == editor.request("/%C3%A9/")[0] == 403
+        assert editor.request("/%C3%A9/")[0] == 403
         assert editor.request("state", Host=f"rebound.invalid:{editor.port}")[0] == 403
         assert editor.request("cards", {"pile": "cards"}, Origin="http://elsewhere.invalid")[0] == 403
         assert editor.request("page/..%2fapp.py")[0] == 404
@@ -46,9 +46,10 @@ def test_a_shared_link_opens_its_own_deck_and_no_other(scratch):
         assert str(scratch.root).encode() not in editor.request(f"{red['open']}state")[2]
 
 
-def test_loose_decks_cannot_be_shared(scratch):
-    result = run("edit", scratch.write("cards: [A]", "a.yaml"), "--share", "--no-browser")
-    assert result.exit_code == 1 and "no folder of its own" in result.stderr
+def test_a_deck_with_another_inside_cannot_be_shared(scratch):
+    inner = scratch.write("cards: [A]", "inner/deck.yaml")
+    result = run("edit", scratch.write("cards: [A]"), inner, "--share", "--no-browser")
+    assert result.exit_code == 1 and "another deck inside its folder" in result.stderr
 
 
 def test_the_preview_is_the_print(scratch):

@@ -16,6 +16,7 @@ from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.naming import slug
 from generator.safe_write.replacement import write_all
+from generator.source.files import Files
 from generator.source.nodes import Scalar
 
 
@@ -80,4 +81,5 @@ def _deck_file(workspace: Workspace) -> YamlFile:
 
 def _unused(workspace: Workspace, stem: str, planned: dict[str, bytes]) -> str:
     names = (f"{stem}{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
-    return next(name for name in names if name not in planned and not workspace.location.files().has(name))
+    folder = Files(workspace.folder, loose=True)  # the deck itself may be kept from seeing its neighbours
+    return next(name for name in names if name not in planned and not folder.has(name))

@@ -1,6 +1,7 @@
 """A deck that is being edited. Its files are the truth: they are read again whenever one of them has changed."""
 
 import os
+import re
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -23,6 +24,7 @@ from generator.edit.versions import digest_of
 from generator.edit.yaml_file import YamlFile
 from generator.safe_write import write_all
 from generator.source.discovery import Location, needs_converting
+from generator.source.files import Files
 
 
 class NotNow(Fault):
@@ -49,7 +51,8 @@ class Workspace:
         self._encodings: dict[Path, str] = {}
         self._open(location)
         if needs_converting(location.file.name):
-            made = [name for name in self.history.digests if name.endswith(".csv") and location.files().has(name)]
+            folder = Files(self.folder, loose=True)
+            made = [name for name in self.history.digests if name.endswith(".csv") and folder.has(name)]
             if made:
                 self._open(_beside(location, self.folder / made[-1]))  # the CSV that this file was converted to
         self.latest: Snapshot = self._read(None)  # may be a moment old, but never waits
@@ -156,7 +159,9 @@ class Workspace:
         self.latest = self._read(self.latest)
 
     def path(self, name: str) -> Path:
-        """Raises a Fault if it leads out of the deck's folder."""
+        """Raises a Fault if it leads out of the deck's folder, or to a file that a confined deck may not use."""
+        if self.location.confined and name != self._history_name and not self._may_become(name):
+            self.location.files().require_allowed(name)
         path = Path(os.path.realpath(self.folder / name))
         if not path.is_relative_to(os.path.realpath(self.folder)):
             raise Fault("outside-folder", f"{quoted(name)} is outside the deck's folder", "replace the link by a copy")
@@ -172,6 +177,12 @@ class Workspace:
     def encoding_of(self, name: str) -> str | None:
         """The one that the deck states for this file."""
         return self._encodings.get(self.folder / name)
+
+    def _may_become(self, name: str) -> bool:
+        """Whether it is a new CSV file that this list can be converted to."""
+        file = self.location.file
+        is_named_after_it = re.fullmatch(rf"{re.escape(file.stem)}(-[0-9]+)?\.csv", name)
+        return bool(is_named_after_it) and needs_converting(file.name) and not os.path.lexists(self.folder / name)
 
     def _open(self, location: Location) -> None:
         self.location = location
@@ -287,7 +298,7 @@ class Workspace:
 
 
 def _beside(location: Location, file: Path) -> Location:
-    return Location(file, file, location.name)
+    return replace(location, path=file, file=file)
 
 
 def _cannot_write() -> Fault:

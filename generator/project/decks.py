@@ -120,10 +120,9 @@ class Project:
         for deck in self.decks:
             if not os.path.isfile(deck.file):  # noqa: PTH113 (this one never raises)
                 raise Fault("no-deck", f"there is no deck at {deck.path}", "start one with: cardpress new my-game")
-            if shared and not self._has_own_folder(deck):
-                message = f"{deck.path} has no folder of its own, so its link would open the files around it too"
-                hint = f'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {deck.file.name}"'
-                raise Fault("cannot-serve", message, hint)
+            if shared and self._holds_another(deck):
+                message = f"{deck.path} has another deck inside its folder, so its link would open that one too"
+                raise Fault("cannot-serve", message, "move the other deck out of that folder")
 
     def _read(self, location: Location) -> Deck:
         return read_deck(location, overrides=self.overrides)
@@ -138,10 +137,10 @@ class Project:
             problems.add(fault, Position(Source(str(location.path))))
             yield DeckRun(Result(empty_deck(location), problems.in_order()))
 
-    def _has_own_folder(self, deck: Location) -> bool:
+    def _holds_another(self, deck: Location) -> bool:
         folder = deck.file.parent.resolve()
         others = (other.file.resolve() for other in self.decks if other is not deck)
-        return not deck.files().loose and not any(file.is_relative_to(folder) for file in others)
+        return not deck.files().loose and any(file.is_relative_to(folder) for file in others)
 
 
 def crash_problem(location: Location, error: BaseException) -> Problem:

@@ -24,14 +24,19 @@ NOT_SEARCHED = ("fonts", "templates", "node_modules", "__macosx", "__pycache__")
 
 @dataclass(frozen=True)
 class Location:
-    """Where a deck is: its folder or loose file, its main file, and the name of its output folder."""
+    """Where a deck is: its folder or loose file, its main file, and the name of its output folder.
+
+    A `confined` one is a loose file that a group edits among other groups' files. See `Files`.
+    """
 
     path: Path
     file: Path
     name: str
+    confined: bool = False
 
     def files(self) -> Files:
-        return Files(self.file.parent, loose=self.file.name.lower() not in _DECK_FILES, deck_file=self.file)
+        loose = self.file.name.lower() not in _DECK_FILES
+        return Files(self.file.parent, loose=loose, deck_file=self.file, confined=self.confined)
 
 
 def locate(path: Path) -> Location:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import unicodedata
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
@@ -11,12 +12,18 @@ from generator.source.decoding import decode, report_guess
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+# The editor names a picture after its contents, so only someone who has the picture can know its name.
+_UPLOADED = re.compile(r"(pictures/|picture-)[0-9a-f]{8,}\.[a-z]+")
 
 
 class Files:
-    """The files of one deck. A `loose` deck shares its folder with others, so it gets only the files that it names."""
+    """The files of one deck. A `loose` deck shares its folder with others, so it gets only the files that it names.
 
-    def __init__(self, folder: Path, *, loose: bool, deck_file: Path | None = None) -> None:
+    A `confined` one gets only its own file and the pictures that were uploaded to it, and learns no other's name.
+    """
+
+    def __init__(self, folder: Path, *, loose: bool, deck_file: Path | None = None, confined: bool = False) -> None:
+        self.confined = confined
         self.folder = folder
         self.deck_file = deck_file
         self.loose = loose
@@ -32,6 +39,7 @@ class Files:
         parts = PurePosixPath(name.strip().replace("\\", "/")).parts
         if ".." in parts or PureWindowsPath(name.strip()).anchor or "://" in name:
             raise _outside(name)
+        self.require_allowed("/".join(parts))
         path = self.folder
         for index, part in enumerate(parts):
             matches = self._listing(path).get(folded(part), [])
@@ -47,12 +55,20 @@ class Files:
             raise Fault("missing-file", f"{quoted(name)} is not an ordinary file", "name a file, not a folder")
         return path
 
+    def require_allowed(self, name: str) -> None:
+        """Raises a Fault if the deck is confined and may not use this file. It says nothing of whether there is one."""
+        is_own = self.deck_file and name == self.deck_file.name
+        if self.confined and not is_own and not _UPLOADED.fullmatch(name):
+            message = f"this deck shares its folder with other groups, so it cannot use {quoted(name)}"
+            hint = "upload a picture here, or ask your teacher to put the deck in a folder of its own"
+            raise Fault("missing-file", message, hint)
+
     def has(self, name: str) -> bool:
-        return folded(name) in self._listing(self.folder)
+        return not self.confined and folded(name) in self._listing(self.folder)
 
     def names_in(self, subfolder: str) -> list[str]:
         """What `templates` or `fonts` holds, as names that `find` takes."""
-        folders = self._listing(self.folder).get(subfolder, [])
+        folders = [] if self.confined else self._listing(self.folder).get(subfolder, [])
         inside = self._listing(self.folder / folders[0]) if folders else {}
         return [f"{folders[0]}/{name}" for names in inside.values() for name in names if not name.startswith(".")]
 
@@ -90,6 +106,8 @@ class Files:
     def _missing(self, name: str, parts: tuple[str, ...], index: int, folder: Path) -> Fault:
         """`folder` lacks the part of the name at `index`."""
         message = f"there is no file {quoted(name)}"
+        if self.confined:
+            return Fault("missing-file", message, "upload it again")
         for subfolder, *_ in self._listing(self.folder).values():
             if folded(parts[-1]) in self._listing(self.folder / subfolder):
                 return Fault("missing-file", message, f"write {subfolder}/{parts[-1]}")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from flask import abort, g, request
+from flask import abort, g, make_response, request
 from werkzeug.exceptions import Forbidden
 
 from generator.web.addresses import is_loopback
@@ -16,8 +16,6 @@ from generator.web.site import Site, Visitor
 
 Arguments = ParamSpec("Arguments")
 T = TypeVar("T")
-
-_TEACHERS_ONLY = "Only the teacher can do this, on the computer that runs Cardpress."
 
 
 class DeadLink(Forbidden):
@@ -42,7 +40,8 @@ def teacher_only(route: Callable[Arguments, T]) -> Callable[Arguments, T]:
     @wraps(route)
     def guarded(*arguments: Arguments.args, **named: Arguments.kwargs) -> T:
         if not is_teacher():
-            abort(403, _TEACHERS_ONLY)
+            refusal = {"message": "only the teacher can do this", "hint": "ask them to do it on their computer"}
+            abort(make_response(refusal, 403))
         return route(*arguments, **named)
 
     return guarded
@@ -65,7 +64,8 @@ def admit() -> None:
     if part in ("home", "start") and site().named:
         abort(404)  # another editor may be serving the home folder
     if visitor.deck:
-        session = site().session_for(visitor.deck)
+        session = site().session_for(visitor.deck) if visitor.is_teacher else site().session_for_group(visitor.deck)
+        g.identity = site().identity(visitor.deck)
         if not session.requests.acquire(blocking=False):
             abort(503, "This deck is busy.")
         g.session = session

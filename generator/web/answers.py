@@ -102,6 +102,7 @@ def _own_state() -> Json:
     return {
         "undo": row and {"number": row.number, "label": row.step.label},
         "nickname": names.get(me),
+        "identity": g.identity,
         "teacher": is_teacher(),
         "home": f"/{site().token}/" if is_teacher() else None,
         "overwritten": overwritten[-_MOST_OVERWRITTEN:],

@@ -2,18 +2,19 @@
 
 from typing import Any
 
-from flask import Flask, Response, g, jsonify
+from flask import Flask, Response, g, jsonify, request
 from werkzeug.exceptions import HTTPException
 
 from generator import limits
 from generator.diagnostics import Fault
 from generator.source.files import is_out_of_files
-from generator.web.access import admit, let_go
+from generator.web.access import DeadLink, admit, let_go
 from generator.web.answers import may_pass
 from generator.web.class_routes import class_routes
 from generator.web.hints import editor_hint
 from generator.web.home_routes import home_routes
-from generator.web.page_routes import page_routes
+from generator.web.join_routes import join_routes
+from generator.web.page_routes import page_file, page_routes
 from generator.web.routes import deck_routes
 from generator.web.site import Site
 from generator.web.site_routes import site_routes
@@ -32,6 +33,7 @@ def make_app(site: Site) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.register_blueprint(join_routes)
     for routes in (page_routes, deck_routes, site_routes, home_routes, start_routes, class_routes):
         app.register_blueprint(routes, url_prefix=f"/<token>{routes.url_prefix or ''}")
 
@@ -62,6 +64,12 @@ def make_app(site: Site) -> Flask:
             raise error
         message = "the computer that runs the editor has too many files open just now"
         return jsonify(message=message, hint="try again in a moment", retry=True), 422
+
+    @app.errorhandler(DeadLink)
+    def dead_link(error: DeadLink) -> tuple[Response, int]:
+        """Someone who opens it is asked for a new code."""
+        is_opened = request.method == "GET" and request.accept_mimetypes.best == "text/html"
+        return page_file("join.html", may_be_kept=False) if is_opened else failed(error), 403
 
     @app.errorhandler(HTTPException)
     def failed(error: HTTPException) -> Response:

@@ -8,13 +8,15 @@ import json
 import os
 import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
 
 from filelock import FileLock
 
 from generator.diagnostics import Fault
+from generator.naming import digest
 from generator.settings import settings_file
 from generator.web.codes import new_code
 
@@ -32,6 +34,8 @@ class DeckLinks:
     teacher: str = field(default_factory=_new_token)
     group: str = field(default_factory=_new_token)
     code: str = field(default_factory=new_code)
+    identity: str = field(default_factory=_new_token)  # browsers keep unsaved typing under it
+    confined: bool = False  # it is a loose file that a group has opened
 
 
 @dataclass
@@ -45,6 +49,10 @@ class SiteLinks:
 class Links:
     sites: dict[str, SiteLinks] = field(default_factory=dict)  # by what the editor was started on
     decks: dict[str, DeckLinks] = field(default_factory=dict)  # by the deck's file
+
+    def below(self, place: Path) -> list[str]:
+        folder = real_path(place)
+        return [name for name in self.decks if Path(name).is_relative_to(folder)]
 
 
 class LinkFile:
@@ -85,6 +93,40 @@ class LinkFile:
                     message = "the old links have stopped, but they will work again when Cardpress next starts"
                     raise Fault("cannot-write", message, f"delete {self._path} before then") from None
 
+    def of(self, file: Path) -> DeckLinks:
+        """A deck's links, which are made on first use."""
+        name = str(real_path(file))
+        if known := self.read().decks.get(name):
+            return known
+        with self.changing() as links:
+            # With the identity that it had before links were kept, so that typing from then is still found.
+            return links.decks.setdefault(name, DeckLinks(identity=digest(str(file.resolve()))))
+
+    def confine(self, file: Path) -> None:
+        self.of(file)
+        with self.changing() as links:
+            links.decks[str(real_path(file))].confined = True
+
+    def stop_invitations(self, places: Sequence[Path]) -> None:
+        """Every deck at or below these gets a new code, and a new link for its group."""
+        with self.changing(must_last=True) as links:
+            for name in {name for place in places for name in links.below(place)}:
+                links.decks[name] = replace(links.decks[name], group=_new_token(), code=new_code())
+
+    def move(self, old: Path, new: Path, *, is_same_deck: bool = False) -> None:
+        """A later deck at `old` gets an identity of its own. With `is_same_deck`, `old` stays, as part of `new`."""
+        with self.changing() as links:
+            for name in links.below(old):
+                moving = links.decks.pop(name)
+                if not is_same_deck:
+                    links.decks[name] = DeckLinks()
+                links.decks[str(real_path(new) / Path(name).relative_to(real_path(old)))] = moving
+
+    def forget(self, place: Path) -> None:
+        """A later deck there gets links and an identity of its own."""
+        with self.changing() as links:
+            links.decks |= {name: DeckLinks() for name in links.below(place)}
+
     def _write(self, links: Links) -> None:
         draft = self._path.with_suffix(".new")
         draft.touch(_PRIVATE_FILE)
@@ -101,6 +143,13 @@ class LinkFile:
         except (ValueError, LookupError, TypeError, AttributeError):
             self.trouble = f"{self._path} was damaged, so there may be new links and codes to hand out"
             return self._links
+
+
+def real_path(path: Path) -> Path:
+    """A deck's file may be a link to somewhere else, and is still known by where it lies."""
+    if os.path.isfile(path):  # noqa: PTH113 (this one never raises)
+        return Path(os.path.realpath(path.parent), path.name)
+    return Path(os.path.realpath(path))
 
 
 def _from_json(text: str | bytes) -> Links:

@@ -14,12 +14,13 @@ _PAGE = Path(__file__).with_name("page")
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def page_file(name: str) -> Response:
+def page_file(name: str, *, may_be_kept: bool = True) -> Response:
     """A file in page/, like "home/home.html". It is read at once, so that a slow browser does not keep it open."""
     folder = BUNDLED / "fonts" if name.endswith(".ttf") else _PAGE
-    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix))
+    response = send_from_directory(folder, name, mimetype=_TYPES.get(Path(name).suffix), conditional=may_be_kept)
     response.direct_passthrough = False
     response.make_sequence()
+    response.close()  # the file, which has been read
     return response
 
 

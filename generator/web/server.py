@@ -6,6 +6,7 @@ import multiprocessing
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urljoin
 
 from generator.diagnostics import Fault
 from generator.source.discovery import Location
@@ -26,23 +27,22 @@ class Server:
         With `address`, the decks are shared there. Raises a Fault if the port is taken.
         """
         capacity = capacity_for(allow_more_files(), is_one_deck=bool(only))
-        name = site_name(named)
-        earlier = LinkFile().read().sites.get(name, SiteLinks())
+        earlier = LinkFile().read().sites.get(site_name(named), SiteLinks())
         self._connections = Connections(ports_to_try(port, earlier.ports), address)
         pools = WorkerPools(
             WorkerPool(capacity.checkers), WorkerPool(capacity.helpers), WorkerPool(capacity.painters, urgent=True)
         )
         self.site = Site(pools, self._connections, named)
         self._connections.answer_with(make_app(self.site), capacity)
-        self._remember_port(name, is_chosen=bool(port))
+        self._remember_port(is_chosen=bool(port))
         if address:
             self.site.sharing.start(address)
         elif earlier.address and not named:
             self._share_again(earlier.address)
-        self.link = self.local_link(self.site.teacher_link(only) if only and not address else f"/{self.site.token}/")
-
-    def local_link(self, path: str) -> str:
-        return self.site.sharing.local_link + path.removeprefix("/")
+        else:
+            self.site.sharing.stop()
+        path = self.site.teacher_link(only) if only and not address else f"/{self.site.token}/"
+        self.link = urljoin(self.site.sharing.local_link, path)
 
     def run(self) -> None:
         """Until Ctrl+C, or until it is stopped from the page."""
@@ -59,11 +59,11 @@ class Server:
             for workers in self.site.pools:
                 workers.close()
 
-    def _remember_port(self, name: str, *, is_chosen: bool) -> None:
+    def _remember_port(self, *, is_chosen: bool) -> None:
         """One that was taken only because the usual one was busy stays second best."""
         port = self._connections.port
         with self.site.links.changing() as links:
-            own = links.sites[name]
+            own = links.sites[self.site.name]
             ports = [port, *own.ports] if is_chosen else [*own.ports[: _PORTS_REMEMBERED - 1], port]
             own.ports = list(dict.fromkeys(ports))[:_PORTS_REMEMBERED]
 
@@ -72,6 +72,7 @@ class Server:
         try:
             self.site.sharing.start(address)
         except Fault as fault:
+            self.site.sharing.stop()
             self.site.sharing.trouble = f"sharing was on last time, but it is off now, because {fault.message}"
 
 

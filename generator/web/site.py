@@ -4,15 +4,17 @@ import hmac
 import os
 import threading
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.diagnostics import Fault
 from generator.edit import people
+from generator.project.handed_in import handed_in
 from generator.settings import home_folder
-from generator.source.discovery import Location, locate
-from generator.source.submissions import Submissions, find_submissions
-from generator.web.links import DeckLinks, LinkFile, SiteLinks
+from generator.source.discovery import Location, locate, needs_converting
+from generator.source.submissions import Submissions
+from generator.web.guesses import Guesses
+from generator.web.links import DeckLinks, LinkFile, SiteLinks, real_path
 from generator.web.session import DeckSession
 from generator.web.sharing import Listener, Sharing
 from generator.web.workers import WorkerPools
@@ -28,7 +30,7 @@ class Visitor:
 
 @dataclass(frozen=True)
 class Invitation:
-    """What a group is given. Both work only while sharing is on."""
+    """What a group is given. Its link and code work only while sharing is on."""
 
     token: str
     link: str
@@ -41,57 +43,74 @@ class Site:
     def __init__(self, pools: WorkerPools, listener: Listener, named: Sequence[Path] = ()) -> None:
         self.pools = pools
         self.named = named
+        self.name = site_name(named)
         self.home = home_folder()
         self.links = LinkFile()
+        self.guesses = Guesses()
         self.sharing = Sharing(listener, self._remember_address)
         self.stop = listener.stop
-        self._roots = [_real(path) for path in named or [self.home]]
-        self._name = site_name(named)
+        self._roots = [real_path(path) for path in named or [self.home]]
         self._sessions: dict[Path, DeckSession] = {}
         self._opening = threading.RLock()
         with self.links.changing() as links:
-            self.token = links.sites.setdefault(self._name, SiteLinks()).teacher
+            self.token = links.sites.setdefault(self.name, SiteLinks()).teacher
 
     def session_for(self, location: Location) -> DeckSession:
         """Opens the deck, unless it is open."""
-        file = _real(location.file)
+        file = real_path(location.file)
         if session := self._sessions.get(file):
             return session
         with self._opening:
             if file not in self._sessions:
-                self._sessions[file] = DeckSession(location, self.pools)
+                known = self.links.read().decks.get(str(file))
+                confined = bool(known and known.confined)
+                self._sessions[file] = DeckSession(replace(location, confined=confined), self.pools)
             return self._sessions[file]
+
+    def session_for_group(self, location: Location) -> DeckSession:
+        """From a group's first visit on, a loose file is confined, so nothing they type in it can open another."""
+        if location.files().loose and not self.session_for(location).location.confined:
+            with self._opening:
+                self.links.confine(location.file)
+                self.close(location)
+        return self.session_for(location)
 
     def close(self, place: Location | Path) -> None:
         """Call it before a deck, or a folder of decks, is moved or deleted. It waits for a save that is under way."""
+        path = real_path(_path_of(place))
         with self._opening:
-            for file in [file for file in self._sessions if file.is_relative_to(_real_place(place))]:
-                with self._sessions.pop(file).workspace.lock:
+            closing = [session for file, session in self._sessions.items() if file.is_relative_to(path)]
+            self._sessions = {file: session for file, session in self._sessions.items() if session not in closing}
+            for session in closing:
+                with session.workspace.lock:
                     pass
 
     def moved(self, old: Path, new: Path) -> None:
         """Call it after a deck or class has been renamed, so that its links and codes go on working."""
         self.close(old)
-        with self.links.changing() as links:
-            for file in [Path(file) for file in links.decks if Path(file).is_relative_to(_real(old))]:
-                links.decks[str(_real(new) / file.relative_to(_real(old)))] = links.decks.pop(str(file))
+        self.links.move(old, new)
 
     def forget(self, place: Location | Path) -> None:
         """Call it after a deck or class has been deleted, so that its links never open a new one of the same name."""
         self.close(place)
-        with self.links.changing() as links:
-            for file in [file for file in links.decks if Path(file).is_relative_to(_real_place(place))]:
-                del links.decks[file]
+        self.links.forget(_path_of(place))
 
     def submissions(self, paths: Sequence[Path]) -> Submissions:
-        """What a class's folders hold just now."""
-        found = find_submissions(paths)
-        found.decks = [deck for deck in found.decks if os.path.isfile(deck.file)]  # noqa: PTH113 (never raises)
+        """What a class's folders hold just now. A list that was converted is there once, as its CSV file."""
+        for file in [file for file in list(self._sessions) if not os.path.lexists(file)]:
+            self.close(file)
+        found = handed_in(paths)
+        decks = [self._converted(deck) for deck in found.decks]
+        found.decks = list({real_path(deck.file): deck for deck in decks}.values())
         return found
 
     def teacher_link(self, location: Location) -> str:
         """Like "/abc/". It opens the deck on this computer only."""
         return f"/{self._links_of(location).teacher}/"
+
+    def identity(self, location: Location) -> str:
+        """What browsers keep the deck's unsaved typing under."""
+        return self._links_of(location).identity
 
     def invitation(self, location: Location) -> Invitation:
         links = self._links_of(location)
@@ -99,17 +118,15 @@ class Site:
 
     def replace_code(self, location: Location) -> Invitation:
         """The group's old code and old link both stop working."""
-        self._stop_invitations([_real(location.file)])
+        self.links.stop_invitations([self._converted(location).file])
         return self.invitation(location)
 
     def end_term(self, paths: Sequence[Path]) -> int:
         """Stops every group's code and link in these folders, and erases the nicknames. Returns how many there were."""
-        folders = [_real(path) for path in paths]
-        linked = [Path(file) for file in self.links.read().decks]
+        found = self.submissions(paths)
         try:
-            self._stop_invitations([file for file in linked if any(map(file.is_relative_to, folders))])
+            self.links.stop_invitations([*paths, *(deck.file for deck in found.decks)])
         finally:
-            found = self.submissions(paths)
             erased = self.erase_nicknames([*found.decks, *(each.location for each in found.unreadable)])
         return erased
 
@@ -118,7 +135,7 @@ class Site:
         erased = 0
         faults = []
         for deck in decks:
-            session = self._sessions.get(_real(deck.file))
+            session = self._sessions.get(real_path(deck.file))
             try:
                 # A nickname that is being set just now must not write the others back.
                 with session.workspace.lock if session else self._opening:
@@ -144,45 +161,47 @@ class Site:
 
     def _deck_at(self, file: Path) -> Location | None:
         """None if it is gone, or is for another editor to serve."""
-        if not any(map(file.is_relative_to, self._roots)):
+        is_open = file in self._sessions
+        if not is_open and not any(map(file.is_relative_to, self._roots)):
             return None
         location = locate(file)
         if not location.files().loose:
-            location = locate(file.parent)
-        is_there = os.path.exists(location.path if file in self._sessions else file)  # noqa: PTH110 (never raises)
-        return location if is_there else None
+            location = replace(location, path=file.parent)
+        is_there = os.path.exists(file.parent if is_open else file)  # noqa: PTH110 (this one never raises)
+        return self._converted(location) if is_there else None
+
+    def _converted(self, location: Location) -> Location:
+        """Once a loose list has been converted, its CSV file is the deck, and takes over its session and links."""
+        if not needs_converting(location.file.name):
+            return location
+        try:
+            session = self.session_for(location)
+        except Exception:  # one deck never stops the others, and whoever opens it is told why
+            return location
+        file = session.workspace.location.file
+        if needs_converting(file.name):
+            return location
+        with self._opening:
+            self._sessions[real_path(location.file)] = self._sessions.setdefault(real_path(file), session)
+            if self.links.read().below(location.file):
+                self.links.move(location.file, file, is_same_deck=True)
+        return locate(file)
 
     def _links_of(self, location: Location) -> DeckLinks:
-        file = str(_real(location.file))
-        if known := self.links.read().decks.get(file):
-            return known
-        with self.links.changing() as links:
-            return links.decks.setdefault(file, DeckLinks())
-
-    def _stop_invitations(self, files: Sequence[Path]) -> None:
-        with self.links.changing(must_last=True) as links:
-            for file in links.decks.keys() & map(str, files):
-                links.decks[file] = DeckLinks(teacher=links.decks[file].teacher)
+        return self.links.of(self._converted(location).file)
 
     def _remember_address(self, address: str) -> None:
         with self.links.changing() as links:
-            links.sites.setdefault(self._name, SiteLinks(self.token)).address = address
+            links.sites.setdefault(self.name, SiteLinks(self.token)).address = address
 
 
 def site_name(named: Sequence[Path]) -> str:
     """The same at every start on the same folders."""
-    return "\n".join(sorted(str(_real(path)) for path in named)) or f"home: {_real(home_folder())}"
+    return "\n".join(sorted(str(real_path(path)) for path in named)) or f"home: {real_path(home_folder())}"
 
 
-def _real(path: Path) -> Path:
-    """A deck's file may be a link to somewhere else, and is still known by where it lies."""
-    if os.path.isfile(path):  # noqa: PTH113 (never raises)
-        return Path(os.path.realpath(path.parent), path.name)
-    return Path(os.path.realpath(path))
-
-
-def _real_place(place: Location | Path) -> Path:
-    return _real(place.file if isinstance(place, Location) else place)
+def _path_of(place: Location | Path) -> Path:
+    return place.file if isinstance(place, Location) else place
 
 
 def _is_same(given: str, secret: str) -> bool:

@@ -42,8 +42,16 @@ def stop() -> Response:
     return jsonify(stopped=True)
 
 
+def _state_of(deck: Location) -> Json:
+    """A deck that cannot even be opened shows as one with an error, so that it never hides the others."""
+    try:
+        return site().session_for(deck).state()
+    except Exception:
+        return {"title": deck.name, "total": 0, "piles": [], "check": {"errors": 1, "warnings": 0, "pending": False}}
+
+
 def _summary(deck: Location) -> Json:
-    state = site().session_for(deck).state()
+    state = _state_of(deck)
     first = next((card for pile in state["piles"] for card in pile["cards"]), None)
     is_shared = site().sharing.is_on
     invitation = site().invitation(deck)

@@ -28,7 +28,6 @@ def deck_view(snapshot: Snapshot) -> Json:
         piles[pile]["cards"].append(_card_view(key, card, pile_looks[pile]))
     return {
         "title": deck.title,
-        "identity": digest(str(deck.location.file.resolve())),
         "total": deck.total,
         "landscape": bool(deck.piles) and all(pile.format.size.landscape for pile in deck.piles),
         "piles": list(piles.values()),

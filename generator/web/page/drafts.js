@@ -13,44 +13,69 @@ import { keep, kept, keptNames, randomId } from "./storage.js";
  * @property {number} time When it was last typed in.
  * @property {boolean} [over] The person saw someone else's text, and chose to replace it.
  * @property {boolean} [spare] Another tab left newer typing for the same place, so this is only offered back.
- * @property {{path: string, body: object, id: string, seen: string, typed: string}} [sent] A request that must be sent again.
- * @property {{typed?: string, version?: string, clash?: object, held?: object, refusal?: Error}} [setback]
+ * @property {{path: string, body: object, id: string, seen: string, typed: string} | null} [sent] A request that must be sent again.
+ * @property {{typed?: string, version?: string, clash?: Clash, held?: Held, refusal?: Error} | null} [setback]
  *   Why the last try did not save it, with the text and the deck version that were tried.
  */
 
+/** @typedef {{now?: string, mine?: string, theirs?: string, clashes?: [string, string][]}} Clash Empty for a field. */
+/** @typedef {{line: number | null, message: string, hint: string}} Held Why a file's text would spoil the deck. */
+
 /** @type {Draft[]} */
 export let drafts = [];
+/** @type {WeakMap<Draft, string>} */
 const storedAs = new WeakMap();
 let isRecalled = false;
 
-/** The unsaved typing in one field, or with the field "" in one file. */
+/**
+ * The unsaved typing in one field, or with the field "" in one file.
+ * @param {string} owner
+ * @param {string} field
+ */
 export const draftOf = (owner, field) => drafts.find((each) => each.owner === owner && each.field === field && !each.spare);
 
-/** A card's unsaved typing, as the server takes it. */
+/**
+ * A card's unsaved typing, as the server takes it.
+ * @param {string} key
+ */
 export function editsOf(key) {
   const own = drafts.filter((draft) => draft.owner === ownerOf(key) && !draft.spare);
   return Object.fromEntries(own.map(({ field, seen, typed }) => [field, { seen, typed }]));
 }
 
-/** Records typing. `seen` counts only if there is no draft for that place yet. */
+/**
+ * Records typing. `seen` counts only if there is no draft for that place yet.
+ * @param {Pick<Draft, "owner" | "field" | "label" | "seen" | "typed" | "over">} typing
+ */
 export function type({ owner, field, label, seen, typed, over }) {
-  if (!draftOf(owner, field)) drafts.push({ owner, field, seen, over });
-  update(draftOf(owner, field), { label, typed, time: Date.now() });
+  const latest = { label, typed, time: Date.now() };
+  const draft = draftOf(owner, field) ?? { owner, field, seen, over, ...latest };
+  if (!drafts.includes(draft)) drafts.push(draft);
+  update(draft, latest);
   redraw();
 }
 
-/** Changes a draft, and its copy in the browser. Each has a name of its own there, so tabs never undo each other's. */
+/**
+ * Changes a draft, and its copy in the browser. Each has a name of its own there, so tabs never undo each other's.
+ * @param {Draft} draft
+ * @param {Partial<Draft>} changes
+ */
 export function update(draft, changes) {
   Object.assign(draft, changes);
   if (!drafts.includes(draft)) return false;
-  if (!storedAs.has(draft)) storedAs.set(draft, `${prefix()} ${randomId()}`);
-  return keep(storedAs.get(draft), { ...draft, setback: undefined });
+  const name = storedAs.get(draft) ?? `${prefix()} ${randomId()}`;
+  storedAs.set(draft, name);
+  return keep(name, { ...draft, setback: undefined });
 }
 
-/** Drops a draft that has been saved or thrown away. */
+/**
+ * Drops a draft that has been saved or thrown away.
+ * @param {Draft} draft
+ */
 export function forget(draft) {
   drafts = drafts.filter((other) => other !== draft);
-  keep(storedAs.get(draft), null);
+  const name = storedAs.get(draft);
+  if (name) keep(name, null);
 }
 
 const prefix = () => `draft ${deck.identity}`;

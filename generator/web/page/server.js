@@ -1,9 +1,13 @@
 // Owns the deck as the server last told of it, and whether the server can be reached. Everything else watches.
 
-import { pause } from "./dom.js";
+import { messageOf, pause } from "./dom.js";
 import { NoAnswer, Refusal, send } from "./http.js";
+import { joinAgain } from "./join-again.js";
 import { dismiss, notify } from "./notices.js";
 import { randomId } from "./storage.js";
+
+/** @import { Request, Trouble } from "./http.js" */
+/** @import { Deck } from "./types.js" */
 
 export { NoAnswer, Refusal };
 
@@ -13,18 +17,27 @@ const QUICK_LIMIT_MS = 20_000; // saves and polls
 const LONG_LIMIT_MS = 300_000; // all the rest, like uploads, PDFs and playtests
 const MOST_TRIES = 3;
 
-/** The server's latest `state`, or null before the first. Only this module changes it. */
-export let deck = null;
+/**
+ * The server's latest `state`. Only this module changes it. It is not set before the first, when no watcher runs.
+ * @type {Deck}
+ */
+export let deck;
 /** Whether the server answers. */
 export let online = true;
 
+/** @type {(() => void)[]} */
 const watchers = [];
+/** @type {Set<string>} */
 const endedRuns = new Set();
-let trouble = null; // the `reason` of the latest NoAnswer
+/** @type {Trouble | null} The `reason` of the latest NoAnswer. */
+let trouble = null;
 let requestsMade = 0;
 let deckRequest = 0; // which of them `deck` came from
 
-/** Calls `watcher` whenever anything on the page may have to be drawn again. */
+/**
+ * Calls `watcher` whenever anything on the page may have to be drawn again.
+ * @param {() => void} watcher
+ */
 export const watch = (watcher) => watchers.push(watcher);
 
 /** Calls every watcher. */
@@ -35,25 +48,48 @@ export function redraw() {
 /** The cards of every pile. */
 export const allCards = () => deck.piles.flatMap((pile) => pile.cards);
 
-/** The card with this key, if it is in the deck. */
+/**
+ * The card with this key, if it is in the deck.
+ * @param {string | null | undefined} key
+ */
 export const cardOf = (key) => allCards().find((card) => card.key === key) ?? allCards().find((card) => isSameOwner(card.key, key));
 
-/** The key that typing goes to. All the cards of a pattern share one, and its first card stands in for one that is gone. */
-export const ownerOf = (key) => key?.split("-")[0];
+/**
+ * The key that typing goes to. All the cards of a pattern share one, and its first card stands in for one that is gone.
+ * @param {string | null | undefined} key
+ */
+export const ownerOf = (key) => key?.split("-")[0] ?? "";
 
-/** Whether two keys are of one card, or of one pattern. */
+/**
+ * Whether two keys are of one card, or of one pattern.
+ * @param {string | null | undefined} one
+ * @param {string | null | undefined} other
+ */
 export const isSameOwner = (one, other) => ownerOf(one) === ownerOf(other);
 
-/** The raw response to a request that changes nothing, like a download. */
+/**
+ * The raw response to a request that changes nothing, like a download.
+ * @param {string} path
+ * @param {object} [body]
+ */
 export const fetched = (path, body) => reach(path, { body, limitMs: LONG_LIMIT_MS });
 
-/** Asks for something, or with a `body` makes a change, and gives the answer. A change is sent again if no answer comes. */
+/**
+ * Asks for something, or with a `body` makes a change, and gives the answer. A change is sent again if no answer comes.
+ * @param {string} path
+ * @param {object | Blob} [body]
+ */
 export function ask(path, body) {
   const request = { body, limitMs: LONG_LIMIT_MS };
   return body ? change(path, request) : exchange(path, request);
 }
 
-/** One try at a request that should be answered at once. `settle` sees the answer before the page is drawn again. */
+/**
+ * One try at a request that should be answered at once. `settle` sees the answer before the page is drawn again.
+ * @template T
+ * @param {{path: string, body?: object, id?: string}} request
+ * @param {(answer: T) => void} [settle]
+ */
 export async function askQuickly({ path, body, id }, settle) {
   const timer = setTimeout(() => setTrouble(trouble ?? "silent"), SLOW_MS);
   try {
@@ -63,14 +99,18 @@ export async function askQuickly({ path, body, id }, settle) {
   }
 }
 
-/** For what a person asked for: a failure is shown, and gives null. */
+/**
+ * For what a person asked for: a failure is shown, and gives null.
+ * @template T
+ * @param {() => T | Promise<T>} work
+ */
 export async function attempt(work) {
   dismiss("action");
   try {
     return await work();
   } catch (error) {
     const advice = error instanceof NoAnswer ? " When it is back, see whether that was done before you try again." : "";
-    notify("action", error.message + advice, { kind: "error" });
+    notify("action", messageOf(error) + advice, { kind: "error" });
     return null;
   }
 }
@@ -88,19 +128,29 @@ export async function keepUp() {
   }
 }
 
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
 async function change(path, request) {
   const id = randomId();
   for (let triesLeft = online ? MOST_TRIES : 1; ; triesLeft--) {
     try {
       return await exchange(path, { ...request, id });
     } catch (error) {
-      const mayPass = error instanceof NoAnswer || error.retry;
+      const mayPass = error instanceof NoAnswer || (error instanceof Refusal && error.retry);
       if (!mayPass || triesLeft === 1) throw error;
       await pause(POLL_MS);
     }
   }
 }
 
+/**
+ * @template T
+ * @param {string} path
+ * @param {Request} request
+ * @param {(answer: T) => void} [settle]
+ */
 async function exchange(path, request, settle) {
   const number = ++requestsMade;
   const response = await reach(path, request);
@@ -117,13 +167,21 @@ async function exchange(path, request, settle) {
   return answer;
 }
 
-// Answers can overtake each other, and versions start again with each run of the server.
+/**
+ * Answers can overtake each other, and versions start again with each run of the server.
+ * @param {Deck} state
+ * @param {number} number
+ */
 function isNewer(state, number) {
   if (!deck) return true;
   if (state.run !== deck.run) return !endedRuns.has(state.run);
   return state.version === deck.version ? number > deckRequest : state.version > deck.version;
 }
 
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
 async function reach(path, request) {
   try {
     return await send(path, request);
@@ -136,14 +194,16 @@ async function reach(path, request) {
 const TROUBLES = {
   lost: "The connection is lost. What you type is kept here, and will be saved when it is back.",
   silent: "The editor is not answering. What you type is kept here, and will be saved when it does.",
-  link: "This link no longer works. Ask for the new one: what you typed is kept, and will be saved then.",
+  link: "This link no longer works. Ask your teacher for the new code: what you typed is kept, and will be saved then.",
 };
 
+/** @param {Trouble | null} reason */
 function setTrouble(reason) {
   if (reason === trouble) return;
   trouble = reason;
   online = !reason;
-  if (online) dismiss("connection");
-  else notify("connection", TROUBLES[reason], { kind: "error", actions: [] });
+  const actions = reason === "link" ? [joinAgain(deck?.identity)] : [];
+  if (reason) notify("connection", TROUBLES[reason], { kind: "error", actions });
+  else dismiss("connection");
   redraw();
 }

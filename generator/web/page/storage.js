@@ -9,16 +9,23 @@ export function keptNames() {
   }
 }
 
-/** What is kept under a name, or null. */
+/**
+ * What is kept under a name, or null.
+ * @param {string} name
+ */
 export function kept(name) {
   try {
-    return JSON.parse(localStorage.getItem(name));
+    return JSON.parse(localStorage.getItem(name) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** Keeps a value, or with null removes it. Returns whether that worked. */
+/**
+ * Keeps a value, or with null removes it. Returns whether that worked.
+ * @param {string} name
+ * @param {unknown} value
+ */
 export function keep(name, value) {
   try {
     if (value === null) localStorage.removeItem(name);

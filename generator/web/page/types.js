@@ -23,6 +23,8 @@
  * @property {string | null} home The address of the teacher's page. Only the teacher is told it.
  * @property {string | null} nickname
  * @property {Overwritten[]} overwritten
+ * @property {boolean} teacher Whether this is the teacher's link.
+ * @property {string | null} home The address of the home page, for the teacher.
  */
 
 /**
