@@ -78,10 +78,12 @@ class Control(NamedTuple):
     label: str
     menu: Mapping[str, str] = {}  # the words for each value
     most: int = 0
+    least: int = 1
+    is_main: bool = False  # the others are under "More"
 
 
-_PAPER_MENU = Control("Paper", {name: name.title() for name in PAPERS})
-_INK_MENU = Control("Ink", {"full": "Full colour", "low": "Low: line art for a copier"})
+_PAPER_MENU = Control("Paper", {name: name.title() for name in PAPERS}, is_main=True)
+_INK_MENU = Control("Ink", {"full": "Full colour", "low": "Low: line art for a copier"}, is_main=True)
 _BACKS_MENU = Control(
     "Backs",
     {
@@ -90,7 +92,13 @@ _BACKS_MENU = Control(
         "fold": "Across a fold",
         "separate": "In a file of their own",
     },
+    is_main=True,
 )
+_STOCK_MENU = Control("Perforated sheets", {"": "None: plain paper"})  # the editor adds those that the deck knows
+_BLEED_MENU = Control(
+    "Bleed: extra colour to cut off", {"0mm": "None", "2mm": "2 mm", "3mm": "3 mm", "3.175mm": "1/8 inch", "5mm": "5 mm"}
+)
+_GUIDES_MENU = Control("Cutting guides", {"lines": "Lines along the cuts", "corners": "Only at the corners"})
 
 
 class OptionSpec(NamedTuple):
@@ -131,6 +139,7 @@ class Options:
     shuffle: int = _option(0, OptionSpec(
         _up_to(_MOST_SHUFFLES, least=0), "Activities", "N", "Another order for each number.",
         "Another order for an activity's pieces. The same number gives the same order.", recorded=True,
+        control=Control("Shuffle number", most=_MOST_SHUFFLES, least=0, is_main=True),
     ))
 
     theme: str = _option("", OptionSpec(
@@ -141,15 +150,17 @@ class Options:
     students: int = _option(0, OptionSpec(
         _up_to(limits.STUDENTS), "For a class", "N", "Work out the tables, and print a set for each.",
         "Work out the tables, and print a set for each. In activities, give each a bingo card or an answer sheet.",
+        control=Control("Students", most=limits.STUDENTS, is_main=True),
     ))
     sets: int = _option(1, OptionSpec(
         _up_to(limits.SETS), "For a class", "N", "Print N sets, each with its letter.",
         "How many sets to print, each with its letter.",
-        control=Control("Sets", most=limits.SETS), recorded=True,
+        control=Control("Sets", most=limits.SETS, is_main=True), recorded=True,
     ))
     box: bool = _option(False, OptionSpec(
         SWITCH, "For a class", "", "Also write box.pdf: a box for each set.",
-        "Also write `box.pdf`, with [a box](pieces.md#a-box) for each set.", control=Control("A box for each set"),
+        "Also write `box.pdf`, with [a box](pieces.md#a-box) for each set.",
+        control=Control("A box for each set", is_main=True),
     ))
 
     paper: str = field(default_factory=regional_paper, metadata=OptionSpec(
@@ -172,18 +183,19 @@ class Options:
     ))
     stock: str = _option("", OptionSpec(
         NAME, "Paper and toner", "NAME", "A perforated sheet, like avery-5371.",
-        "A perforated sheet, like `avery-5371`. It decides the paper and the card size.", recorded=True,
+        "A perforated sheet, like `avery-5371`. It decides the paper and the card size.",
+        control=_STOCK_MENU, recorded=True,
     ))
     bleed: float = _option(0, OptionSpec(
         Value("a length", _bleed), "Paper and toner", "3mm", "Extra colour around each card.",
-        "Extra colour around each card, to be cut off. None if left out.", recorded=True,
+        "Extra colour around each card, to be cut off. None if left out.", control=_BLEED_MENU, recorded=True,
     ))
     guides: Guides = _option("lines", OptionSpec(
         one_of(get_args(Guides)), "Paper and toner", "KIND", "lines along the cuts, or only corners.",
-        "Faint lines along every cut (the default), or only crosses.",
+        "Faint lines along every cut (the default), or only crosses.", control=_GUIDES_MENU,
     ))
     booklet: bool = _option(False, OptionSpec(
-        SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.",
+        SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.", control=Control("Rulebook as a folded booklet"),
     ))
 
     backs: Backs = _option("none", OptionSpec(

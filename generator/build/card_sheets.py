@@ -45,7 +45,7 @@ class PrintRun:
         else:
             frames = [page for sheet in self.sheets for page in sheet if page]
         flip = self.printing.flip if self.printing.backs == "duplex" else None
-        return Pages(frames=frames, sheets=len(self.sheets), flip=flip or "")
+        return Pages(frames=frames, sheets=len(self.sheets), flip=flip or "", is_folded=self.printing.backs == "fold")
 
     def back_pages(self) -> Pages:
         """They print on the other side of the fronts, so they take no more paper."""

@@ -6,7 +6,7 @@ from generator.build.outputs import CALIBRATION, FEEDBACK
 from generator.build.result import Result
 from generator.color import BLACK
 from generator.diagnostics import Problems
-from generator.documents.calibration import calibration_pages
+from generator.documents.calibration import FOR_COMMANDS, Wording, calibration_pages
 from generator.documents.credit import with_credit
 from generator.documents.feedback import feedback_page
 from generator.documents.pen import Pen
@@ -31,8 +31,8 @@ def feedback_pdf(results: Sequence[Result]) -> bytes:
     return render_pdf(pages, FEEDBACK.title, flip="")
 
 
-def calibration_pdf(paper: str) -> bytes:
-    return render_pdf(calibration_pages(PAPERS[paper], plain_pen()), CALIBRATION.title)
+def calibration_pdf(paper: str, wording: Wording = FOR_COMMANDS) -> bytes:
+    return render_pdf(calibration_pages(PAPERS[paper], plain_pen(), wording), CALIBRATION.title)
 
 
 def plain_pen(files: Files | None = None) -> Pen:

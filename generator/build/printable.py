@@ -14,6 +14,8 @@ class Pages:
 
     frames: list[Frame]
     sheets: int  # of paper, for all the copies that the sets need
+    copies: int = 1  # how many times the whole file is printed
+    is_folded: bool = False  # each sheet has fronts and backs, across a fold
     flip: Flip | Literal[""] | None = None  # for the print dialog: "" is one-sided, and None leaves it to the user
     navigable: bool = False  # with bookmarks and links
     advice: str = ""  # how to print it, for the summary

@@ -98,7 +98,7 @@ def check_job(job: Job, out: AnyPath | None, assignment: AnyPath | None) -> Resu
     plan = _checked_plan(job, assignment)
     if out is not None and plan.printables and not stopping_problems(job):
         _warn_of_files_in_the_way(job, plan, output_folder(job.deck, out))
-    return _result(job, plan)
+    return result_of(job, plan)
 
 
 def _warn_of_files_in_the_way(job: Job, plan: Plan, folder: Path) -> None:
@@ -111,7 +111,7 @@ def _warn_of_files_in_the_way(job: Job, plan: Plan, folder: Path) -> None:
 
 def build_job(job: Job, out: AnyPath, assignment: AnyPath | None) -> Result:
     plan = _checked_plan(job, assignment)
-    result = _result(job, plan)
+    result = result_of(job, plan)
     if not plan.printables or stopping_problems(job):
         return result
     folder = output_folder(job.deck, out)
@@ -172,7 +172,7 @@ def _reported(job: Job) -> tuple[Problem, ...]:
     return once_per_place(problems)
 
 
-def _result(job: Job, plan: Plan) -> Result:
+def result_of(job: Job, plan: Plan) -> Result:
     return Result(
         deck=job.list_job.deck,
         problems=without_repeats(_reported(job), job.deck.lists),

@@ -4,6 +4,7 @@ The target is on the back, in the back page's own measures, so what is read ther
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from generator.color import BLACK, Color
 from generator.diagnostics import Position, Source
@@ -21,7 +22,7 @@ If your printer does one side at a time, print page 1, put the sheet back in, an
 2. Push a pin through the middle of the cross above.
 3. Turn the sheet over. The hole is in one of two grids, and that side says what to do.
 """
-_BACK = """
+_BACK_FOR_COMMANDS = """
 1. Find the grid with the hole in it. Its heading is your **--flip**.
 2. Hold the sheet so that these words are upright. Each square is 1 mm. Read the hole's place **across**, on the scale \
 above the grid, and then **down**, on the scale beside it. Guess the halves.
@@ -33,6 +34,26 @@ This command then saves that for every build on this computer:
 If the hole is at 0 and 0, leave the offset out. If it misses both grids, the page was not printed at 100% on the \
 right paper. If it moves from one test sheet to the next, use **--backs fold**, which needs no second pass.
 """
+_BACK_FOR_EDITOR = """
+1. Find the grid with the hole in it. Its heading says on which edge your printer turns the sheet.
+2. Hold the sheet so that these words are upright. Each square is 1 mm. Read the hole's place **across**, on the scale \
+above the grid, and then **down**, on the scale beside it. Guess the halves.
+3. Under **Line up the backs** in the Print tab, choose the grid, type the two numbers, and press **Save**.
+
+If the hole misses both grids, the page was not printed at 100% on the right paper. If it moves from one test sheet \
+to the next, set **Backs** to **Across a fold**, which needs no second pass.
+"""
+
+
+class Wording(NamedTuple):
+    """How the back of the sheet says to save what it shows."""
+
+    heading: str  # of each grid, with {} for its edge
+    steps: str
+
+
+FOR_COMMANDS = Wording("--flip {}", _BACK_FOR_COMMANDS)
+FOR_EDITOR = Wording("{} edge", _BACK_FOR_EDITOR)
 
 
 def _grid_line(step: int) -> tuple[Color, float]:
@@ -42,7 +63,7 @@ def _grid_line(step: int) -> tuple[Color, float]:
     return BLACK, 0.4 if step else 0.8
 
 
-def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
+def calibration_pages(paper: Size, pen: Pen, wording: Wording = FOR_COMMANDS) -> list[Frame]:
     def words(markup: str, x: float, y: float, width: float, style: TextStyle) -> Group:
         return Group(x, y, pen.frame(marked(markup, Position(Source(""))), width, style))
 
@@ -50,7 +71,7 @@ def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
         x, y = middle
         reach = _REACH * MM
         yield words(
-            f"--flip {flip}", x - 20 * MM, y - reach - 17 * MM, 40 * MM, TextStyle(15, bold=True, align="center")
+            wording.heading.format(flip), x - 20 * MM, y - reach - 17 * MM, 40 * MM, TextStyle(15, bold=True, align="center")
         )
         yield words("across", x - 20 * MM, y - reach - 9 * MM, 40 * MM, TextStyle(8, italic=True, align="center"))
         yield words("down", x - reach - 29 * MM, y - 5, 20 * MM, TextStyle(8, italic=True, align="right"))
@@ -79,4 +100,4 @@ def calibration_pages(paper: Size, pen: Pen) -> list[Frame]:
         words("**← pin here**", x + 10 * MM, y - 7.5, 50 * MM, TextStyle(12)),
     )
     targets = (*target((paper.width - x, y), "long"), *target((x, paper.height - y), "short"))
-    return [page("Line up the backs: front", _FRONT, *cross), page("Line up the backs: back", _BACK, *targets)]
+    return [page("Line up the backs: front", _FRONT, *cross), page("Line up the backs: back", wording.steps, *targets)]

@@ -48,6 +48,10 @@ def find_stock(name: str, files: Files, problems: Problems) -> Stock | None:
     raise Fault("unknown-name", f"there is no stock called {quoted(name)}", hint, word=name, choices=names)
 
 
+def stock_names(files: Files) -> list[str]:
+    return list(dict.fromkeys(name for name, _ in _entries(files, Problems())))
+
+
 def _key(name: str) -> str:
     return re.sub(r"[\W_]|^avery", "", name.casefold())
 

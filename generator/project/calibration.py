@@ -7,7 +7,8 @@ from typing import NamedTuple
 from generator.build.handouts import calibration_pdf
 from generator.build.outputs import CALIBRATION
 from generator.diagnostics import Fault
-from generator.options import SAVED, parse_options
+from generator.documents.calibration import FOR_EDITOR
+from generator.options import SAVED, Options, parse_options
 from generator.safe_write import write_all
 from generator.safe_write.outputs import write_outputs
 from generator.settings import saved_options, settings_bytes, settings_file
@@ -23,6 +24,18 @@ def write_test_sheet(out: Path, typed: Mapping[str, str]) -> Path:
     paper = parse_options({**saved_options(), **typed}).options.paper
     write_outputs(out, None, [(CALIBRATION.file, calibration_pdf(paper))])
     return out / CALIBRATION.file
+
+
+def editor_test_sheet(paper: str) -> bytes:
+    return calibration_pdf(paper, FOR_EDITOR)
+
+
+def printer_settings() -> Options:
+    """The defaults, if the saved ones are damaged."""
+    try:
+        return parse_options(_saved_before()).options
+    except ValueError:
+        return Options()
 
 
 def save_settings(typed: Mapping[str, str]) -> SavedSettings:

@@ -145,7 +145,7 @@ IN_THE_EDITOR = {
     ),
     "leave out --paper": "choose that Paper under Print",
     "use --backs duplex or --backs separate": "choose other Backs under Print",
-    "add --bleed 0, or use plain paper": "open the deck under Files, and remove bleed: or stock: from print:",
+    "add --bleed 0, or use plain paper": "under Print, open More, and set Bleed or Perforated sheets to None",
     "use plain paper, or print one pile at a time with --pile": "use plain paper, or print one pile at a time",
     "fix the errors, then leave out --draft": "fix the errors, then untick Draft under Print",
     "leave out --sets or --mark-printed": "raise Sets under Print",

@@ -1,0 +1,129 @@
+"""What to send to the printer: each file, how many copies of it, and the paper in all. Nothing is written."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.build.job import Job
+from generator.build.outputs import BOX, OUTPUTS, REPRINT_FILES, RULEBOOK, STAT_SHEETS
+from generator.build.plan import Plan, make_plan
+from generator.build.printable import Pages, Printable
+from generator.build.result import Reprint, Result
+from generator.build.run import DEFAULT_OUT, rendered, result_of, start_job, stopping_problems
+from generator.deck.load import read_deck
+from generator.diagnostics import Fault, plural, quoted
+from generator.options import Choices
+from generator.source.discovery import Location
+
+TITLES = {kind.file: kind.title for kind in OUTPUTS}
+
+
+class PrintFile(NamedTuple):
+    name: str
+    pages: int
+    copies: int
+    sheets: int  # of paper, for all the copies. 0 if it takes no more, or if only some of its pages are needed
+    printer: str  # how to set it
+
+    @property
+    def title(self) -> str:
+        return TITLES[self.name]
+
+    @property
+    def amount(self) -> str:
+        return f"{plural(self.pages, 'page')}, print {plural(self.copies, 'copy', 'copies')}"
+
+
+@dataclass
+class PrintOrder:
+    job: Job
+    plan: Plan
+
+    @classmethod
+    def of(cls, location: Location, choices: Choices) -> "PrintOrder":
+        job = start_job(read_deck(location), DEFAULT_OUT, choices)
+        if job.options.changed and not job.setup.history.marks:
+            raise Fault("bad-options", "nothing is marked as printed yet", "print everything first, and mark that")
+        return cls(job, make_plan(job))
+
+    @cached_property
+    def result(self) -> Result:
+        return result_of(self.job, self.plan)
+
+    @property
+    def reprint(self) -> Reprint | None:
+        return self.plan.runs.reprint.in_files if self.plan.runs.reprint else None
+
+    @property
+    def is_blocked(self) -> bool:
+        return bool(stopping_problems(self.job))
+
+    @cached_property
+    def files(self) -> list[PrintFile]:
+        files = [self._file(pdf) for pdf in self.plan.printables]
+        if not self.reprint:
+            return files
+        needed = [self._in_reprint(file, self.reprint) for file in files]
+        return [file for file in needed if file]
+
+    @property
+    def sheets(self) -> int:
+        return sum(file.sheets for file in self.files)
+
+    @property
+    def swap_list(self) -> list[str]:
+        if not self.reprint:
+            return []
+        return self.reprint.card_lines() + [_with_titles(line) for line in self.reprint.other_lines()]
+
+    def pdf(self, name: str, pages: slice | None = None) -> bytes:
+        """All of it, or just some pages. Raises a Fault if it has none."""
+        whole = next((pdf for pdf in self.plan.printables if pdf.name == name), None)
+        if not whole or not whole.pages.frames[pages or slice(None)]:
+            raise Fault("cannot-edit", f"this deck has no {quoted(TITLES.get(name, name))}", "choose another file")
+        if not pages:
+            return rendered(self.job, [whole])[name]
+        part = replace(whole.pages, frames=whole.pages.frames[pages], navigable=False)
+        return rendered(self.job, [replace(whole, pages=part)])[name]
+
+    def _file(self, pdf: Printable) -> PrintFile:
+        pages = pdf.pages
+        return PrintFile(pdf.name, len(pages.frames), pages.copies, pages.sheets, self._printer(pdf))
+
+    def _printer(self, pdf: Printable) -> str:
+        options = self.job.options
+        if not pdf.pages.sheets:
+            return f"Turn the printed fronts over on their {options.flip} edge, put them back in, and print this."
+        sides = _sides(pdf.pages)
+        if pdf.name == RULEBOOK.file and options.booklet:
+            return f"{sides} Fold it in half."
+        if pdf.name == BOX.file:
+            return f"{sides} {pdf.pages.advice[0].upper()}{pdf.pages.advice[1:]}."
+        if pdf.pages.is_folded:
+            return f"{sides} Fold each sheet on the dashed line, glue, then cut."
+        return sides
+
+    def _in_reprint(self, file: PrintFile, reprint: Reprint) -> PrintFile | None:
+        """None if the printed copies are still right, and there are enough of them."""
+        new_sets = len(reprint.new_set_labels)
+        if file.name in reprint.documents or any(file.name == kind.file for kind in REPRINT_FILES):
+            return file
+        if file.name == RULEBOOK.file and new_sets:
+            return file._replace(copies=new_sets, sheets=file.sheets // file.copies * new_sets)
+        if file.name == BOX.file and new_sets:
+            return file._replace(sheets=0, printer=f"Only the pages of the new sets. {file.printer}")
+        if file.name == STAT_SHEETS.file and reprint.extra_stat_sheets:
+            more = plural(reprint.extra_stat_sheets, "more stat sheet")
+            return file._replace(sheets=0, printer=f"Only enough pages for {more}. {file.printer}")
+        return None
+
+
+def _sides(pages: Pages) -> str:
+    if pages.flip:
+        return f"Two-sided, flipping on the {pages.flip} edge."
+    return "Two-sided." if pages.sheets < len(pages.frames) * pages.copies else "One-sided."
+
+
+def _with_titles(line: str) -> str:
+    return re.sub(r"[\w-]+\.pdf", lambda file: quoted(TITLES.get(file[0], file[0])), line)
