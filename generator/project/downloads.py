@@ -66,7 +66,7 @@ def preview_rulebook(location: Location, most_pages: int) -> RulebookPreview | N
     return RulebookPreview(pdfs[book.name], len(book.pages.frames))
 
 
-def download_order(location: Location, choices: Choices, file: str | None, *, to_mark: bool) -> Download:
+def download_order(location: Location, choices: Choices, file: str | None, to_mark: bool) -> Download:
     """One file, or all of them. With `to_mark`, a download that has the cards can be marked as printed later."""
     wanted = read_deck(location).print.overridden_by(choices).options
     has_whole_deck = not wanted.prints_part and (not wanted.only or "cards" in wanted.only)
@@ -117,8 +117,7 @@ def _labelled(file: PrintFile) -> str:
 
 
 def _instructions(order: PrintOrder) -> str:
-    paper = order.job.options.stock or f"{order.job.options.paper.title()} paper"
-    lines = [f'Print on {paper} at 100% (actual size, not "fit to page").', ""]
+    lines = [f'Print on {order.paper} at 100% (actual size, not "fit to page").', ""]
     lines += [f"{file.title}: {file.amount}. {file.printer}" for file in order.files]
     if order.swap_list:
         lines += ["", "Then, in each printed set:", *order.swap_list]

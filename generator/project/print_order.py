@@ -1,6 +1,9 @@
 """What to send to the printer: each file, how many copies of it, and the paper in all. Nothing is written."""
 
 import re
+from collections.abc import Sequence
+from generator.deck.model import Pile
+from generator.imposition.stock import stock_names
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,6 +20,16 @@ from generator.options import Choices
 from generator.source.discovery import Location
 
 TITLES = {kind.file: kind.title for kind in OUTPUTS}
+
+
+class Offer(NamedTuple):
+    """What decides which options a deck has."""
+
+    piles: Sequence[Pile]  # as they print: an activity's pieces, if there is one
+    stocks: list[str]
+    has_players: bool
+    has_activities: bool
+    has_rulebook: bool
 
 
 class PrintFile(NamedTuple):
@@ -72,6 +85,12 @@ class PrintOrder:
         return sum(file.sheets for file in self.files)
 
     @property
+    def paper(self) -> str:
+        options = self.job.options
+        plain = f"{options.paper.title()} paper"
+        return f"{plain} ({options.stock} sheets for the cards)" if options.stock else plain
+
+    @property
     def swap_list(self) -> list[str]:
         if not self.reprint:
             return []
@@ -117,6 +136,18 @@ class PrintOrder:
             more = plural(reprint.extra_stat_sheets, "more stat sheet")
             return file._replace(sheets=0, printer=f"Only enough pages for {more}. {file.printer}")
         return None
+
+
+def what_can_print(location: Location) -> Offer:
+    deck = read_deck(location)
+    job = start_job(deck, DEFAULT_OUT, Choices.of({"changed": False, "mark_printed": False}))
+    return Offer(
+        piles=job.deck.piles,
+        stocks=stock_names(deck.files),
+        has_players=bool(deck.players),
+        has_activities=bool(job.activities),
+        has_rulebook=deck.rulebook.wanted,
+    )
 
 
 def _sides(pages: Pages) -> str:

@@ -17,7 +17,7 @@ from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
 from generator.web.playtest_routes import playtest_routes
-from generator.web.print_panel import panel_choices, panel_view
+from generator.web.print_routes import print_routes
 from generator.web.problem_views import problem_view, with_renames
 from generator.web.remedy_routes import remedy_routes
 from generator.web.views import data_address
@@ -27,6 +27,7 @@ deck_routes.register_blueprint(chooser_routes)
 deck_routes.register_blueprint(history_routes)
 deck_routes.register_blueprint(list_routes)
 deck_routes.register_blueprint(playtest_routes)
+deck_routes.register_blueprint(print_routes)
 deck_routes.register_blueprint(remedy_routes)
 
 _PREVIEW_WIDTH = 440
@@ -116,21 +117,6 @@ def rulebook_pages() -> Response:
     return jsonify(session().run_in_worker(tasks.rulebook_pages, workspace().location))
 
 
-@deck_routes.get("/print-panel")
-def print_panel() -> Response:
-    return jsonify(panel_view())
-
-
-@deck_routes.get("/paper")
-def count_paper() -> Response:
-    check = session().run_in_worker(tasks.check, workspace().location, panel_choices(request.args))
-    return jsonify(with_renames(check, session().renames.offers(), workspace().latest.deck))
-
-
-@deck_routes.get("/pdf/<name>")
-def download(name: str) -> Response:
-    data = session().run_in_worker(make_pdf, workspace().location, panel_choices(request.args), name)
-    return Response(data, mimetype="application/pdf")
 
 
 @deck_routes.get("/icons")

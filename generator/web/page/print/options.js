@@ -1,0 +1,79 @@
+// The form of print options.
+
+/** @import { Control, Order } from "./types.js" */
+
+import { element, show } from "../dom.js";
+import { redraw } from "../server.js";
+import { choose, chosen, panel } from "./choices.js";
+
+const main = element("div", { class: "print-options" });
+const more = element("div", { class: "print-options" });
+export const optionsForm = element("form", { id: "options", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
+  main, element("details", {}, element("summary", {}, "More"), more));
+
+/** @type {Order["options"]} */
+let settled = {};
+
+/** @param {Order["options"]} options What the controls show until they are changed. */
+export function settleOptions(options) {
+  settled = options;
+}
+
+/** What to type into a number box that is wrong, or "". */
+export function badNumber() {
+  const input = document.querySelector(".print-choices input:invalid");
+  if (!(input instanceof HTMLInputElement)) return "";
+  return `Out of date. In “${input.labels?.[0].textContent?.trim()}”, type a whole number from ${input.min} to ${input.max}.`;
+}
+
+/** @param {Control} control */
+function inputFor({ name, kind, menu = {}, least, most, optional }) {
+  if (kind === "tick") return element("input", { name, type: "checkbox" });
+  if (kind === "menu") return element("select", { name }, Object.entries(menu).map(([value, words]) => element("option", { value }, words)));
+  return element("input", { name, type: "number", min: least, max: most, value: optional ? "" : least, required: !optional });
+}
+
+/** @param {HTMLInputElement | HTMLSelectElement} input */
+function valueOf(input) {
+  if (input instanceof HTMLSelectElement || !input.value) return input.value;
+  return String(input.type === "checkbox" ? input.checked : input.valueAsNumber);
+}
+
+/** @param {Control} control */
+function controlView(control) {
+  const input = inputFor(control);
+  input.oninput = () => {
+    input.setAttribute("aria-invalid", String(!input.validity.valid));
+    if (input.validity.valid) choose(control, valueOf(input));
+    else redraw();
+  };
+  if (control.kind === "tick") return element("label", { class: "tick" }, input, control.label);
+  return element("label", { class: control.kind }, control.label, input);
+}
+
+/**
+ * @param {HTMLInputElement | HTMLSelectElement} input
+ * @param {string} value
+ */
+function showValue(input, value) {
+  if (input instanceof HTMLSelectElement) {
+    if (![...input.options].some((option) => option.value === value)) input.append(element("option", { value }, value));
+    input.value = value;
+  } else if (input.type === "checkbox") {
+    input.checked = value === "true";
+  } else if (input.validity.valid && valueOf(input) !== value) {
+    input.value = value;
+  }
+}
+
+export function drawOptions() {
+  const controls = panel?.controls ?? [];
+  show(main, controls, () => controls.filter((control) => control.main).map(controlView));
+  show(more, controls, () => controls.filter((control) => !control.main).map(controlView));
+  const choices = chosen();
+  for (const { name } of controls) {
+    const value = choices.get(name) ?? settled[name];
+    const input = optionsForm.elements.namedItem(name);
+    if (value !== undefined && (input instanceof HTMLInputElement || input instanceof HTMLSelectElement)) showValue(input, String(value));
+  }
+}
