@@ -96,7 +96,8 @@ _BACKS_MENU = Control(
 )
 _STOCK_MENU = Control("Perforated sheets", {"": "None: plain paper"})  # the editor adds those that the deck knows
 _BLEED_MENU = Control(
-    "Bleed: extra colour to cut off", {"0mm": "None", "2mm": "2 mm", "3mm": "3 mm", "3.175mm": "1/8 inch", "5mm": "5 mm"}
+    "Bleed: extra colour to cut off",
+    {"0mm": "None", "2mm": "2 mm", "3mm": "3 mm", "3.175mm": "1/8 inch", "5mm": "5 mm"},
 )
 _GUIDES_MENU = Control("Cutting guides", {"lines": "Lines along the cuts", "corners": "Only at the corners"})
 

@@ -12,7 +12,7 @@ def test_the_print_panel_offers_each_file_and_says_which_are_two_sided(scratch, 
         page = visit(editor.link)
         page.get_by_role("tab", name="Print").click()
         expect(page.locator(".figure")).to_have_text("4 sheets")
-        expect(page.locator("#downloads li")).to_contain_text(["two-sided", "Pairs, key", "one-sided", "Loop, key"])
+        expect(page.locator("#downloads li")).to_contain_text(["Two-sided", "Pairs, key", "One-sided", "Loop, key"])
         with page.expect_download() as download:
             page.get_by_role("button", name="Download Loop", exact=True).click()
         assert " ".join(page_texts(download.value.path())).count("Who has") == 3

@@ -26,9 +26,9 @@ def test_pick_a_card_type_see_it_change_and_download(scratch, visit):
         field(page, "Text").fill("Stay dry: <b>all</b> night")
         expect(page.locator("#front")).not_to_have_attribute("src", before)
         page.get_by_role("tab", name="Print").click()
-        page.get_by_label("Sets").fill("2")
-        page.get_by_label("Paper").select_option("a4")
-        expect(page.locator(".figure")).to_have_text("16 sheets")
+        page.locator("#options [name=sets]").fill("2")
+        page.locator("#options [name=paper]").select_option("a4")
+        expect(page.locator("#paper")).to_contain_text("for 2 sets, on 16 sheets")
         with page.expect_download() as download:
             press(page, "Download Cards")
         assert " ".join(page_texts(download.value.path())).count("Stay dry: <b>all</b> night") == 8

@@ -37,8 +37,8 @@ def test_the_paper_count(editor, visit):
     open_tab(page, "Print")
     mark = page.locator("#paper-mark")
     sets = page.locator("#options [name=sets]")
-    download = page.locator("#downloads button").first
-    expect(page.locator("#paper")).to_contain_text("for 3 cards")
+    download = page.locator("#print .download").first
+    expect(page.locator("#paper")).to_contain_text("3 cards, on")
     for typed in ("", "0", "1.5", "99999"):
         sets.fill(typed)
         expect(mark).to_contain_text("type a whole number from 1")
@@ -47,7 +47,7 @@ def test_the_paper_count(editor, visit):
     sets.fill("4")
     expect(mark).to_contain_text("the connection is lost")
     page.context.set_offline(False)
-    expect(page.locator("#paper")).to_contain_text("for 12 cards")
+    expect(page.locator("#paper")).to_contain_text("12 cards for 4 sets")
     expect(mark).to_be_empty()
     expect(download).to_be_enabled()
 

@@ -8,6 +8,7 @@ from serving import Editor
 
 from generator.build.outputs import OUTPUTS
 from generator.build.record_file import read_records, records_as_bytes
+from generator.web.print_panel import control_values, order_choices
 from generator.options import ACTIVITIES, DECLARED, PRODUCTS, flag_of, parse_options
 
 GAME = """
@@ -69,14 +70,15 @@ def test_later_choices_win_and_replace_their_rivals():
 def test_the_editor_offers_values_that_its_options_accept(scratch):
     scratch.write("cards: [A]")
     with Editor(scratch.folder) as editor:
-        panel = editor.json("print-panel")
-        paper = editor.json("paper?backs=separate&sets=2&bleed=nonsense")  # bleed is not offered, so it is not read
+        panel = editor.json("print/panel")
+        paper = editor.json("paper?backs=separate&sets=2&bleed=nonsense")  # this route does not read bleed
     names = [control["name"] for control in panel["controls"]]
-    assert names == ["paper", "ink", "backs", "sets", "box", "small", "large_print", "draft"]
-    assert [panel["titles"][need["file"]] for need in paper["paper"]] == ["Cards", "Backs", "Packing lists"]
+    assert names == ["sets", "paper", "ink", "backs", "box", "small", "large_print", "stock", "bleed", "guides", "draft"]
+    assert [need["file"] for need in paper["paper"]] == ["cards.pdf", "backs.pdf", "packing-lists.pdf"]
     for control in panel["controls"]:
         for value in control.get("menu", []):
-            assert parse_options({control["name"]: value}).as_dict() == {control["name"]: value}
+            shown = control_values(order_choices({control["name"]: [value]}).options)
+            assert shown[control["name"]] == value
 
 
 def test_a_print_record_is_read_and_written_key_by_key(scratch):

@@ -133,7 +133,9 @@ class Documents:
             advice = f"{plural(len(frames), 'page')} for you, then {sheets}"
             frames += sheet_pages
             pages += sheet_pages * times
-        return Pages(frames=pages, sheets=len(pages) * copies, copies=copies, flip="", advice=advice, contents=_contents(frames))
+        return Pages(
+            frames=pages, sheets=len(pages) * copies, copies=copies, flip="", advice=advice, contents=_contents(frames)
+        )
 
     def _front_of(self, card: Card) -> Frame | None:
         faces = self._job.faces_of(card)

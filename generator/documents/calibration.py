@@ -71,7 +71,11 @@ def calibration_pages(paper: Size, pen: Pen, wording: Wording = FOR_COMMANDS) ->
         x, y = middle
         reach = _REACH * MM
         yield words(
-            wording.heading.format(flip), x - 20 * MM, y - reach - 17 * MM, 40 * MM, TextStyle(15, bold=True, align="center")
+            wording.heading.format(flip),
+            x - 20 * MM,
+            y - reach - 17 * MM,
+            40 * MM,
+            TextStyle(15, bold=True, align="center"),
         )
         yield words("across", x - 20 * MM, y - reach - 9 * MM, 40 * MM, TextStyle(8, italic=True, align="center"))
         yield words("down", x - reach - 29 * MM, y - 5, 20 * MM, TextStyle(8, italic=True, align="right"))

@@ -5,26 +5,25 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from dataclasses import replace
 from typing import NamedTuple
 
-from generator.build.outputs import CHANGED, RULEBOOK
 from generator.build.job import Job
+from generator.build.outputs import CHANGED, RULEBOOK
+from generator.build.plan import make_plan
 from generator.build.result import Result
-from generator.build.run import output_folder
+from generator.build.run import DEFAULT_OUT, output_folder, rendered, start_job, stopping_problems
+from generator.deck.load import read_deck
 from generator.deck.model import Deck
+from generator.diagnostics import Fault, plural, quoted
 from generator.export import TargetName
+from generator.options import Choices
 from generator.project.marks import prepare_mark
 from generator.project.print_order import PrintFile, PrintOrder
-from generator.text.markup import plain_text
-from generator.build.plan import make_plan
-from generator.build.run import DEFAULT_OUT, rendered, start_job, stopping_problems
-from generator.deck.load import read_deck
-from generator.diagnostics import Fault, plural, quoted
-from generator.options import Choices
 from generator.source.discovery import Location
+from generator.text.markup import plain_text
 
 _MOST_LETTERS = 50  # of a title in a file's name. One letter may take four of a name's 255 bytes
 
@@ -94,7 +93,9 @@ def make_export(location: Location, target: TargetName, *, backs: bool, url: str
     with TemporaryDirectory() as out:
         result = export_deck(deck, target, Path(out), backs, url, None)
         folder = output_folder(deck, out) / target
-        return Export(result, {file.path.relative_to(folder).as_posix(): file.path.read_bytes() for file in result.files})
+        return Export(
+            result, {file.path.relative_to(folder).as_posix(): file.path.read_bytes() for file in result.files}
+        )
 
 
 def download_name(deck: Deck, ending: str) -> str:

@@ -36,7 +36,7 @@ class WaitingMark(NamedTuple):
 class Marks(NamedTuple):
     version: str  # of printed.json
     last: str = ""  # a summary, if there is a mark
-    count: int = 0
+    total: int = 0
     has_reprint: bool = False  # that can be made again
     can_redo: bool = False
     waiting: WaitingMark | None = None
@@ -55,7 +55,7 @@ def read_marks(location: Location) -> Marks:
     marked = [record for record in kept if record.since == "printed"]
     return marks._replace(
         last=_summary(marked[-1]) if marked else "",
-        count=sum(1 + record.repeats for record in marked),
+        total=sum(1 + record.repeats for record in marked),
         has_reprint=bool(marked) and marked[-1].is_reprint,
         can_redo=len(kept) < len(records),
     )

@@ -1,4 +1,4 @@
-"""What the Print tab keeps in a deck's .cardpress folder. No build reads it, so it never changes what a command gives."""
+"""What the Print tab keeps in a deck's .cardpress folder. No build reads it, so it changes no command's result."""
 
 import json
 from collections.abc import Mapping

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from generator.deck.model import Pile
-from generator.imposition.stock import stock_names
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -15,7 +13,9 @@ from generator.build.printable import Pages, Printable
 from generator.build.result import Reprint, Result
 from generator.build.run import DEFAULT_OUT, rendered, result_of, start_job, stopping_problems
 from generator.deck.load import read_deck
+from generator.deck.model import Pile
 from generator.diagnostics import Fault, plural, quoted
+from generator.imposition.stock import stock_names
 from generator.options import Choices
 from generator.source.discovery import Location
 

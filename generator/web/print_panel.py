@@ -83,5 +83,10 @@ def _control_view(name: str, control: Control) -> Json:
     if control.menu:
         return view | {"kind": "menu", "menu": dict(control.menu)}
     if control.most:
-        return view | {"kind": "number", "least": control.least, "most": control.most, "optional": name in _MAY_BE_EMPTY}
+        return view | {
+            "kind": "number",
+            "least": control.least,
+            "most": control.most,
+            "optional": name in _MAY_BE_EMPTY,
+        }
     return view | {"kind": "tick"}

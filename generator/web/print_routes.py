@@ -16,7 +16,8 @@ from generator.project import calibration, marks
 from generator.project.downloads import Download, download_order, make_pdf
 from generator.project.print_notes import read_note, write_note
 from generator.web import print_tasks, tasks
-from generator.web.answers import apply_once, is_teacher, sent, session, teacher_only, workspace
+from generator.web.access import is_teacher, teacher_only
+from generator.web.answers import apply_once, sent, session, workspace
 from generator.web.hints import editor_hint
 from generator.web.print_panel import order_choices, panel_choices, worth_remembering
 from generator.web.problem_views import with_keys, with_renames
@@ -89,7 +90,7 @@ def read_marks() -> Response:
     return jsonify(
         version=found.version,
         last=found.last,
-        count=found.count,
+        count=found.total,
         has_reprint=found.has_reprint,
         can_redo=found.can_redo,
         damage=found.damage and {"message": found.damage.message, "hint": editor_hint(found.damage.hint)},
@@ -143,7 +144,9 @@ def save_printer() -> Response:
     try:
         calibration.save_settings({"flip": sent("flip", str), "offset": offset})
     except ValueError:
-        raise Fault("bad-options", "the test sheet cannot show that", "choose a grid, and type two numbers from -10 to 10") from None
+        raise Fault(
+            "bad-options", "the test sheet cannot show that", "choose a grid, and type two numbers from -10 to 10"
+        ) from None
     return printer()
 
 

@@ -7,7 +7,6 @@ from generator.art.emoji_search import search_emoji
 from generator.art.icons import find_icon, icon_svg, search_one_color
 from generator.diagnostics import Fault
 from generator.edit import cards, texts
-from generator.project.downloads import make_pdf
 from generator.safe_write import write_all
 from generator.source.files import entries_of
 from generator.web import tasks, uploads
@@ -18,7 +17,7 @@ from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
 from generator.web.playtest_routes import playtest_routes
 from generator.web.print_routes import print_routes
-from generator.web.problem_views import problem_view, with_renames
+from generator.web.problem_views import problem_view
 from generator.web.remedy_routes import remedy_routes
 from generator.web.views import data_address
 

@@ -36,7 +36,7 @@ export const cardAt = ({ key }) => (key ? cardOf(key) : undefined);
 export const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
 
 /** @param {Problem} problem */
-function wayTo(problem) {
+export function wayTo(problem) {
   const card = cardAt(problem);
   if (card) return button("Show the card", () => goTo({ card: card.key }), { "aria-label": `Show ${card.name}` });
   const { file = "" } = problem;

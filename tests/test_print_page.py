@@ -1,0 +1,49 @@
+"""The Print tab in a real browser."""
+
+from browsing import assert_accessible, press
+from playwright.sync_api import expect
+from reading import text_of
+from serving import Editor
+
+DECK = "title: Остров\nplayers: 3-4\ncards:\n  - {name: Rope, count: 2}\n  - {name: Raft, text: Float.}\n"
+
+
+def open_print(page):
+    page.get_by_role("tab", name="Print").click()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value
+
+
+def test_print_for_a_class_then_reprint_what_changed(scratch, visit):
+    scratch.write(DECK)
+    scratch.write("# Rules\n\nDraw a card.\n", "rulebook.md")
+    with Editor(scratch.folder) as editor:
+        page = visit(editor.link)
+        open_print(page)
+        page.locator("#options").get_by_label("Students").fill("26")
+        expect(page.locator("#downloads")).to_contain_text("Rulebook: 1 page, print 7 copies")
+        press(page, "3 more of Cards")
+        expect(page.locator("#viewer img")).to_be_visible()
+        page.keyboard.press("Escape")
+        assert downloaded(page, "Download everything").suggested_filename == "Остров - Everything to print.zip"
+        page.get_by_role("button", name="I printed these").dblclick()
+        expect(page.locator("#marks p")).to_have_text(["Marked as printed: 7 sets of 3 cards."])
+
+        scratch.write(DECK.replace("Float", "Sink"))
+        page.reload()
+        open_print(page)
+        expect(page.locator("#options").get_by_label("Students")).to_have_value("26")
+        page.get_by_label("What to print").select_option("changed")
+        expect(page.locator("#swaps li")).to_have_text(["Swap 1 × Raft for the new"])
+        assert text_of(downloaded(page, "Download Changed cards").path()).count("Sink") == 7
+        for summary in page.locator("#print summary").all():
+            summary.click()
+        assert_accessible(page)
+
+        scratch.write(DECK.replace("count: 2", "count: lots"))
+        page.locator("#print-problems").get_by_role("button", name="Show Rope").click()
+        expect(page.locator("#card-title")).to_have_text("Rope")
