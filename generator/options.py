@@ -196,7 +196,8 @@ class Options:
         "Faint lines along every cut (the default), or only crosses.", control=_GUIDES_MENU,
     ))
     booklet: bool = _option(False, OptionSpec(
-        SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.", control=Control("Rulebook as a folded booklet"),
+        SWITCH, "Paper and toner", "", "A half-size rulebook, for folding.",
+        control=Control("Rulebook as a folded booklet"),
     ))
 
     backs: Backs = _option("none", OptionSpec(

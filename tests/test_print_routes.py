@@ -37,7 +37,7 @@ def tabs(scratch):
     scratch.write(DECK)
     site, client = open_site(scratch.folder, shared=True, workers=AtOnce())
     location = locate(scratch.folder)
-    yield Tab(client, site.teacher_token_for(location)), Tab(client, site.group_token_for(location))
+    return Tab(client, site.teacher_link(location).strip("/")), Tab(client, site.invitation(location).token)
 
 
 @pytest.fixture

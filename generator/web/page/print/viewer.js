@@ -8,6 +8,7 @@ import { ask } from "../server.js";
 const heading = element("h2", { id: "viewer-title" });
 const status = element("p", { class: "aside", role: "status" });
 const picture = element("img", { alt: "The page as it will print" });
+/** @type {HTMLDialogElement} */
 export const viewer = element("dialog", { id: "viewer", "aria-labelledby": "viewer-title" },
   element("div", { class: "form-top" }, heading,
     button("Previous", () => turn(-1)), button("Next", () => turn(1)), button("Close", () => viewer.close())),
