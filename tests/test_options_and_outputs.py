@@ -44,7 +44,7 @@ def test_outdated_files_go_and_the_others_stay(scratch):
     scratch.build(GAME, backs="separate", sets=2, changed=True, box=True)
     rulebook.unlink()
     scratch.build("cards: [Rope]", only="cards", mark_printed=True)
-    assert files_in(scratch) == {"cards.pdf", "rulebook.pdf", "stat-sheets.pdf", "report.pdf"}
+    assert files_in(scratch) == {"cards.pdf", "rulebook.pdf", "stat-sheets.pdf", "report.pdf", "box.pdf"}
     scratch.build()
     assert files_in(scratch) == {"cards.pdf", "report.pdf"}
 

@@ -115,9 +115,9 @@ class PrintOrder:
         if not pdf.pages.sheets:
             return f"Turn the printed fronts over on their {options.flip} edge, put them back in, and print this."
         sides = _sides(pdf.pages)
-        if pdf.name == RULEBOOK.file and options.booklet:
-            return f"{sides} Fold it in half."
-        if pdf.name == BOX.file:
+        if pdf.name == RULEBOOK.file:
+            return f"{sides} Fold it in half." if options.booklet else sides
+        if pdf.pages.advice and pdf.pages.copies == 1:  # with more, it only says how many
             return f"{sides} {pdf.pages.advice[0].upper()}{pdf.pages.advice[1:]}."
         if pdf.pages.is_folded:
             return f"{sides} Fold each sheet on the dashed line, glue, then cut."

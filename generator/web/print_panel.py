@@ -60,7 +60,7 @@ def _parsed(typed: Mapping[str, object]) -> Choices:
     try:
         return _UNLESS_ASKED.overridden_by(parse_options(typed))
     except ValueError as error:
-        raise Fault("bad-options", str(error), "change it in the print panel") from None
+        raise Fault("bad-options", str(error), "change it under Print") from None
 
 
 def _is_valid(name: str, text: str) -> bool:

@@ -39,13 +39,22 @@ function valueOf(input) {
   return String(input.type === "checkbox" ? input.checked : input.valueAsNumber);
 }
 
+/** @param {string} name Of an option that another has just replaced. */
+function dropBadNumber(name) {
+  const input = optionsForm.elements.namedItem(name);
+  if (!(input instanceof HTMLInputElement) || input.validity.valid) return;
+  input.value = input.defaultValue;
+  input.removeAttribute("aria-invalid");
+}
+
 /** @param {Control} control */
 function controlView(control) {
   const input = inputFor(control);
   input.oninput = () => {
     input.setAttribute("aria-invalid", String(!input.validity.valid));
-    if (input.validity.valid) choose(control, valueOf(input));
-    else redraw();
+    if (!input.validity.valid) return redraw();
+    control.rivals.forEach(dropBadNumber);
+    choose(control, valueOf(input));
   };
   if (control.kind === "tick") return element("label", { class: "tick" }, input, control.label);
   return element("label", { class: control.kind }, control.label, input);
