@@ -8,8 +8,8 @@ from serving import Editor
 
 from generator.build.outputs import OUTPUTS
 from generator.build.record_file import read_records, records_as_bytes
-from generator.web.print_panel import control_values, order_choices
 from generator.options import ACTIVITIES, DECLARED, PRODUCTS, flag_of, parse_options
+from generator.web.print_panel import control_values, order_choices
 
 GAME = """
 title: Isle
@@ -73,7 +73,19 @@ def test_the_editor_offers_values_that_its_options_accept(scratch):
         panel = editor.json("print/panel")
         paper = editor.json("paper?backs=separate&sets=2&bleed=nonsense")  # this route does not read bleed
     names = [control["name"] for control in panel["controls"]]
-    assert names == ["sets", "paper", "ink", "backs", "box", "small", "large_print", "stock", "bleed", "guides", "draft"]
+    assert names == [
+        "sets",
+        "paper",
+        "ink",
+        "backs",
+        "box",
+        "small",
+        "large_print",
+        "stock",
+        "bleed",
+        "guides",
+        "draft",
+    ]
     assert [need["file"] for need in paper["paper"]] == ["cards.pdf", "backs.pdf", "packing-lists.pdf"]
     for control in panel["controls"]:
         for value in control.get("menu", []):

@@ -53,7 +53,10 @@ def unzipped(data):
 def test_a_class_gets_its_sets_copies_and_paper(scratch, tab):
     scratch.write("# Rules\n\nDraw a card.\n", "rulebook.md")
     order = tab.get("order?students=26").json
-    assert order["facts"] == ["26 students: 5 tables of 4 and 2 tables of 3, so 7 sets.", "21 cards for 7 sets, on 7 sheets."]
+    assert order["facts"] == [
+        "26 students: 5 tables of 4 and 2 tables of 3, so 7 sets.",
+        "21 cards for 7 sets, on 7 sheets.",
+    ]
     cards, rulebook, packing = order["files"]
     assert (cards["amount"], rulebook["amount"]) == ("7 pages, print 1 copy", "1 page, print 7 copies")
     assert len(cards["pictures"]) == 4
@@ -166,7 +169,11 @@ def test_lining_up_the_backs(scratch, tab):
     assert "short edge" in sheet
     assert "--" not in sheet
     assert tab.post("printer", flip="short", across="11", down="0").status_code == 422
-    assert tab.post("printer", flip="short", across="1", down="-0.5").json == {"flip": "short", "across": 1, "down": -0.5}
+    assert tab.post("printer", flip="short", across="1", down="-0.5").json == {
+        "flip": "short",
+        "across": 1,
+        "down": -0.5,
+    }
     assert scratch.check(backs="duplex").printing.flip == "short"
     assert tab.get("order?backs=duplex").json["files"][0]["printer"] == "Two-sided, flipping on the short edge."
 
