@@ -25,7 +25,7 @@ def describe_without_rules(outcome: Outcome, seed: int) -> None:
     in_play = [pile for pile in deck.piles if pile.total]
     drawn = [pile for pile in in_play if pile in dealt or not _is_pieces(deck, pile)] or in_play
     if not has_deal:
-        outcome.caveat = f"The deck has no deal:, so a hand is taken to be {_DEFAULT_HAND} cards of each pile. "
+        outcome.caveat = f"The deck does not say how to deal, so a hand is {_DEFAULT_HAND} cards of each pile. "
     if pieces := [pile.label for pile in in_play if pile not in drawn]:
         outcome.caveat += f"Tokens and tiles are not dealt, so this leaves out {listed(pieces, 'and')}. "
     outcome.caveat += "These odds are exact. Bots play whole games only of the bundled games, and decks made from them."

@@ -12,7 +12,7 @@ import { savedValue } from "./values.js";
 /** @import { Draft } from "./drafts.js" */
 /** @import { Overwritten } from "./types.js" */
 
-/** @type {unknown[]} */
+/** @type {(string | Draft)[]} */
 let topics = [];
 /** @type {Set<number>} */
 const cleared = new Set();

@@ -7,11 +7,19 @@ import { NoAnswer, Refusal, askQuickly, cardOf, deck, redraw } from "./server.js
 import { randomId } from "./storage.js";
 import { inheritedValue } from "./values.js";
 
+/** @import { Clash, Draft, Held } from "./drafts.js" */
+
+/** @typedef {NonNullable<Draft["sent"]>} Request */
+
 const PAUSE_MS = 500; // typing is saved when it pauses
 const RETRY_MS = 2000;
-let timer = null;
+/** @type {number | undefined} */
+let timer;
 
-/** Whether the card or file that a draft was typed in is in the deck. If not, the draft is offered back. */
+/**
+ * Whether the card or file that a draft was typed in is in the deck. If not, the draft is offered back.
+ * @param {Draft} draft
+ */
 export function hasPlace({ owner, field, spare }) {
   if (spare) return false;
   return field ? Boolean(cardOf(owner)) : deck.files.includes(owner);
@@ -21,16 +29,17 @@ export function hasPlace({ owner, field, spare }) {
 export const saveNow = oneAtATime(async () => {
   try {
     for (const draft of [...drafts]) {
-      if (draft.sent) await deliver(draft); // unchanged, and before newer typing, or that would clash with it
+      if (draft.sent) await deliver(draft, draft.sent); // unchanged, and before newer typing, or that would clash with it
       if (draft.sent || !isDue(draft)) continue;
-      update(draft, { sent: requestFor(draft) });
-      await deliver(draft);
+      const sent = requestFor(draft);
+      update(draft, { sent });
+      await deliver(draft, sent);
     }
   } catch (error) {
     if (!(error instanceof NoAnswer)) throw error;
   }
   clearTimeout(timer);
-  timer = null;
+  timer = undefined;
   redraw(); // which plans the next save
 });
 
@@ -41,14 +50,16 @@ export function planSave() {
   const sinceTyping = Date.now() - Math.max(...waiting.map((draft) => draft.time ?? 0));
   if (sinceTyping >= 0 && sinceTyping < PAUSE_MS) return saveAfter(PAUSE_MS - sinceTyping);
   const isRetry = waiting.every((draft) => draft.sent || draft.setback?.refusal);
-  if (timer === null) saveAfter(isRetry ? RETRY_MS : 0);
+  if (timer === undefined) saveAfter(isRetry ? RETRY_MS : 0);
 }
 
+/** @param {number} ms */
 function saveAfter(ms) {
   clearTimeout(timer);
   timer = setTimeout(saveNow, ms);
 }
 
+/** @param {Draft} draft */
 function isDue(draft) {
   const { setback } = draft;
   if (!drafts.includes(draft) || !hasPlace(draft)) return false;
@@ -56,27 +67,40 @@ function isDue(draft) {
   return !setback.held && setback.version !== deckVersion(); // what stood in its way may have changed
 }
 
+/**
+ * @param {Draft} draft
+ * @returns {Request}
+ */
 function requestFor({ owner, field, seen, typed, over }) {
   const id = randomId();
   if (field) return { id, seen, typed, path: `cards/${owner}`, body: { edits: { [field]: { seen, typed, over } } } };
   return { id, seen, typed, path: "text", body: { name: owner, seen, typed, over, hold: true } };
 }
 
-async function deliver(draft) {
+/**
+ * @param {Draft} draft
+ * @param {Request} sent
+ */
+async function deliver(draft, sent) {
   try {
-    await askQuickly(draft.sent, (answer) => settle(draft, answer));
+    await askQuickly(sent, (answer) => settle(draft, sent, answer));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // An earlier try at this request may have been saved without an answer, so it is kept and sent again.
     if (error.retry) update(draft, { setback: { refusal: error } });
-    else setBack(draft, { refusal: error });
+    else setBack(draft, sent, { refusal: error });
   }
 }
 
-function settle(draft, { conflicts = {}, clash, held }) {
-  const { typed } = draft.sent;
-  if (Object.hasOwn(conflicts, draft.field)) return setBack(draft, { clash: {} });
-  if (clash || held) return setBack(draft, { clash, held });
+/**
+ * @param {Draft} draft
+ * @param {Request} sent
+ * @param {{conflicts?: Record<string, string>, clash?: Clash, held?: Held}} answer
+ */
+function settle(draft, sent, { conflicts = {}, clash, held }) {
+  const { typed } = sent;
+  if (Object.hasOwn(conflicts, draft.field)) return setBack(draft, sent, { clash: {} });
+  if (clash || held) return setBack(draft, sent, { clash, held });
   if (draft.typed === typed) return forget(draft);
   // More was typed meanwhile, and it follows on from what has just been saved.
   const isEmptied = draft.field && !typed.trim();
@@ -84,8 +108,12 @@ function settle(draft, { conflicts = {}, clash, held }) {
   update(draft, { seen, over: false, sent: null, setback: null });
 }
 
-function setBack(draft, why) {
-  const { seen, typed } = draft.sent;
+/**
+ * @param {Draft} draft
+ * @param {Request} sent
+ * @param {Draft["setback"]} why
+ */
+function setBack(draft, { seen, typed }, why) {
   const isSettled = seen !== draft.seen; // its writer chose a side while this was on its way
   update(draft, { sent: null, setback: isSettled ? null : { typed, version: deckVersion(), ...why } });
 }

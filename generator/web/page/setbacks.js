@@ -3,12 +3,28 @@
 import { button, element, quote, sentence, show } from "./dom.js";
 import { forget, update } from "./drafts.js";
 import { hasPlace } from "./saving.js";
-import { cardOf, online, redraw } from "./server.js";
+import { Refusal, cardOf, online, redraw } from "./server.js";
 import { savedValue } from "./values.js";
 
-/** Fills `box` with what stands between a draft and being saved. It is empty if nothing does, or if there is no draft. */
+/** @import { Draft } from "./drafts.js" */
+
+/**
+ * @typedef {object} Choice Between two people's typing.
+ * @property {string} now The text that is saved.
+ * @property {string} mine The whole text, if this person's typing is kept.
+ * @property {string} theirs
+ * @property {[string, string][]} clashes The parts that differ, with this person's first.
+ * @property {boolean} [isWaiting]
+ */
+
+/**
+ * Fills `box` with what stands between a draft and being saved. It is empty if nothing does, or if there is no draft.
+ * @param {Element} box
+ * @param {Draft | null | undefined} draft
+ */
 export function showSetback(box, draft) {
-  const { clash, held, refusal } = (draft && hasPlace(draft) && draft.setback) || {};
+  if (!draft) return show(box, null, () => []);
+  const { clash, held, refusal } = (hasPlace(draft) && draft.setback) || {};
   if (clash) {
     const choice = draft.field ? fieldChoice(draft) : fileChoice(draft);
     show(box, choice, () => [conflictView(draft, choice)]);
@@ -16,44 +32,66 @@ export function showSetback(box, draft) {
     const place = held.line ? `Line ${held.line}: ` : "";
     const why = [held.message, held.hint].filter(Boolean).map(sentence).join(" ");
     showWords(box, draft, "warning", `Not saved yet, because the deck could not be read like this. ${place}${why}`);
-  } else if (refusal?.retry) {
+  } else if (refusal instanceof Refusal && refusal.retry) {
     showWords(box, draft, "warning", `Not saved yet. ${refusal.message} The editor keeps trying.`);
   } else if (refusal) {
     showWords(box, draft, "error", `Not saved. ${refusal.message}`);
   } else {
-    const isWaiting = Boolean(draft) && !online;
-    show(box, isWaiting, () => [isWaiting && element("p", { class: "problem warning" }, "Not saved yet: the editor cannot be reached.")]);
+    show(box, online, () => [!online && element("p", { class: "problem warning" }, "Not saved yet: the editor cannot be reached.")]);
   }
 }
 
-/** Drops a draft because its writer asked. */
+/**
+ * Drops a draft because its writer asked.
+ * @param {Draft} draft
+ */
 export function throwAway(draft) {
   forget(draft);
   redraw();
 }
 
+/**
+ * @param {Element} box
+ * @param {Draft} draft
+ * @param {"warning" | "error"} kind
+ * @param {string} words
+ */
 function showWords(box, draft, kind, words) {
   const drop = () => button("Throw my typing away", () => throwAway(draft));
   show(box, [draft.owner, words], () => [element("div", { class: `problem setback ${kind}` }, element("p", {}, words), drop())]);
 }
 
-// A choice has the text that is saved now, the whole text for each answer, and the parts that differ.
+/**
+ * @param {Draft} draft
+ * @returns {Choice}
+ */
 function fieldChoice({ owner, field, typed }) {
   const now = savedValue(cardOf(owner), field);
   return { now, mine: typed, theirs: now, clashes: [[typed, now]] };
 }
 
-// The server merges files, so the choice waits for it to see the latest typing.
+/**
+ * The server merges files, so the choice waits for it to see the latest typing.
+ * @param {Draft} draft
+ * @returns {Choice}
+ */
 function fileChoice({ typed, setback }) {
-  return { ...setback.clash, isWaiting: setback.typed !== typed };
+  const { now = "", mine = "", theirs = "", clashes = [] } = setback?.clash ?? {};
+  return { now, mine, theirs, clashes, isWaiting: setback?.typed !== typed };
 }
 
+/**
+ * @param {Draft} draft
+ * @param {Choice} choice
+ */
 function conflictView(draft, { now, mine, theirs, clashes, isWaiting }) {
+  /** @type {(typed: string, over: boolean) => void} */
   const settle = (typed, over) => {
     if (typed === now) return throwAway(draft);
     update(draft, { seen: now, typed, over, setback: null });
     redraw();
   };
+  /** @type {(words: string, parts: string[], onclick: () => void) => HTMLElement} */
   const side = (words, parts, onclick) =>
     element("div", {}, button(words, onclick, { disabled: isWaiting }), quote(parts.map((part) => part || "(nothing)").join("\n…\n")));
   return element("div", { class: "conflict warning", role: "alert" },
