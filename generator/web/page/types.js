@@ -19,8 +19,6 @@
  * @property {string} rulebook The name of its file.
  * @property {Record<string, string>} renames Cards' new names, by their old ones.
  * @property {{number: number, label: string} | null} undo This person's latest change.
- * @property {boolean} teacher Whether this is the teacher's link.
- * @property {string | null} home The address of the teacher's page. Only the teacher is told it.
  * @property {string | null} nickname
  * @property {Overwritten[]} overwritten
  * @property {boolean} teacher Whether this is the teacher's link.
