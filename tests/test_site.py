@@ -59,7 +59,7 @@ def is_for_the_teacher(view):
     return view.__code__ is teacher_only(print).__code__
 
 
-def test_every_route_keeps_out_strangers_other_computers_and_groups(room):
+def test_every_route_keeps_out_strangers_other_computers_and_groups(room, tmp_path):
     app = room.client.application
     group = room.invitation("red").token
     teachers = [room.site.token, room.site.teacher_link(locate(room.folder / "red")).strip("/")]
@@ -88,8 +88,8 @@ def test_every_route_keeps_out_strangers_other_computers_and_groups(room):
                 secrets = [*teachers, room.invitation("blue").token, "Secret blue", str(room.folder)]
                 assert not [secret for secret in secrets if secret.encode() in said], rule
     assert without_token == {"/", "/join", "/join/page/<name>"}
-    assert sorted(path.name for path in room.folder.parent.glob("*/*")) == ["blue", "red"]
-    assert [path.name for path in (room.folder / "blue").iterdir()] == ["deck.yaml"]
+    others = [path for path in tmp_path.rglob("*") if path.is_file() and room.folder / "red" not in path.parents]
+    assert {path.name for path in others} - {"links.lock"} == {"deck.yaml", "links.json"}
 
 
 def test_links_and_codes_survive_a_restart_and_are_kept_only_with_the_settings(room, tmp_path):
@@ -126,7 +126,9 @@ def test_a_code_can_be_typed_in_any_way_and_replaced(room):
     new = room.site.replace_code(locate(room.folder / "red"))
     assert room.join(old.code).status_code == 422 and room.ask(old.token, "state").status_code == 403
     assert room.join(new.code).json["identity"] == identity == room.ask(new.token, "state").json["state"]["identity"]
-    reloaded = room.client.get(f"/{old.token}/", headers={"Accept": "text/html,*/*;q=0.8"})
+    reloaded = room.client.get(
+        f"/{old.token}/", headers={"Accept": "text/html,*/*;q=0.8,application/signed-exchange;v=b3;q=0.7"}
+    )
     assert reloaded.status_code == 403 and "join.js" in reloaded.text
 
 
@@ -215,6 +217,7 @@ def test_a_loose_workbook_keeps_its_link_when_converted_and_can_use_its_uploads(
     assert room.names() == ["Ana", "blue", "red"] and room.invitation("Ana.csv") == ana
     room.restart()
     assert room.names() == ["Ana", "blue", "red"] and room.invitation("Ana.csv") == ana
+    assert room.ask(ana.token, "playtest").status_code == 200
     card = f"cards/{state['piles'][0]['cards'][0]['key']}"
     uploaded = room.ask(ana.token, "picture?name=a.png", data=photo.getvalue()).json["name"]
     room.ask(ana.token, card, {"edits": {"image": {"seen": "", "typed": uploaded}}})

@@ -13,7 +13,6 @@ from generator.playtest.changes import Changes, changes_between
 from generator.playtest.record import Record
 from generator.safe_write import write_all
 
-_FILE = ".cardpress/playtests.json"
 _FORMAT = 1
 _MOST_KEPT = 8
 
@@ -46,7 +45,7 @@ class PlaytestLog:
 def read_log(workspace: Workspace) -> PlaytestLog:
     """A damaged file counts as none, since a playtest can be run again."""
     with suppress(Fault, *DAMAGE):
-        stored = json.loads(workspace.read(_FILE) or b"{}")
+        stored = json.loads(workspace.read(_file_of(workspace)) or b"{}")
         if stored.get("format") == _FORMAT:
             playtests = [Playtest(float(each["time"]), Record.from_json(each)) for each in stored["playtests"]]
             return PlaytestLog(playtests, dict(stored["shown"]))
@@ -57,4 +56,10 @@ def write_log(workspace: Workspace, log: PlaytestLog) -> None:
     playtests = [{"time": each.time, **asdict(each.record)} for each in log.playtests]
     stored = {"format": _FORMAT, "playtests": playtests, "shown": log.shown}
     with workspace.writing():
-        write_all([(workspace.path(_FILE), json.dumps(stored).encode())])
+        write_all([(workspace.path(_file_of(workspace)), json.dumps(stored).encode())])
+
+
+def _file_of(workspace: Workspace) -> str:
+    """Loose decks share a folder, so each has a file under its own name."""
+    prefix = f"{workspace.location.file.name}." if workspace.location.files().loose else ""
+    return f".cardpress/{prefix}playtests.json"

@@ -160,7 +160,8 @@ class Workspace:
 
     def path(self, name: str) -> Path:
         """Raises a Fault if it leads out of the deck's folder, or to a file that a confined deck may not use."""
-        if self.location.confined and name != self._history_name and not self._may_become(name):
+        is_own_record = name.startswith(f".cardpress/{self.location.file.stem}.")
+        if self.location.confined and not is_own_record and not self._may_become(name):
             self.location.files().require_allowed(name)
         path = Path(os.path.realpath(self.folder / name))
         if not path.is_relative_to(os.path.realpath(self.folder)):

@@ -68,7 +68,7 @@ def make_app(site: Site) -> Flask:
     @app.errorhandler(DeadLink)
     def dead_link(error: DeadLink) -> tuple[Response, int]:
         """Someone who opens it is asked for a new code."""
-        is_opened = request.method == "GET" and request.accept_mimetypes.best == "text/html"
+        is_opened = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         return page_file("join.html", may_be_kept=False) if is_opened else failed(error), 403
 
     @app.errorhandler(HTTPException)

@@ -68,9 +68,6 @@ IN_THE_EDITOR = {
     'add a deck.yaml with the line "{}", or rename a YAML deck to deck.yaml': (
         "ask your teacher to make it part of the deck"
     ),
-    'put it in a folder as deck.yaml, or beside a deck.yaml that says "cards: {}"': (
-        "ask your teacher to give the deck a folder of its own"
-    ),
     "start one with: cardpress new my-game": _NO_DECK,
     "write the rules in rulebook.md, beside deck.yaml": "write the rules under Rulebook",
     "add stat_sheets: to deck.yaml": "open the deck under Files, and add stat_sheets: to it",

@@ -171,15 +171,15 @@ class Site:
         return self._converted(location) if is_there else None
 
     def _converted(self, location: Location) -> Location:
-        """Once a loose list has been converted, its CSV file is the deck, and takes over its session and links."""
-        if not needs_converting(location.file.name):
+        """A list that was converted to CSV, or given a deck.yaml, hands its session and links on to that file."""
+        if not needs_converting(location.file.name) and real_path(location.file) not in self._sessions:
             return location
         try:
             session = self.session_for(location)
         except Exception:  # one deck never stops the others, and whoever opens it is told why
             return location
         file = session.workspace.location.file
-        if needs_converting(file.name):
+        if file.name == location.file.name:
             return location
         with self._opening:
             self._sessions[real_path(location.file)] = self._sessions.setdefault(real_path(file), session)
