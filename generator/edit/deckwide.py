@@ -1,6 +1,6 @@
 """Changes that go beyond one card: making the totals agree, and turning a workbook into CSV."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -43,7 +43,7 @@ def convert_workbooks(workspace: Workspace, author: str) -> None:
             workspace.save(_with_declared_piles(workspace, piles), step)
             return
         workbook = Path(piles[0].cards[0].entries.node.source.path)
-        name = _unused(workspace, workbook.stem, {})
+        name = unused_name(workspace, workbook.stem)
         files = {name: workbook_csv(deck, piles, any(pile.title for pile in piles))}
         if workbook == deck.location.file:
             workspace.save(files, step)
@@ -64,7 +64,7 @@ def _with_declared_piles(workspace: Workspace, piles: Sequence[Pile]) -> dict[st
     settings = _deck_file(workspace)
     declared = deck.entries["piles"]
     for group in by_sheets.values():
-        name = _unused(workspace, slug(group[0].id), files)
+        name = unused_name(workspace, slug(group[0].id), files)
         files[name] = workbook_csv(deck, group, with_pile_column=len(group) > 1)
         for pile in group:
             node = declared.node_of(pile.id)
@@ -79,7 +79,7 @@ def _deck_file(workspace: Workspace) -> YamlFile:
     return YamlFile(workspace.read(workspace.location.file.name) or b"")
 
 
-def _unused(workspace: Workspace, stem: str, planned: dict[str, bytes]) -> str:
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}.csv" for n in count(1))
+def unused_name(workspace: Workspace, stem: str, planned: Collection[str] = (), ending: str = ".csv") -> str:
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{ending}" for n in count(1))
     folder = Files(workspace.folder, loose=True)  # the deck itself may be kept from seeing its neighbours
     return next(name for name in names if name not in planned and not folder.has(name))

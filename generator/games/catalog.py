@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from generator import games
 from generator.diagnostics import Fault, listed, quoted
-from generator.games.vocabulary import Vocabulary
+from generator.games.vocabulary import EffectWord, Vocabulary
 
 if TYPE_CHECKING:
     from generator.games.referee import Rules
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def rules_named(name: str) -> "Rules[Any]":
     packages = _packages()
-    key = "-".join(name.casefold().split())
+    key = _key_of(name)
     if key not in packages:
         hint = f"use {listed(packages)}, or leave playtest: out"
         raise Fault("unknown-name", f"there are no rules called {quoted(name)}", hint, word=key, choices=packages)
@@ -25,6 +25,20 @@ def rules_named(name: str) -> "Rules[Any]":
 def effect_vocabulary() -> Vocabulary:
     """The words of all games. Another game's word is no typo, so the playtest says that it means nothing here."""
     return Vocabulary(import_module(f"{package}.words").WORDS for package in _packages().values())
+
+
+def game_names() -> list[str]:
+    return list(_packages())
+
+
+def words_of(name: str) -> dict[str, EffectWord]:
+    """Empty if there is no such game."""
+    package = _packages().get(_key_of(name))
+    return dict(import_module(f"{package}.words").WORDS) if package else {}
+
+
+def _key_of(name: str) -> str:
+    return "-".join(name.casefold().split())
 
 
 def _packages() -> dict[str, str]:

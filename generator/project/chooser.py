@@ -42,7 +42,7 @@ _ACTIVITIES = {
 }
 _SHOW_THE_CARDS = (NO_ACTIVITY, "flashcards")
 # The most useful first. A deck's own templates follow them.
-_LAYOUT_TITLES = {
+LAYOUT_TITLES = {
     "study": "Question and answer",
     "default": "Game card",
     "flashcard": "Word card",
@@ -104,11 +104,11 @@ def _layouts(deck: Deck) -> Iterator[Example]:
     if not set(chosen(deck, "activity")).intersection(_SHOW_THE_CARDS):
         return
     names = Library(deck.files, Theme()).card_templates()
-    for name in dict.fromkeys([*(name for name in _LAYOUT_TITLES if name in names), *names]):
+    for name in dict.fromkeys([*(name for name in LAYOUT_TITLES if name in names), *names]):
         # The template guides how a list is read.
         read = read_deck(deck.location, overrides=replace(deck.overrides, template=name))
         job = plain_job(replace(read, title=deck.title, theme=deck.theme), Problems())
-        yield Example(name, _LAYOUT_TITLES.get(name, name.capitalize()), "", *_drawn(job))
+        yield Example(name, LAYOUT_TITLES.get(name, name.capitalize()), "", *_drawn(job))
 
 
 def _themes(deck: Deck) -> Iterator[Example]:

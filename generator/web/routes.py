@@ -12,6 +12,7 @@ from generator.source.files import entries_of
 from generator.web import tasks, uploads
 from generator.web.answers import answer, answer_once, apply_once, author, maybe_sent, sent, session, stamp, workspace
 from generator.web.chooser_routes import chooser_routes
+from generator.web.design_routes import design_routes
 from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
@@ -23,6 +24,7 @@ from generator.web.views import data_address
 
 deck_routes = Blueprint("deck", __name__)
 deck_routes.register_blueprint(chooser_routes)
+deck_routes.register_blueprint(design_routes)
 deck_routes.register_blueprint(history_routes)
 deck_routes.register_blueprint(list_routes)
 deck_routes.register_blueprint(playtest_routes)
@@ -114,8 +116,6 @@ def save_text() -> Response:
 @deck_routes.get("/rulebook")
 def rulebook_pages() -> Response:
     return jsonify(session().run_in_worker(tasks.rulebook_pages, workspace().location))
-
-
 
 
 @deck_routes.get("/icons")

@@ -63,7 +63,7 @@ class Site:
         with self._opening:
             if file not in self._sessions:
                 known = self.links.read().decks.get(str(file))
-                confined = bool(known and known.confined)
+                confined = bool(known and known.confined) and location.files().loose
                 self._sessions[file] = DeckSession(replace(location, confined=confined), self.pools)
             return self._sessions[file]
 

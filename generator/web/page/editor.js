@@ -1,6 +1,7 @@
 // Starts the editor. Each module that it imports looks after its own part of the page.
 
 import { $, button, sentence, setText } from "./dom.js";
+import "./design/tab.js";
 import "./double-clicks.js";
 import { eraseControls } from "./erasing.js";
 import { choose } from "./form.js";

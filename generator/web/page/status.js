@@ -1,5 +1,6 @@
 // What the top bar claims: whether everything is saved, and whether the deck's verdict still holds.
 
+import { edits } from "./design/edits.js";
 import { $, setText } from "./dom.js";
 import { drafts } from "./drafts.js";
 import { hasPlace } from "./saving.js";
@@ -10,10 +11,13 @@ import { deck, online, watch } from "./server.js";
 /** @param {Draft} draft */
 const isStuck = (draft) => Boolean(draft.setback) || !hasPlace(draft);
 
+const firstStuck = () => drafts.find(isStuck) ?? [...edits.values()].find((edit) => edit.setback);
+const hasUnsaved = () => drafts.length > 0 || edits.size > 0;
+
 function savingWords() {
-  const stuck = drafts.find(isStuck);
+  const stuck = firstStuck();
   if (stuck) return `Not saved: ${stuck.label}`;
-  if (!drafts.length) return "Saved";
+  if (!hasUnsaved()) return "Saved";
   return online ? "Saving…" : "Not saved yet";
 }
 
@@ -27,10 +31,10 @@ function isVerdictOld() {
 watch(() => {
   setText($("saving"), savingWords());
   $("saving").title = savingWords();
-  $("saving").classList.toggle("unsaved", drafts.some((draft) => !online || isStuck(draft)));
+  $("saving").classList.toggle("unsaved", Boolean(firstStuck()) || (hasUnsaved() && !online));
   $("verdict").toggleAttribute("data-out-of-date", isVerdictOld());
 });
 
 addEventListener("beforeunload", (event) => {
-  if (drafts.length) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
 });

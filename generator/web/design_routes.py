@@ -1,0 +1,134 @@
+"""The routes of the Design tab. Every change answers with the forms as they are now."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+
+from flask import Blueprint, Response, abort, jsonify, request
+
+from generator.edit.design import effects, piles
+from generator.edit.design.controls import Group
+from generator.edit.design.first_file import add_deck_file, is_only_a_list, no_own_folder
+from generator.edit.design.form import sections_of
+from generator.edit.design.settings import SettingEdit, change_setting, value_of
+from generator.edit.design.trees import tidied
+from generator.edit.saves import Answer
+from generator.edit.snapshot import Snapshot
+from generator.options import Choices
+from generator.project.downloads import make_pdf
+from generator.render.raster import page_jpegs
+from generator.source.discovery import Location
+from generator.web.access import site
+from generator.web.answers import answer, apply_once, author, maybe_sent, sent, session, workspace
+from generator.web.views import Json, data_address
+
+design_routes = Blueprint("design", __name__, url_prefix="/design")
+
+_PAGE_WIDTH = 660
+_MOST_PAGES = 3
+_NO_RECORD = Choices.of({"changed": False, "mark_printed": False, "strict": False})
+
+
+@design_routes.get("")
+def forms() -> Response:
+    with workspace().lock:
+        return answer(design=_design_view(workspace().current()))
+
+
+@design_routes.post("/setting")
+def save_setting() -> Response:
+    path = tuple(sent("path", list))
+    edit = _edit()
+    if _need_deck_file() and path == ("title",):  # the new file has the title that the person saw
+        edit = replace(edit, over=True)
+    return _answer_once(lambda: change_setting(workspace(), path, edit, author()))
+
+
+@design_routes.post("/effects/<key>")
+def save_effects(key: str) -> Response:
+    return _answer_once(lambda: effects.change_effects(workspace(), key, _edit(), author()))
+
+
+@design_routes.post("/piles")
+def add_pile() -> Response:
+    _need_deck_file()
+    return _answer_once(lambda: piles.add_pile(workspace(), sent("name", str), author()))
+
+
+@design_routes.post("/piles/remove")
+def remove_pile() -> Response:
+    _need_deck_file()
+    return _answer_once(lambda: piles.remove_pile(workspace(), sent("pile", str), sent("cards", int), author()))
+
+
+@design_routes.post("/piles/move")
+def move_card() -> Response:
+    return _answer_once(lambda: piles.move_card(workspace(), sent("card", str), sent("pile", str), author()))
+
+
+@design_routes.get("/pages")
+def pages() -> Response:
+    name = request.args["document"]
+    if not name or name not in [section.document for section in sections_of(workspace().current())]:
+        abort(404)
+    return jsonify(pages=session().run_in_worker(_first_pages, workspace().location, name))
+
+
+def _first_pages(location: Location, name: str) -> list[str]:
+    pictures = page_jpegs(make_pdf(location, _NO_RECORD, name), _PAGE_WIDTH)
+    return [data_address(picture) for picture in pictures[:_MOST_PAGES]]
+
+
+def _need_deck_file() -> bool:
+    """Returns whether it had to be made. The deck's links lead to its file, so they follow it to the new one."""
+    with workspace().lock:
+        old = workspace().location.file
+        if not is_only_a_list(workspace()):
+            return False
+        if _may_get_neighbors(workspace().location):
+            raise no_own_folder(old)
+        add_deck_file(workspace())
+    site().close(old)
+    site().links.move(old, workspace().location.file, is_same_deck=True)
+    return True
+
+
+def _may_get_neighbors(deck: Location) -> bool:
+    """A list may be the first in a class's folder, or have been opened without its folder."""
+    folder = deck.file.parent.resolve()
+    home = site().home.resolve()
+    named = [path.resolve() for path in site().named]
+    could_be_class = folder in named or folder.parent == home
+    is_for_groups = deck.confined or site().sharing.is_on
+    return folder == home or deck.file.resolve() in named or (could_be_class and is_for_groups)
+
+
+def _edit() -> SettingEdit:
+    body = request.get_json()
+    return SettingEdit(tidied(body.get("seen")), tidied(body.get("value")), bool(maybe_sent("over", bool)))
+
+
+def _answer_once(change: Callable[[], Answer | None]) -> Response:
+    with workspace().lock:
+        outcome = apply_once(change)
+        return answer(**outcome, design=_design_view(workspace().current()))
+
+
+def _design_view(snapshot: Snapshot) -> Json:
+    words = effects.offered_words(snapshot.deck)
+    return {
+        "sections": [
+            vars(section) | {"groups": [_group_view(snapshot, group) for group in section.groups]}
+            for section in sections_of(snapshot)
+        ],
+        "words": {name: asdict(word) for name, word in words.items()},
+        "effects": {key: effects.effects_on(card) for key, (_, card) in snapshot.written_cards.items() if words},
+    }
+
+
+def _group_view(snapshot: Snapshot, group: Group) -> Json:
+    """A menu is a list, since a browser would sort a mapping whose keys are numbers."""
+    settings = [
+        vars(setting) | {"menu": list(setting.menu.items()), "value": value_of(snapshot.deck, setting)}
+        for setting in group.settings
+    ]
+    return vars(group) | {"settings": settings}
