@@ -141,6 +141,8 @@ class Workspace:
     def writing(self) -> Iterator[None]:
         """Puts a failure to write in words for a browser, without the teacher's folders."""
         self.path(self._history_name)
+        if not self.folder.is_dir():  # writing would make it again, with a part of the deck in it
+            raise NotNow("cannot-write", "the deck has been renamed or deleted", "ask your teacher where it is")
         try:
             yield
         except OSError:

@@ -1,5 +1,199 @@
 """What the teacher can ask about the home page: the decks and classes in their Cardpress folder."""
 
-from flask import Blueprint
+import io
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
 
-home_routes = Blueprint("home", __name__)
+from flask import Blueprint, Response, current_app, jsonify, redirect, request, send_file
+from werkzeug.wrappers import Response as Redirect
+
+from generator import __version__
+from generator.diagnostics import Fault
+from generator.edit import people
+from generator.edit.title import set_title
+from generator.naming import digest
+from generator.project.library import changes
+from generator.project.library.bin import Deleted, delete, delete_forever, find_deleted, list_bin, put_back
+from generator.project.library.items import HISTORY_FOLDER, Item, find_item, list_home, stamp_of
+from generator.project.library.names import tidy_title
+from generator.project.library.zips import Zip, make_zip, open_zip
+from generator.source.discovery import locate
+from generator.web import covers
+from generator.web.access import site
+from generator.web.answers import author, maybe_sent, sent
+from generator.web.views import Json
+
+home_routes = Blueprint("home", __name__, url_prefix="/home")
+
+_KEEP = {"Cache-Control": "private, max-age=86400"}  # a cover's address changes whenever its files do
+
+
+class _Answers:
+    """Changes are made one at a time, and a request that comes again gets its first answer."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._given: dict[str, Json] = {}
+
+    def once(self, request_id: str, change: Callable[[], Json]) -> Json:
+        with self._lock:
+            if not request_id or request_id not in self._given:
+                self._given[request_id] = change()
+            return self._given[request_id]
+
+
+home_routes.record_once(lambda setup: setup.app.extensions.update(home_answers=_Answers()))
+
+
+@home_routes.get("/items")
+def items() -> Response:
+    return jsonify(_home_view())
+
+
+@home_routes.get("/items/<name>/cover")
+def cover(name: str) -> Response:
+    item = _item(name)
+    task = covers.class_cover if item.kind == "class" else covers.deck_cover
+    # Not among the helpers, where a list that is pasted at once would wait for all the covers.
+    response = jsonify(site().pools.checkers.start(task, item.path).result())
+    response.headers.update(_KEEP)
+    return response
+
+
+@home_routes.get("/items/<name>/open")
+def open_item(name: str) -> Redirect:
+    """A deck gets its link only when it is opened. For one that is gone, the home page is loaded again."""
+    home = f"/{site().token}/"
+    with suppress(Fault):
+        item = _item(name)
+        is_class = item.kind == "class"
+        return redirect(f"{home}class/{quote(name)}/" if is_class else site().teacher_link(locate(item.path)))
+    return redirect(home)
+
+
+@home_routes.get("/items/<name>/zip")
+def download(name: str) -> Response:
+    made = site().pools.helpers.start(make_zip, _item(name)).result()
+    response = send_file(io.BytesIO(made.data), "application/zip", as_attachment=True, download_name=made.file_name)
+    response.headers["X-File-Name"] = quote(made.file_name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@home_routes.post("/zip")
+def unpack_zip() -> Response:
+    zipped = Zip(request.args["name"], request.get_data())
+    return _answer_once(lambda: {"name": site().pools.helpers.start(open_zip, site().home, zipped).result().path.name})
+
+
+@home_routes.post("/classes")
+def add_class() -> Response:
+    return _answer_once(lambda: {"name": changes.add_class(site().home, _sent_title()).path.name})
+
+
+@home_routes.post("/items/<name>/rename")
+def rename(name: str) -> Response:
+    def change() -> Json:
+        item = _item(name)
+        title = _sent_title()
+        site().close(item.path)
+        renamed = changes.rename(item, title)
+        if renamed.path != item.path:
+            site().moved(item.path, renamed.path)
+        return _with_title(renamed, title)
+
+    return _answer_once(change)
+
+
+@home_routes.post("/items/<name>/copy")
+def copy(name: str) -> Response:
+    return _answer_once(lambda: _with_title(changes.copy(_item(name), _sent_title()), _sent_title()))
+
+
+@home_routes.post("/items/<name>/delete")
+def delete_item(name: str) -> Response:
+    def change() -> Json:
+        item = _item(name)
+        site().close(item.path)
+        deleted = delete(item, maybe_sent("title", str) or "")
+        site().moved(item.path, _links_in_bin(deleted))
+        for folder in deleted.folder.rglob(HISTORY_FOLDER):  # the end of term would not find them in the bin
+            people.erase(folder.parent)
+        return {"id": deleted.id}
+
+    return _answer_once(change)
+
+
+@home_routes.post("/bin/<wanted>/put-back")
+def put_item_back(wanted: str) -> Response:
+    def change() -> Json:
+        deleted = find_deleted(site().home, wanted)
+        item = put_back(site().home, deleted)
+        site().moved(_links_in_bin(deleted), item.path)
+        return {"name": item.path.name}
+
+    return _answer_once(change)
+
+
+@home_routes.post("/bin/<wanted>/delete")
+def delete_item_forever(wanted: str) -> Response:
+    def change() -> Json:
+        delete_forever(find_deleted(site().home, wanted))
+        return {}
+
+    return _answer_once(change)
+
+
+def _item(name: str) -> Item:
+    return find_item(site().home, name)
+
+
+def _sent_title() -> str:
+    return tidy_title(sent("title", str))
+
+
+def _links_in_bin(deleted: Deleted) -> Path:
+    """No file is there, so the links open nothing. They come back with the deck, and so does unsaved typing."""
+    return deleted.folder / ".links"
+
+
+def _with_title(item: Item, title: str) -> Json:
+    is_titled = True
+    if item.kind == "deck":
+        try:
+            set_title(site().session_for(locate(item.path)).workspace, title, author())
+        except Fault:
+            is_titled = False
+    return {"name": item.path.name, "titled": is_titled}
+
+
+def _answer_once(change: Callable[[], Json]) -> Response:
+    answers: _Answers = current_app.extensions["home_answers"]
+    return jsonify(answers.once(request.headers.get("X-Request", ""), change))
+
+
+def _home_view() -> Json:
+    listing = list_home(site().home)
+    return {
+        "folder": str(site().home),
+        "items": sorted(map(_item_view, listing.items), key=lambda view: -view["changed"]),
+        "other_files": listing.other_files,
+        "bin": [
+            {"id": each.id, "name": each.title, "kind": each.item.kind, "time": each.time}
+            for each in list_bin(site().home)
+        ],
+    }
+
+
+def _item_view(item: Item) -> Json:
+    stamp = stamp_of(item)
+    return {
+        "name": item.path.name,
+        "kind": item.kind,
+        "loose": item.is_loose,
+        "changed": stamp.changed,
+        "version": digest(stamp.version, __version__),
+    }

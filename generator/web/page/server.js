@@ -196,6 +196,7 @@ const TROUBLES = {
   silent: "The editor is not answering. What you type is kept here, and will be saved when it does.",
   link: "This link no longer works. Ask your teacher for the new code: what you typed is kept, and will be saved then.",
 };
+const DECK_IS_GONE = "This deck has been deleted or moved. What you typed is kept, and will be saved if you put it back from the bin.";
 
 /** @param {Trouble | null} reason */
 function setTrouble(reason) {
@@ -203,7 +204,8 @@ function setTrouble(reason) {
   trouble = reason;
   online = !reason;
   const actions = reason === "link" ? [joinAgain(deck?.identity)] : [];
-  if (reason) notify("connection", TROUBLES[reason], { kind: "error", actions });
+  if (reason === "link" && deck?.teacher) notify("connection", DECK_IS_GONE, { kind: "error", actions: [] });
+  else if (reason) notify("connection", TROUBLES[reason], { kind: "error", actions });
   else dismiss("connection");
   redraw();
 }

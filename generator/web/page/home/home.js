@@ -1,7 +1,20 @@
 // Starts the home page.
 
-import { $ } from "../dom.js";
+import { $, button, chooseFile, fill } from "../dom.js";
 import "../double-clicks.js";
 import { mountStart } from "../start/start.js";
+import { stopButton } from "../stopping.js";
+import { addClass, openZip } from "./actions.js";
+import { binButton } from "./bin.js";
+import { mountGrid } from "./grid.js";
+import { keepUp } from "./library.js";
 
-mountStart($("start"));
+fill($("bar-end"), stopButton());
+fill($("library-buttons"),
+  button("New deck", () => $("list-text").focus(), { class: "primary" }),
+  button("New class", addClass),
+  button("Open a zip", () => chooseFile(".zip", openZip)),
+  binButton());
+mountGrid();
+mountStart($("start"), { openZip });
+keepUp();
