@@ -97,9 +97,8 @@ def _may_get_neighbors(deck: Location) -> bool:
     folder = deck.file.parent.resolve()
     home = site().home.resolve()
     named = [path.resolve() for path in site().named]
-    could_be_class = folder in named or folder.parent == home
-    is_for_groups = deck.confined or site().sharing.is_on
-    return folder == home or deck.file.resolve() in named or (could_be_class and is_for_groups)
+    is_shared_folder = folder in named and (deck.confined or site().sharing.is_on)
+    return home in (folder, folder.parent) or deck.file.resolve() in named or is_shared_folder
 
 
 def _edit() -> SettingEdit:
