@@ -7,10 +7,12 @@ import pytest
 import workbooks
 from openpyxl.drawing.image import Image as SheetPicture
 from PIL import Image
+from reading import text_of
 from sites import AtOnce, open_site
 
 from generator import check_deck, load_deck
 from generator.export.starter import bundled_decks
+from generator.project.piece_preview import pieces_with
 from generator.project.starters import BLANK, STARTERS
 from generator.source.discovery import search
 
@@ -90,6 +92,10 @@ def test_a_layout_is_kept_and_guides_how_the_list_is_read(home):
     assert deck.template == "trumps" and cards_of(deck)[0] == ("Fox", 1, {"speed": "50"})
 
 
+def test_no_layout_turns_the_first_card_into_headings(home):
+    assert [home.make(template=name).total for name in ("trumps", "item")] == [4, 4]
+
+
 def test_a_workbooks_pictures_come_along(home):
     Image.new("RGB", (600, 600), "red").save(png := io.BytesIO(), "PNG")
     book = workbooks.xlsx(
@@ -165,6 +171,19 @@ def test_the_chooser_works_on_an_open_deck(home):
         choices = home.client.get(f"{link}chooser/{kind}").json
         fronts = {each["name"]: tuple(each["pictures"]) for each in choices["examples"]}
         assert choices["chosen"] == [chosen] and chosen in fronts and len(set(fronts.values())) >= 8
+
+
+def test_the_editor_shows_the_pieces_that_a_row_is_on(home):
+    link = home.send("deck", activity="loop").json["open"]
+    state = home.client.get(link + "state").json["state"]
+    (loop,) = home.client.get(f"{link}cards/{state['piles'][0]['cards'][1]['key']}/pieces").json["activities"]
+    assert state["has_activity"] and (loop["title"], loop["count"], len(loop["pictures"])) == ("Loop cards", 2, 2)
+    deck = load_deck(home.site.home / "my-cards")
+    (pieces,) = pieces_with(deck, "cards", deck.piles[0].cards[1].id)
+    assert sorted(("gato" in text_of(pdf), "cat" in text_of(pdf)) for pdf in pieces.pdfs) == [
+        (False, True),
+        (True, False),
+    ]
 
 
 def test_pieces_have_no_choice_of_layout(home):

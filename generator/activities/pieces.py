@@ -9,6 +9,10 @@ from generator.deck.model import Card, FieldValue, Pile
 from generator.expressions.data import Items, Namespace
 
 
+def piece_card_id(activity: str, piece: Piece) -> str:
+    return f"{activity} {piece.id}"
+
+
 class PieceCards:
     """For one activity. Cards that show the same side share one value, so its box is laid out once."""
 
@@ -20,7 +24,7 @@ class PieceCards:
         self._values: dict[Side | str, Namespace] = {}
 
     def card(self, piece: Piece) -> Card:
-        card_id = f"{self._activity} {piece.id}"
+        card_id = piece_card_id(self._activity, piece)
         if piece.row:
             return replace(with_field_renamed(piece.row.card, piece.row.answer.field, "back"), id=card_id)
         values: dict[str, FieldValue] = {}

@@ -35,7 +35,7 @@ _ACTIVITIES = {
     NO_ACTIVITY: "Each card as it is",
     "flashcards": "Turn it over to check",
     "pairs": "Memory, snap and matching",
-    "loop": "“I have … Who has …?”",
+    "loop": "I have… Who has…?",
     "dominoes": "Tiles that join in a loop",
     "bingo": "A different card for everyone",
     "tasks": "Numbered, with answer sheets",
@@ -82,10 +82,11 @@ def plain_job(deck: Deck, problems: Problems) -> Job:
     return Job(deck, Setup(Options(backs="duplex")), problems)
 
 
-def cover_pdf(deck: Deck) -> bytes:
-    """One front that shows what the deck is like. Empty if there is none."""
+def cover_pdf(deck: Deck, card_name: str = "") -> bytes:
+    """One front that shows what the deck is like: the named card's, or else the fullest. Empty if there is none."""
     job = plain_job(_as_it_prints(deck), Problems())
-    card = richest_card(job.deck)
+    named = (card for _, card in job.deck.cards() if card_name and card.name == card_name)
+    card = next(named, None) or richest_card(job.deck)
     return card_pdf(job, card, with_back=False) if card else b""
 
 

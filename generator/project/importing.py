@@ -16,7 +16,7 @@ from generator.deck.to_spreadsheet import spreadsheet_files, warn_of_groups
 from generator.diagnostics import Fault, Problem, Problems
 from generator.options import NO_ACTIVITY, Choices
 from generator.project.chooser import card_pdf, plain_job
-from generator.source.discovery import locate
+from generator.source.discovery import Location, locate
 from generator.source.overrides import Overrides
 from generator.template.theme import CLASSIC
 
@@ -44,10 +44,19 @@ def opened(source: Import) -> Iterator[Deck]:
         name = _NOT_IN_FILE_NAMES.sub(" ", source.file_name)[-_LONGEST_NAME:].strip(". ")
         path = Path(folder) / (name or "cards.txt")
         path.write_bytes(source.data)
-        deck = read_deck(locate(path), overrides=source.overrides)
+        deck = _read(locate(path), source.overrides)
         if source.activity:
             deck = replace(deck, activity=() if source.activity == NO_ACTIVITY else (source.activity,))
         yield replace(deck, title=source.title or deck.title, theme=source.theme or deck.theme)
+
+
+def _read(location: Location, overrides: Overrides) -> Deck:
+    """Some templates expect headings. Choosing one from a picture must not turn the first card into them."""
+    deck = read_deck(location, overrides=replace(overrides, template=""))
+    heading_rows = {each.top_row if each.has_headings else None for each in deck.column_uses}
+    if len(heading_rows) == 1:
+        overrides = replace(overrides, reading=replace(overrides.reading, headings=heading_rows.pop() or "none"))
+    return read_deck(location, overrides=overrides) if overrides.template else replace(deck, overrides=overrides)
 
 
 def problems_of(deck: Deck) -> list[Problem]:

@@ -13,12 +13,13 @@ BLANK = "blank"
 class Starter(NamedTuple):
     title: str
     about: str
+    cover: str = ""  # the card to show, if not the one with the most on it
 
 
 STARTERS = {
     BLANK: Starter("My Game", "Three cards to build on"),
     "the-road": Starter("The Road", "A finished game"),
-    "national-catastrophe": Starter("National Catastrophe", "A finished game"),
+    "national-catastrophe": Starter("National Catastrophe", "A finished game", cover="Old Tent"),
     "small-game": Starter("Acorn Dash", "Tiles, tokens and a box"),
     "spanish-flashcards": Starter("First Spanish Words", "Flashcards"),
     "maths": Starter("Maths Mix", "Loop cards"),
@@ -32,4 +33,5 @@ STARTERS = {
 
 def starter_cover(name: str) -> bytes:
     """A PDF of one of its cards."""
-    return cover_pdf(read_deck(locate(BLANK_DECK if name == BLANK else bundled_decks()[name])))
+    path = BLANK_DECK if name == BLANK else bundled_decks()[name]
+    return cover_pdf(read_deck(locate(path)), STARTERS[name].cover)

@@ -54,6 +54,8 @@ def import_view(source: Import) -> Json:
             "cards": [pictures_of(pdf) for pdf in first_cards(deck, _MOST_CARDS)],
             "count": sum(1 for _, card in deck.cards() if card.count),
             "problems": [_problem_view(deck, problem) for problem in problems[:_MOST_PROBLEMS]],
+            "errors": sum(problem.severity == "error" for problem in problems),
+            "warnings": sum(problem.severity == "warning" for problem in problems),
             "more_problems": len(problems[_MOST_PROBLEMS:]),
             "readable": reading_error(deck) is None,
             "table": _table_view(deck.column_uses),

@@ -68,7 +68,9 @@ def make_deck() -> Response:
 
 @start_routes.get("/starters")
 def starters() -> Response:
-    return jsonify(starters=[{"name": name, **starter._asdict()} for name, starter in STARTERS.items()])
+    return jsonify(
+        starters=[{"name": name, "title": each.title, "about": each.about} for name, each in STARTERS.items()]
+    )
 
 
 @start_routes.get("/starters/<name>.jpg")

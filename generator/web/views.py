@@ -32,6 +32,7 @@ def deck_view(snapshot: Snapshot) -> Json:
         "landscape": bool(deck.piles) and all(pile.format.size.landscape for pile in deck.piles),
         "piles": list(piles.values()),
         "understood": list(deck.understood),
+        "has_activity": bool(deck.activity),
         "types": list(deck.types),
         "fields": {name: field.label for name, field in deck.fields.items()},
     }

@@ -2,6 +2,7 @@
 
 import { $, oneAtATime, setText } from "./dom.js";
 import { editsOf } from "./drafts.js";
+import { drawPieces, hidePieces } from "./pieces.js";
 import { showShape } from "./piece-shape.js";
 import { NoAnswer, Refusal, deck, fetched, online, redraw } from "./server.js";
 
@@ -26,6 +27,7 @@ export const previewProblems = (key) => (drawn?.key === key ? drawn.problems : [
  */
 export function drawPreview(card, pile) {
   showShape($("preview"), pile);
+  drawPieces(card.key);
   const edits = editsOf(card.key);
   const typing = Object.entries(edits).map(([name, edit]) => [name, edit.typed]);
   const signature = JSON.stringify([deck.run, card.key, card.look, pile.back, typing]);
@@ -41,6 +43,7 @@ export function drawPreview(card, pile) {
 /** For a card that is not in the deck. */
 export function hidePreview() {
   wanted = null;
+  hidePieces();
   paint([], "This card will not be printed.");
 }
 

@@ -11,6 +11,7 @@
  * @property {boolean} landscape
  * @property {Pile[]} piles
  * @property {string[]} understood How its lists were read.
+ * @property {boolean} has_activity
  * @property {string[]} types
  * @property {Record<string, string | boolean | null>} fields The label of each field that the deck declares.
  * @property {Check & {pending: boolean}} check With `pending`, it is for an older version.

@@ -38,7 +38,7 @@ export function makeChooser(source) {
  */
 function makeGroup(kind, heading, source) {
   const status = element("p", { class: "aside" }, "Drawing your cards…");
-  const list = element("div", { class: "tiles" });
+  const list = element("div", { class: "examples" });
   const box = element("fieldset", { class: `choose-${kind}` }, element("legend", {}, heading), status, list);
   /** @type {Map<string, ReturnType<typeof makeTile>>} They stay on the page, so that no click or focus is lost. */
   const tiles = new Map();
@@ -88,9 +88,9 @@ function makeGroup(kind, heading, source) {
  */
 function makeTile(kind, onchange) {
   const radio = element("input", { type: "radio", name: `choose-${kind}`, onchange });
-  const picture = element("span", { class: "tile-picture" });
-  const words = element("span", { class: "tile-words" });
-  const box = element("label", { class: "tile" }, radio, picture, words);
+  const picture = element("span", { class: "example-picture" });
+  const words = element("span", { class: "example-words" });
+  const box = element("label", { class: "example" }, radio, picture, words);
 
   /**
    * @param {Example} example

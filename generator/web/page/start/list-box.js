@@ -20,7 +20,7 @@ export function listBox(openZip) {
   }
 
   const text = element("textarea", {
-    id: "list-text", rows: 6, dir: "auto", placeholder: EXAMPLE, spellcheck: "false", oninput: () => setText(text.value),
+    id: "list-text", rows: 5, dir: "auto", placeholder: EXAMPLE, spellcheck: "false", oninput: () => setText(text.value),
   });
   const typed = element("div", { class: "typed-list" },
     element("label", { for: "list-text" }, "Paste or type a list, with one card on each line"), text);

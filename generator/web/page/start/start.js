@@ -1,6 +1,6 @@
 // Starting a deck: from a list, through its cards and the chooser, to a new deck in the editor. It needs start.css and chooser.css.
 
-import { button, element, fill, messageOf, once, oneAtATime, pause, setText } from "../dom.js";
+import { button, element, fill, messageOf, once, oneAtATime, pause, setText, verdictOf } from "../dom.js";
 import { NoAnswer } from "../http.js";
 import { dismiss, notify } from "../notices.js";
 import { makeChooser } from "./chooser.js";
@@ -22,8 +22,10 @@ export function mountStart(box, { openZip } = {}) {
   const understood = understoodPanel();
   const chooser = makeChooser({ ask: (kind) => sendDraft(`chooser/${kind}`), pick: (kind, name) => choose({ [kind]: name }) });
   const title = element("input", { id: "deck-title", dir: "auto", maxlength: 80, oninput: () => choose({ title: title.value.trim() }) });
+  const verdict = button("", () => understood.problems.focus());
   const saveBar = element("div", { class: "save-bar" },
     element("label", {}, "Title ", title),
+    verdict,
     button("Save and edit the cards", once(() => save(""))),
     button("Save and print", once(() => save("#print")), { class: "primary" }));
   const status = element("p", { class: "list-status", role: "status" });
@@ -40,12 +42,13 @@ export function mountStart(box, { openZip } = {}) {
       if (id !== draft().id) return;
       drawnFor = id;
       understood.draw(found);
+      showVerdict(verdict, found);
       if (document.activeElement !== title) title.value = found.title;
       showSteps({ cards: true, rest: found.readable });
       setText(status, found.readable ? "" : "Fix the list first, so that no card is lost.");
       dismiss("start-list");
-      if (found.readable && chooserFor !== cardsSignature()) chooser.refresh();
-      chooserFor = cardsSignature();
+      if (!chooser.box.hidden && chooserFor !== cardsSignature()) chooser.refresh();
+      chooserFor = chooser.box.hidden ? "" : cardsSignature();
     } catch (error) {
       showSteps({ cards: false, rest: false });
       setText(status, "");
@@ -58,7 +61,7 @@ export function mountStart(box, { openZip } = {}) {
   function showSteps({ cards, rest }) {
     understood.box.hidden = !cards;
     understood.box.removeAttribute("aria-busy");
-    chooser.box.hidden = !rest;
+    chooser.box.hidden = !rest && !(cards && draft().plan.template); // the layout may be what is wrong
     saveBar.hidden = !rest;
   }
 
@@ -82,6 +85,18 @@ export function mountStart(box, { openZip } = {}) {
   showSteps({ cards: false, rest: false });
   watch(update);
   update();
+}
+
+/**
+ * The problems themselves may have scrolled out of sight.
+ * @param {HTMLElement} chip
+ * @param {{errors: number, warnings: number}} found
+ */
+function showVerdict(chip, found) {
+  const [kind, words] = verdictOf(found);
+  chip.className = `chip ${kind}`;
+  chip.hidden = kind === "good";
+  setText(chip, words);
 }
 
 /** @param {string} tab Of the editor, like "#print". */

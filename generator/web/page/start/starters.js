@@ -11,7 +11,7 @@ import { fan } from "./fan.js";
 const LIMIT_MS = 60_000;
 
 export function startersRow() {
-  const list = element("div", { class: "tiles" });
+  const list = element("div", { class: "examples" });
   send("start/starters", { limitMs: LIMIT_MS })
     .then((response) => response.json())
     .then(({ starters }) => fill(list, starters.map(starterTile)))
@@ -32,6 +32,6 @@ function starterTile({ name, title, about }) {
       notify("start", messageOf(error), { kind: "error" });
     }
   };
-  const words = element("span", { class: "tile-words" }, element("b", {}, title), " ", element("span", { class: "aside" }, about));
-  return button([fan([`start/starters/${name}.jpg`]), words], once(copy), { class: "tile" });
+  const words = element("span", { class: "example-words" }, element("b", {}, title), " ", element("span", { class: "aside" }, about));
+  return button([fan([`start/starters/${name}.jpg`]), words], once(copy), { class: "example" });
 }

@@ -12,6 +12,8 @@ import { draft } from "./draft.js";
  * @property {string[][]} cards The pictures of the first cards' sides.
  * @property {number} count
  * @property {Problem[]} problems
+ * @property {number} errors
+ * @property {number} warnings
  * @property {number} more_problems
  * @property {boolean} readable Whether a deck can be made with nothing lost.
  * @property {import("./columns.js").Table | null} table
@@ -24,7 +26,7 @@ const SIDES = ["front", "back"];
 export function understoodPanel() {
   const summary = element("p", { id: "list-summary", role: "status" });
   const cards = element("ul", { class: "first-cards" });
-  const problems = element("div", { class: "list-problems", "aria-live": "polite" });
+  const problems = element("div", { class: "list-problems", "aria-live": "polite", tabindex: -1 });
   const controls = element("div", { class: "list-controls" });
   const box = element("div", { class: "understood" }, element("h3", {}, "Your cards"), summary, cards, controls, problems);
 
@@ -41,7 +43,7 @@ export function understoodPanel() {
     if (focused) document.getElementById(focused)?.focus();
   }
 
-  return { box, draw };
+  return { box, problems, draw };
 }
 
 /**
