@@ -56,12 +56,8 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
     """Saves the edits whose fields nobody else has changed meanwhile, and returns the present values of the others."""
     with workspace.editing() as snapshot:
         _, card = snapshot.card(key)
-        now = fields_of(card)
-        wanted = {name: edit.typed for name, edit in edits.items() if edit.typed != now.get(name, "")}
-        conflicts = {name: now.get(name, "") for name in wanted if edits[name].seen != now.get(name, "")}
-        if changes := {name: value for name, value in wanted.items() if name not in conflicts}:
-            if not any(value for name, value in (now | changes).items() if name != "count"):
-                raise Fault("empty-card", "this would leave nothing on the card", "give it a name, or delete it")
+        changes, conflicts = changes_and_conflicts(fields_of(card), edits)
+        if changes:
             step = HistoryStep(
                 f"Changed the {listed(map(on_the_form, changes), 'and')} of {_called(card, changes)}",
                 author,
@@ -70,13 +66,28 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
                 replaces=any(edits[name].over for name in changes),
                 answer={"conflicts": conflicts},
             )
-            inherited = _inherited(card, snapshot)
+            inherited = inherited_by(card, snapshot)
             name, file = open_file(workspace, card.entries.node)
             set_fields(
                 file, card, {field: "" if text == inherited.get(field) else text for field, text in changes.items()}
             )
             workspace.save({name: file.data}, step, same_cards=True)
         return conflicts
+
+
+def changes_and_conflicts(now: dict[str, str], edits: Mapping[str, Edit]) -> tuple[dict[str, str], dict[str, str]]:
+    """The new texts that can be saved, and the present texts of the fields that someone else has changed."""
+    wanted = {name: edit.typed for name, edit in edits.items() if edit.typed != now.get(name, "")}
+    conflicts = {name: now.get(name, "") for name in wanted if edits[name].seen != now.get(name, "")}
+    changes = {name: value for name, value in wanted.items() if name not in conflicts}
+    if changes:
+        require_something(now | changes)
+    return changes, conflicts
+
+
+def require_something(fields: Mapping[str, str]) -> None:
+    if not any(value for name, value in fields.items() if name != "count"):
+        raise Fault("empty-card", "this would leave nothing on the card", "give it a name, or delete it")
 
 
 def set_fields(file: YamlFile | CsvFile, card: Card, changes: Mapping[str, str]) -> None:
@@ -191,7 +202,7 @@ def _filled(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: _tidied(text) for name, text in fields.items() if text.strip()}
 
 
-def _inherited(card: Card, snapshot: Snapshot) -> dict[str, str]:
+def inherited_by(card: Card, snapshot: Snapshot) -> dict[str, str]:
     """What `like` would give it. A field that is typed back to that is left empty, and so follows its model again."""
     like = card.entries.get("like")
     model = next((each for _, each in snapshot.cards.values() if each.id == like and "like" not in each.entries), None)

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from generator.diagnostics import Fault, Problems, Source
@@ -39,6 +40,19 @@ class YamlFile:
 
     def set(self, owner: Node, name: str, value: str) -> None:
         self._set(self._trail(owner), self._typed_key(owner, name), value)
+
+    def set_many(self, changes: dict[Node, dict[str, str]]) -> None:
+        """Like `set` for each field of each card, but a long file is read back only once if that can be done."""
+        by_trail = {
+            self._trail(card): {self._typed_key(card, name): value for name, value in fields.items()}
+            for card, fields in changes.items()
+        }
+        with suppress(Fault):
+            if by_trail and not any(map(self._in_brackets, by_trail)):
+                return self._set_apart(by_trail)
+        for trail, fields in by_trail.items():
+            for name, value in fields.items():
+                self._set(trail, name, value)
 
     def replace(self, node: Scalar, value: str) -> None:
         *way, last = trail = self._trail(node)
@@ -160,6 +174,23 @@ class YamlFile:
         else:
             span = items[first - 1].end, items[last].end
         self._try([(*span, "")], expected)
+
+    def _set_apart(self, changes: dict[Trail, dict[str, str]]) -> None:
+        """Changes the lines of each card as a little file of their own."""
+        expected = _plain(self._root)
+        text = ""
+        done = 0
+        for trail in sorted(changes, key=lambda each: self._at(each).start):
+            start, end = self._lines_of(self._at(trail))
+            alone = YamlFile(f"{self._text[start:end]}\n".encode(), encoding="utf-8")
+            if not isinstance(alone._root, nodes.Sequence):
+                raise _refusal()
+            for name, value in changes[trail].items():
+                alone._set((0,), name, value)
+            _inside(expected, trail[:-1])[trail[-1]] = _plain(alone._root)[0]
+            text += self._text[done:start] + alone._text.removesuffix("\n")
+            done = end
+        self._try([(0, done, text)], expected)
 
     def _set(self, trail: Trail, name: str, value: str) -> None:
         node = self._at(trail)

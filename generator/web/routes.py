@@ -20,6 +20,8 @@ from generator.web.playtest_routes import playtest_routes
 from generator.web.print_routes import print_routes
 from generator.web.problem_views import problem_view
 from generator.web.remedy_routes import remedy_routes
+from generator.web.sent_edits import sent_edits
+from generator.web.table_routes import table_routes
 from generator.web.views import data_address
 
 deck_routes = Blueprint("deck", __name__)
@@ -30,11 +32,11 @@ deck_routes.register_blueprint(list_routes)
 deck_routes.register_blueprint(playtest_routes)
 deck_routes.register_blueprint(print_routes)
 deck_routes.register_blueprint(remedy_routes)
+deck_routes.register_blueprint(table_routes)
 
 _PREVIEW_WIDTH = 440
 _THUMBNAIL_WIDTH = 220
 _MOST_ICONS = 120
-_MOST_FIELDS = 100
 _KEEP = {"Cache-Control": "private, max-age=86400, immutable"}
 
 
@@ -56,7 +58,7 @@ def thumbnail(key: str) -> Response:
 @deck_routes.post("/cards/<key>/preview")
 def preview(key: str) -> Response:
     snapshot = workspace().latest
-    changes = {name: edit.typed for name, edit in _edits().items()}
+    changes = {name: edit.typed for name, edit in sent_edits().items()}
     pictures, problems = session().previewer.preview(snapshot, key, changes, _PREVIEW_WIDTH, with_back=True)
     found = [problem_view(snapshot.deck, problem) | {"field": field} for field, problem in problems]
     return jsonify(faces=[data_address(picture) for picture in pictures], problems=found)
@@ -64,7 +66,7 @@ def preview(key: str) -> Response:
 
 @deck_routes.post("/cards/<key>")
 def change_card(key: str) -> Response:
-    return answer_once(lambda: {"conflicts": cards.change_card(workspace(), key, _edits(), author())})
+    return answer_once(lambda: {"conflicts": cards.change_card(workspace(), key, sent_edits(), author())})
 
 
 @deck_routes.post("/cards/<key>/duplicate")
@@ -131,15 +133,3 @@ def icons() -> Response:
 @deck_routes.get("/icons/<path:name>.svg")
 def icon(name: str) -> Response:
     return Response(icon_svg(find_icon(name)), mimetype="image/svg+xml", headers=_KEEP)
-
-
-def _edits() -> dict[str, cards.Edit]:
-    edits = sent("edits", dict)
-    if len(edits) > _MOST_FIELDS or not all(
-        name.isprintable() and 0 < len(name.strip()) == len(name) < 100 for name in edits
-    ):
-        abort(400, "These are not the names of fields.")
-    return {
-        name: cards.Edit.of(sent("seen", str, edit or {}), sent("typed", str, edit or {}), edit.get("over") is True)
-        for name, edit in edits.items()
-    }

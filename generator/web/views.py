@@ -33,6 +33,7 @@ def deck_view(snapshot: Snapshot) -> Json:
         "piles": list(piles.values()),
         "understood": list(deck.understood),
         "has_activity": bool(deck.activity),
+        "maths": deck.maths,
         "types": list(deck.types),
         "fields": {name: field.label for name, field in deck.fields.items()},
     }

@@ -11,6 +11,8 @@ import { keep, kept, keptNames, randomId } from "./storage.js";
  * @property {string} seen The text that was on screen when the typing began.
  * @property {string} typed
  * @property {number} time When it was last typed in.
+ * @property {string} [pile] Where it goes, if it is for a card that is still to be added, or is a pasted block.
+ * @property {PastedRow[]} [rows] The cells of a pasted block, whose `field` is empty.
  * @property {boolean} [over] The person saw someone else's text, and chose to replace it.
  * @property {boolean} [spare] Another tab left newer typing for the same place, so this is only offered back.
  * @property {{path: string, body: object, id: string, seen: string, typed: string} | null} [sent] A request that must be sent again.
@@ -18,6 +20,7 @@ import { keep, kept, keptNames, randomId } from "./storage.js";
  *   Why the last try did not save it, with the text and the deck version that were tried.
  */
 
+/** @typedef {{key: string, isNew: boolean, edits: Record<string, {seen: string, typed: string}>}} PastedRow */
 /** @typedef {{now?: string, mine?: string, theirs?: string, clashes?: [string, string][]}} Clash Empty for a field. */
 /** @typedef {{line: number | null, message: string, hint: string}} Held Why a file's text would spoil the deck. */
 
@@ -45,11 +48,11 @@ export function editsOf(key) {
 
 /**
  * Records typing. `seen` counts only if there is no draft for that place yet.
- * @param {Pick<Draft, "owner" | "field" | "label" | "seen" | "typed" | "over">} typing
+ * @param {Pick<Draft, "owner" | "field" | "label" | "seen" | "typed" | "over" | "pile" | "rows">} typing
  */
-export function type({ owner, field, label, seen, typed, over }) {
+export function type({ owner, field, label, seen, typed, over, pile, rows }) {
   const latest = { label, typed, time: Date.now() };
-  const draft = draftOf(owner, field) ?? { owner, field, seen, over, ...latest };
+  const draft = draftOf(owner, field) ?? { owner, field, seen, over, pile, rows, ...latest };
   if (!drafts.includes(draft)) drafts.push(draft);
   update(draft, latest);
   redraw();

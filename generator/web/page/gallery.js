@@ -1,5 +1,6 @@
-// Every card, by pile. One card is a tab stop, and the arrow keys move among them.
+// Every card, by pile, as pictures or as a table. In the gallery one card is a tab stop, and the arrow keys move among them.
 
+import { arrange } from "./arrange.js";
 import { $, button, chooseFile, element, once, plural, sentence, setText } from "./dom.js";
 import { choose, chosen, openNewCard } from "./form.js";
 import { notify } from "./notices.js";
@@ -8,19 +9,32 @@ import { showShape } from "./piece-shape.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
 import { ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
+import { PileTable } from "./table/table.js";
+import { isTable } from "./table/view.js";
 import { Thumbnail } from "./thumbnail.js";
+
+/** @import { Card, Pile } from "./types.js" */
+/** @typedef {ReturnType<typeof pileSection>} Section */
 
 const LIST_ENDINGS = ".csv,.tsv,.xlsx,.xlsm,.xls,.ods,.txt,.json,.jsonl,.md,.markdown,.docx";
 
+const search = $("search", HTMLInputElement);
+/** @type {Map<string, Section>} */
 const sections = new Map();
+/** @type {Map<string, ReturnType<typeof newTile>>} */
 const tiles = new Map();
+/** @type {unknown[]} */
 let drawn = [];
 
-function pileSection(id) {
+/** @param {Pile} pile */
+function pileSection(pile) {
+  const { id } = pile;
+  const table = new PileTable(pile, $("piles"));
   const add = () => {
-    $("search").value = "";
-    return openNewCard("cards", { pile: id });
+    search.value = "";
+    return isTable ? table.startCard() : openNewCard("cards", { pile: id });
   };
+  /** @param {File} file */
   const replace = (file) => attempt(async () => {
     const { notes, understood } = await ask(`spreadsheet?${new URLSearchParams({ pile: id, name: file.name })}`, file);
     const said = [...understood, ...notes].map((note) => `\n${note}`).join("");
@@ -34,8 +48,9 @@ function pileSection(id) {
     upload: button("Replace from spreadsheet", () => chooseFile(LIST_ENDINGS, replace)),
     convert: button("Convert to CSV, to edit here", once(convert), { class: "primary" }),
   };
-  const list = element("div", { class: "tiles", onkeydown: moveByArrows });
-  return { ...parts, list, box: element("section", {}, element("div", { class: "pile-top" }, Object.values(parts)), list) };
+  const list = element("div", { class: "tiles" });
+  list.onkeydown = (event) => moveByArrows(event, list);
+  return { ...parts, list, table, top: element("div", { class: "pile-top" }, Object.values(parts)), box: element("section") };
 }
 
 const convert = () => attempt(async () => {
@@ -44,76 +59,97 @@ const convert = () => attempt(async () => {
   notify("action", `The cards are now in ${names}. The old file is unchanged, and is no longer part of the deck.`, { kind: "note" });
 });
 
+/** @param {string} key */
+function newTile(key) {
+  const thumbnail = new Thumbnail();
+  const name = element("span", { dir: "auto" });
+  const count = element("b");
+  const caption = element("div", {}, name, count);
+  const made = button([thumbnail.picture, thumbnail.mark, caption], (event) => choose(key, event.detail === 0), { class: "tile" });
+  return { made, thumbnail, caption, name, count };
+}
+
+/**
+ * @param {Card} card
+ * @param {string | undefined} severity
+ * @param {boolean} isOpen
+ */
 function tile(card, severity, isOpen) {
-  if (!tiles.has(card.key)) {
-    const thumbnail = new Thumbnail();
-    const caption = element("div", {}, element("span", { dir: "auto" }), element("b"));
-    const made = button([thumbnail.picture, thumbnail.mark, caption], (event) => choose(card.key, event.detail === 0), { class: "tile" });
-    tiles.set(card.key, { made, thumbnail, caption });
-  }
-  const { made, thumbnail, caption } = tiles.get(card.key);
+  const parts = tiles.get(card.key) ?? newTile(card.key);
+  tiles.set(card.key, parts);
+  const { made, thumbnail, caption, name, count } = parts;
   thumbnail.show(`cards/${card.key}/front.jpg?look=${card.look}`);
   caption.className = `caption ${severity ?? ""}`;
-  setText(caption.firstChild, `${severity ? "⚠ " : ""}${card.name}`);
-  setText(caption.lastChild, `×${card.count}`);
+  setText(name, `${severity ? "⚠ " : ""}${card.name}`);
+  setText(count, `×${card.count}`);
   made.setAttribute("aria-label", `${card.name}, ${card.count} in the pile${card.pattern ? ", from a pattern" : ""}${severity ? `, has a problem` : ""}`);
-  made.setAttribute("aria-current", isOpen);
+  made.setAttribute("aria-current", String(isOpen));
   made.tabIndex = isOpen ? 0 : -1;
   return made;
 }
 
-function moveByArrows(event) {
-  const all = [...$("piles").querySelectorAll(".tile")];
-  const across = [...event.currentTarget.children].filter((each) => each.offsetTop === event.currentTarget.firstChild.offsetTop).length;
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} list
+ */
+function moveByArrows(event, list) {
+  const tops = [...list.querySelectorAll("button")].map((each) => each.offsetTop);
+  const across = tops.filter((top) => top === tops[0]).length;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
   if (!step) return;
   event.preventDefault();
-  const next = all[Math.min(Math.max(all.indexOf(event.target) + step, 0), all.length - 1)];
+  const all = [...$("piles").querySelectorAll("button")].filter((each) => each.matches(".tile"));
+  const place = all.findIndex((each) => each === event.target);
+  const next = all[Math.min(Math.max(place + step, 0), all.length - 1)];
   next.focus();
-  choose([...tiles].find(([, each]) => each.made === next)[0]);
+  for (const [key, { made }] of tiles) if (made === next) choose(key);
 }
 
-// An element that is taken out loses the focus, even if it is put back. So the others move around the one that has it.
-function arrange(box, children) {
-  const wanted = new Set(children);
-  for (const child of [...box.children]) if (!wanted.has(child)) child.remove();
-  let next = box.firstElementChild;
-  for (const child of children) {
-    if (child === next || child.contains(document.activeElement)) next = child.nextElementSibling;
-    else box.insertBefore(child, next);
-  }
-}
-
+/** @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").replaceAll("−", "-");
+/** @param {Card} card */
 const searchedText = (card) => folded([card.name, card.words ?? [], Object.values(card.fields)].flat().join(" "));
 
+/**
+ * @param {Section} section
+ * @param {Pile} pile
+ */
+function drawTop(section, pile) {
+  setText(section.title, pile.title);
+  setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);
+  section.total.className = "chip";
+  if (pile.expected != null) section.total.classList.add(pile.total === pile.expected ? "good" : "error");
+  section.box.setAttribute("aria-label", pile.title);
+  showShape(section.box, pile);
+  for (const each of [section.add, section.paste, section.upload]) each.hidden = pile.workbook;
+  section.convert.hidden = !pile.workbook;
+}
+
+// A table shows unsaved typing, so it is drawn every time. The gallery shows only what is saved.
 watch(() => {
-  const query = folded($("search").value.trim());
-  if ([deck, query, chosen, online].every((each, index) => each === drawn[index])) return;
-  drawn = [deck, query, chosen, online];
+  const query = folded(search.value.trim());
+  const now = [deck, query, chosen, online, isTable];
+  if (!isTable && now.every((each, index) => each === drawn[index])) return;
+  drawn = now;
   markOutOfDate($("piles-mark"), [], generalDoubt());
   const serious = deck.check.problems.filter((problem) => problem.severity !== "note").reverse();
-  const severities = new Map(serious.map((problem) => [cardAt(problem), problem.severity]));
+  const severities = new Map(isTable ? [] : serious.map((problem) => [cardAt(problem), problem.severity]));
   setText($("understood"), deck.understood.map(sentence).join(" "));
   const open = cardOf(chosen);
   let found = 0;
   arrange($("piles"), deck.piles.map((pile) => {
-    if (!sections.has(pile.id)) sections.set(pile.id, pileSection(pile.id));
-    const section = sections.get(pile.id);
+    const section = sections.get(pile.id) ?? pileSection(pile);
+    sections.set(pile.id, section);
     const cards = pile.cards.filter((card) => !query || searchedText(card).includes(query));
     found += cards.length;
-    setText(section.title, pile.title);
-    setText(section.total, pile.expected == null ? plural(pile.total, "card") : `${pile.total} of ${pile.expected}`);
-    section.total.className = `chip ${pile.expected == null ? "" : pile.total === pile.expected ? "good" : "error"}`;
-    section.box.setAttribute("aria-label", pile.title);
-    showShape(section.box, pile);
-    section.add.hidden = section.paste.hidden = section.upload.hidden = pile.workbook;
-    section.convert.hidden = !pile.workbook;
-    arrange(section.list, cards.map((card) => tile(card, severities.get(card), card === open)));
+    drawTop(section, pile);
+    arrange(section.box, [section.top, isTable ? section.table.box : section.list]);
+    if (isTable) section.table.draw(pile, cards);
+    else arrange(section.list, cards.map((card) => tile(card, severities.get(card), card === open)));
     return section.box;
   }));
-  if (!$("piles").querySelector("[aria-current=true]")) $("piles").querySelector(".tile")?.setAttribute("tabindex", 0);
+  if (!$("piles").querySelector("[aria-current=true]")) $("piles").querySelector(".tile")?.setAttribute("tabindex", "0");
   setText($("found"), query ? `${found} found` : "");
 });
 
-$("search").oninput = redraw;
+search.oninput = redraw;

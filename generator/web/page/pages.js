@@ -7,6 +7,7 @@ import { deck, watch } from "./server.js";
 
 let isDrawn = true;
 
+/** @type {LiveResult<{pages: string[], count: number}>} */
 const pages = new LiveResult((answer) => {
   isDrawn = answer.pages.length > 0;
   if (!isDrawn) return; // the last pages stay, marked, so that a half-typed line does not lose the writer's place

@@ -1,7 +1,7 @@
 // Sends the drafts to the server, one request at a time, until each is saved or needs its writer.
 
 import { oneAtATime } from "./dom.js";
-import { drafts, forget, update } from "./drafts.js";
+import { draftOf, drafts, forget, type, update } from "./drafts.js";
 import { deckVersion } from "./freshness.js";
 import { NoAnswer, Refusal, askQuickly, cardOf, deck, redraw } from "./server.js";
 import { randomId } from "./storage.js";
@@ -10,6 +10,7 @@ import { inheritedValue } from "./values.js";
 /** @import { Clash, Draft, Held } from "./drafts.js" */
 
 /** @typedef {NonNullable<Draft["sent"]>} Request */
+/** @typedef {Record<string, Record<string, string>>} Cells Those of a table that someone else has changed, by card and field. */
 
 const PAUSE_MS = 500; // typing is saved when it pauses
 const RETRY_MS = 2000;
@@ -20,8 +21,9 @@ let timer;
  * Whether the card or file that a draft was typed in is in the deck. If not, the draft is offered back.
  * @param {Draft} draft
  */
-export function hasPlace({ owner, field, spare }) {
+export function hasPlace({ owner, field, spare, pile }) {
   if (spare) return false;
+  if (pile) return deck.piles.some((each) => each.id === pile);
   return field ? Boolean(cardOf(owner)) : deck.files.includes(owner);
 }
 
@@ -64,6 +66,7 @@ function isDue(draft) {
   const { setback } = draft;
   if (!drafts.includes(draft) || !hasPlace(draft)) return false;
   if (!setback || setback.typed !== draft.typed) return true;
+  if (draft.rows) return false; // a refused paste must not land by surprise later
   return !setback.held && setback.version !== deckVersion(); // what stood in its way may have changed
 }
 
@@ -71,8 +74,11 @@ function isDue(draft) {
  * @param {Draft} draft
  * @returns {Request}
  */
-function requestFor({ owner, field, seen, typed, over }) {
+function requestFor({ owner, field, seen, typed, over, pile, rows }) {
   const id = randomId();
+  if (rows) return { id, seen, typed, path: "table", body: { pile, rows } };
+  const isNew = Boolean(pile) && !cardOf(owner);
+  if (isNew) return { id, seen, typed, path: "table", body: { pile, rows: [{ key: owner, isNew, edits: { [field]: { seen, typed } } }] } };
   if (field) return { id, seen, typed, path: `cards/${owner}`, body: { edits: { [field]: { seen, typed, over } } } };
   return { id, seen, typed, path: "text", body: { name: owner, seen, typed, over, hold: true } };
 }
@@ -95,10 +101,13 @@ async function deliver(draft, sent) {
 /**
  * @param {Draft} draft
  * @param {Request} sent
- * @param {{conflicts?: Record<string, string>, clash?: Clash, held?: Held}} answer
+ * @param {{conflicts?: Record<string, string>, cells?: Cells, clash?: Clash, held?: Held}} answer
  */
-function settle(draft, sent, { conflicts = {}, clash, held }) {
+function settle(draft, sent, { cells = {}, conflicts = cells[draft.owner] ?? {}, clash, held }) {
   const { typed } = sent;
+  // Typing for a card that has been added must not add it again after someone deletes it.
+  for (const each of drafts) if (each.pile && cardOf(each.owner)) update(each, { pile: undefined });
+  if (draft.rows) keepUnsavedCells(draft, cells);
   if (Object.hasOwn(conflicts, draft.field)) return setBack(draft, sent, { clash: {} });
   if (clash || held) return setBack(draft, sent, { clash, held });
   if (draft.typed === typed) return forget(draft);
@@ -106,6 +115,20 @@ function settle(draft, sent, { conflicts = {}, clash, held }) {
   const isEmptied = draft.field && !typed.trim();
   const seen = isEmptied ? inheritedValue(cardOf(draft.owner), draft.field) : typed;
   update(draft, { seen, over: false, sent: null, setback: null });
+}
+
+/**
+ * Each goes on as a draft of its own, so its writer gets the same choice as in the form.
+ * @param {Draft} paste
+ * @param {Cells} cells
+ */
+function keepUnsavedCells({ rows = [], time }, cells) {
+  for (const { key, edits } of rows) {
+    for (const field of Object.keys(cells[key] ?? {})) {
+      const hasNewerTyping = (draftOf(key, field)?.time ?? 0) > time;
+      if (!hasNewerTyping) type({ owner: key, field, label: cardOf(key)?.name ?? "a pasted row", ...edits[field] });
+    }
+  }
 }
 
 /**

@@ -1,23 +1,32 @@
 // Whole files as text: the rulebook, and any of the deck's files.
 
 import { replaceText } from "./caret.js";
-import { $, button, element, oneAtATime, show } from "./dom.js";
+import { $, button, element, messageOf, oneAtATime, show } from "./dom.js";
 import { draftOf, type } from "./drafts.js";
 import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
-import { ask, deck, redraw, watch } from "./server.js";
+import { Refusal, ask, deck, redraw, watch } from "./server.js";
 import { showSetback } from "./setbacks.js";
+import { rulebookButtons } from "./writing/rulebook-buttons.js";
 
 const RETRY_MS = 2000;
 
 class TextFile {
+  name = "";
+  seen = ""; // the text that was in the box before the latest key press
+  /** @type {string | null} Of the deck, when the text was last asked for. */
+  version = null;
+  /** @type {number | null} */
+  wantedLine = null;
+
+  /**
+   * @param {HTMLElement} panel
+   * @param {HTMLElement} box
+   * @param {string} label
+   */
   constructor(panel, box, label) {
     this.panel = panel;
-    this.name = null;
-    this.seen = ""; // the text that was in the box before the latest key press
-    this.version = null; // of the deck, when the text was last asked for
-    this.wantedLine = null;
-    this.area = element("textarea", { "aria-label": label, spellcheck: "false", oninput: () => this.typed() });
+    this.area = element("textarea", { "aria-label": label, spellcheck: "false", disabled: true, oninput: () => this.typed() });
     this.setback = element("div");
     this.problems = element("div");
     this.load = oneAtATime(() => this.fetch());
@@ -44,11 +53,12 @@ class TextFile {
       this.area.placeholder = "Nothing is written here yet.";
       this.put(text);
     } catch (error) {
-      this.area.placeholder = error.message;
-      if (error.retry !== false) setTimeout(this.load, RETRY_MS);
+      this.area.placeholder = messageOf(error);
+      if (!(error instanceof Refusal) || error.retry) setTimeout(this.load, RETRY_MS);
     }
   }
 
+  /** @param {string} text */
   put(text) {
     this.area.disabled = false;
     replaceText(this.area, text);
@@ -56,6 +66,7 @@ class TextFile {
     if (this.wantedLine) this.goToLine(this.wantedLine);
   }
 
+  /** @param {number} line */
   goToLine(line) {
     this.wantedLine = this.area.disabled ? line : null;
     const lines = this.area.value.split("\n");
@@ -66,6 +77,7 @@ class TextFile {
     this.area.setSelectionRange(start, start + (lines[line - 1] ?? "").length);
   }
 
+  /** @param {string} name */
   draw(name) {
     if (this.panel.hidden) return;
     if (name !== this.name) {
@@ -80,31 +92,40 @@ class TextFile {
     this.version = draft ? null : deckVersion();
     showSetback(this.setback, draft);
     const problems = deck.check.problems.filter((problem) => problem.file === name);
-    const lineButton = ({ line }) => line && button(`Line ${line}`, () => this.goToLine(line));
+    /** @param {import("./types.js").Problem} problem */
+    const lineButton = ({ line }) => (line ? button(`Line ${line}`, () => this.goToLine(line)) : null);
     show(this.problems, problems, () => problems.map((each) => problemView(each, lineButton(each))));
   }
 }
 
 const rulebook = new TextFile($("rulebook"), $("rulebook-text"), "The rulebook's text");
 const anyFile = new TextFile($("files"), $("file-text"), "The file's text");
+const fileMenu = $("file", HTMLSelectElement);
+const buttons = rulebookButtons(rulebook.area);
+rulebook.area.before(buttons);
 
-/** Shows a file in its tab, with a line selected if one is given. */
+/**
+ * Shows a file in its tab, with a line selected if one is given.
+ * @param {string} name
+ * @param {number | null} [line]
+ */
 export function openFile(name, line) {
-  if (name !== deck.rulebook) $("file").value = name;
+  if (name !== deck.rulebook) fileMenu.value = name;
   redraw();
   if (line) (name === deck.rulebook ? rulebook : anyFile).goToLine(line);
 }
 
 watch(() => {
   // The open file stays in the list even if the deck stops using it, so that the box never turns into another file.
-  const open = $("file").value;
+  const open = fileMenu.value;
   const names = deck.files.filter((name) => name !== deck.rulebook);
   if (anyFile.name && open && !names.includes(open)) names.push(open);
-  show($("file"), names, () => names.map((each) => element("option", { selected: each === open }, each)));
-  anyFile.draw($("file").value);
+  show(fileMenu, names, () => names.map((each) => element("option", { selected: each === open }, each)));
+  anyFile.draw(fileMenu.value);
   const isWriting = document.activeElement === rulebook.area;
   rulebook.draw(isWriting ? rulebook.name : deck.rulebook);
+  buttons.disabled = rulebook.area.disabled;
   if (!rulebook.name) rulebook.area.placeholder = "This deck has no rulebook file. A deck with a folder of its own can have one.";
 });
 
-$("file").onchange = redraw;
+fileMenu.onchange = redraw;

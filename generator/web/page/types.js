@@ -12,6 +12,7 @@
  * @property {Pile[]} piles
  * @property {string[]} understood How its lists were read.
  * @property {boolean} has_activity
+ * @property {boolean} maths Whether dollar signs can stand for maths in it.
  * @property {string[]} types
  * @property {Record<string, string | boolean | null>} fields The label of each field that the deck declares.
  * @property {Check & {pending: boolean}} check With `pending`, it is for an older version.

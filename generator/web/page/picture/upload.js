@@ -1,0 +1,14 @@
+// Adds a picture file to the deck's folder.
+
+import { chooseFile } from "../dom.js";
+import { ask, attempt } from "../server.js";
+
+const KINDS = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml";
+
+/** @param {(name: string) => void} use Gets the name that the picture has in the deck. */
+export function uploadPicture(use) {
+  chooseFile(KINDS, (file) => attempt(async () => {
+    const { name } = await ask(`picture?${new URLSearchParams({ name: file.name })}`, file);
+    use(name);
+  }));
+}
