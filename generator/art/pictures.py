@@ -45,7 +45,7 @@ class Pictures:
     def open(self, name: str) -> Picture:
         self._asked_for[name] = None
         picture = self._as_in_file(name)
-        settings = self._settings_of(name)
+        settings = self.settings_of(name)
         if not (settings and settings.clean):
             return picture
         if picture not in self._cleaned:
@@ -53,14 +53,14 @@ class Pictures:
         return self._cleaned[picture]
 
     def crop_of(self, name: str) -> Crop:
-        settings = self._settings_of(name)
+        settings = self.settings_of(name)
         return settings.crop if settings else Crop()
 
     def report_unused(self, problems: Problems) -> None:
         """Call it once everything is laid out, since templates and rulebooks name pictures too."""
         if not self._settings:
             return
-        used = {self._settings_of(name) for name in self._asked_for}
+        used = {self.settings_of(name) for name in self._asked_for}
         for each in self._settings.values():
             if each not in used:
                 message = f"no card uses the picture {quoted(each.name)}, so these settings do nothing"
@@ -68,7 +68,7 @@ class Pictures:
                 fault = Fault("unused-picture", message, hint, word=each.name, choices=list(self._asked_for))
                 problems.add(fault, each.position, "warning")
 
-    def _settings_of(self, name: str) -> PictureSettings | None:
+    def settings_of(self, name: str) -> PictureSettings | None:
         """An entry with no folder serves a file of that name in any folder."""
         path = path_of(name)
         return self._settings.get(path) or self._settings.get(PurePosixPath(path.name))

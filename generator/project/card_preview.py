@@ -10,7 +10,7 @@ from generator.deck.format import Format, Shape
 from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Problem, Problems
-from generator.frame import Frame, Group
+from generator.frame import Frame, Group, Image
 from generator.imposition.marks import cut_line
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import FaceMaker
@@ -30,6 +30,7 @@ class FieldProblem(NamedTuple):
 class DrawnCard(NamedTuple):
     pdfs: list[bytes]  # the front, then the back; none if the template fails
     problems: list[FieldProblem]
+    images: list[Image]  # on both sides
 
 
 class CardDrawer:
@@ -52,12 +53,15 @@ class CardDrawer:
         maker = FaceMaker(scope, job.designer, problems, escape(set_label), edited={card: edited.card})
         faces = maker.faces(pile, edited.card, with_back=True)
         pdfs = []
+        images = []
         if faces:
+            sides = filter(None, (faces.front, faces.back))
+            images = [item for side in sides for item in side.all_items() if isinstance(item, Image)]
             pdfs.append(self._cached_pdf(faces.front, pile.format.shape, set_label))
             if with_back and faces.back:
                 pdfs.append(self._cached_pdf(faces.back, pile.format.shape))
         blamed = [FieldProblem(_field_of(problem, edited.names), problem) for problem in problems.in_order()]
-        return DrawnCard(pdfs, blamed)
+        return DrawnCard(pdfs, blamed, images)
 
     def _pdf(self, face: Frame, shape: Shape, set_label: str = "") -> bytes:
         piece = Format(face.size, shape)

@@ -39,7 +39,7 @@ IN_THE_EDITOR = {
     "put fewer fields on it, or choose a larger card_size": "empty some of its fields",
     "to show pictures whole, write image_fit: contain in the deck; "
     "to choose the part, give it a focus under pictures:": (
-        "to show all of it, add a picture with the same shape as its space on the card"
+        "to choose the part that prints, press Adjust beside the picture"
     ),
     "give the field hide: yes under fields:": "move these words to another box",
     "use another character, or put a font that has it in a fonts folder beside deck.yaml": (

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.edit.outline import tools_version
 from generator.edit.snapshot import Snapshot
+from generator.geometry import Rect
 from generator.project.card_preview import CardDrawer, FieldProblem
 from generator.render.raster import page_jpegs
 from generator.web.workers import WorkerPool
@@ -39,6 +40,19 @@ class Previewer:
         with self._lock:
             drawn = self._drawer_for(snapshot).draw(snapshot.deck, pile, card, changes, with_back=with_back)
         return Preview([self._cached_picture(pdf, width) for pdf in drawn.pdfs], drawn.problems)
+
+    def shown_part(self, snapshot: Snapshot, key: str, picture: str) -> Rect | None:
+        """The part of a picture that this card prints, as shares of its width and height."""
+        pile, card = snapshot.card(key)
+        with self._lock:
+            images = self._drawer_for(snapshot).draw(snapshot.deck, pile, card, {}, with_back=False).images
+        digest = snapshot.deck.pictures.open(picture).digest
+        for whole, window, shown in images:
+            if shown.digest == digest:
+                across = (window.x - whole.x) / whole.width
+                down = (window.y - whole.y) / whole.height
+                return Rect(across, down, window.width / whole.width, window.height / whole.height)
+        return None
 
     def _drawer_for(self, snapshot: Snapshot) -> CardDrawer:
         if snapshot is not self._snapshot:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from generator.deck.model import Deck
 from generator.diagnostics import Problem, listed, quoted
+from generator.edit.design.pictures import crop_setting
+from generator.edit.design.settings import value_of
 from generator.edit.remedies import Remedies
 from generator.edit.renaming import RenameOffer
 from generator.edit.snapshot import Snapshot
@@ -34,6 +36,8 @@ def problems_view(deck: Deck, problems: Sequence[Problem]) -> list[Json]:
         view["remedies"] = [_button(each.label, "remedies", code=code) for code, each in remedies.of(problem).items()]
         if problem.cell and problem.severity == "error" and problem.file.lower().endswith(WORKBOOK_ENDINGS):
             view["remedies"].append(_button("Convert to CSV, to fix it here", "convert"))
+        if problem.code == "unused-picture":
+            view["remedies"] += _unused_picture_buttons(deck, problem)
         views.append(view)
     return views
 
@@ -101,7 +105,16 @@ def _check_view(problem: Problem, text: str, why: str) -> Json:
     return {"message": f"a check cannot be worked out: {problem.message}", "detail": text}
 
 
-def _button(label: str, route: str, **body: str) -> Json:
+def _unused_picture_buttons(deck: Deck, problem: Problem) -> list[Json]:
+    """A picture's crop is left behind when its card is deleted or gets another picture."""
+    settings = [crop_setting(deck, name) for name in deck.entries.get("pictures", {}) if quoted(name) in problem.message]
+    return [
+        _button("Remove these settings", "design/setting", path=each.path, seen=value_of(deck, each), value="")
+        for each in settings
+    ]
+
+
+def _button(label: str, route: str, **body: object) -> Json:
     return {"label": label, "route": route, "body": body}
 
 

@@ -16,6 +16,7 @@ from generator.web.design_routes import design_routes
 from generator.web.hints import editor_hint
 from generator.web.history_routes import history_routes
 from generator.web.list_routes import list_routes
+from generator.web.picture_routes import picture_routes
 from generator.web.playtest_routes import playtest_routes
 from generator.web.print_routes import print_routes
 from generator.web.problem_views import problem_view
@@ -29,6 +30,7 @@ deck_routes.register_blueprint(chooser_routes)
 deck_routes.register_blueprint(design_routes)
 deck_routes.register_blueprint(history_routes)
 deck_routes.register_blueprint(list_routes)
+deck_routes.register_blueprint(picture_routes)
 deck_routes.register_blueprint(playtest_routes)
 deck_routes.register_blueprint(print_routes)
 deck_routes.register_blueprint(remedy_routes)

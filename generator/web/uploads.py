@@ -1,4 +1,4 @@
-"""Pictures that people send. Each is decoded, and only what was understood is kept. These run in other processes."""
+"""Pictures that people send. Each is decoded, and only what was understood is kept. Other processes do that."""
 
 import hashlib
 import io
@@ -6,6 +6,7 @@ import io
 from PIL import Image
 
 from generator.art.pictures import read_picture
+from generator.frame import Picture
 from generator.geometry import INCH
 
 _LONGEST_SIDE = 6 * INCH  # at the printer's resolution, which is enough for the largest preset
@@ -13,8 +14,13 @@ _LONGEST_SIDE = 6 * INCH  # at the printer's resolution, which is enough for the
 
 def tidy_picture(name: str, data: bytes) -> tuple[str, bytes]:
     """A name made from its contents, and its pixels alone: a phone photo's place and time are not kept."""
-    picture = read_picture(name, data)
-    width, height, pixels, is_jpeg, alpha = picture.bitmap(_LONGEST_SIDE * min(picture.width / picture.height, 1))
+    ending, pixels = picture_file(read_picture(name, data), _LONGEST_SIDE)
+    return f"pictures/{hashlib.sha256(pixels).hexdigest()[:12]}.{ending}", pixels
+
+
+def picture_file(picture: Picture, longest_side: float) -> tuple[str, bytes]:
+    """The file's ending, and its bytes."""
+    width, height, pixels, is_jpeg, alpha = picture.bitmap(longest_side * min(picture.width / picture.height, 1))
     if alpha or not is_jpeg:
         image = Image.open(io.BytesIO(pixels)) if is_jpeg else Image.frombytes("RGB", (width, height), pixels)
         if alpha:
@@ -22,4 +28,4 @@ def tidy_picture(name: str, data: bytes) -> tuple[str, bytes]:
         image.save(png := io.BytesIO(), "PNG")
         pixels = png.getvalue()
         is_jpeg = False
-    return f"pictures/{hashlib.sha256(pixels).hexdigest()[:12]}.{'jpg' if is_jpeg else 'png'}", pixels
+    return "jpg" if is_jpeg else "png", pixels

@@ -7,6 +7,7 @@ from generator.diagnostics import Fault, quoted
 from generator.edit.design.controls import Group, Setting
 from generator.edit.design.deck_file import DeckFile
 from generator.edit.design.form import sections_of
+from generator.edit.design.pictures import picture_groups
 from generator.edit.design.trees import Tree, merge, node_at, tree_of
 from generator.edit.design.yaml_tree import YamlTree
 from generator.edit.saves import Answer, HistoryStep
@@ -17,7 +18,7 @@ from generator.source.nodes import Mapping, Sequence
 
 _TYPED = ("text", "number")  # a run of saves in one of these is one row in History
 _ROUND_SIZE = "40mm"
-_GONE_WHEN_EMPTY = ("back", "totals")
+_GONE_WHEN_EMPTY = ("back", "pictures", "totals")
 
 
 @dataclass(frozen=True)
@@ -57,11 +58,11 @@ def change_setting(workspace: Workspace, path: Trail, edit: SettingEdit, author:
 
 
 def _offered(snapshot: Snapshot, path: Trail) -> tuple[Group, Setting]:
-    for section in sections_of(snapshot):
-        for group in section.groups:
-            for setting in group.settings:
-                if setting.path == path:
-                    return group, setting
+    groups = [group for section in sections_of(snapshot) for group in section.groups]
+    for group in (*groups, *picture_groups(snapshot.deck)):
+        for setting in group.settings:
+            if setting.path == path:
+                return group, setting
     raise Fault("cannot-edit", "what this setting belongs to is not in the deck any more", "History can bring it back")
 
 

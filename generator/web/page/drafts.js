@@ -101,6 +101,7 @@ function recall() {
     if (isKept) keep(name, null);
     else storedAs.set(draft, name);
   }
+  drafts.reverse(); // oldest first, so that new rows of a table are added in their order
 }
 
 watch(recall);

@@ -2,6 +2,7 @@
 
 import { button, element } from "./dom.js";
 import { pickIcon } from "./icons.js";
+import { adjustPicture } from "./picture/dialog.js";
 import { uploadPicture } from "./picture/upload.js";
 import { mathsButton } from "./writing/maths.js";
 import { styleButtons } from "./writing/styles.js";
@@ -53,7 +54,13 @@ function iconButton(fill) {
   return button("Choose…", () => pickIcon(fill), { "aria-label": "Choose an icon" });
 }
 
-/** @param {Fill} fill */
-function pictureButtons(fill) {
-  return button("Upload…", () => uploadPicture(fill), { "aria-label": "Upload a picture" });
+/**
+ * @param {Fill} fill
+ * @param {string} key
+ */
+function pictureButtons(fill, key) {
+  return [
+    button("Upload…", () => uploadPicture(fill), { "aria-label": "Upload a picture" }),
+    button("Adjust…", () => adjustPicture(key), { class: "needs-picture", "aria-label": "Adjust the picture", title: "Crop, zoom, whiten or remove" }),
+  ];
 }

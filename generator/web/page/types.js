@@ -76,7 +76,7 @@
  * @property {Remedy[]} [remedies]
  */
 
-/** @typedef {{label: string, route: string, body: Record<string, string>}} Remedy A button that fixes a problem. */
+/** @typedef {{label: string, route: string, body: Record<string, unknown>}} Remedy A button that fixes a problem. */
 
 /**
  * @typedef {object} Overwritten This person's text, which someone else replaced.

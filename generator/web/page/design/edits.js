@@ -32,7 +32,7 @@ let timer = 0;
 export const idOf = ({ path }) => JSON.stringify(path);
 
 /**
- * @param {Setting} setting With the value that the person saw.
+ * @param {Pick<Setting, "route" | "path" | "label" | "value">} setting With the value that the person saw.
  * @param {Tree} value
  * @param {boolean} isTyping
  */
