@@ -24,7 +24,7 @@ def flag(scratch):
     """Grey, with a red end on the right that the default crop cuts off."""
     picture = Image.new("RGB", (3000, 750), (190, 190, 190))
     picture.paste(RED, (2700, 0, 3000, 750))
-    (scratch.folder / "pictures").mkdir()
+    (scratch.folder / "pictures").mkdir(parents=True)
     picture.save(scratch.folder / "pictures" / "flag.png")
 
 

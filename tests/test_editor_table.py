@@ -14,7 +14,7 @@ from generator.source.discovery import locate
 FILES = {
     "block.yaml": "cards:\n  # tools\n  - name: Rope  # long\n    text: |\n      Climb.\n\n  - Raft\n# end\n",
     "brackets.yaml": "cards: [{name: Rope, text: Climb.}, Raft]  # end\n",
-    "shared.yaml": "values: {how: &how Climb.}\ncards:\n- {name: Rope, text: *how}\n- name: Raft\n",
+    "shared.yaml": "title: &how Up\ncards:\n- name: Rope\n  flavor: *how\n  text: Climb.\n- name: Raft\n",
     "sheet.csv": "name,text\nRope,Climb.\nRaft,\n",
 }
 
@@ -42,8 +42,9 @@ def test_a_paste_fills_cells_and_adds_cards_in_one_step(tmp_path, name):
     rope, raft = workspace.roster
     changed = RowEdit(rope, {"name": Edit("Rope", "Línea"), "text": Edit("Climb.", 'Up: "far"\n# or down')})
     assert paste(workspace, changed, RowEdit(raft, {"count": Edit("", "3")}), new("a", name="Fig"), new("b")) == {}
+    shared = {"flavor": "Up"} if name == "shared.yaml" else {}
     assert shown(workspace) == {
-        rope: {"name": "Línea", "text": 'Up: "far"\n# or down'},
+        rope: {"name": "Línea", "text": 'Up: "far"\n# or down'} | shared,
         raft: {"name": "Raft", "count": "3"},
         "a": {"name": "Fig"},
     }

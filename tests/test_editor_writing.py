@@ -13,7 +13,8 @@ from generator import build_deck, check_deck
 EVERY_EXAMPLE = """async () => {
   const { FORMULAS, insertFormula } = await import(new URL("page/writing/formulas.js", location));
   const places = [["", 0], ["Add 12", 5], ["$x$", 2], ["$x$", 3]];
-  return FORMULAS.flatMap((formula) => places.map(([text, end]) => insertFormula({ text, start: end, end }, formula).text));
+  return FORMULAS.flatMap((formula) =>
+    places.map(([text, end]) => insertFormula({ text, start: end, end }, formula).text));
 }"""
 
 

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 
 from generator.deck.model import Card, Pile
 from generator.diagnostics import Fault, plural, quoted
-from generator.edit.cards import Edit, fields_of, changes_and_conflicts, inherited_by, nodes_of, open_file, require_something
+from generator.edit.cards import (
+    Edit,
+    changes_and_conflicts,
+    fields_of,
+    inherited_by,
+    nodes_of,
+    open_file,
+    require_something,
+)
 from generator.edit.csv_file import CsvFile
 from generator.edit.roster import listings
 from generator.edit.saves import HistoryStep
@@ -38,7 +46,9 @@ def change_rows(workspace: Workspace, pile_id: str, rows: Sequence[RowEdit], aut
                 changes, conflicts[row.key] = changes_and_conflicts(fields_of(card), row.edits)
                 inherited = inherited_by(card, snapshot)
                 if changes:
-                    changed[card] = {name: "" if text == inherited.get(name) else text for name, text in changes.items()}
+                    changed[card] = {
+                        name: "" if text == inherited.get(name) else text for name, text in changes.items()
+                    }
             elif card or not row.is_new:  # it was moved or deleted meanwhile
                 conflicts[row.key] = dict.fromkeys(typed, "")
             elif typed:

@@ -49,7 +49,8 @@ class YamlFile:
         }
         with suppress(Fault):
             if by_trail and not any(map(self._in_brackets, by_trail)):
-                return self._set_apart(by_trail)
+                self._set_apart(by_trail)
+                return
         for trail, fields in by_trail.items():
             for name, value in fields.items():
                 self._set(trail, name, value)
