@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from generator.diagnostics import Fault
 from generator.edit import cards, undo, yaml_file
 from generator.edit.cards import Edit
+from generator.edit.renaming import Renames
 from generator.edit.rows import RowEdit, change_rows
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
@@ -94,6 +95,16 @@ def test_a_long_file_is_not_read_again_for_each_cell(tmp_path, monkeypatch):
     paste(workspace, *(RowEdit(key, {"text": Edit("", "Hi")}) for key in workspace.roster))
     assert sum(length >= len(text) for length in lengths) == 2
     assert [fields["text"] for fields in shown(workspace).values()] == ["Hi"] * 50
+
+
+@pytest.mark.parametrize(("renamed", "followed"), [(30, ["Card 0"]), (31, [])])
+def test_old_names_are_followed_unless_the_paste_is_a_new_list(tmp_path, renamed, followed):
+    names = "".join(f"  - Card {n}\n" for n in range(renamed))
+    workspace = opened(tmp_path, f"cards:\n{names}  - {{name: Key, text: Opens Card 0.}}\n")
+    renames = Renames(workspace)
+    keys = list(workspace.roster)[:renamed]
+    paste(workspace, *(RowEdit(key, {"name": Edit(f"Card {n}", f"Box {n}")}) for n, key in enumerate(keys)))
+    assert [offer.old for offer in renames.offers()] == followed
 
 
 PASTE = """text => {

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from generator.deck.model import Card
 from generator.diagnostics import Fault, quoted
+from generator.edit.card_keys import roster_key
 from generator.edit.mentions import NameChange
 from generator.edit.name_uses import RulebookFile, Use, name_uses
 from generator.edit.open_files import OpenFiles
@@ -22,6 +23,7 @@ from generator.safe_write import write_all
 # Names are saved as they are typed. One counts as meant if it stood this long, or the deck began to use it.
 _MEANT_AFTER_SECONDS = 60
 _LARGEST_WATCHED_PATTERN = 300  # one key press renames all of a pattern's cards, and each old name is searched for
+_MOST_RENAMED_AT_ONCE = 30  # more is a new list, and searching for all its old names would slow down every save
 _GIVEN_BY_EDITOR = re.compile(r"(New card|.* copy)( \d+)?")
 
 
@@ -109,8 +111,9 @@ class Renames:
             for key, card in _watched(snapshot).items()
             if key not in self._names or self._names[key].present != card.name
         }
+        is_new_list = len({roster_key(key) for key in changed if key in self._names}) > _MOST_RENAMED_AT_ONCE
         for key, name in changed.items():
-            if key in self._names:
+            if key in self._names and not is_new_list:
                 self._names[key] = self._renamed(snapshot, self._names[key], name)
             else:
                 self._names[key] = _Names(name)
