@@ -1,6 +1,7 @@
-"""Rewrite the docs' reference tables from the schema, and with --pictures the README's pictures from real output."""
+"""Rewrite the docs' reference tables from the schema, and with --pictures the docs' pictures from real output."""
 
 import io
+import os
 import re
 import shutil
 import subprocess
@@ -29,6 +30,11 @@ ROOT = Path(__file__).parent.parent
 _TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 _GAP = 16  # pixels between pictures
 _CARD_PIXELS = 280
+_PATIENCE_MS = 120_000
+_LIST = (
+    "el perro - dog\nel gato - cat\nla casa - house\nel sol - sun\nla luna - moon\n"
+    "el agua - water\nel pan - bread\nla mesa - table\nel libro - book\nla flor - flower"
+)
 
 
 def table(record: KnownKeys) -> str:
@@ -91,6 +97,28 @@ def editor_picture() -> None:
     shutil.rmtree(deck.parent)
 
 
+def start_picture() -> None:
+    """The home page, once a list has been pasted."""
+    command = [sys.executable, "-m", "generator", "edit", "--no-browser", "--port", "0"]
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        own = {"CARDPRESS_HOME": f"{folder}/home", "CARDPRESS_SETTINGS": f"{folder}/settings"}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | own) as server:
+            try:
+                page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+                page.set_viewport_size({"width": 1366, "height": 1366})
+                page.set_default_timeout(_PATIENCE_MS)
+                page.goto(server.stdout.readline() if server.stdout else "")
+                page.get_by_label("Paste or type a list").fill(_LIST)
+                page.get_by_label("Title", exact=True).fill("Spanish Words")
+                page.get_by_role("radio", name="Loop cards").check()
+                page.get_by_role("radio", name="Playroom").check()
+                page.locator("#start:not(:has([aria-busy]))").wait_for()
+                shot = page.locator("#start").screenshot()
+                Image.open(io.BytesIO(shot)).quantize(256).save(ROOT / "docs/start.png", optimize=True)
+            finally:
+                server.terminate()
+
+
 if __name__ == "__main__":
     for path in (ROOT / "docs").glob("*.md"):
         path.write_text(with_fresh_tables(path.read_text(encoding="utf-8")), encoding="utf-8")
@@ -99,3 +127,4 @@ if __name__ == "__main__":
         pages = [("the-road", "rulebook.pdf", 1), ("national-catastrophe", "stat-sheets.pdf", 1)]
         picture("documents.png", [*pages, ("national-catastrophe", "report.pdf", 2)])
         editor_picture()
+        start_picture()
