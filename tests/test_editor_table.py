@@ -126,6 +126,7 @@ def test_typing_and_pasting_by_keyboard(editor, visit, scratch):
     typed = saved(page, scratch)
     assert typed.endswith("  - name: Fig\n    count: lots\n    text: Sweet.\n")
     expect(field(page, "Copies of Fig")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator("#card-title")).to_have_text("Fig")
     assert_accessible(page)
 
     scratch.write(typed.replace("cards:\n", "cards:\n  - name: Map\n"))

@@ -59,6 +59,7 @@ export class PileTable {
     if (working && !rows.includes(working)) rows.splice(Math.min(place, rows.length - 1), 0, working);
     for (const row of rows) {
       const card = present.get(ownerOf(row.card.key));
+      if (card && row === working && row.card.newIn) queueMicrotask(() => choose(card.key)); // so that its picture shows
       row.card = card ?? row.card;
       row.isDeleted = !card && !row.card.newIn;
     }
