@@ -42,6 +42,11 @@ class Pictures:
         self._by_path: dict[Path, Picture | Fault] = {}
         self._by_content: dict[bytes, Picture] = {}
 
+    @property
+    def with_settings(self) -> list[str]:
+        """Their names, as the deck spells them."""
+        return [each.name for each in self._settings.values()]
+
     def open(self, name: str) -> Picture:
         self._asked_for[name] = None
         picture = self._as_in_file(name)

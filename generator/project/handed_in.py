@@ -50,7 +50,7 @@ def is_assignment(location: Location) -> bool:
         root = read_yaml(files.read_source(location.file, Problems()), Problems())
     except Fault:
         return is_named_so
-    if not isinstance(root, Mapping) or not root.entries:
+    if not isinstance(root, Mapping) or not root.names:
         return is_named_so
-    keys = root.entries.keys()
+    keys = root.names
     return keys <= ASSIGNMENT.keys.keys() or (is_named_so and keys.isdisjoint(("cards", "piles")))

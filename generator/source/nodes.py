@@ -65,6 +65,10 @@ class Mapping(_Placed):
     start: int = 0
     end: int = 0
 
+    @property
+    def names(self) -> set[str]:
+        return set(self.entries)
+
     def get(self, name: str) -> "Node | None":
         entry = self.entries.get(name)
         return entry[1] if entry else None

@@ -107,9 +107,7 @@ def _check_view(problem: Problem, text: str, why: str) -> Json:
 
 def _unused_picture_buttons(deck: Deck, problem: Problem) -> list[Json]:
     """A picture's crop is left behind when its card is deleted or gets another picture."""
-    settings = [
-        crop_setting(deck, name) for name in deck.entries.get("pictures", {}) if quoted(name) in problem.message
-    ]
+    settings = [crop_setting(deck, name) for name in deck.pictures.with_settings if quoted(name) in problem.message]
     return [
         _button("Remove these settings", "design/setting", path=each.path, seen=value_of(deck, each), value="")
         for each in settings
