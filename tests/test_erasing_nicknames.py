@@ -20,8 +20,9 @@ def test_only_the_teachers_link_erases_a_class(scratch, visit):
             assert editor.request(f"{deck['open']}nicknames/erase", {})[0] == 403
         assert len(files_with(scratch.folder, "Zebra")) == 2
         page = visit(editor.link)
-        press(page, "Erase all nicknames")
-        expect(page.locator(".erasing")).to_contain_text("All nicknames are erased")
+        press(page, "End the term")
+        press(page, "Yes, end the term")
+        expect(page.locator("#term")).to_contain_text("Erased 2 nicknames")
         assert files_with(scratch.folder, "Zebra") == []
 
 

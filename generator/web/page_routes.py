@@ -28,7 +28,7 @@ def page_file(name: str, *, may_be_kept: bool = True) -> Response:
 def page() -> Response:
     if "session" in g:
         return page_file("editor.html")
-    return page_file("overview.html" if site().named else "home/home.html")
+    return page_file("class/class.html" if site().named else "home/home.html")
 
 
 @page_routes.get("/page/<path:name>")

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from generator.deck.model import Deck
-from generator.diagnostics import Problem, listed, quoted
+from generator.diagnostics import Position, Problem, listed, quoted
 from generator.edit.design.pictures import crop_setting
 from generator.edit.design.settings import value_of
 from generator.edit.remedies import Remedies
 from generator.edit.renaming import RenameOffer
 from generator.edit.snapshot import Snapshot
+from generator.rules.verdicts import Verdict
 from generator.source.discovery import WORKBOOK_ENDINGS
 from generator.web.check_words import check_in_words, working_in_words
 from generator.web.hints import editor_hint, editor_message
@@ -54,6 +55,24 @@ def problem_view(deck: Deck, problem: Problem) -> Json:
         "line": problem.line,
         "cell": problem.cell,
     }
+
+
+def assignment_view(deck: Deck, problem: Problem, verdicts: Sequence[Verdict]) -> Json:
+    """A warning with no place: it does not stop a print, and the group cannot open the teacher's file."""
+    view = problem_view(deck, problem) | {"severity": "warning", "file": "", "line": None}
+    if problem.code == "assignment":
+        return view
+    claim = next((each.claim for each in verdicts if each.fault and _is_at(problem, each.position)), None)
+    if claim is None:  # it names a card or type that the deck lacks, say
+        return view | {"message": f"the assignment is not met: {view['message']}"}
+    is_teachers_reason = problem.message.endswith(claim)
+    words = claim if is_teachers_reason else check_in_words(claim)
+    detail = working_in_words(problem.detail)
+    return view | {"message": f"the assignment says: {words}", "detail": detail, "hint": ""}
+
+
+def _is_at(problem: Problem, position: Position) -> bool:
+    return (problem.file, problem.line, problem.column) == (position.source.path, position.line, position.column)
 
 
 def with_keys(check: Json, snapshot: Snapshot) -> Json:

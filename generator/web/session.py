@@ -6,11 +6,13 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.edit.renaming import Renames
-from generator.edit.snapshot import Snapshot, rulebook_name
+from generator.edit.snapshot import Snapshot, rulebook_name, stamped
 from generator.edit.workspace import NotNow, Workspace
+from generator.naming import digest
 from generator.source.discovery import Location
 from generator.web import tasks
 from generator.web.preview import Previewer
@@ -29,7 +31,7 @@ _RUNNING_AT_ONCE = 2
 
 
 class DeckSession:
-    def __init__(self, location: Location, pools: WorkerPools) -> None:
+    def __init__(self, location: Location, pools: WorkerPools, assignment: Path | None = None) -> None:
         self.location = location  # as it was opened; the workspace moves on to the CSV that a list is converted to
         self.run = secrets.token_hex(4)  # versions count from 1 again at each start
         self.workspace = Workspace(location)
@@ -41,20 +43,26 @@ class DeckSession:
         self._running = threading.Semaphore(_RUNNING_AT_ONCE)
         self._checking = threading.Lock()
         self._checked: tuple[int, Json | None] = (0, None)
+        self._assignment = assignment  # where the deck's class would keep one
+        self._checked_assignment = ""
         self._view = lru_cache(maxsize=1)(deck_view)
 
     def stamp(self) -> str:
         """Changes whenever `state` does. Asking for it is what sets a check going."""
         snapshot = self.workspace.current()
-        is_due = self._checked[0] != snapshot.version and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
+        assignment = self._assignment_version()
+        is_due = self._is_pending(snapshot) and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
         if is_due and self._checking.acquire(blocking=False):
-            checking = self._pools.checkers.start(tasks.check, self.workspace.location, panel_choices({}))
-            checking.add_done_callback(lambda done: self._keep(snapshot, done))
-        return f"{self.run}.{snapshot.version}.{self._checked[0]}.{self.renames.dismissals}"
+            checking = self._pools.checkers.start(
+                tasks.check, self.workspace.location, panel_choices({}), self._assignment
+            )
+            checking.add_done_callback(lambda done: self._keep(snapshot, assignment, done))
+        return f"{self.run}.{snapshot.version}.{self._checked[0]}.{self.renames.dismissals}{self._checked_assignment}"
 
     def state(self) -> Json:
         stamp = self.stamp()
         snapshot = self.workspace.latest
+        is_pending = self._is_pending(snapshot)
         version, check = self._checked
         if check is None or (version != snapshot.version and snapshot.unreadable):
             check = with_keys(_as_read(snapshot), snapshot)
@@ -62,7 +70,7 @@ class DeckSession:
         return self._view(snapshot) | {
             "stamp": stamp,
             "version": snapshot.version,
-            "check": check | {"pending": version != snapshot.version},
+            "check": check | {"pending": is_pending},
             "run": self.run,
             "unreadable": _unreadable(snapshot),
             "files": snapshot.texts,
@@ -85,13 +93,21 @@ class DeckSession:
         finally:
             self._waiting.release()
 
-    def _keep(self, snapshot: Snapshot, done: Future[Json]) -> None:
+    def _is_pending(self, snapshot: Snapshot) -> bool:
+        return self._checked[0] != snapshot.version or self._checked_assignment != self._assignment_version()
+
+    def _assignment_version(self) -> str:
+        stamps = stamped([self._assignment] if self._assignment else [])
+        return digest(repr(stamps)) if stamps else ""
+
+    def _keep(self, snapshot: Snapshot, assignment: str, done: Future[Json]) -> None:
         try:
             check = with_keys(done.result(), snapshot)
         except BaseException as error:  # the worker died, or Cardpress itself failed
             problem = {"severity": "error", "code": "internal", "message": f"the deck could not be checked ({error!r})"}
             check = {"problems": [problem | {"hint": "please report it, with this deck"}], "errors": 1, "warnings": 0}
         self._checked = snapshot.version, check
+        self._checked_assignment = assignment
         self._checking.release()
 
 

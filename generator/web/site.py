@@ -9,9 +9,10 @@ from pathlib import Path
 
 from generator.diagnostics import Fault
 from generator.edit import people
+from generator.project.groups import ASSIGNMENT_FILE
 from generator.project.handed_in import handed_in
 from generator.settings import home_folder
-from generator.source.discovery import Location, locate, needs_converting
+from generator.source.discovery import Location, deck_file, locate, needs_converting
 from generator.source.submissions import Submissions
 from generator.web.guesses import Guesses
 from generator.web.links import DeckLinks, LinkFile, SiteLinks, real_path
@@ -64,7 +65,9 @@ class Site:
             if file not in self._sessions:
                 known = self.links.read().decks.get(str(file))
                 confined = bool(known and known.confined) and location.files().loose
-                self._sessions[file] = DeckSession(replace(location, confined=confined), self.pools)
+                self._sessions[file] = DeckSession(
+                    replace(location, confined=confined), self.pools, self._assignment_for(file)
+                )
             return self._sessions[file]
 
     def session_for_group(self, location: Location) -> DeckSession:
@@ -186,6 +189,14 @@ class Site:
             if self.links.read().below(location.file):
                 self.links.move(location.file, file, is_same_deck=True)
         return locate(file)
+
+    def _assignment_for(self, file: Path) -> Path | None:
+        """Where the deck's class would keep one. A class is a folder that was named, or one in the home folder."""
+        root = next((root for root in self._roots if root in file.parents), None)
+        if not root:
+            return None
+        folder = root if self.named else root / file.relative_to(root).parts[0]
+        return None if folder == file or deck_file(folder) else folder / ASSIGNMENT_FILE
 
     def _links_of(self, location: Location) -> DeckLinks:
         return self.links.of(self._converted(location).file)

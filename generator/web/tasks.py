@@ -1,8 +1,10 @@
 """The work that is given to other processes. Each task reads the deck for itself, and returns plain data."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from pathlib import Path
 
 from generator.balance.summary import summarize
+from generator.edit.assignment import read_form
 from generator.games import BotStyle
 from generator.options import Choices
 from generator.playtest.plain_words import in_plain_words
@@ -13,7 +15,7 @@ from generator.project.playtests import PlaytestOptions, playtest_deck
 from generator.render.raster import page_jpegs
 from generator.source.discovery import Location
 from generator.web.print_panel import panel_values
-from generator.web.problem_views import problems_view
+from generator.web.problem_views import assignment_view, problems_view
 from generator.web.views import Json, data_address
 
 _MOST_PAGES = 30
@@ -21,14 +23,21 @@ _PAGE_WIDTH = 900
 _GAMES = 2000
 
 
-def check(location: Location, choices: Choices) -> Json:
-    (run,) = Project([location]).check(choices)
-    result = run.result
+def check(location: Location, choices: Choices, assignment: Path | None = None) -> Json:
+    """`assignment` is where the deck's class would keep one. A rule of it that is `unmet` only warns."""
+    if assignment and not read_form(assignment).is_in_use:
+        assignment = None
+    (run,) = Project([location], assignment).check(choices)
+    asked = [each for each in run.result.problems if assignment and each.file == str(assignment)]
+    unmet = [assignment_view(run.result.deck, problem, run.result.verdicts) for problem in asked]
+    result = replace(run.result, problems=tuple(each for each in run.result.problems if each not in asked))
     data = result.as_json()
+    has_verdict = assignment and (unmet or result.ok)  # an error can keep a rule from being tried
     return {
-        "problems": problems_view(result.deck, result.problems),
+        **({"unmet": [view["message"] for view in unmet]} if has_verdict else {}),
+        "problems": problems_view(result.deck, result.problems) + unmet,
         "errors": result.count("error"),
-        "warnings": result.count("warning"),
+        "warnings": result.count("warning") + len(unmet),
         "options": panel_values(result.setup.options if result.setup else None),
         "printing": data["printing"],
         "paper": data["paper"],

@@ -1,0 +1,66 @@
+// The class page's dialogs. Each is made when it opens, and removed when it closes.
+
+import { button, element, messageOf } from "../dom.js";
+import { refresh } from "./classroom.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @param {string} label
+ * @param {string} kind Its CSS class.
+ * @param {(close: () => void) => (Child | Child[])[]} content
+ */
+export function openDialog(label, kind, content) {
+  const dialog = element("dialog", { class: kind, "aria-label": label, onclose: () => dialog.remove() });
+  dialog.append(element("div", {}, ...content(() => dialog.close())));
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * A form that closes once `work` is done. If that fails it says why, and keeps what was typed.
+ * @param {{title: string, fields: (Child | Child[])[], action: string, work: () => Promise<unknown>, isRisky?: boolean}} form
+ */
+export function openForm({ title, fields, action, work, isRisky = false }) {
+  const failure = element("p", { class: "error failure", role: "alert" });
+  const submit = element("button", { class: isRisky ? "primary risky" : "primary" }, action);
+  openDialog(title, "panel class-form", (close) => {
+    /** @param {SubmitEvent} event */
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      if (submit.hasAttribute("aria-disabled")) return;
+      submit.setAttribute("aria-disabled", "true");
+      submit.textContent = "Working…";
+      failure.textContent = "";
+      try {
+        await work();
+        close();
+      } catch (error) {
+        failure.textContent = messageOf(error);
+      }
+      submit.removeAttribute("aria-disabled");
+      submit.textContent = action;
+      await refresh();
+    };
+    const buttons = element("div", { class: "row form-end" }, button("Cancel", close), submit);
+    return [element("form", { onsubmit }, element("h2", { dir: "auto" }, title), ...fields, failure, buttons)];
+  });
+}
+
+/**
+ * A box with its label above it, or a tick with its label beside it.
+ * @param {string} words
+ * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} control
+ */
+export const labelled = (words, control) =>
+  control.type === "checkbox"
+    ? element("label", { class: "tick" }, control, words)
+    : element("label", {}, element("span", {}, words), control);
+
+/**
+ * @param {Record<string, string>} options The words for each value.
+ * @param {string} [chosen]
+ */
+export const menu = (options, chosen) =>
+  element("select", {}, Object.entries(options).map(([value, words]) => element("option", { value, selected: value === chosen }, words)));

@@ -1,0 +1,86 @@
+// Everyone's cards, and everyone's feedback, each as one download.
+
+import { button, element, fill, once, plural, sentence, setText } from "../dom.js";
+import { dismiss, notify } from "../notices.js";
+import { ask, attempt, readyGroups, watch } from "./classroom.js";
+import { labelled, menu, openForm } from "./dialogs.js";
+
+/** @import { Classroom } from "./types.js" */
+
+const KEEP_MS = 60_000; // long enough for the browser to save it
+const AS_SET = "As each deck says";
+
+/** @param {HTMLElement} box */
+export function mountDownloads(box) {
+  /** @type {Classroom | null} */
+  let latest = null;
+  const paper = element("p", {});
+  const cards = button("Everyone's cards", () => latest && askForCards(latest));
+  const feedback = button("Everyone's feedback", once(() => latest && downloadFeedback(latest)));
+  fill(box, element("h2", {}, "Download"), element("div", { class: "panel-body" }, paper, element("div", { class: "row" }, cards, feedback)));
+  watch((room) => {
+    latest = room;
+    cards.disabled = !room.groups.length;
+    feedback.disabled = !room.groups.length;
+    setText(paper, paperInWords(room));
+  });
+}
+
+/** @param {Classroom} room */
+function paperInWords({ groups, doubt }) {
+  const ready = readyGroups(groups);
+  if (doubt || !ready.length) return "All the cards at once, or a page of feedback for each group.";
+  const sheets = ready.reduce((sum, group) => sum + group.paper, 0);
+  return `${plural(sheets, "sheet")} of paper for the ${ready.length === 1 ? "group that is" : `${ready.length} groups that are`} ready, counting any rulebooks and reports.`;
+}
+
+/** @param {Classroom} room */
+function askForCards({ title, assignment }) {
+  const choices = {
+    sets: element("input", { type: "number", min: 1, placeholder: AS_SET }),
+    paper: menu({ "": AS_SET, letter: "Letter", a4: "A4" }),
+    ink: menu({ "": AS_SET, full: "Full colour", low: "Low ink" }),
+  };
+  const unmet = element("input", { type: "checkbox" });
+  const work = async () => {
+    const chosen = Object.entries(choices).filter(([, control]) => control.value);
+    const query = new URLSearchParams([...chosen.map(([name, control]) => [name, control.value]), ["unmet", String(unmet.checked)]]);
+    const made = await ask(`cards?${query}`);
+    if (made.base64) save(made.base64, `${title} - Everyone's cards.zip`);
+    report(made);
+  };
+  openForm({
+    title: "Everyone's cards",
+    fields: [
+      element("p", {}, "One zip file with each group's cards and rulebook, and a list of how to print them. A group with errors is left out."),
+      element("div", { class: "row" }, labelled("Sets of each game", choices.sets), labelled("Paper", choices.paper), labelled("Ink", choices.ink)),
+      assignment?.in_use && labelled("Also the groups that have not met the assignment", unmet),
+    ],
+    action: "Download",
+    work,
+  });
+}
+
+/** @param {{printed: string[], sheets: number, left_out: {name: string, why: string}[]}} made */
+function report({ printed, sheets, left_out }) {
+  const total = `Downloaded the cards of ${plural(printed.length, "group")}: ${plural(sheets, "sheet")} of paper in all.`;
+  const lines = [printed.length ? total : "No group can be printed yet.", ...left_out.map(({ name, why }) => `${name} is left out. ${sentence(why)}`)];
+  notify("download", lines.join("\n"), { kind: left_out.length ? "warning" : "note" });
+}
+
+/** @param {Classroom} room */
+async function downloadFeedback({ title }) {
+  notify("feedback", "Checking every group…", { kind: "note", actions: [] });
+  await attempt(async () => save((await ask("feedback")).base64, `${title} - Feedback.pdf`));
+  dismiss("feedback");
+}
+
+/**
+ * @param {string} base64
+ * @param {string} name
+ */
+function save(base64, name) {
+  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+}
