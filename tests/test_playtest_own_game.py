@@ -39,9 +39,9 @@ def test_a_pile_that_is_too_small_to_deal_is_named(scratch):
 
 def test_one_unknown_number_does_not_hide_the_trumps_chances(tmp_path):
     sheet = tmp_path / "animals.csv"
-    sheet.write_text("Name,Speed,Weight,Age\nFox,50,7,4\nCat,48,4,15\nHare,54,?,3\n")
+    sheet.write_text("Name,Speed,Weight,Age\nFox,50,7,4\nCat,48,4,15\nHare,54,?,3\nMole,5,1,2\nVole,6,2,1\n")
     chances = {each["card"]: each["win"] for each in played(sheet)["balance"]["trumps"]}
-    assert chances == {"Fox": 1, "Cat": 1, "Hare": 1}
+    assert chances == {"Fox": 1, "Cat": 1, "Hare": 1, "Mole": 0.25, "Vole": 0.5}
 
 
 def test_a_spreadsheet_can_be_played_as_trumps(tmp_path):
