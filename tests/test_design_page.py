@@ -44,3 +44,24 @@ def test_typing_that_meets_someone_elses_is_kept_through_a_reload(editor, visit,
     expect(field(page, "Title")).to_have_value("Reef")
     press(page, "Keep mine")
     assert saved(page, scratch).startswith("title: Reef\n")
+
+
+def test_the_keyboard_goes_from_the_menu_to_the_form_and_from_add_to_the_new_item(editor, visit):
+    page = visit(f"{editor.link}#design")
+    page.get_by_role("navigation").get_by_role("button", name="Checks").press("Enter")
+    expect(page.get_by_role("heading", name="Checks", level=2)).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(field(page, "What to count")).to_be_focused()
+
+
+def test_print_leads_to_the_players_when_it_cannot_count_students(editor, visit, scratch):
+    page = visit(f"{editor.link}#print")
+    link = page.get_by_role("link", name="say how many players share a set")
+    link.click()
+    field(page.locator("#design"), "Players").fill("2")
+    assert "players: 2\n" in saved(page, scratch)
+    page.get_by_role("tab", name="Print").click()
+    field(page, "Students").fill("30")
+    expect(page.locator("#print")).to_contain_text("so 15 sets")
+    expect(link).to_be_hidden()

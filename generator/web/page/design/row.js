@@ -44,10 +44,12 @@ export class SettingRow {
       this.#mustDraw = !isTyping;
       change(seen, this.#shown.value, isTyping);
     };
-    const place = [...this.#controls.querySelectorAll(FOCUSABLE)].findIndex((each) => each === document.activeElement);
+    // A new item takes the place of its Add button, and a second Enter must not remove it.
+    const stops = document.activeElement?.matches(".danger") ? FOCUSABLE : `:is(${FOCUSABLE}):not(.danger)`;
+    const place = [...this.#controls.querySelectorAll(stops)].findIndex((each) => each === document.activeElement);
     const note = setting.note && element("p", { class: "aside" }, setting.note);
     fill(this.#controls, CONTROLS[setting.control](structuredClone(setting), save), note);
-    const now = [...this.#controls.querySelectorAll(FOCUSABLE)].slice(0, place + 1).findLast((each) => each.checkVisibility());
+    const now = [...this.#controls.querySelectorAll(stops)].slice(0, place + 1).findLast((each) => each.checkVisibility());
     if (now instanceof HTMLElement) now.focus({ preventScroll: true });
   }
 }

@@ -18,7 +18,7 @@ const CLICK_MS = 400; // a control is not drawn again between the press and the 
 const TOOLS = new Map([["look", lookPanel], ["piles", pileTools]]);
 
 const menu = element("nav", { "aria-label": "Parts of the design" });
-const heading = element("h2");
+const heading = element("h2", { tabindex: -1 });
 const about = element("p", { class: "design-about" });
 const strays = element("div");
 const groupsBox = element("div", { class: "design-groups" });
@@ -42,6 +42,7 @@ function open(name) {
   shownCard = forms?.sections.find((section) => section.name === name)?.groups[0]?.card || shownCard;
   groupsBox.parentElement?.scrollTo(0, 0);
   redraw();
+  heading.focus(); // so that Tab goes into the form, and not through the rest of the menu
 }
 
 /** @param {string} key */

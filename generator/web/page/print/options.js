@@ -8,8 +8,11 @@ import { choose, chosen, panel } from "./choices.js";
 
 const main = element("div", { class: "print-options" });
 const more = element("div", { class: "print-options" });
+const studentsHint = element("p", { class: "aside", hidden: true },
+  "For a whole class, type how many sets you need. Or ", element("a", { href: "#design" }, "say how many players share a set"),
+  ", and you can type the number of students here.");
 export const optionsForm = element("form", { id: "options", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-  main, element("details", {}, element("summary", {}, "More"), more));
+  main, studentsHint, element("details", {}, element("summary", {}, "More"), more));
 
 /** @type {Order["options"]} */
 let settled = {};
@@ -79,6 +82,7 @@ export function drawOptions() {
   const controls = panel?.controls ?? [];
   show(main, controls, () => controls.filter((control) => control.main).map(controlView));
   show(more, controls, () => controls.filter((control) => !control.main).map(controlView));
+  studentsHint.hidden = !panel || controls.some(({ name }) => name === "students");
   const choices = chosen();
   for (const { name } of controls) {
     const value = choices.get(name) ?? settled[name];
