@@ -45,6 +45,7 @@ def test_dragging_the_frame_changes_what_prints(editor, visit, scratch, tmp_path
     page = visit(editor.link)
     press(page, "Adjust the picture")
     frame = page.get_by_role("application")
+    expect(frame).to_be_focused()
     frame.hover()
     page.mouse.down()
     page.mouse.move(1300, 380)

@@ -155,3 +155,12 @@ def test_typing_in_a_new_row_outlasts_a_lost_connection_and_a_reload(editor, vis
     page.reload()
     page.unroute("**/table")
     assert saved(page, scratch).endswith("  - name: Fig\n  - name: Date\n  - text: Hot.\n    name: Sun\n")
+
+
+def test_two_pasted_columns_are_the_two_sides_of_a_flashcard(editor, visit, scratch):
+    scratch.write("cards:\n  - name: sel\n    count: 1\n    back: salt\n")
+    page = visit(editor.link)
+    press(page, "Table")
+    field(page, "Name of the new card").click()
+    page.evaluate(PASTE, "miel\thoney\nriz\trice\n")
+    expect(field(page, "Text on its back of riz")).to_have_value("rice")

@@ -30,6 +30,7 @@ const controls = element("fieldset", { class: "picture-controls" },
   element("label", { class: "inline" }, "Zoom", zoom),
   element("label", { class: "tick" }, whiten, "It is a drawing: make the paper white"),
   button("Start again", () => save({ focus: "", zoom: "", clean: "" })));
+const done = element("button", { class: "primary", autofocus: true }, "Done");
 const dialog = element("dialog", { class: "picture-dialog", "aria-labelledby": "picture-title" },
   element("h2", { id: "picture-title" }, "Adjust the picture"),
   element("p", { class: "aside" }, "Drag the frame to choose the part that prints, or move it with the arrow keys."),
@@ -37,7 +38,7 @@ const dialog = element("dialog", { class: "picture-dialog", "aria-labelledby": "
   controls,
   remarks,
   element("form", { method: "dialog", class: "picture-end" },
-    button("Remove the picture", once(remove), { class: "danger" }), element("button", { class: "primary", autofocus: true }, "Done")));
+    button("Remove the picture", once(remove), { class: "danger" }), done));
 document.body.append(dialog);
 
 /** @param {string} cardKey The open card's. */
@@ -108,8 +109,10 @@ watch(() => {
   const edit = crop ? edits.get(idOf(crop)) : undefined;
   const isCurrent = !edit && !answer.doubt();
   if (crop && (isCurrent || frame.box.hidden) && !frame.drag) showSaved(crop);
+  const hasJustLoaded = crop && frame.box.hidden;
   frame.box.hidden = !crop;
   frame.frame.hidden = !crop?.part;
+  if (hasJustLoaded && document.activeElement === done) frame.frame.focus(); // so that the arrow keys move it
   controls.disabled = !crop;
   zoom.disabled = !crop?.part;
   const front = $("front", HTMLImageElement).src;

@@ -75,7 +75,10 @@ export class PileTable {
 
   addColumns() {
     const used = this.pile.cards.flatMap((card) => Object.keys(card.fields));
-    for (const name of new Set(["name", ...used, ...ALWAYS_OFFERED])) {
+    // The two sides stand together, so that two pasted columns don't put the answers under Copies.
+    const isTwoSided = used.includes("back") && !used.includes("text");
+    const first = isTwoSided ? ["name", "back"] : ["name"];
+    for (const name of new Set([...first, ...used, ...ALWAYS_OFFERED])) {
       if (this.columns.includes(name)) continue;
       this.columns.push(name);
       this.headings.append(element("th", { scope: "col", "data-field": name }, labelOf(name)));
