@@ -71,10 +71,11 @@ def _announce(server: "Server", project: "Project") -> None:
         if file != location.file:
             _note(f"{location.file} was converted earlier. You are editing {file}: build that one.")
     if site.sharing.is_on:
-        click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
+        if site.named:
+            click.echo("That link is yours: it shows every deck, with a QR code. Give each group only its own:")
         for location in site.submissions(site.named).decks:
             click.echo(f"  {escape_for_terminal(location.name)}: {site.invitation(location).link}")
-        click.echo(f"Students can also type their group's code at {site.sharing.join_link}")
+        click.echo(f"Students can type their group's code at {site.sharing.join_link}")
         click.echo("This is plain HTTP, without encryption. Use it only on a network that you trust.")
     for trouble in filter(None, (site.sharing.trouble, site.links.trouble)):
         _note(f"note: {trouble}")
