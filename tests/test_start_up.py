@@ -28,8 +28,10 @@ print(*sys.modules, file=sys.stderr)
 # Import these inside the function that needs them. A package stands for all that is in it.
 NOT_NEEDED = """
     generator.activities generator.box generator.imposition.honeycomb generator.imposition.outlines
-    generator.art.photos generator.art.vector generator.build.gallery generator.deck.lists.bare_yaml
-    generator.deck.lists.rows generator.deck.lists.table generator.deck.lists.words generator.deck.playing_cards
+    generator.art.photos generator.art.vector generator.build.gallery generator.build.differences
+    generator.deck.lists.bare_yaml
+    generator.deck.lists.rows generator.deck.lists.table generator.deck.lists.uses generator.deck.lists.words
+    generator.deck.playing_cards
     generator.documents generator.edit generator.render.raster generator.rules.assignment generator.source.loose_files
     generator.maths generator.source.spreadsheets.cells generator.web
     bidi budoux csv difflib fontTools.subset fontTools.ttLib multiprocessing openpyxl pypdfium2 regex

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from generator.build.card_names import full_name
 from generator.build.first_record import first_fingerprints
@@ -15,8 +16,7 @@ from generator.layout.faces import CardFaces, FaceMaker
 from generator.text.markup import escape
 
 
-@dataclass(frozen=True, kw_only=True)
-class Differences:
+class Differences(NamedTuple):
     before: PrintRecord | None
     needed: list[int]  # of each present card, for each set that exists
     changes: list[Swap]

@@ -2,17 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from generator import limits
 from generator.build.card_sheets import Copies, PrintRun, SheetMaker, oversized_place
 from generator.build.chosen import chosen_cards
-from generator.build.differences import Differences, differences
 from generator.build.first_record import check_size_is_known
 from generator.build.job import Job
 from generator.build.record import PrintedDocument, PrintRecord
 from generator.build.recording import record_of
 from generator.build.result import Printing, Reprint
 from generator.diagnostics import Position
+
+if TYPE_CHECKING:
+    from generator.build.differences import Differences
 
 
 @dataclass
@@ -45,10 +48,12 @@ class PrintRuns:
         return record_of(self.job, [copies.faces for copies in self.cards], self.documents)
 
     @cached_property
-    def since_last(self) -> Differences:
+    def since_last(self) -> "Differences":
         return self.differences_from(self.job.setup.history.last)
 
-    def differences_from(self, before: PrintRecord | None) -> Differences:
+    def differences_from(self, before: PrintRecord | None) -> "Differences":
+        from generator.build.differences import differences  # most builds compare with nothing
+
         return differences(self.job, [copies.faces for copies in self.cards], self.record, before)
 
     def records_after(self) -> list[PrintRecord]:
@@ -117,7 +122,7 @@ class PrintRuns:
         sets = range(job.options.sets)
         return [[copies for copies in cards if index < job.sets_of(copies.faces.pile)] for index in sets]
 
-    def _reprint(self, found: Differences) -> tuple[PrintRun, Reprint]:
+    def _reprint(self, found: "Differences") -> tuple[PrintRun, Reprint]:
         """The changed cards for the sets that exist, and every card for the sets that are new."""
         job = self.job
         new_sets = max(found.added_sets, 0)

@@ -7,13 +7,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.art.pictures import Pictures
 from generator.color import Color
 from generator.deck.combine import Combine, Typed
 from generator.deck.format import Format as Format
-from generator.deck.lists.uses import ColumnUses
 from generator.deck.patterns import Generated, Pattern
 from generator.deck.places import Places
 from generator.deck.settings import (
@@ -39,6 +38,9 @@ from generator.source.files import Files
 from generator.source.nodes import Node, as_typed
 from generator.source.overrides import Overrides
 from generator.source.schema import Entries
+
+if TYPE_CHECKING:
+    from generator.deck.lists.uses import ColumnUses
 
 # As expressions see it. A number still prints as it was typed.
 FieldValue = str | int | float | Items | Namespace
@@ -161,7 +163,7 @@ class Deck:
 
     lists: frozenset[str] = frozenset()  # the paths of the spreadsheets and other lists that hold its cards
     understood: tuple[str, ...] = ()  # for each list, one line that says how it was read
-    column_uses: tuple[ColumnUses, ...] = ()  # and what became of each of its columns
+    column_uses: tuple["ColumnUses", ...] = ()  # and what became of each of its columns
     subtitle: str = ""
     declared_language: str = ""
     players: range | None = None

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.build.job import Progress
 from generator.build.result import Result
@@ -32,8 +33,7 @@ class BadAssignment(Exception):
         self.problems = problems
 
 
-@dataclass(frozen=True)
-class DeckRun:
+class DeckRun(NamedTuple):
     """What happened to one deck."""
 
     result: Result

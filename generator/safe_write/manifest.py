@@ -3,14 +3,13 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 MANIFEST_FILE = ".written.json"
 
 
-@dataclass(frozen=True)
-class Manifest:
+class Manifest(NamedTuple):
     deck: str  # its main file, as a path from the folder, so that the two can move together; empty for no one deck
     # By file name. A file's earlier digest stays beside its new one, in case a kill comes before it is replaced.
     digests: dict[str, list[str]]

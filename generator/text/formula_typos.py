@@ -8,15 +8,16 @@ from generator.diagnostics import Fault, Problem, Severity, quoted
 from generator.dollars import formula_spans, masked
 
 _SUSPECT = re.compile(r"[$^\\]")
-_LIKE_MATHS = re.compile(r"[^\W_]*[\w)]\^[-({]?[^\W_]+[)}]?|\\(?:d?frac|sqrt|ce)(?=[{\[0-9])|\\\((?=.*\\\))")
-_SIGN_OF_MATHS = re.compile(r"\\[a-z]{2}|\w\^|\w_[\w{]|=")
+# The rest are compiled on first use, since most decks never get that far.
+_LIKE_MATHS = r"[^\W_]*[\w)]\^[-({]?[^\W_]+[)}]?|\\(?:d?frac|sqrt|ce)(?=[{\[0-9])|\\\((?=.*\\\))"
+_SIGN_OF_MATHS = r"\\[a-z]{2}|\w\^|\w_[\w{]|="
 # What is left of \frac, \times and the like when YAML or JSON has taken the backslash and a letter as a code.
-_EATEN = re.compile(
+_EATEN = (
     r"\$[^$]*?(\frac|\t(?:imes|ext|heta|an|riangle)|\x08(?:eta|ar|inom)|\right|\a(?:lpha|ngle|pprox)|\vec|\neq)"
     r"(?![a-z])[^$]*\$"
 )
-_VALUE_TAG = re.compile(r"\{\{ .*?\}\}", re.DOTALL)  # without the space, the braces may be LaTeX's
-_OTHER_TAG = re.compile(r"\{%.*?%\}|\{# .*?#\}", re.DOTALL)
+_VALUE_TAG = r"(?s)\{\{ .*?\}\}"  # without the space, the braces may be LaTeX's
+_OTHER_TAG = r"(?s)\{%.*?%\}|\{# .*?#\}"
 _HOW = "put it between dollar signs, like $x^2$ or $\\frac{3}{4}$, with no space just inside them"
 
 
@@ -34,19 +35,19 @@ def formula_typos(text: str) -> Iterator[FormulaTypo]:
     if text.count("$") > 1:
         yield from _mistakes(text)
         doubts = list(_with_words(words))
-        if eaten := _EATEN.search(words):
+        if eaten := re.search(_EATEN, words):
             message = "between double quotes, a backslash in this maths was read as the start of a special code"
             yield FormulaTypo(Fault("bad-maths", message, "type it twice, like \\\\frac"), eaten.span(1), "error")
     yield from doubts
-    if not doubts and (found := _LIKE_MATHS.search(words)):
+    if not doubts and (found := re.search(_LIKE_MATHS, words)):
         fault = Fault("plain-maths", f"{quoted(found[0])} looks like maths, but prints as typed", _HOW)
         yield FormulaTypo(fault, found.span(), "note")
 
 
 def mistakes_around_tags(text: str) -> Iterator[FormulaTypo]:
     """In a template's text. A number stands in for each value, and maths with an `if` or `for` in it is skipped."""
-    text = _OTHER_TAG.sub(lambda tag: "\n" * len(tag[0]), text)
-    return _mistakes(_VALUE_TAG.sub(lambda tag: "1" * len(tag[0]), text))
+    text = re.sub(_OTHER_TAG, lambda tag: "\n" * len(tag[0]), text)
+    return _mistakes(re.sub(_VALUE_TAG, lambda tag: "1" * len(tag[0]), text))
 
 
 def is_maths_note(problem: Problem) -> bool:
@@ -77,7 +78,7 @@ def _with_words(text: str) -> Iterator[FormulaTypo]:
 
     for start, end in dollar_pairs(text):
         typed = text[start:end]
-        if _SIGN_OF_MATHS.search(typed) and (word := first_word(typed)):
+        if re.search(_SIGN_OF_MATHS, typed) and (word := first_word(typed)):
             message = f"{quoted(word[0])} is an ordinary word, so {quoted(typed)} is not maths and prints as typed"
             hint = f"write \\text{{{word[0]}}} for a word, or put spaces between letters that are multiplied"
             severity: Severity = "warning" if "\\" in typed else "note"
