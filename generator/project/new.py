@@ -9,16 +9,9 @@ from pathlib import Path
 from generator.diagnostics import Fault
 from generator.export.starter import bundled_decks, start_deck, start_from_list
 from generator.naming import slug
+from generator.project.library.names import is_windows_device
 from generator.safe_write import write_all
 from generator.source.discovery import NOT_SEARCHED
-
-_TAKEN_BY_WINDOWS = {
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{number}" for port in ("com", "lpt") for number in range(10)),
-}
 
 
 def create_deck(folder: Path, copy_of: str | None = None, *, as_spreadsheet: bool = False) -> Path:
@@ -59,7 +52,7 @@ def _new_folder(home: Path, name: str) -> Path:
         home.mkdir(parents=True, exist_ok=True)
         for number in count(1):
             folder = home / (name if number == 1 else f"{name}-{number}")
-            if folder.name.lower() not in (*_TAKEN_BY_WINDOWS, *NOT_SEARCHED):
+            if not is_windows_device(folder.name) and folder.name.lower() not in NOT_SEARCHED:
                 with suppress(FileExistsError):
                     folder.mkdir()
                     break

@@ -19,8 +19,13 @@ _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff\u202a-\u202e\u20
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
 
 
+def is_windows_device(name: str) -> bool:
+    """Like "con", which Windows allows no file or folder."""
+    return bool(_WINDOWS_DEVICE.match(name))
+
+
 def is_safe(name: str) -> bool:
-    if not name or _FORBIDDEN.search(name) or _WINDOWS_DEVICE.match(name):
+    if not name or _FORBIDDEN.search(name) or is_windows_device(name):
         return False
     return not name.endswith((".", " ")) and len(name.encode()) <= _MOST_BYTES
 
@@ -40,7 +45,7 @@ def safe_name(title: str) -> str:
     """As near to the title as a file's name can be."""
     name = _FORBIDDEN.sub("-", title).encode()[: _MOST_BYTES - _SPARE_BYTES].decode(errors="ignore")
     name = name.lstrip(". ~$").rstrip(". ") or "cards"
-    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
+    return f"_{name}" if is_windows_device(name) else name
 
 
 def is_taken(folder: Path, name: str, but_for: Path | None = None) -> bool:
