@@ -84,12 +84,12 @@ def test_everything_in_the_folder_appears(room):
 
 
 def test_adding_groups(room):
-    assert room.post("groups", names="Red Team\n\n ../Blue \n", starter="blank") == {"added": ["Red Team", "-Blue"]}
+    assert room.post("groups", names="Red Team\n\n ../Blue \n", starter="blank") == {"added": ["Red Team", "Blue"]}
     assert room.groups()["Red Team"]["title"] == "Red Team"
     for names in ("Gold\nred team", "Gold\ngold", "Gold\nfonts", "Gold\n???", " "):
         assert "message" in room.post("groups", names=names, starter="blank")
     room.post("groups", names="Words", starter="spanish-flashcards")
-    assert list(room.groups()) == ["-Blue", "Red Team", "Words"]
+    assert list(room.groups()) == ["Blue", "Red Team", "Words"]
     assert room.groups()["Words"]["title"] == "First Spanish Words"
 
 

@@ -1,8 +1,6 @@
 """A deck's PDFs and exports, made in memory and named after the deck."""
 
 import io
-import re
-import unicodedata
 import zipfile
 from collections.abc import Mapping
 from dataclasses import replace
@@ -20,6 +18,7 @@ from generator.deck.model import Deck
 from generator.diagnostics import Fault, plural, quoted
 from generator.export import TargetName
 from generator.options import Choices
+from generator.project.library.names import safe_name
 from generator.project.marks import prepare_mark
 from generator.project.print_order import PrintFile, PrintOrder
 from generator.source.discovery import Location
@@ -99,11 +98,9 @@ def make_export(location: Location, target: TargetName, *, backs: bool, url: str
 
 
 def download_name(deck: Deck, ending: str) -> str:
-    """Like "Isle - Cards.pdf". It keeps the letters of any language, and none that a system refuses in a name."""
+    """Like "Isle - Cards.pdf"."""
     title = plain_text(deck.title, deck.maths)
-    visible = "".join(" " if unicodedata.category(letter).startswith("C") else letter for letter in title)
-    words = re.sub(r'[<>:"/\\|?*]', " ", visible).split()
-    return f"{' '.join(words)[:_MOST_LETTERS].strip(' .') or 'Deck'} - {ending}"
+    return f"{safe_name(title[:_MOST_LETTERS], default='Deck')} - {ending}"
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -1,13 +1,12 @@
 """What the teacher can ask about the home page: the decks and classes in their Cardpress folder."""
 
-import io
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from flask import Blueprint, Response, current_app, jsonify, redirect, request, send_file
+from flask import Blueprint, Response, current_app, jsonify, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
 from generator import __version__
@@ -15,15 +14,17 @@ from generator.diagnostics import Fault
 from generator.edit import people
 from generator.edit.title import set_title
 from generator.naming import digest
+from generator.project.downloads import Download
 from generator.project.library import changes
 from generator.project.library.bin import Deleted, delete, delete_forever, find_deleted, list_bin, put_back
 from generator.project.library.items import HISTORY_FOLDER, Item, find_item, list_home, stamp_of
 from generator.project.library.names import tidy_title
-from generator.project.library.zips import Zip, make_zip, open_zip
+from generator.project.library.zips import make_zip, open_zip
 from generator.source.discovery import locate
 from generator.web import covers
 from generator.web.access import site
 from generator.web.answers import author, maybe_sent, sent
+from generator.web.attachments import attached
 from generator.web.views import Json
 
 home_routes = Blueprint("home", __name__, url_prefix="/home")
@@ -76,16 +77,12 @@ def open_item(name: str) -> Redirect:
 
 @home_routes.get("/items/<name>/zip")
 def download(name: str) -> Response:
-    made = site().pools.helpers.start(make_zip, _item(name)).result()
-    response = send_file(io.BytesIO(made.data), "application/zip", as_attachment=True, download_name=made.file_name)
-    response.headers["X-File-Name"] = quote(made.file_name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return attached(site().pools.helpers.start(make_zip, _item(name)).result())
 
 
 @home_routes.post("/zip")
 def unpack_zip() -> Response:
-    zipped = Zip(request.args["name"], request.get_data())
+    zipped = Download(request.args["name"], request.get_data())
     return _answer_once(lambda: {"name": site().pools.helpers.start(open_zip, site().home, zipped).result().path.name})
 
 

@@ -1,12 +1,11 @@
 """What the Print tab asks: what to print, the downloads, the marks, and this computer's printer."""
 
 import base64
-import io
 from collections.abc import Callable
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import get_args
 
-from flask import Blueprint, Response, abort, jsonify, request, send_file
+from flask import Blueprint, Response, abort, jsonify, request
 
 from generator.diagnostics import Fault
 from generator.export import TargetName
@@ -18,13 +17,12 @@ from generator.project.print_notes import read_note, write_note
 from generator.web import print_tasks, tasks
 from generator.web.access import is_teacher, teacher_only
 from generator.web.answers import apply_once, sent, session, workspace
+from generator.web.attachments import attached
 from generator.web.hints import editor_hint
 from generator.web.print_panel import order_choices, panel_choices, worth_remembering
 from generator.web.problem_views import with_keys, with_renames
 
 print_routes = Blueprint("print", __name__)
-
-_TYPES = {".pdf": "application/pdf", ".zip": "application/zip"}  # Windows' own list is unreliable
 
 
 @print_routes.get("/paper")
@@ -67,7 +65,7 @@ def page_picture(file: str, index: int) -> Response:
 @print_routes.get("/print/download")
 def download() -> Response:
     file = request.args.get("file")
-    return _attached(session().run_in_worker(download_order, workspace().location, _choices(), file, is_teacher()))
+    return attached(session().run_in_worker(download_order, workspace().location, _choices(), file, is_teacher()))
 
 
 @print_routes.get("/print/export/<target>")
@@ -126,7 +124,7 @@ def undo_unmark() -> Response:
 @teacher_only
 def test_sheet() -> Response:
     pdf = session().run_in_worker(calibration.editor_test_sheet, _choices().options.paper)
-    return _attached(Download("Line up the backs.pdf", pdf))
+    return attached(Download("Line up the backs.pdf", pdf))
 
 
 @print_routes.get("/print/printer")
@@ -162,13 +160,6 @@ def _choices_note() -> str:
 def _change_marks(change: Callable[[], None]) -> Response:
     apply_once(change)
     return read_marks()
-
-
-def _attached(made: Download) -> Response:
-    mimetype = _TYPES[PurePosixPath(made.name).suffix]
-    response = send_file(io.BytesIO(made.data), mimetype, as_attachment=True, download_name=made.name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
 
 
 def _pictures_address(place: str) -> str:

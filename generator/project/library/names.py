@@ -41,10 +41,11 @@ def tidy_title(typed: str) -> str:
     return title
 
 
-def safe_name(title: str) -> str:
-    """As near to the title as a file's name can be."""
-    name = _FORBIDDEN.sub("-", title).encode()[: _MOST_BYTES - _SPARE_BYTES].decode(errors="ignore")
-    name = name.lstrip(". ~$").rstrip(". ") or "cards"
+def safe_name(title: str, default: str = "cards") -> str:
+    """As near to the title as a file's name can be. It keeps the letters of any language."""
+    words = _FORBIDDEN.sub(" ", title).split()
+    name = " ".join(words).encode()[: _MOST_BYTES - _SPARE_BYTES].decode(errors="ignore")
+    name = name.lstrip(". ~$").rstrip(". ") or default
     return f"_{name}" if is_windows_device(name) else name
 
 

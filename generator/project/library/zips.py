@@ -3,13 +3,13 @@
 import io
 import json
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from generator.build.record_file import printed_file
 from generator.deck.load import read_deck
 from generator.diagnostics import Fault
 from generator.naming import slug
+from generator.project.downloads import Download
 from generator.project.library.disk import explained, files_of, hidden_folder, move_item
 from generator.project.library.items import Item
 from generator.project.library.names import free_path, safe_name
@@ -20,12 +20,7 @@ from generator.source.submissions import find_submissions
 _CLASS_COMMENT = b"Cardpress class"  # or one with a single spreadsheet would come back as a deck
 
 
-class Zip(NamedTuple):
-    file_name: str
-    data: bytes
-
-
-def make_zip(item: Item) -> Zip:
+def make_zip(item: Item) -> Download:
     """It unpacks into one folder. It has the print record, but no history or nicknames."""
     packed = io.BytesIO()
     with (
@@ -37,14 +32,14 @@ def make_zip(item: Item) -> Zip:
         if item.kind == "class":
             archive.comment = _CLASS_COMMENT
     title = item.stem if item.kind == "class" else read_deck(locate(item.path)).title
-    return Zip(f"{safe_name(title or item.stem)}.zip", packed.getvalue())
+    return Download(f"{safe_name(title or item.stem)}.zip", packed.getvalue())
 
 
-def open_zip(home: Path, zipped: Zip) -> Item:
+def open_zip(home: Path, zipped: Download) -> Item:
     """Adds it to `home` as a new deck, or as a class if it holds several."""
     with explained("the zip file could not be unpacked"), hidden_folder(home) as folder:
         is_class = unpack(zipped.data, folder) == _CLASS_COMMENT
-        name = Path(zipped.file_name).stem
+        name = Path(zipped.name).stem
         while not deck_file(folder) and (inner := _only_folder_in(folder)):
             folder = inner
             name = inner.name
