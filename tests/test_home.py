@@ -129,7 +129,7 @@ def test_a_loose_deck_takes_its_print_record_along_and_never_claims_the_folder(h
 
 def test_a_class_never_takes_a_name_that_is_in_use(home):
     assert home.post("classes", title=" 7/8  Art. ").json["name"] == "7 8 Art"
-    assert home.post("items/7-8 Art/rename", title="7 8 ART").json["name"] == "7 8 ART"
+    assert home.post("items/7 8 Art/rename", title="7 8 ART").json["name"] == "7 8 ART"
     for title in ("7 8 art", "Pictures", "...", "x" * 81):
         assert home.post("classes", title=title).status_code == 422
     assert home.names() == ["7 8 ART"]
