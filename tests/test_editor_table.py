@@ -5,7 +5,7 @@ from browsing import assert_accessible, field, press, saved
 from playwright.sync_api import expect
 
 from generator.diagnostics import Fault
-from generator.edit import cards, undo, yaml_file
+from generator.edit import cards, undo, yaml_text
 from generator.edit.cards import Edit
 from generator.edit.renaming import Renames
 from generator.edit.rows import RowEdit, change_rows
@@ -90,8 +90,8 @@ def test_a_long_file_is_not_read_again_for_each_cell(tmp_path, monkeypatch):
     text = "cards:\n" + "".join(f"  - name: Card {n}\n" for n in range(50))
     workspace = opened(tmp_path, text)
     lengths = []
-    read = yaml_file._read
-    monkeypatch.setattr(yaml_file, "_read", lambda text: lengths.append(len(text)) or read(text))
+    read = yaml_text._read
+    monkeypatch.setattr(yaml_text, "_read", lambda text: lengths.append(len(text)) or read(text))
     paste(workspace, *(RowEdit(key, {"text": Edit("", "Hi")}) for key in workspace.roster))
     assert sum(length >= len(text) for length in lengths) == 2
     assert [fields["text"] for fields in shown(workspace).values()] == ["Hi"] * 50

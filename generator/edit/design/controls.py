@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from generator.edit.yaml_file import Trail
+from generator.edit.yaml_text import Trail
 
 # Each is a function in web/page/design/controls.js.
 Control = Literal[

@@ -49,7 +49,7 @@ class DeckFile:
             self.tree.clear(("cards",))
         else:
             self.tree.nest(("cards",), first.id)
-            self.tree.rename_key(("cards",), "piles")
+            self.tree.rename(("cards",), "piles")
 
 
 def save_whole(workspace: Workspace, files: Mapping[str, bytes], step: HistoryStep, more_cards: int = 0) -> None:

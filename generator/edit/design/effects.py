@@ -62,13 +62,12 @@ def change_effects(workspace: Workspace, key: str, edit: SettingEdit, author: st
         name, file = open_file(workspace, card.entries.node)
         if isinstance(row := card.entries.node, Row):
             _write_in_cells(file, row, nodes_of([card]), on_a_line(value))
+            data = file.data
         else:
-            file = YamlTree(file.data, encoding=workspace.encoding_of(name))
-            for path in [file.path_of(node) for node in nodes_of([card])]:
-                if isinstance(file.node(path), Scalar):
-                    file.put(path, {"name": tree_of(file.node(path))})
-                file.put((*path, "effects"), value)
-        trial = workspace.try_out({name: file.data}, same_cards=True)
+            tree = YamlTree(file.data, encoding=workspace.encoding_of(name))
+            _write_in_lines(tree, nodes_of([card]), value)
+            data = tree.data
+        trial = workspace.try_out({name: data}, same_cards=True)
         place = [each for _, each in snapshot.deck.cards()].index(card)
         changed = [each for _, each in trial.deck.cards()][place]
         if effects_on(changed) != value:
@@ -76,6 +75,13 @@ def change_effects(workspace: Workspace, key: str, edit: SettingEdit, author: st
         _refuse_typos(changed, trial.deck, _typos(card, snapshot.deck))
         workspace.keep(trial, HistoryStep(f"Changed the effects of {quoted(written_id(card))}", author))
         return {}
+
+
+def _write_in_lines(tree: YamlTree, copies: list[Node], value: Tree) -> None:
+    for path in [tree.trail_of(node) for node in copies]:
+        if isinstance(tree.node(path), Scalar):
+            tree.put(path, {"name": tree_of(tree.node(path))})
+        tree.put((*path, "effects"), value)
 
 
 def _write_in_cells(file: YamlFile | CsvFile, row: Row, copies: list[Node], text: str) -> None:

@@ -7,7 +7,7 @@ from generator.diagnostics import quoted
 from generator.edit.design import menus
 from generator.edit.design.controls import Group, Section, Setting
 from generator.edit.snapshot import Snapshot
-from generator.edit.yaml_file import Trail
+from generator.edit.yaml_text import Trail
 
 
 def sections_of(snapshot: Snapshot) -> list[Section]:

@@ -84,11 +84,12 @@ def _moved_by_lines(workspace: Workspace, card: Node, last: Node) -> dict[str, b
     old_name = workspace.name_of(card.source.path)
     new_name = workspace.name_of(last.source.path)
     trees = {name: YamlTree(open_file(workspace, node)[1].data) for name, node in ((old_name, card), (new_name, last))}
-    old_path = trees[old_name].path_of(card)
-    new_path = trees[new_name].path_of(last)
+    old_path = trees[old_name].trail_of(card)
+    new_path = trees[new_name].trail_of(last)
     value = tree_of(trees[old_name].node(old_path))
     trees[new_name].insert(new_path[:-1], int(new_path[-1]) + 1, value, trees[old_name].lines_of_item(old_path))
-    trees[old_name].remove_item(old_path[:-1], int(old_path[-1]))
+    index = int(old_path[-1])
+    trees[old_name].remove_run(old_path[:-1], index, index)
     return {name: tree.data for name, tree in trees.items()}
 
 

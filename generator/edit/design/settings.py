@@ -13,7 +13,7 @@ from generator.edit.design.yaml_tree import YamlTree
 from generator.edit.saves import Answer, HistoryStep
 from generator.edit.snapshot import Snapshot
 from generator.edit.workspace import Workspace
-from generator.edit.yaml_file import Trail
+from generator.edit.yaml_text import Trail
 from generator.source.nodes import Mapping, Sequence
 
 _TYPED = ("text", "number")  # a run of saves in one of these is one row in History

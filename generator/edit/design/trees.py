@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from generator import limits
 from generator.diagnostics import Fault
 from generator.edit.lines import lines_of, merged
-from generator.edit.yaml_file import Trail
+from generator.edit.yaml_text import Trail
 from generator.source.nodes import Mapping, Node, Sequence, as_typed
 
 Tree: TypeAlias = "str | list[Tree] | dict[str, Tree]"  # empty text stands for a setting that is left out

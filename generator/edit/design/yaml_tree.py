@@ -5,22 +5,19 @@ from collections.abc import Iterator
 from textwrap import dedent, indent
 
 from generator.edit.design.trees import Tree, node_at, tree_of, typed_name
-from generator.edit.yaml_file import Splice, Trail, YamlFile, _inside, _plain
 from generator.edit.yaml_quoting import safely
+from generator.edit.yaml_text import Splice, Trail, YamlText, inside, plain
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
 
 _STEP = "  "
 _LONGEST_LINE = 70  # of a value in brackets. A longer one gets a line for each part
 
 
-class YamlTree(YamlFile):
+class YamlTree(YamlText):
     """A path is a trail whose keys may be spelled in another way in the file."""
 
     def node(self, path: Trail) -> Node | None:
-        return node_at(self._root, path)
-
-    def path_of(self, card: Node) -> Trail:
-        return self._trail(card)
+        return node_at(self.root, path)
 
     def put(self, path: Trail, value: Tree) -> None:
         """Makes the groups that lead to it, if they are not there yet."""
@@ -36,87 +33,80 @@ class YamlTree(YamlFile):
         if self.node(path) is None:
             return
         *way, last = self._typed(path)
-        if len(_plain(self._at(tuple(way)))) == 1:
+        if len(plain(self.at(tuple(way)))) == 1:
             self._replace(tuple(way), {})
         else:
-            self._remove_key(tuple(way), str(last))
+            self.remove_key(tuple(way), str(last))
 
-    def rename_key(self, path: Trail, name: str) -> None:
+    def rename(self, path: Trail, name: str) -> None:
         *way, last = self._typed(path)
-        expected = _plain(self._root)
-        group = _inside(expected, way)
-        group[name] = group.pop(last)
-        key = self._at(tuple(way)).entries[last][0]
-        self._try([(key.start, key.end, safely(name, True))], expected)
+        self.rename_key(tuple(way), str(last), name)
 
     def nest(self, path: Trail, name: str | None) -> None:
         """Puts a value under a new key, or with None into a list of one. Its lines are only moved to the right."""
         trail = self._typed(path)
-        node = self._at(trail)
-        wrapped = [_plain(node)] if name is None else {name: _plain(node)}
+        node = self.at(trail)
+        wrapped = [plain(node)] if name is None else {name: plain(node)}
         key = f"{safely(name, True)}:" if name else ""
         if not trail:
             splice = self._above_the_list(node, key)
         elif not self._is_block(node):
-            text = self._text[node.start : node.end]
+            text = self.text[node.start : node.end]
             splice = node.start, node.end, f"{{{key} {text}}}" if name else f"[{text}]"
         elif name:
             old_key = self._key_of(trail)
-            start = self._line_end(old_key.end)
-            end = self._line_end(node.end)
-            splice = start, end, f"\n{_margin(old_key)}{_STEP}{key}{indent(self._text[start:end], _STEP)}"
+            start = self.line_end(old_key.end)
+            end = self.line_end(node.end)
+            splice = start, end, f"\n{_margin(old_key)}{_STEP}{key}{indent(self.text[start:end], _STEP)}"
         else:
-            end = self._line_end(node.end)
-            splice = node.start, end, f"- {indent(self._text[node.start : end], _STEP).lstrip()}"
-        self._try([splice], self._with(trail, wrapped))
+            end = self.line_end(node.end)
+            splice = node.start, end, f"- {indent(self.text[node.start : end], _STEP).lstrip()}"
+        self.splice([splice], self._with(trail, wrapped))
 
     def names_to_keys(self, path: Trail) -> None:
         """Turns a list of names into a group in which each can have settings."""
         trail = self._typed(path)
-        node = self._at(trail)
-        group: dict[str, Tree] = {str(name): "" for name in _plain(node)}
+        node = self.at(trail)
+        group: dict[str, Tree] = {str(name): "" for name in plain(node)}
         if not self._is_block(node):
             self._replace(trail, group)
             return
-        start = self._lines_of(node.items[0])[0]
+        start = self.lines_of(node.items[0])[0]
         text = ""
         done = start
         for item in node.items:
-            text += self._text[done : self._lines_of(item)[0]]
-            text += f"{_margin(self._key_of(trail))}{_STEP}{self._text[item.start : item.end]}:"
+            text += self.text[done : self.lines_of(item)[0]]
+            text += f"{_margin(self._key_of(trail))}{_STEP}{self.text[item.start : item.end]}:"
             done = item.end
-        self._try([(start, done, text)], self._with(trail, group))
+        self.splice([(start, done, text)], self._with(trail, group))
 
     def lines_of_item(self, trail: Trail) -> str:
         """With its dash and its comments. Empty if its list is in brackets."""
-        if self._in_brackets(trail):
+        if self.in_brackets(trail):
             return ""
-        start, end = self._lines_of(self._at(trail))
-        return dedent(self._text[start:end])
+        start, end = self.lines_of(self.at(trail))
+        return dedent(self.text[start:end])
 
     def insert(self, trail: Trail, index: int, value: Tree, lines: str = "") -> None:
         """Into a list that is not empty. `lines` are the value as it was written somewhere else."""
-        items = self._at(trail).items
-        expected = _plain(self._root)
-        _inside(expected, trail).insert(index, value)
+        items = self.at(trail).items
+        expected = plain(self.root)
+        inside(expected, trail).insert(index, value)
         neighbor = items[max(index - 1, 0)]
-        if self._in_brackets((*trail, 0)):
+        if self.in_brackets((*trail, 0)):
             if index:
-                self._try([(neighbor.end, neighbor.end, f", {on_a_line(value)}")], expected)
+                self.splice([(neighbor.end, neighbor.end, f", {on_a_line(value)}")], expected)
             else:
-                self._try([(neighbor.start, neighbor.start, f"{on_a_line(value)}, ")], expected)
+                self.splice([(neighbor.start, neighbor.start, f"{on_a_line(value)}, ")], expected)
             return
-        start, end = self._lines_of(neighbor)
-        margin = " " * (self._text.index("-", start) - start)
-        gap = self._separator((*trail, index))
+        start, end = self.lines_of(neighbor)
+        margin = " " * (self.text.index("-", start) - start)
+        gap = self.separator((*trail, index))
         texts = [indent(text, margin) for text in (lines, _in_lines([value])) if text]
-        self._try([(end, end, gap + text) if index else (start, start, text + gap) for text in texts], expected)
-
-    def remove_item(self, trail: Trail, index: int) -> None:
-        self._remove_run(trail, index, index)
+        self.splice([(end, end, gap + text) if index else (start, start, text + gap) for text in texts], expected)
 
     def _become(self, trail: Trail, value: Tree) -> None:
-        node = self._at(trail)
+        node = self.at(trail)
         if tree_of(node) == value:
             return
         if value and isinstance(value, dict) and isinstance(node, Mapping) and node.entries:
@@ -126,7 +116,7 @@ class YamlTree(YamlFile):
                 else:
                     self._add_key(trail, name, item)
             for name in [name for name in node.entries if name not in value]:
-                self._remove_key(trail, name)
+                self.remove_key(trail, name)
         elif value and isinstance(value, list) and isinstance(node, Sequence) and node.items:
             self._become_list(trail, value)
         else:
@@ -134,12 +124,12 @@ class YamlTree(YamlFile):
 
     def _become_list(self, trail: Trail, value: list[Tree]) -> None:
         """An item that moves takes its comments along."""
-        old = [tree_of(item) for item in self._at(trail).items]
+        old = [tree_of(item) for item in self.at(trail).items]
         written = [self.lines_of_item((*trail, index)) for index in range(len(old))]
         now = list(old)
         for index, item in enumerate(value):
             while item in now[index + 1 :] and now[index] not in value[index:]:
-                self.remove_item(trail, index)
+                self.remove_run(trail, index, index)
                 del now[index]
             if now[index : index + 1] == [item]:
                 continue
@@ -150,24 +140,24 @@ class YamlTree(YamlFile):
                 self.insert(trail, index, item, written[old.index(item)] if item in old else "")
                 now.insert(index, item)
         if len(now) > len(value):
-            self._remove_run(trail, len(value), len(now) - 1)
+            self.remove_run(trail, len(value), len(now) - 1)
 
     def _add_key(self, trail: Trail, name: str, value: Tree) -> None:
-        node = self._at(trail)
+        node = self.at(trail)
         if not isinstance(node, Mapping) or not node.entries:
             self._replace(trail, {name: value})
             return
-        expected = self._with(trail, _plain(node) | {name: value})
-        if self._in_brackets((*trail, name)):
-            end = len(self._text[: node.end - 1].rstrip(", \n"))
-            self._try([(end, end, f", {safely(name, True)}: {on_a_line(value)}")], expected)
+        expected = self._with(trail, plain(node) | {name: value})
+        if self.in_brackets((*trail, name)):
+            end = len(self.text[: node.end - 1].rstrip(", \n"))
+            self.splice([(end, end, f", {safely(name, True)}: {on_a_line(value)}")], expected)
             return
         last_key = max((key for key, _ in node.entries.values()), key=lambda key: key.start)
         text = indent(_in_lines({name: value}), _margin(last_key))
-        ends = [self._line_end(node.end)]
+        ends = [self.line_end(node.end)]
         if not trail and isinstance(value, str):
             ends[:0] = self._end_of_first_settings(node)
-        self._try([(end, end, f"\n{text}") for end in ends], expected)
+        self.splice([(end, end, f"\n{text}") for end in ends], expected)
 
     def _end_of_first_settings(self, root: Mapping) -> list[int]:
         """A short setting belongs with those at the top of the file, not after the last card."""
@@ -175,64 +165,64 @@ class YamlTree(YamlFile):
         for _, value in root.entries.values():
             if not isinstance(value, Scalar):
                 break
-            end = [self._line_end(value.end)]
+            end = [self.line_end(value.end)]
         return end
 
     def _replace(self, trail: Trail, value: Tree) -> None:
-        self._try(self._spellings(trail, value), self._with(trail, value))
+        self.splice(self._spellings(trail, value), self._with(trail, value))
 
     def _spellings(self, trail: Trail, value: Tree) -> Iterator[Splice]:
-        node = self._at(trail)
-        end = max(len(self._text[: node.end].rstrip()), node.start)
+        node = self.at(trail)
+        end = max(len(self.text[: node.end].rstrip()), node.start)
         if not trail or isinstance(trail[-1], int):
             yield (
                 node.start,
                 end,
-                safely(value, self._in_brackets(trail)) if isinstance(value, str) else on_a_line(value),
+                safely(value, self.in_brackets(trail)) if isinstance(value, str) else on_a_line(value),
             )
             return
         key = self._key_of(trail)
         if isinstance(value, str) and isinstance(node, Scalar):
-            yield from self._replacements(key, node, value, self._in_brackets(trail))
+            yield from self.replacements(key, node, value, self.in_brackets(trail))
             return
-        start = self._text.index(":", key.end) + 1
+        start = self.text.index(":", key.end) + 1
         if self._is_block(node):
-            comment = self._text[start : self._line_end(start)]
-            end = self._line_end(end)
-        elif self._in_brackets(trail):
+            comment = self.text[start : self.line_end(start)]
+            end = self.line_end(end)
+        elif self.in_brackets(trail):
             comment = ""
         else:
             end = max(end, start) if node.start != node.end else start
-            comment = self._text[end : self._line_end(end)]
+            comment = self.text[end : self.line_end(end)]
             end += len(comment)
-        if _needs_lines(value) and not self._in_brackets(trail):
+        if _needs_lines(value) and not self.in_brackets(trail):
             yield start, end, f"{comment}\n{indent(_in_lines(value), _margin(key) + _STEP)}"
         yield start, end, f" {on_a_line(value)}{comment}"
 
     def _above_the_list(self, root: Node, key: str) -> Splice:
-        start = self._text.rfind("\n", 0, root.start) + 1
+        start = self.text.rfind("\n", 0, root.start) + 1
         return start, start, f"{key}\n" if self._is_block(root) else f"{key} "
 
     def _with(self, trail: Trail, value: Tree) -> Tree:
         """The whole file as it should be read back."""
         if not trail:
             return value
-        expected: Tree = _plain(self._root)
-        _inside(expected, trail[:-1])[trail[-1]] = value
+        expected: Tree = plain(self.root)
+        inside(expected, trail[:-1])[trail[-1]] = value
         return expected
 
     def _typed(self, path: Trail) -> Trail:
         trail: Trail = ()
         for step in path:
-            trail += (typed_name(self._at(trail), step) if isinstance(step, str) else step,)
+            trail += (typed_name(self.at(trail), step) if isinstance(step, str) else step,)
         return trail
 
     def _key_of(self, trail: Trail) -> Scalar:
-        key: Scalar = self._at(trail[:-1]).entries[trail[-1]][0]
+        key: Scalar = self.at(trail[:-1]).entries[trail[-1]][0]
         return key
 
     def _is_block(self, node: Node) -> bool:
-        return not isinstance(node, Scalar) and self._text[node.start] not in "[{"
+        return not isinstance(node, Scalar) and self.text[node.start] not in "[{"
 
 
 def on_a_line(value: Tree) -> str:
