@@ -14,7 +14,7 @@ from generator import load_deck
 from generator.diagnostics import Fault
 from generator.edit import cards, undo
 from generator.edit.design import effects, piles
-from generator.edit.design.first_file import add_deck_file
+from generator.edit.design.first_file import first_deck_file
 from generator.edit.design.form import sections_of
 from generator.edit.design.settings import SettingEdit, change_setting, value_of
 from generator.edit.design.trees import merge, tidied
@@ -256,8 +256,8 @@ def test_a_spreadsheet_gets_a_deck_file_and_keeps_its_piles_history_and_record(t
     bench = Bench(tmp_path, rows, "isle.csv")
     (tmp_path / "isle.printed.json").write_text("{}")
     cards.change_card(bench.workspace, bench.key("Rope"), {"count": cards.Edit.of("2", "3")}, "me")
-    add_deck_file(bench.workspace)
-    bench.set("piles", "events", "card_size", to="mini")
+    with first_deck_file(bench.workspace):
+        bench.set("piles", "events", "card_size", to="mini")
     piles.move_card(bench.workspace, bench.key("Rope"), "events", "me")
     piles.remove_pile(bench.workspace, "traps", 1, "me")
     assert bench.piles == {"Finds": ["Fig"], "Events": ["Storm", "Rope"]}
@@ -269,8 +269,9 @@ def test_a_spreadsheet_gets_a_deck_file_and_keeps_its_piles_history_and_record(t
 
 def test_a_spreadsheet_among_others_gets_no_deck_file(tmp_path):
     (tmp_path / "theirs.csv").write_text("Name\nRaft\n")
-    with pytest.raises(Fault, match="no folder of its own"):
-        add_deck_file(Bench(tmp_path, "Name\nRope\n", "mine.csv").workspace)
+    bench = Bench(tmp_path, "Name\nRope\n", "mine.csv")
+    with pytest.raises(Fault, match="no folder of its own"), first_deck_file(bench.workspace):
+        bench.set("title", to="Reef")
     assert not (tmp_path / "deck.yaml").exists()
 
 
@@ -326,6 +327,30 @@ def test_a_groups_link_follows_its_spreadsheet_to_the_new_deck_file(tmp_path):
     _, restarted = open_site(tmp_path / "class", shared=True)
     assert restarted.get(f"{link}design").json["design"]["sections"][0]["groups"][0]["settings"][0]["value"] == "Reef"
     assert client.post(f"{link}design/setting", json={"path": ["title"], "seen": "", "value": 3}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status"),
+    [
+        ("setting", {"path": ["players"], "seen": "", "value": "lots"}, 422),
+        ("setting", {"path": ["players"], "seen": "", "value": ""}, 200),
+        ("piles", {"name": " "}, 422),
+    ],
+)
+def test_a_list_stays_as_it_is_until_a_setting_is_saved(tmp_path, route, body, status):
+    sheet = tmp_path / "class" / "otters" / "cards.csv"
+    sheet.parent.mkdir(parents=True)
+    sheet.write_text("Name,Count\nRope,2\n")
+    sheet.with_name("cards.printed.json").write_text("{}")
+    site, client = open_site(tmp_path / "class", shared=True)
+    link = f"/{site.invitation(locate(sheet)).token}/"
+    identity = client.get(f"{link}design").json["state"]["identity"]
+    before = set(sheet.parent.rglob("*"))
+    assert client.post(f"{link}design/{route}", json=body).status_code == status
+    assert set(sheet.parent.rglob("*")) == before
+    assert client.get(f"{link}design").json["state"]["identity"] == identity
+    client.post(f"{link}design/setting", json={"path": ["players"], "seen": "", "value": "3"})
+    assert "players: 3" in sheet.with_name("deck.yaml").read_text()
 
 
 def test_the_first_spreadsheet_in_a_class_does_not_take_over_its_folder(tmp_path):

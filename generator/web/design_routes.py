@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 
 from generator.edit.design import effects, piles
 from generator.edit.design.controls import Group
-from generator.edit.design.first_file import add_deck_file, is_only_a_list, no_own_folder
+from generator.edit.design.first_file import first_deck_file, is_only_a_list, no_own_folder
 from generator.edit.design.form import sections_of
 from generator.edit.design.settings import SettingEdit, change_setting, value_of
 from generator.edit.design.trees import tidied
@@ -38,9 +38,9 @@ def forms() -> Response:
 def save_setting() -> Response:
     path = tuple(sent("path", list))
     edit = _edit()
-    if _need_deck_file() and path == ("title",):  # the new file has the title that the person saw
+    if is_only_a_list(workspace()) and path == ("title",):  # its new file will have the title that the person saw
         edit = replace(edit, over=True)
-    return _answer_once(lambda: change_setting(workspace(), path, edit, author()))
+    return _change_deck_file(lambda: change_setting(workspace(), path, edit, author()))
 
 
 @design_routes.post("/effects/<key>")
@@ -50,14 +50,12 @@ def save_effects(key: str) -> Response:
 
 @design_routes.post("/piles")
 def add_pile() -> Response:
-    _need_deck_file()
-    return _answer_once(lambda: piles.add_pile(workspace(), sent("name", str), author()))
+    return _change_deck_file(lambda: piles.add_pile(workspace(), sent("name", str), author()))
 
 
 @design_routes.post("/piles/remove")
 def remove_pile() -> Response:
-    _need_deck_file()
-    return _answer_once(lambda: piles.remove_pile(workspace(), sent("pile", str), sent("cards", int), author()))
+    return _change_deck_file(lambda: piles.remove_pile(workspace(), sent("pile", str), sent("cards", int), author()))
 
 
 @design_routes.post("/piles/move")
@@ -78,18 +76,20 @@ def _first_pages(location: Location, name: str) -> list[str]:
     return [data_address(picture) for picture in pictures[:_MOST_PAGES]]
 
 
-def _need_deck_file() -> bool:
-    """Returns whether it had to be made. The deck's links lead to its file, so they follow it to the new one."""
+def _change_deck_file(change: Callable[[], Answer | None]) -> Response:
+    """A list gets such a file with its first change. The deck's links lead to its file, so they follow it there."""
     with workspace().lock:
-        old = workspace().location.file
+        old = workspace().location
         if not is_only_a_list(workspace()):
-            return False
-        if _may_get_neighbors(workspace().location):
-            raise no_own_folder(old)
-        add_deck_file(workspace())
-    site().close(old)
-    site().links.move(old, workspace().location.file, is_same_deck=True)
-    return True
+            return _answer_once(change)
+        if _may_get_neighbors(old):
+            raise no_own_folder(old.file)
+        with first_deck_file(workspace()):
+            outcome = apply_once(change)
+    if not is_only_a_list(workspace()):
+        site().close(old.file)
+        site().links.move(old.file, workspace().location.file, is_same_deck=True)
+    return _with_forms(outcome)
 
 
 def _may_get_neighbors(deck: Location) -> bool:
@@ -108,7 +108,11 @@ def _edit() -> SettingEdit:
 
 def _answer_once(change: Callable[[], Answer | None]) -> Response:
     with workspace().lock:
-        outcome = apply_once(change)
+        return _with_forms(apply_once(change))
+
+
+def _with_forms(outcome: Answer) -> Response:
+    with workspace().lock:
         return answer(**outcome, design=_design_view(workspace().current()))
 
 
