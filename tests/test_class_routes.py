@@ -113,10 +113,10 @@ def test_removing_a_group_and_putting_it_back(room):
     (invitation,) = room.get("invitations")["invitations"]
     assert "not in this class" in room.post("remove", entry="..")["message"]
     removed = room.post("remove", entry="red")
-    assert room.groups() == {}
+    assert room.groups() == {} and not room.opens(invitation)
     room.post("put-back", **removed)
     assert list(room.groups()) == ["red"]
-    assert not room.opens(invitation)
+    assert room.opens(invitation)
 
 
 def test_codes_are_shown_alone_replaced_and_ended(room):

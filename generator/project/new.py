@@ -2,16 +2,14 @@
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
-from generator.diagnostics import Fault
 from generator.export.starter import bundled_decks, start_deck, start_from_list
 from generator.naming import slug
-from generator.project.library.names import is_windows_device
+from generator.project.library.disk import explained, hidden_folder, move_item
+from generator.project.library.items import Item
+from generator.project.library.names import free_path, safe_name
 from generator.safe_write import write_all
-from generator.source.discovery import NOT_SEARCHED
 
 
 def create_deck(folder: Path, copy_of: str | None = None, *, as_spreadsheet: bool = False) -> Path:
@@ -36,29 +34,8 @@ def add_starter(home: Path, title: str, name: str | None) -> Path:
 
 
 def _fill_new_folder(home: Path, title: str, fill: Callable[[Path], object]) -> Path:
-    folder = _new_folder(home, slug(title))
-    try:
-        fill(folder)
-    except Fault:
-        with suppress(OSError):
-            folder.rmdir()
-        raise
-    return folder
-
-
-def _new_folder(home: Path, name: str) -> Path:
-    """If the name is taken, it gets a number. So does one that Cardpress would not look for a deck in."""
-    try:
-        home.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            folder = home / (name if number == 1 else f"{name}-{number}")
-            if not is_windows_device(folder.name) and folder.name.lower() not in NOT_SEARCHED:
-                with suppress(FileExistsError):
-                    folder.mkdir()
-                    break
-    except OSError as error:
-        message = f"no folder could be made in {home} ({error.strerror})"
-        raise Fault(
-            "cannot-write", message, "check that the disk has room, and that you may change that folder"
-        ) from None
-    return folder
+    """It shows up only when it is whole, with a number if its name is taken."""
+    with explained("the deck could not be made"), hidden_folder(home) as work:
+        new = free_path(home, safe_name(slug(title)))
+        fill(work / new.name)  # a blank deck takes its title from its folder
+        return move_item(Item.at(work / new.name), new).path

@@ -8,15 +8,14 @@ from pathlib import Path
 import segno
 
 from generator.diagnostics import Fault
-from generator.edit import people
 from generator.edit.assignment import read_form
 from generator.naming import digest
 from generator.project.decks import Project
 from generator.project.groups import ASSIGNMENT_FILE, entry_holding, passed_over
-from generator.project.library.bin import delete, find_deleted, put_back
-from generator.project.library.items import HISTORY_FOLDER, Item
+from generator.project.library.items import Item
 from generator.source.discovery import Location, deck_file, visible_entries
 from generator.source.submissions import Unreadable
+from generator.web import moves
 from generator.web.hints import editor_hint, editor_message
 from generator.web.site import Site
 from generator.web.views import Json
@@ -63,15 +62,10 @@ class Classroom:
         entry = next((entry for entry in visible_entries(self.own_folder()) if entry.name == name), None)
         if not entry:
             raise _group_is_gone()
-        self.site.close(entry)
-        deleted = delete(Item.at(entry))
-        self.site.forget(entry)  # the end of term would not find its code or its nicknames in the bin
-        for history in deleted.folder.rglob(HISTORY_FOLDER):
-            people.erase(history.parent)
-        return deleted.id
+        return moves.to_bin(self.site, Item.at(entry)).id
 
     def put_back(self, wanted: str) -> None:
-        put_back(self.own_folder(), find_deleted(self.own_folder(), wanted))
+        moves.from_bin(self.site, self.own_folder(), wanted)
 
     def project(self, *, with_assignment: bool) -> Project:
         """Each deck is read as its editor reads it, so a group's file reaches no more here than there."""

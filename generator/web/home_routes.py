@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from urllib.parse import quote
 
 from flask import Blueprint, Response, current_app, jsonify, redirect, request
@@ -11,17 +10,16 @@ from werkzeug.wrappers import Response as Redirect
 
 from generator import __version__
 from generator.diagnostics import Fault
-from generator.edit import people
 from generator.edit.title import set_title
 from generator.naming import digest
 from generator.project.downloads import Download
 from generator.project.library import changes
-from generator.project.library.bin import Deleted, delete, delete_forever, find_deleted, list_bin, put_back
-from generator.project.library.items import HISTORY_FOLDER, Item, find_item, list_home, stamp_of
+from generator.project.library.bin import delete_forever, find_deleted, list_bin
+from generator.project.library.items import Item, find_item, list_home, stamp_of
 from generator.project.library.names import tidy_title
 from generator.project.library.zips import make_zip, open_zip
 from generator.source.discovery import locate
-from generator.web import covers
+from generator.web import covers, moves
 from generator.web.access import site
 from generator.web.answers import author, maybe_sent, sent
 from generator.web.attachments import attached
@@ -83,56 +81,35 @@ def download(name: str) -> Response:
 @home_routes.post("/zip")
 def unpack_zip() -> Response:
     zipped = Download(request.args["name"], request.get_data())
-    return _answer_once(lambda: {"name": site().pools.helpers.start(open_zip, site().home, zipped).result().path.name})
+    return _answer_once(lambda: _named(_as_new(site().pools.helpers.start(open_zip, site().home, zipped).result())))
 
 
 @home_routes.post("/classes")
 def add_class() -> Response:
-    return _answer_once(lambda: {"name": changes.add_class(site().home, _sent_title()).path.name})
+    return _answer_once(lambda: _named(_as_new(changes.add_class(site().home, _sent_title()))))
 
 
 @home_routes.post("/items/<name>/rename")
 def rename(name: str) -> Response:
-    def change() -> Json:
-        item = _item(name)
-        title = _sent_title()
-        site().close(item.path)
-        renamed = changes.rename(item, title)
-        if renamed.path != item.path:
-            site().moved(item.path, renamed.path)
-        return _with_title(renamed, title)
-
-    return _answer_once(change)
+    title = _sent_title()
+    return _answer_once(lambda: _with_title(moves.rename(site(), _item(name), title), title))
 
 
 @home_routes.post("/items/<name>/copy")
 def copy(name: str) -> Response:
-    return _answer_once(lambda: _with_title(changes.copy(_item(name), _sent_title()), _sent_title()))
+    title = _sent_title()
+    return _answer_once(lambda: _with_title(_as_new(changes.copy(_item(name), title)), title))
 
 
 @home_routes.post("/items/<name>/delete")
 def delete_item(name: str) -> Response:
-    def change() -> Json:
-        item = _item(name)
-        site().close(item.path)
-        deleted = delete(item, maybe_sent("title", str) or "")
-        site().moved(item.path, _links_in_bin(deleted))
-        for folder in deleted.folder.rglob(HISTORY_FOLDER):  # the end of term would not find them in the bin
-            people.erase(folder.parent)
-        return {"id": deleted.id}
-
-    return _answer_once(change)
+    title = maybe_sent("title", str) or ""
+    return _answer_once(lambda: {"id": moves.to_bin(site(), _item(name), title).id})
 
 
 @home_routes.post("/bin/<wanted>/put-back")
 def put_item_back(wanted: str) -> Response:
-    def change() -> Json:
-        deleted = find_deleted(site().home, wanted)
-        item = put_back(site().home, deleted)
-        site().moved(_links_in_bin(deleted), item.path)
-        return {"name": item.path.name}
-
-    return _answer_once(change)
+    return _answer_once(lambda: _named(moves.from_bin(site(), site().home, wanted)))
 
 
 @home_routes.post("/bin/<wanted>/delete")
@@ -152,9 +129,13 @@ def _sent_title() -> str:
     return tidy_title(sent("title", str))
 
 
-def _links_in_bin(deleted: Deleted) -> Path:
-    """No file is there, so the links open nothing. They come back with the deck, and so does unsaved typing."""
-    return deleted.folder / ".links"
+def _as_new(item: Item) -> Item:
+    site().forget(item.path)
+    return item
+
+
+def _named(item: Item) -> Json:
+    return {"name": item.path.name}
 
 
 def _with_title(item: Item, title: str) -> Json:
@@ -164,7 +145,7 @@ def _with_title(item: Item, title: str) -> Json:
             set_title(site().session_for(locate(item.path)).workspace, title, author())
         except Fault:
             is_titled = False
-    return {"name": item.path.name, "titled": is_titled}
+    return _named(item) | {"titled": is_titled}
 
 
 def _answer_once(change: Callable[[], Json]) -> Response:

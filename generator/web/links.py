@@ -99,8 +99,10 @@ class LinkFile:
         if known := self.read().decks.get(name):
             return known
         with self.changing() as links:
-            # With the identity that it had before links were kept, so that typing from then is still found.
-            return links.decks.setdefault(name, DeckLinks(identity=digest(str(file.resolve()))))
+            # The identity that it had before links were kept, so that typing from then is still found.
+            identity = digest(str(file.resolve()))
+            is_taken = any(other.identity == identity for other in links.decks.values())
+            return links.decks.setdefault(name, DeckLinks() if is_taken else DeckLinks(identity=identity))
 
     def confine(self, file: Path) -> None:
         self.of(file)
@@ -114,16 +116,23 @@ class LinkFile:
                 links.decks[name] = replace(links.decks[name], group=_new_token(), code=new_code())
 
     def move(self, old: Path, new: Path, *, is_same_deck: bool = False) -> None:
-        """A later deck at `old` gets an identity of its own. With `is_same_deck`, `old` stays, as part of `new`."""
+        """Links that were left at `new` stop, and a later deck at `old` gets an identity of its own.
+
+        With `is_same_deck`, `old` stays, as part of `new`.
+        """
         with self.changing() as links:
-            for name in links.below(old):
-                moving = links.decks.pop(name)
-                if not is_same_deck:
-                    links.decks[name] = DeckLinks()
-                links.decks[str(real_path(new) / Path(name).relative_to(real_path(old)))] = moving
+            moving = {name: links.decks.pop(name) for name in links.below(old)}
+            if is_same_deck and not moving:
+                return  # they have been handed on already
+            if not is_same_deck:
+                links.decks |= {name: DeckLinks() for name in moving}
+            for name in links.below(new):
+                del links.decks[name]
+            for name, deck in moving.items():
+                links.decks[str(real_path(new) / Path(name).relative_to(real_path(old)))] = deck
 
     def forget(self, place: Path) -> None:
-        """A later deck there gets links and an identity of its own."""
+        """Every deck at or below it gets links and an identity of its own."""
         with self.changing() as links:
             links.decks |= {name: DeckLinks() for name in links.below(place)}
 

@@ -44,6 +44,5 @@ def teacher() -> Response:
 @page_routes.post("/nicknames/erase")
 @teacher_only
 def erase_nicknames() -> Response:
-    if "session" in g:
-        return jsonify(erased=site().erase_nicknames([g.session.location]))
-    return jsonify(erased=site().erase_nicknames(site().submissions(site().named or [site().home]).decks))
+    paths = [g.session.location.file] if "session" in g else site().named or [site().home]
+    return jsonify(erased=site().erase_nicknames(paths))

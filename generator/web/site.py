@@ -3,7 +3,8 @@
 import hmac
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,8 +12,16 @@ from generator.diagnostics import Fault
 from generator.edit import people
 from generator.project.groups import ASSIGNMENT_FILE
 from generator.project.handed_in import handed_in
+from generator.project.library.items import edited_folders
 from generator.settings import home_folder
-from generator.source.discovery import Location, deck_file, locate, needs_converting
+from generator.source.discovery import (
+    Location,
+    deck_file,
+    files_named_by,
+    locate,
+    needs_converting,
+    with_distinct_names,
+)
 from generator.source.submissions import Submissions
 from generator.web.guesses import Guesses
 from generator.web.links import DeckLinks, LinkFile, SiteLinks, real_path
@@ -63,8 +72,7 @@ class Site:
             return session
         with self._opening:
             if file not in self._sessions:
-                known = self.links.read().decks.get(str(file))
-                confined = bool(known and known.confined) and location.files().loose
+                confined = self._is_confined(location)
                 self._sessions[file] = DeckSession(
                     replace(location, confined=confined), self.pools, self._assignment_for(file)
                 )
@@ -75,12 +83,12 @@ class Site:
         if location.files().loose and not self.session_for(location).location.confined:
             with self._opening:
                 self.links.confine(location.file)
-                self.close(location)
+                self.close(location.file)
         return self.session_for(location)
 
-    def close(self, place: Location | Path) -> None:
-        """Call it before a deck, or a folder of decks, is moved or deleted. It waits for a save that is under way."""
-        path = real_path(_path_of(place))
+    def close(self, place: Path) -> None:
+        """Closes every deck at or below it. It waits for a save that is under way."""
+        path = real_path(place)
         with self._opening:
             closing = [session for file, session in self._sessions.items() if file.is_relative_to(path)]
             self._sessions = {file: session for file, session in self._sessions.items() if session not in closing}
@@ -88,21 +96,30 @@ class Site:
                 with session.workspace.lock:
                     pass
 
+    @contextmanager
+    def paused(self, place: Path) -> Iterator[None]:
+        """For moving a deck or class. Whoever asks for it meanwhile waits, and then finds it in its new place."""
+        with self._opening:
+            self.close(place)
+            yield
+
     def moved(self, old: Path, new: Path) -> None:
         """Call it after a deck or class has been renamed, so that its links and codes go on working."""
         self.close(old)
+        self.close(new)
         self.links.move(old, new)
 
-    def forget(self, place: Location | Path) -> None:
-        """Call it after a deck or class has been deleted, so that its links never open a new one of the same name."""
+    def forget(self, place: Path) -> None:
+        """Call it for a deck or class that is new, so that the links of an earlier one there never open it."""
         self.close(place)
-        self.links.forget(_path_of(place))
+        self.links.forget(place)
 
     def submissions(self, paths: Sequence[Path]) -> Submissions:
         """What a class's folders hold just now. A list that was converted is there once, as its CSV file."""
         for file in [file for file in list(self._sessions) if not os.path.lexists(file)]:
             self.close(file)
         found = handed_in(paths)
+        found.decks += with_distinct_names(self._claimed_by(found.decks), found.decks)
         decks = [self._converted(deck) for deck in found.decks]
         found.decks = list({real_path(deck.file): deck for deck in decks}.values())
         return found
@@ -126,25 +143,23 @@ class Site:
 
     def end_term(self, paths: Sequence[Path]) -> int:
         """Stops every group's code and link in these folders, and erases the nicknames. Returns how many there were."""
-        found = self.submissions(paths)
         try:
-            self.links.stop_invitations([*paths, *(deck.file for deck in found.decks)])
+            # A list that was named may have handed its links on to a file beside it.
+            self.links.stop_invitations([*paths, *(deck.file for deck in self.submissions(paths).decks)])
         finally:
-            erased = self.erase_nicknames([*found.decks, *(each.location for each in found.unreadable)])
+            erased = self.erase_nicknames(paths)
         return erased
 
-    def erase_nicknames(self, decks: Sequence[Location]) -> int:
-        """One deck that fails does not keep the others' names."""
+    def erase_nicknames(self, paths: Sequence[Path]) -> int:
+        """Of every deck at or below these, even if it cannot be read. One that fails does not stop the others."""
         erased = 0
         faults = []
-        for deck in decks:
-            session = self._sessions.get(real_path(deck.file))
+        for folder in edited_folders(paths):
             try:
-                # A nickname that is being set just now must not write the others back.
-                with session.workspace.lock if session else self._opening:
-                    erased += people.erase(deck.file.parent)
+                with self._no_saves_in(folder):  # a nickname that is being set must not write the others back
+                    erased += people.erase(folder)
             except Fault as fault:
-                faults.append(Fault(fault.code, f"in {deck.name}, {fault.message}", fault.hint))
+                faults.append(Fault(fault.code, f"in {real_path(folder).name}, {fault.message}", fault.hint))
         if faults:
             raise faults[0]
         return erased
@@ -152,26 +167,49 @@ class Site:
     def visitor_with(self, token: str) -> Visitor | None:
         if _is_same(token, self.token):
             return Visitor(is_teacher=True)
+        if visitor := self._visitor_of_deck(token):
+            return visitor
+        with self._opening:  # its deck may be moving just now
+            return self._visitor_of_deck(token)
+
+    def deck_with(self, code: str) -> Location | None:
+        with self._opening:
+            files = [file for file, links in self.links.read().decks.items() if _is_same(code, links.code)]
+            return self._deck_at(Path(files[0])) if files else None
+
+    def _visitor_of_deck(self, token: str) -> Visitor | None:
         for file, links in self.links.read().decks.items():
             is_teacher = _is_same(token, links.teacher)
             if (is_teacher or _is_same(token, links.group)) and (deck := self._deck_at(Path(file))):
                 return Visitor(is_teacher, deck)
         return None
 
-    def deck_with(self, code: str) -> Location | None:
-        files = [file for file, links in self.links.read().decks.items() if _is_same(code, links.code)]
-        return self._deck_at(Path(files[0])) if files else None
+    @contextmanager
+    def _no_saves_in(self, folder: Path) -> Iterator[None]:
+        place = real_path(folder)
+        with self._opening, ExitStack() as held:
+            for file, session in self._sessions.items():
+                if file.parent == place:
+                    held.enter_context(session.workspace.lock)
+            yield
+
+    def _is_confined(self, location: Location) -> bool:
+        known = self.links.read().decks.get(str(real_path(location.file)))
+        return bool(known and known.confined) and location.files().loose
+
+    def _claimed_by(self, decks: Sequence[Location]) -> list[Location]:
+        """Other groups' decks that a confined one names. The search takes them for its parts, but they are not."""
+        named = {file for deck in decks if self._is_confined(deck) for file in files_named_by(deck)}
+        hidden = named - {deck.file for deck in decks}
+        return [_location_of(file) for file in sorted(hidden) if str(real_path(file)) in self.links.read().decks]
 
     def _deck_at(self, file: Path) -> Location | None:
         """None if it is gone, or is for another editor to serve."""
         is_open = file in self._sessions
         if not is_open and not any(map(file.is_relative_to, self._roots)):
             return None
-        location = locate(file)
-        if not location.files().loose:
-            location = replace(location, path=file.parent)
         is_there = os.path.exists(file.parent if is_open else file)  # noqa: PTH110 (this one never raises)
-        return self._converted(location) if is_there else None
+        return self._converted(_location_of(file)) if is_there else None
 
     def _converted(self, location: Location) -> Location:
         """A list that was converted to CSV, or given a deck.yaml, hands its session and links on to that file."""
@@ -211,8 +249,9 @@ def site_name(named: Sequence[Path]) -> str:
     return "\n".join(sorted(str(real_path(path)) for path in named)) or f"home: {real_path(home_folder())}"
 
 
-def _path_of(place: Location | Path) -> Path:
-    return place.file if isinstance(place, Location) else place
+def _location_of(file: Path) -> Location:
+    location = locate(file)
+    return location if location.files().loose else replace(location, path=file.parent)
 
 
 def _is_same(given: str, secret: str) -> bool:

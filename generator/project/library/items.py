@@ -1,7 +1,7 @@
 """What the Cardpress folder holds. Listing it reads no deck that has a folder, so it stays quick."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -94,6 +94,19 @@ def stamp_of(item: Item) -> Stamp:
             times[path] = (status.st_mtime, status.st_size)
     own = [time for path, (time, _) in times.items() if path.is_relative_to(item.path)]
     return Stamp(max(own, default=0), digest(repr(times)))
+
+
+def edited_folders(paths: Sequence[Path]) -> list[Path]:
+    """The folders at or below these that the editor keeps something in. A file stands for the folder that it is in."""
+    found = []
+    for path in paths:
+        if not os.path.isdir(path):  # noqa: PTH112 (this one never raises)
+            found.append(path.parent)
+        for folder, subfolders, _ in os.walk(path):
+            if HISTORY_FOLDER in subfolders:
+                subfolders.remove(HISTORY_FOLDER)
+                found.append(Path(folder))
+    return found
 
 
 def _watched(top: Path) -> Iterator[Path]:
