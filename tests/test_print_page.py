@@ -1,6 +1,8 @@
 """The Print tab in a real browser."""
 
-from browsing import assert_accessible, press
+import re
+
+from browsing import assert_accessible, field, press
 from playwright.sync_api import expect
 from reading import text_of
 from serving import Editor
@@ -47,3 +49,26 @@ def test_print_for_a_class_then_reprint_what_changed(scratch, visit):
         scratch.write(DECK.replace("count: 2", "count: lots"))
         page.locator("#print-problems").get_by_role("button", name="Show Rope").click()
         expect(page.locator("#card-title")).to_have_text("Rope")
+
+
+def test_print_a_list_for_a_class_on_your_own_sheet(scratch, visit):
+    scratch.write("cards: [Rope, Raft]")
+    with Editor(scratch.folder) as editor:
+        page = visit(editor.link)
+        open_print(page)
+        field(page, "Students").fill("26")
+        field(page, "How many students share one set?").fill("4")
+        expect(page.locator("#paper")).to_contain_text("26 students, 4 to a set, so 7 sets.")
+        page.locator("#options summary").click()
+        press(page, "Your own perforated sheet")
+        form = page.locator("#stock")
+        form.get_by_label("Measured in").select_option("mm")
+        typed = {"Name": "Shop", "width": "85", "height": "55", "across": "2", "down": "6", "Left": "9", "Top": "9"}
+        for label, text in typed.items():
+            form.get_by_role("textbox", name=label).fill(text)
+        expect(form.locator(".overhangs")).to_have_count(2)
+        expect(form.get_by_label("Cards down")).to_have_accessible_description(re.compile("past the bottom edge"))
+        assert_accessible(page)
+        form.get_by_label("Cards down").fill("4")
+        form.get_by_label("Cards down").press("Enter")
+        expect(page.locator("#paper")).to_contain_text("Shop sheets for the cards")

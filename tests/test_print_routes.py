@@ -11,6 +11,7 @@ from reading import page_texts, text_of
 from sites import AtOnce, open_site
 
 from generator import build_deck, check_deck
+from generator.settings import settings_file
 from generator.source.discovery import locate
 
 DECK = "title: Isle\nplayers: 3-4\ncards:\n  - {name: Rope, count: 2, text: Climb.}\n  - {name: Raft, text: Float.}\n"
@@ -72,7 +73,7 @@ def test_a_class_gets_its_sets_copies_and_paper(scratch, tab):
 
 def test_an_activity_offers_students_a_shuffle_and_its_key(scratch, tab):
     scratch.write("activity: loop\ncards: [{name: a, back: one}, {name: b, back: two}, {name: c, back: three}]")
-    assert [control["name"] for control in tab.get("panel").json["controls"]][:3] == ["students", "sets", "shuffle"]
+    assert [control["name"] for control in tab.get("panel").json["controls"]][:3] == ["students", "sets", "per_set"]
     order = tab.get("order?students=3&sets=2&shuffle=5").json
     assert not order["blocked"]
     assert [file["title"] for file in order["files"]] == ["Loop", "Loop, key"]
@@ -189,3 +190,84 @@ def test_exports_come_as_zips_or_say_what_is_wrong(scratch, tab):
     refused = tab.get("export/png").json
     assert refused["file"] is None
     assert refused["problems"][0]["key"]
+
+
+@pytest.mark.parametrize("start", ["", "activity: flashcards\n"])
+def test_a_plain_list_gets_its_sets_from_how_many_share_one(scratch, tab, start):
+    scratch.write(start + "cards: [{name: a, back: one}, {name: b, back: two}]")
+    box = next(control["name"] for control in tab.get("panel").json["controls"] if control["label"] == "Students")
+    assert tab.get(f"order?{box}=26").json["facts"][0] == "1 set for 26 students."
+    assert tab.get(f"order?{box}=26&per_set=4").json["facts"][0] == "26 students, 4 to a set, so 7 sets."
+    tab.get(f"download?{box}=26&per_set=4")
+    assert tab.mark().json["last"] == "7 sets of 2 cards"
+    assert tab.get(f"order?{box}=26&per_set=0").status_code == 422
+    assert tab.get(f"order?{box}=5000&per_set=1").json["blocked"]
+
+
+def test_a_reprint_counts_and_gives_just_the_extra_stat_sheets_and_boxes(scratch, tab):
+    sheets = "[{title: Hero, sections: [{boxes: [HP]}]}, {title: Camp, count: 1, sections: [{boxes: [Food]}]}]"
+    scratch.write(f"{DECK}stat_sheets: {sheets}\n")
+    scratch.build(students=20, box=True, mark_printed=True)
+    query = "changed=true&students=26&box=true"
+    for _ in ("new", "the same again, after its mark"):
+        files = unzipped(tab.get(f"download?{query}").data)
+        pages = {name: page_texts(data) for name, data in files.items() if name.endswith(".pdf")}
+        assert ["Hero" in page for page in pages["Isle - Stat sheets.pdf"]] == [True, True, False]
+        boxes = "".join(pages["Isle - Box.pdf"]).upper()
+        assert [letter for letter in "ABCDEFG" if f"SET {letter}" in boxes] == ["F", "G"]
+        assert tab.get(f"order?{query}").json["sheets"] == sum(map(len, pages.values()))
+        tab.mark()
+
+
+LABELS = {"name": "Shop: cards", "paper": "letter", "unit": "in", "width": "3 1/2", "height": "2", "columns": "2"}
+LABELS |= {"rows": "4", "left": "0,5", "top": "1", "column_gap": "0.125", "row_gap": ""}
+
+
+def test_the_commands_print_on_a_sheet_from_the_form(scratch, tab):
+    file = settings_file().with_name("stock.yaml")
+    file.parent.mkdir(exist_ok=True)
+    by_hand = "# mine\nold:\n  paper: a4  # thick\n  card: 85x55mm\n"
+    file.write_text(by_hand)
+    assert tab.post("stock", sheet=LABELS).json["errors"] == {}
+    grid = scratch.check(stock="Shop: cards").setup.stock
+    assert grid.cells()[1] == pytest.approx((4.125 * 72, 72, 3.5 * 72, 144))
+    old, saved = tab.get("stock").json["sheets"]
+    assert old == {"name": "old", "unit": "mm", "paper": "a4", "width": "85", "height": "55"}
+    assert saved == LABELS | {"width": "3.5", "left": "0.5", "row_gap": "0"}
+    assert tab.post("stock", sheet=saved | {"was": saved["name"], "name": "Mine", "rows": "3"}).json["errors"] == {}
+    assert scratch.check(stock="mine").setup.stock.rows == 3
+    tab.post("stock/remove", name="Mine")
+    assert file.read_text() == by_hand
+    tab.post("stock/remove", name="old")
+    assert file.read_text() == "# mine\n"
+    assert tab.post("stock", sheet=LABELS).json["errors"] == {}
+
+
+@pytest.mark.parametrize(
+    ("box", "text", "words"),
+    [
+        ("name", "5371", '"avery-5371" already'),
+        ("name", " ", "Type a name"),
+        ("width", "90mm", "Type inches"),
+        ("height", "0.2", "at least 10mm"),
+        ("left", "-1", "Type inches"),
+        ("columns", "0", "whole number"),
+        ("rows", "6", "2 in past the bottom edge"),
+    ],
+)
+def test_a_wrong_measurement_is_named_and_not_saved(tab, box, text, words):
+    errors = tab.post("stock", sheet=LABELS | {box: text}).json["errors"]
+    assert list(errors) == [box]
+    assert words in errors[box]
+    assert tab.get("stock").json["sheets"] == []
+
+
+def test_only_the_teacher_has_the_sheets_and_a_damaged_file_is_kept(tabs):
+    teacher, group = tabs
+    assert [group.get(path).status_code for path in ("stock", "stock/drawing")] == [403, 403]
+    assert [group.post(path, sheet=LABELS, name="x").status_code for path in ("stock", "stock/remove")] == [403, 403]
+    file = settings_file().with_name("stock.yaml")
+    file.parent.mkdir(exist_ok=True)
+    file.write_text("- a list\n")
+    assert teacher.post("stock", sheet=LABELS).status_code == 422
+    assert file.read_text() == "- a list\n"

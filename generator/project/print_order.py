@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from generator.build.job import Job
-from generator.build.outputs import BOX, OUTPUTS, REPRINT_FILES, RULEBOOK, STAT_SHEETS
+from generator.build.outputs import OUTPUTS, REPRINT_FILES, RULEBOOK
 from generator.build.plan import Plan, make_plan
 from generator.build.printable import Pages, Printable
 from generator.build.result import Reprint, Result
@@ -17,6 +17,7 @@ from generator.deck.model import Pile
 from generator.diagnostics import Fault, plural, quoted
 from generator.imposition.stock import stock_names
 from generator.options import Choices
+from generator.project.top_ups import topped_up
 from generator.source.discovery import Location
 
 TITLES = {kind.file: kind.title for kind in OUTPUTS}
@@ -29,6 +30,7 @@ class Offer(NamedTuple):
     stocks: list[str]
     has_players: bool
     has_activities: bool
+    has_sets_to_share: bool
     has_rulebook: bool
 
 
@@ -36,7 +38,7 @@ class PrintFile(NamedTuple):
     name: str
     pages: int
     copies: int
-    sheets: int  # of paper, for all the copies. 0 if it takes no more, or if only some of its pages are needed
+    sheets: int  # of paper, for all the copies. 0 for backs that go on printed fronts
     printer: str  # how to set it
 
     @property
@@ -73,12 +75,15 @@ class PrintOrder:
         return bool(stopping_problems(self.job))
 
     @cached_property
-    def files(self) -> list[PrintFile]:
-        files = [self._file(pdf) for pdf in self.plan.printables]
+    def printables(self) -> list[Printable]:
         if not self.reprint:
-            return files
-        needed = [self._in_reprint(file, self.reprint) for file in files]
-        return [file for file in needed if file]
+            return self.plan.printables
+        needed = [self._in_reprint(pdf, self.reprint) for pdf in self.plan.printables]
+        return [pdf for pdf in needed if pdf]
+
+    @cached_property
+    def files(self) -> list[PrintFile]:
+        return [self._file(pdf) for pdf in self.printables]
 
     @property
     def sheets(self) -> int:
@@ -98,7 +103,7 @@ class PrintOrder:
 
     def pdf(self, name: str, pages: slice | None = None) -> bytes:
         """All of it, or just some pages. Raises a Fault if it has none."""
-        whole = next((pdf for pdf in self.plan.printables if pdf.name == name), None)
+        whole = next((pdf for pdf in self.printables if pdf.name == name), None)
         if not whole or not whole.pages.frames[pages or slice(None)]:
             raise Fault("cannot-edit", f"this deck has no {quoted(TITLES.get(name, name))}", "choose another file")
         if not pages:
@@ -123,19 +128,15 @@ class PrintOrder:
             return f"{sides} Fold each sheet on the dashed line, glue, then cut."
         return sides
 
-    def _in_reprint(self, file: PrintFile, reprint: Reprint) -> PrintFile | None:
+    def _in_reprint(self, pdf: Printable, reprint: Reprint) -> Printable | None:
         """None if the printed copies are still right, and there are enough of them."""
         new_sets = len(reprint.new_set_labels)
-        if file.name in reprint.documents or any(file.name == kind.file for kind in REPRINT_FILES):
-            return file
-        if file.name == RULEBOOK.file and new_sets:
-            return file._replace(copies=new_sets, sheets=file.sheets // file.copies * new_sets)
-        if file.name == BOX.file and new_sets:
-            return file._replace(sheets=0, printer=f"Only the pages of the new sets. {file.printer}")
-        if file.name == STAT_SHEETS.file and reprint.extra_stat_sheets:
-            more = plural(reprint.extra_stat_sheets, "more stat sheet")
-            return file._replace(sheets=0, printer=f"Only enough pages for {more}. {file.printer}")
-        return None
+        if pdf.name in reprint.documents or any(pdf.name == kind.file for kind in REPRINT_FILES):
+            return pdf
+        if pdf.name == RULEBOOK.file and new_sets:
+            sheets = pdf.pages.sheets // pdf.pages.copies * new_sets
+            return replace(pdf, pages=replace(pdf.pages, copies=new_sets, sheets=sheets))
+        return topped_up(self.plan, pdf)
 
 
 def what_can_print(location: Location) -> Offer:
@@ -146,8 +147,14 @@ def what_can_print(location: Location) -> Offer:
         stocks=stock_names(deck.files),
         has_players=bool(deck.players),
         has_activities=bool(job.activities),
+        has_sets_to_share=has_sets_to_share(job),
         has_rulebook=deck.rulebook.wanted,
     )
+
+
+def has_sets_to_share(job: Job) -> bool:
+    """False if all its pieces are one for each student, as bingo cards are."""
+    return not job.activities or not all(made.activity.one_each for made in job.activities.values())
 
 
 def _sides(pages: Pages) -> str:

@@ -50,6 +50,7 @@ IN_THE_EDITOR = {
     "add a line like players: 2-6": _PLAYERS,
     "write players: 2-6": _PLAYERS,
     "use --sets, or give deck.yaml a line like players: 2-6": "fill in Sets under Print",
+    "use {}, or describe the sheet in stock.yaml": "use {}, or ask your teacher to add the sheet under Print",
     "add it under piles:": "open the deck under Files, and add it under piles:",
     "add it under values:": "open the deck under Files, and add it under values:",
     "write it like deal: {{}: {}}": "open the deck under Files, and write it like deal: {{{}: {}}}",

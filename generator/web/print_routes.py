@@ -19,10 +19,12 @@ from generator.web.access import is_teacher, teacher_only
 from generator.web.answers import apply_once, sent, session, workspace
 from generator.web.attachments import attached
 from generator.web.hints import editor_hint
-from generator.web.print_panel import order_choices, panel_choices, worth_remembering
+from generator.web.print_panel import order_choices, panel_choices, sharing_of, worth_remembering
+from generator.web.print_stock_routes import stock_routes
 from generator.web.problem_views import with_keys, with_renames
 
 print_routes = Blueprint("print", __name__)
+print_routes.register_blueprint(stock_routes)
 
 
 @print_routes.get("/paper")
@@ -54,7 +56,9 @@ def remember_choices() -> Response:
 @print_routes.get("/print/order")
 def order() -> Response:
     snapshot = workspace().current()
-    return jsonify(with_keys(session().run_in_worker(print_tasks.order, workspace().location, _choices()), snapshot))
+    sharing = sharing_of(request.args.to_dict(flat=False))
+    made = session().run_in_worker(print_tasks.order, workspace().location, _choices(), sharing)
+    return jsonify(with_keys(made, snapshot))
 
 
 @print_routes.get("/print/page/<file>/<int:index>")

@@ -6,11 +6,11 @@ from generator.diagnostics import plural
 from generator.export import TargetName
 from generator.options import Choices
 from generator.project.downloads import Download, download_name, make_export, zipped
-from generator.project.print_order import PrintFile, PrintOrder, what_can_print
+from generator.project.print_order import PrintFile, PrintOrder, has_sets_to_share, what_can_print
 from generator.render.raster import page_jpegs
 from generator.rules.seating import described
 from generator.source.discovery import Location
-from generator.web.print_panel import control_values, controls_view
+from generator.web.print_panel import Sharing, control_values, controls_view
 from generator.web.problem_views import problems_view
 from generator.web.views import Json, data_address
 
@@ -29,14 +29,6 @@ EXPORT_TITLES: dict[TargetName, str] = {
 def panel(location: Location) -> Json:
     """The options that make sense for this deck, and the cards that can be chosen."""
     offer = what_can_print(location)
-    is_useful = {
-        "students": offer.has_players or offer.has_activities,
-        "shuffle": offer.has_activities,
-        "booklet": offer.has_rulebook,
-    }
-    controls = controls_view([name for name, useful in is_useful.items() if not useful], offer.stocks)
-    if offer.has_activities:  # students get pieces there, and have no say in the sets
-        controls = [each | {"rivals": []} if each["name"] in ("students", "sets") else each for each in controls]
     piles = [
         {
             "id": pile.id,
@@ -45,10 +37,10 @@ def panel(location: Location) -> Json:
         }
         for pile in offer.piles
     ]
-    return {"controls": controls, "piles": piles, "exports": EXPORT_TITLES}
+    return {"controls": controls_view(offer), "piles": piles, "exports": EXPORT_TITLES}
 
 
-def order(location: Location, choices: Choices) -> Json:
+def order(location: Location, choices: Choices, sharing: Sharing) -> Json:
     made = PrintOrder.of(location, choices)
     setup = made.job.setup
     options = replace(setup.options, students=setup.students)
@@ -59,7 +51,7 @@ def order(location: Location, choices: Choices) -> Json:
         "blocked": made.is_blocked,
         "sheets": made.sheets,
         "paper": made.paper,
-        "facts": _facts(made),
+        "facts": [*_class_facts(made, sharing), *_facts(made)],
         "files": [_file_view(made, file) for file in made.files],
         "swaps": made.swap_list,
     }
@@ -84,12 +76,23 @@ def _file_view(made: PrintOrder, file: PrintFile) -> Json:
     return file._asdict() | {"title": file.title, "amount": file.amount, "pictures": list(map(data_address, pictures))}
 
 
-def _facts(made: PrintOrder) -> list[str]:
-    facts = []
+def _class_facts(made: PrintOrder, sharing: Sharing) -> list[str]:
     setup = made.job.setup
     sets = plural(setup.options.sets, "set")
     if setup.tables:
-        facts.append(f"{plural(setup.options.students, 'student')}: {described(setup.tables)}, so {sets}.")
+        return [f"{plural(setup.options.students, 'student')}: {described(setup.tables)}, so {sets}."]
+    if not sharing.students or not has_sets_to_share(made.job):
+        return []
+    students = plural(sharing.students, "student")
+    facts = [f"{students}, {sharing.per_set} to a set, so {sets}." if sharing.per_set else f"{sets} for {students}."]
+    if made.job.deck.stat_sheets and not setup.students:
+        facts.append("For a stat sheet for every student, say under Design how many can play.")
+    return facts
+
+
+def _facts(made: PrintOrder) -> list[str]:
+    facts = []
+    sets = plural(made.job.options.sets, "set")
     if made.result.reprint and made.result.reprint.kept:
         facts.append("Nothing has changed since you printed. This is the last reprint again, in case you lost it.")
     if made.reprint and made.reprint.reason:

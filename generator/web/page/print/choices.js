@@ -24,7 +24,9 @@ const offer = new LiveResult((/** @type {Panel} */ answer) => {
 
 const remember = oneAtATime(() => attempt(() => ask("print/choices", { choices: Object.fromEntries(remembered) })));
 
-export const loadPanel = () => offer.want("print/panel");
+let stockChanges = 0;
+
+export const loadPanel = () => offer.want(`print/panel?stock_changes=${stockChanges}`);
 
 /** Why the options may not be those of the deck as it is now, or "". */
 export const panelDoubt = () => offer.doubt();
@@ -52,4 +54,14 @@ export function choose({ name, rivals }, value) {
   choices.set(name, value);
   if (!forReprint) remember();
   redraw();
+}
+
+/**
+ * For when the teacher's own sheets have changed.
+ * @param {string | null} name The one to print on now, or null to leave that as it is.
+ */
+export function chooseStock(name) {
+  stockChanges += 1;
+  const control = panel?.controls.find((each) => each.name === "stock");
+  if (control && name !== null) choose(control, name);
 }

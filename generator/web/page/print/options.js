@@ -8,11 +8,9 @@ import { choose, chosen, panel } from "./choices.js";
 
 const main = element("div", { class: "print-options" });
 const more = element("div", { class: "print-options" });
-const studentsHint = element("p", { class: "aside", hidden: true },
-  "For a whole class, type how many sets you need. Or ", element("a", { href: "#design" }, "say how many players share a set"),
-  ", and you can type the number of students here.");
+export const moreBox = element("details", {}, element("summary", {}, "More: card size, perforated sheets, cutting"), more);
 export const optionsForm = element("form", { id: "options", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-  main, studentsHint, element("details", {}, element("summary", {}, "More"), more));
+  main, moreBox);
 
 /** @type {Order["options"]} */
 let settled = {};
@@ -24,7 +22,7 @@ export function settleOptions(options) {
 
 /** What to type into a number box that is wrong, or "". */
 export function badNumber() {
-  const input = document.querySelector(".print-choices input:invalid");
+  const input = document.querySelector(".print-choices label:not([hidden]) input:invalid");
   if (!(input instanceof HTMLInputElement)) return "";
   return `Out of date. In “${input.labels?.[0].textContent?.trim()}”, type a whole number from ${input.min} to ${input.max}.`;
 }
@@ -60,7 +58,7 @@ function controlView(control) {
     choose(control, valueOf(input));
   };
   if (control.kind === "tick") return element("label", { class: "tick" }, input, control.label);
-  return element("label", { class: control.kind }, control.label, input);
+  return element("label", { class: `${control.kind} ${control.name}` }, control.label, input);
 }
 
 /**
@@ -82,8 +80,8 @@ export function drawOptions() {
   const controls = panel?.controls ?? [];
   show(main, controls, () => controls.filter((control) => control.main).map(controlView));
   show(more, controls, () => controls.filter((control) => !control.main).map(controlView));
-  studentsHint.hidden = !panel || controls.some(({ name }) => name === "students");
   const choices = chosen();
+  main.querySelector(".per_set")?.toggleAttribute("hidden", !choices.get("students") && !choices.get("class_size"));
   for (const { name } of controls) {
     const value = choices.get(name) ?? settled[name];
     const input = optionsForm.elements.namedItem(name);

@@ -59,4 +59,11 @@
  * @property {{version: string, summary: string, warnings: string[], downloaded_at: number} | null} waiting
  */
 
+/**
+ * @typedef {object} StockDrawing
+ * @property {number[]} page Its width and height, in points.
+ * @property {number[][]} cards The x, y, width and height of each.
+ * @property {Record<string, string>} errors By the name of the box.
+ */
+
 export {};
