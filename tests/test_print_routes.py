@@ -124,8 +124,9 @@ def test_the_page_follows_a_mark_of_the_commands(scratch, tab):
     assert tab.get("order?changed=true").json["files"] == []
     scratch.write(DECK.replace("Float", "Sink"))
     order = tab.get("order?changed=true&sets=3").json
-    assert order["swaps"][0] == "Swap 1 × Raft for the new"
-    assert order["swaps"][-1] == 'Print "Rulebook" for each new set'
+    steps = dict(order["swaps"])
+    assert steps["In each printed set"] == ["Swap 1 × Raft for the new"]
+    assert steps["For the whole class"][-1] == 'Print "Rulebook" for each new set'
     assert [(file["title"], file["copies"]) for file in order["files"]] == [("Changed cards", 1), ("Rulebook", 1)]
     files = unzipped(tab.get("download?changed=true").data)
     assert text_of(files["Isle - Changed cards.pdf"]).count("Sink") == 2

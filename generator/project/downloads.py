@@ -117,8 +117,8 @@ def _labelled(file: PrintFile) -> str:
 def _instructions(order: PrintOrder) -> str:
     lines = [f'Print on {order.paper} at 100% (actual size, not "fit to page").', ""]
     lines += [f"{file.title}: {file.amount}. {file.printer}" for file in order.files]
-    if order.swap_list:
-        lines += ["", "Then, in each printed set:", *order.swap_list]
+    for heading, steps in order.swap_list:
+        lines += ["", f"{heading}:", *steps]
     return "".join(f"{line}\n" for line in lines)
 
 

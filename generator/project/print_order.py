@@ -96,10 +96,15 @@ class PrintOrder:
         return f"{plain} ({options.stock} sheets for the cards)" if options.stock else plain
 
     @property
-    def swap_list(self) -> list[str]:
+    def swap_list(self) -> list[tuple[str, list[str]]]:
+        """Headings, each with its lines."""
         if not self.reprint:
             return []
-        return self.reprint.card_lines() + [_with_titles(line) for line in self.reprint.other_lines()]
+        parts = {
+            "In each printed set": self.reprint.card_lines(),
+            "For the whole class": [_with_titles(line) for line in self.reprint.other_lines()],
+        }
+        return [(heading, lines) for heading, lines in parts.items() if lines]
 
     def pdf(self, name: str, pages: slice | None = None) -> bytes:
         """All of it, or just some pages. Raises a Fault if it has none."""

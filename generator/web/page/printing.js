@@ -5,10 +5,10 @@ import { calibrationBox, drawCalibration } from "./print/calibration.js";
 import { loadPanel } from "./print/choices.js";
 import { drawExports, exportsBox } from "./print/exports.js";
 import { drawMarks, marksBox, readMarksAgain } from "./print/marks.js";
-import { drawOptions, moreBox, optionsForm } from "./print/options.js";
+import { drawOptions, optionsForm } from "./print/options.js";
 import { drawOrder, filesBox, orderBox } from "./print/order.js";
 import { drawParts, partsBox } from "./print/parts.js";
-import { drawStock, stockButton, stockDialog } from "./print/stock.js";
+import { drawStock, stockDialog } from "./print/stock.js";
 import { viewer } from "./print/viewer.js";
 import { watch } from "./server.js";
 
@@ -19,7 +19,6 @@ fill($("print"),
   element("div", { class: "panel print-order" }, orderBox, marksBox, filesBox),
   element("div", { class: "print-extras" }, calibrationBox, exportsBox),
   viewer, stockDialog);
-moreBox.append(stockButton);
 
 // Marks can be made in another window, or by a command.
 addEventListener("focus", readMarksAgain);

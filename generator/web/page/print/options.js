@@ -8,7 +8,7 @@ import { choose, chosen, panel } from "./choices.js";
 
 const main = element("div", { class: "print-options" });
 const more = element("div", { class: "print-options" });
-export const moreBox = element("details", {}, element("summary", {}, "More: card size, perforated sheets, cutting"), more);
+const moreBox = element("details", {}, element("summary", {}, "More: card size, perforated sheets, cutting"), more);
 export const optionsForm = element("form", { id: "options", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
   main, moreBox);
 

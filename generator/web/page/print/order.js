@@ -78,10 +78,9 @@ function problemsView({ problems: all, blocked }) {
   ];
 }
 
-/** @param {string[]} lines */
-function swapsView(lines) {
-  if (!lines.length) return [];
-  return [element("h3", {}, "In each printed set"), element("ul", {}, lines.map((line) => element("li", { dir: "auto" }, line)))];
+/** @param {Order["swaps"][number]} part */
+function swapsView([heading, lines]) {
+  return [element("h3", {}, heading), element("ul", {}, lines.map((line) => element("li", { dir: "auto" }, line)))];
 }
 
 /**
@@ -109,7 +108,7 @@ function draw(shown) {
   show(paper, [shown.sheets, shown.paper, shown.facts, shown.files.length, shown.blocked, isEmpty], () => summaryView(shown));
   show(mainButton, [words, isEmpty], () => [!isEmpty && downloadButton(words, () => downloadOrder(), { class: "primary download" })]);
   show(problems, [shown.problems, shown.blocked], () => problemsView(shown));
-  show(swaps, shown.swaps, () => swapsView(shown.swaps));
+  show(swaps, shown.swaps, () => shown.swaps.map(swapsView));
   show(files, [shown.files, isAlone], () => shown.files.map((file) => fileView(file, isAlone)));
 }
 

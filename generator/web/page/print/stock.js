@@ -41,12 +41,12 @@ const form = element("form", { onsubmit: (/** @type {Event} */ event) => event.p
   element("p", { class: "aside" }, "Hold the sheet upright and measure it, or copy the numbers from its packet. It is kept for every deck on this computer."),
   element("div", { class: "stock-boxes" },
     nameBox.view, element("label", {}, "Paper", paper), element("label", {}, "Measured in", unit), measurements.map(({ view }) => view)),
-  element("figure", {}, picture, caption),
+  element("figure", {}, caption, picture),
   element("div", { class: "stock-buttons" }, failure, removeButton, button("Close", () => stockDialog.close()), saveButton));
 
 /** @type {HTMLDialogElement} */
 export const stockDialog = element("dialog", { id: "stock", "aria-labelledby": "stock-title" }, form);
-export const stockButton = button("Your own perforated sheet…", once(open), { hidden: true });
+const stockButton = button("Your own perforated sheet…", once(open));
 
 /** @type {Record<string, string>[]} */
 let sheets = [];
@@ -143,5 +143,5 @@ function finish(stock) {
 }
 
 export function drawStock() {
-  stockButton.hidden = !panel?.teacher;
+  if (panel?.teacher && !stockButton.isConnected) document.querySelector("#options .stock")?.after(stockButton);
 }

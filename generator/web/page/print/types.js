@@ -45,7 +45,7 @@
  * @property {string} paper
  * @property {string[]} facts
  * @property {PrintFile[]} files
- * @property {string[]} swaps
+ * @property {[string, string[]][]} swaps Headings, each with its lines.
  */
 
 /**
