@@ -74,7 +74,9 @@ def test_the_editor_offers_values_that_its_options_accept(scratch):
         paper = editor.json("paper?backs=separate&sets=2&bleed=nonsense")  # this route does not read bleed
     names = [control["name"] for control in panel["controls"]]
     assert names == [
+        "class_size",
         "sets",
+        "per_set",
         "paper",
         "ink",
         "backs",
