@@ -15,10 +15,12 @@ from sites import AtOnce, open_site
 from generator.playtest.changes import Effect, changes_between
 from generator.playtest.figures import Figure
 from generator.playtest.record import Record
+from generator.project.playtests import PlaytestOptions, playtest_deck
 from generator.source.discovery import locate
 from generator.web import tasks
 
 DECKS = Path(__file__).parent.parent / "decks"
+LONG = "Climb up the nearest tree and then draw"
 BEASTS = """title: Beasts
 players: 2-4
 fields: {cost: {}, attack: {}}
@@ -99,8 +101,43 @@ def test_a_real_game_is_compared_in_plain_words(scratch, monkeypatch):
     assert "Being attacked" in json.dumps(first["bars"])
     scratch.write((scratch.folder / "deck.yaml").read_text(encoding="utf-8").replace("meal: 1 ", "meal: 2 "))
     second = tab.play()["playtest"]
+    assert second["since"]["edits"] == ["The deck's meal is 2, was 1."]
     assert re.fullmatch(r"Games are about [\d.]+ rounds? shorter", second["since"]["effects"][0]["words"])
     assert not re.search(r"seed|Player \d|±|defending|cause of death", json.dumps([first, second], ensure_ascii=False))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "words"),
+    [
+        ("", "max_hp: 3", "Rope's max hp is 3, was empty."),
+        ("type: Gear", "type: Tool", 'Rope\'s type is "Tool", was "Gear".'),
+        ("effects: [{gain_hp: 2}]", "effects: [{gain_hp: 3}]", "Rope's effect (gain hp) is 3, was 2."),
+        (f"text: {LONG} 1 card", f"text: {LONG} 2 cards", 'Rope\'s text says "2 cards", was "1 card".'),
+        (f"flavor: {LONG} it", f"flavor: {LONG}", 'Rope\'s story line no longer says "it".'),
+    ],
+)
+def test_an_edit_is_told_with_what_it_was(scratch, before, after, words):
+    scratch.write(f"cards: [Raft, {{name: Rope, {before}}}]")
+    tab = Tab(scratch)
+    tab.play()
+    scratch.write(f"cards: [Raft, {{name: Rope, {after}}}]")
+    assert tab.since()["edits"] == [words]
+
+
+def test_many_edits_are_cut_short_and_counted(scratch):
+    scratch.write(BEASTS)
+    tab = Tab(scratch)
+    tab.play()
+    scratch.write(BEASTS.replace("count: 4", "count: 5, speed: 1"))
+    assert tab.since()["edits"][9:] == ["Elk's speed is 1, was empty.", "And 6 more changes."]
+
+
+@pytest.mark.parametrize(("seed", "ending"), [(1, ""), (7, ", with shuffle number 7")])
+def test_the_terminal_and_the_report_have_plain_words_too(seed, ending):
+    outcome = playtest_deck(locate(DECKS / "the-road"), PlaytestOptions(games=50, seed=seed, cores=1))
+    assert outcome.heading == f"5 sensible bots played 50 games{ending}"
+    assert any(line.startswith("Players most often die from being attacked.") for line in outcome.findings)
+    assert outcome.as_json()["seed"] == seed
 
 
 def test_balance_findings_come_and_go(scratch):
@@ -109,7 +146,7 @@ def test_balance_findings_come_and_go(scratch):
     assert tab.since() is None
     scratch.write(BEASTS.replace("attack: 90", "attack: 2").replace("attack: 6, count: 4", "attack: 99, count: 12"))
     since = tab.since()
-    assert since["edits"] == ["Changed Cat and Hen.", "Changed the copies of Cat (from 4 to 12)."]
+    assert since["edits"] == ["Cat: 12 cards, was 4.", "Cat's attack is 99, was 6.", "Hen's attack is 2, was 90."]
     assert "No longer too strong: Hen." in since["gone_findings"]
     assert "May now be too strong: Cat." in since["new_findings"]
     assert {"words": "The deck lasts 2 rounds longer", "before": "3 rounds", "after": "5 rounds"} in since["effects"]
@@ -123,7 +160,7 @@ def test_the_earlier_playtest_outlasts_repeats_errors_other_players_and_restarts
     scratch.write(changed)
     assert tab.latest()["is_current"] is False
     since = tab.since()
-    assert since["edits"] == ["Added Owl.", "Removed Hen."]
+    assert since["edits"] == ["Added Owl (4 cards).", "Removed Hen (4 cards)."]
     assert since["gone_findings"][-1] == "Looked unfair, and no longer in the deck: Hen."
     assert tab.since("players=2") is None
     assert tab.since() == since
@@ -135,7 +172,7 @@ def test_the_earlier_playtest_outlasts_repeats_errors_other_players_and_restarts
     assert latest["playtest"]["since"] == since
 
 
-@pytest.mark.parametrize("damage", ["{", "[]", '{"format": 1, "playtests": [{"time": "x"}]}'])
+@pytest.mark.parametrize("damage", ["{", "[]", '{"format": 2, "playtests": [{"time": "x"}]}'])
 def test_a_damaged_log_starts_again(scratch, damage):
     scratch.write(BEASTS)
     scratch.write(damage, ".cardpress/playtests.json")
@@ -169,6 +206,6 @@ def test_the_tab_opens_from_the_address_and_keeps_the_comparison_after_a_reload(
         press(page, "Run a playtest")
         expect(page.locator("#changes")).to_contain_text("You start with Ant more often")
         page.reload()
-        expect(page.locator("#changes")).to_contain_text("Changed the copies of Ant (from 4 to 12)")
+        expect(page.locator("#changes")).to_contain_text("Ant: 12 cards, was 4.")
         expect(page.locator("#results-mark")).to_be_empty()
         assert_accessible(page)

@@ -24,7 +24,7 @@ _MOST_CORES = 60  # Windows allows no more worker processes
 @click.argument("path", metavar="DECK", type=_DECK)
 @click.option("--players", metavar="N", type=click.IntRange(1, limits.PLAYERS), help="Default: the deck's best_with.")
 @click.option("--games", metavar="N", type=click.IntRange(1, _MOST_GAMES), default=5000, help="Default: 5000.")
-@click.option("--seed", metavar="N", default=1, help="The same seed gives the same games.")
+@click.option("--seed", metavar="N", default=1, help="A shuffle number. The same one gives the same games.")
 @click.option("--bots", type=click.Choice(BOT_STYLES), default=BOT_STYLES[0], help="How they play.")
 @click.option("--variant", metavar="NAME", default="", help="One of the rulebook's variants.")
 @click.option("--compare", "other", metavar="OTHER", type=_DECK, help="Show what differs from another deck.")

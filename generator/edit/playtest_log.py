@@ -13,7 +13,7 @@ from generator.playtest.changes import Changes, changes_between
 from generator.playtest.record import Record
 from generator.safe_write import write_all
 
-_FORMAT = 1
+_FORMAT = 2
 _MOST_KEPT = 8
 
 

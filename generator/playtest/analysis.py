@@ -1,7 +1,7 @@
 """From a tally of games to figures with their margins, and to a few plain findings."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
 from generator.diagnostics import listed, plural
@@ -16,8 +16,8 @@ _FEWEST_DRAWS = 20  # and was drawn often enough to tell
 _WORTH_MENTIONING = 0.05  # the share of games in which something must go wrong to become a finding
 
 
-def describe(outcome: Outcome, tally: Tally, names: Sequence[str]) -> None:
-    """`names` are the cards that were simulated."""
+def describe(outcome: Outcome, tally: Tally, names: Sequence[str], cause_words: Mapping[str, str]) -> None:
+    """`names` are the cards that were simulated. `cause_words` are the causes of death as a sentence names them."""
     games = tally.games
     rounds = Rounds(median=_quantile(tally, 0.5), p10=_quantile(tally, 0.1), p90=_quantile(tally, 0.9))
     seats = [Estimate.share(f"Player {seat + 1}", float(tally.wins(seat)), games) for seat in range(outcome.players)]
@@ -37,7 +37,8 @@ def describe(outcome: Outcome, tally: Tally, names: Sequence[str]) -> None:
         Chart("Mishaps", bad_events),
         Chart("How often a card matters, in the games in which it is drawn", cards),
     ]
-    outcome.findings += _findings(rounds, seats, deaths, bad_events, idle)
+    worded_deaths = [each._replace(label=cause_words.get(each.label, each.label)) for each in deaths]
+    outcome.findings += _findings(rounds, seats, worded_deaths, bad_events, idle)
     outcome.results = Statistics(
         rounds=rounds,
         wins_by_seat=[seat.value for seat in seats],
@@ -92,11 +93,11 @@ def _findings(
     yield f"A usual game lasts {usual}; eight in ten last {rounds.p10} to {rounds.p90}."
     worst, *_, best = sorted(seats, key=lambda seat: seat.value)
     if best.differs_from(worst):
-        yield f"Seats matter: {best.label} wins {best.value:.0%} of games, and {worst.label} {worst.value:.0%}."
+        yield f"Seats matter: {best.label} wins {best.value:.0%} of games, and {worst.label} wins {worst.value:.0%}."
     else:
         yield "No seat has an edge that these games can show."
     if deaths:
-        yield f"The most common cause of death is {deaths[0].label}, with {deaths[0].value:.0%} of deaths."
+        yield f"Players most often die from {deaths[0].label}. That is {deaths[0].value:.0%} of deaths."
     yield from (f"{each.label} in {each.value:.0%} of games." for each in bad_events if each.value >= _WORTH_MENTIONING)
     if idle:
         yield f"Drawn, but hardly ever useful: {listed(idle, 'and')}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.diagnostics import listed, plural
+from generator.playtest.edits import edits_between
 from generator.playtest.figures import Figure
 from generator.playtest.plain_words import WORDINGS, percent, with_capital
 from generator.playtest.record import BalanceFinding, Record, Verdict
@@ -45,7 +46,7 @@ class Effect:
 
 @dataclass(frozen=True)
 class Changes:
-    edits: Sequence[str]  # what was done to the cards
+    edits: Sequence[str]  # what was done to the deck
     effects: Sequence[Effect]
     the_rest: Sequence[str]  # smaller effects, and what stayed the same
     new_findings: Sequence[str]  # about balance
@@ -66,7 +67,7 @@ def changes_between(before: Record, after: Record) -> Changes:
     new = [each for each in after.balance if each not in before.balance]
     gone = [each for each in before.balance if each not in after.balance]
     return Changes(
-        edits=list(_edits(before, after)) or ["The cards are the same, but something else in the deck changed."],
+        edits=edits_between(before, after),
         effects=effects,
         the_rest=the_rest,
         new_findings=[
@@ -115,23 +116,6 @@ def _what_stayed(pairs: Sequence[Pair]) -> Iterator[str]:
         yield f"No clear change in {same}. Any difference there is small enough to be luck."
     else:
         yield f"No change worth telling in {same}."
-
-
-def _edits(before: Record, after: Record) -> Iterator[str]:
-    old = {card.name: card for card in before.cards}
-    new = {card.name: card for card in after.cards}
-    kept = [name for name in new if name in old]
-    edits = {
-        "Added": [name for name in new if name not in old],
-        "Removed": [name for name in old if name not in new],
-        "Changed": [name for name in kept if old[name].fields != new[name].fields],
-        "Changed the copies of": [
-            f"{name} (from {old[name].copies} to {new[name].copies})"
-            for name in kept
-            if old[name].copies != new[name].copies
-        ],
-    }
-    yield from (f"{what} {listed(names, 'and', _MOST_NAMES)}." for what, names in edits.items() if names)
 
 
 def _gone_findings(gone: Sequence[BalanceFinding], after: Record) -> Iterator[str]:

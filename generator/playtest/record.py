@@ -1,13 +1,12 @@
 """What is kept of one playtest, so that a later one can be compared with it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
 from generator.balance.judge import Balance, card_name
 from generator.deck.model import Card, Deck
-from generator.naming import digest
 from generator.playtest.figures import Figure, Kind, figures_of
 from generator.playtest.outcome import Outcome
 
@@ -22,7 +21,7 @@ class BalanceFinding(NamedTuple):
 class CardVersion(NamedTuple):
     name: str
     copies: int
-    fields: str  # their digest
+    fields: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,7 @@ class Record:
     cards: list[CardVersion]
     figures: list[Figure]
     balance: list[BalanceFinding]
+    values: dict[str, str] = field(default_factory=dict)  # those that the cards and the rules share
 
     @classmethod
     def of(cls, outcome: Outcome) -> "Record":
@@ -43,6 +43,7 @@ class Record:
             cards=_card_versions(outcome.deck),
             figures=figures_of(outcome),
             balance=list(dict.fromkeys(_balance_findings(outcome.balance or ()))),
+            values=_as_texts([outcome.deck.values]),
         )
 
     @classmethod
@@ -51,7 +52,9 @@ class Record:
         return cls(
             players=int(stored["players"]),
             bots=str(stored["bots"]),
-            cards=[CardVersion(str(name), int(copies), str(fields)) for name, copies, fields in stored["cards"]],
+            cards=[
+                CardVersion(str(name), int(copies), _as_texts([fields])) for name, copies, fields in stored["cards"]
+            ],
             figures=[
                 Figure(kind, str(subject), float(value), float(error))
                 for kind, subject, value, error in stored["figures"]
@@ -62,6 +65,7 @@ class Record:
                 for card, verdict in stored["balance"]
                 if verdict in get_args(Verdict)
             ],
+            values=_as_texts([stored["values"]]),
         )
 
     def is_played_like(self, other: "Record") -> bool:
@@ -76,9 +80,29 @@ def _card_versions(deck: Deck) -> list[CardVersion]:
             if card.count:
                 by_name[card_name(card)].append(card)
     return [
-        CardVersion(name, sum(card.count for card in cards), digest(*(repr(card.fields) for card in cards)))
+        CardVersion(name, sum(card.count for card in cards), _as_texts(card.fields for card in cards))
         for name, cards in by_name.items()
     ]
+
+
+def _as_texts(trees: Iterable[Mapping[str, object]]) -> dict[str, str]:
+    """One line for each name, however deep it is: `effects: {gain_hp: 2}` gives "effect (gain_hp)": "2"."""
+    texts: dict[str, list[str]] = defaultdict(list)
+    for tree in trees:
+        for (name, *inner), text in _leaves(tree, ()):
+            texts[f"{name.removesuffix('s')} ({', '.join(inner)})" if inner else name].append(text)
+    return {name: ", ".join(found) for name, found in texts.items()}
+
+
+def _leaves(tree: object, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    if isinstance(tree, Mapping):
+        for name, branch in tree.items():
+            yield from _leaves(branch, (*path, name))
+    elif isinstance(tree, list | tuple):
+        for branch in tree:
+            yield from _leaves(branch, path)
+    else:
+        yield path, " ".join(str(tree).split())
 
 
 def _balance_findings(balance: Balance) -> Iterator[BalanceFinding]:

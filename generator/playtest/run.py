@@ -94,7 +94,9 @@ def _simulate(outcome: Outcome, options: PlaytestOptions, problems: Problems, pr
         variant=variant or None,
         undeclared=undeclared,
     )
-    outcome.heading = f"{plural(games, 'game')} of {outcome.players} {options.bots} bots, seed {options.seed}"
+    outcome.heading = f"{outcome.players} {options.bots} bots played {plural(games, 'game')}"
+    if options.seed != PlaytestOptions.seed:
+        outcome.heading += f", with shuffle number {options.seed}"
     if variant:
         outcome.heading += f"; {rules.variants[variant]}"
 
@@ -103,9 +105,9 @@ def _simulate(outcome: Outcome, options: PlaytestOptions, problems: Problems, pr
         story = simulation.play(0, narrated=True).log or []
         outcome.results = Narration(story)
         outcome.lists["Turn by turn"] = story
-        outcome.caveat = "Another --seed gives another game."
+        outcome.caveat = "For another game, give another shuffle number with --seed."
     else:
-        describe(outcome, play_games(simulation, games, options.cores, progress), game_deck.names)
+        describe(outcome, play_games(simulation, games, options.cores, progress), game_deck.names, rules.causes)
         outcome.caveat = _CAVEAT
 
 

@@ -21,7 +21,8 @@ export function changesPanel(since) {
   if (!since) return element("p", { id: "changes", class: "notice note" }, FIRST);
   const when = new Date(since.time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const box = panel("What your changes did",
-    aside(`Since the playtest of ${when}: ${since.edits.join(" ")}`),
+    aside(`Since the playtest of ${when}:`),
+    element("ul", { class: "edits" }, since.edits.map((words) => element("li", { dir: "auto" }, words))),
     since.effects.length > 0 && effectsTable(since.effects),
     since.gone_findings.map((words) => element("p", { class: "problem good", dir: "auto" }, words)),
     since.new_findings.map((words) => element("p", { class: "problem warning", dir: "auto" }, words)),
@@ -32,7 +33,7 @@ export function changesPanel(since) {
 
 /** @param {Effect[]} effects */
 function effectsTable(effects) {
-  const titles = ["What changed", "Before", "Now"].map((title) => element("th", { scope: "col" }, title));
+  const titles = ["What that did", "Before", "Now"].map((title) => element("th", { scope: "col" }, title));
   const rows = effects.map(({ words, before, after }) =>
     element("tr", {}, element("th", { scope: "row", dir: "auto" }, words), element("td", {}, before), element("td", {}, after)));
   return element("table", {}, element("thead", {}, element("tr", {}, titles)), element("tbody", {}, rows));
