@@ -1,8 +1,9 @@
 """A pile as a table: new rows, pasted blocks and the keys that move among its cells."""
 
 import pytest
-from browsing import assert_accessible, field, press, saved
+from browsing import DECK, assert_accessible, field, press, saved
 from playwright.sync_api import expect
+from serving import Editor
 
 from generator.diagnostics import Fault
 from generator.edit import cards, undo, yaml_text
@@ -164,3 +165,45 @@ def test_two_pasted_columns_are_the_two_sides_of_a_flashcard(editor, visit, scra
     field(page, "Name of the new card").click()
     page.evaluate(PASTE, "miel\thoney\nriz\trice\n")
     expect(field(page, "Text on its back of riz")).to_have_value("rice")
+
+
+@pytest.mark.parametrize("name", ["deck.yaml", "cards.csv"])
+def test_deleting_a_card_and_adding_a_field_can_be_undone(visit, scratch, name):
+    before = FILES["sheet.csv" if name.endswith("csv") else "block.yaml"]
+    with Editor(scratch.write(before, name)) as editor:
+        page = visit(editor.link)
+        press(page, "Table")
+        page.get_by_role("button", name="Delete Rope").dblclick()
+        expect(field(page, "Name of Rope")).to_have_count(0)
+        expect(field(page, "Name of Raft")).to_be_focused()
+        expect(page.locator("#understood")).to_be_hidden()
+        field(page, "Name of a new column").fill("Hit points")
+        press(page, "Add field")
+        expect(field(page, "Hit points of Raft")).to_be_focused()
+        page.keyboard.type("7")
+        assert "7" in saved(page, scratch, name)
+        assert_accessible(page)
+        press(page, "Undo")
+        expect(field(page, "Hit points of Raft")).to_have_value("")
+        press(page, "Undo")
+        expect(field(page, "Hit points of Raft")).to_have_count(0)
+        assert "Rope" not in saved(page, scratch, name)
+        press(page, "Undo")
+        expect(field(page, "Name of Rope")).to_be_visible()
+        assert saved(page, scratch, name) == before
+
+
+def test_a_whole_sheet_pasted_with_gaps_and_headings_of_its_own(editor, visit, scratch):
+    page = visit(editor.link)
+    press(page, "Table")
+    field(page, "Text of Raft").click()
+    page.evaluate(PASTE, "Name\tCost\tcost\nFig\t1\t2\n")
+    expect(page.locator("#notices")).to_contain_text("each column needs a heading of its own")
+    rows = "".join(f"{n}\tCard {n}\t\r\n\t\t\r\n" for n in range(100))
+    page.evaluate(PASTE, f"\t\t\r\nMana cost\tNAME \t\r\n{rows}")
+    expect(page.locator("#notices")).to_contain_text("New fields: Mana cost. You pasted over 1 card.")
+    expect(field(page, "Mana cost of Card 1")).to_have_value("1")
+    assert saved(page, scratch).count("name: ") == 101
+    press(page, "Undo")
+    expect(field(page, "Name of Raft")).to_be_visible()
+    assert saved(page, scratch) == DECK

@@ -25,6 +25,8 @@ def join(editor, visit):
         page = visit(editor.link, **options)
         expect(field(page, "Name")).to_have_value("Rope")
         if nickname:
+            press(page, "History")
+            press(page, "Choose a nickname")
             field(page, "Your nickname").fill(nickname)
             press(page, "Use it")
             expect(page.locator("#nickname-bar")).to_be_hidden()
@@ -407,16 +409,3 @@ def test_going_back_asks_first_and_names_whose_changes_go(scratch, join):
     press(first, "Yes, go back")
     expect(field(second, "Story line")).to_have_value("")
     assert saved(first, scratch) == DECK
-
-
-def test_the_nickname_is_asked_for_once_and_blocks_nothing(scratch, join):
-    page = join()
-    field(page, "Text").fill("Working")
-    saved(page, scratch)
-    press(page, "No thanks")
-    page.reload()
-    expect(field(page, "Text")).to_have_value("Working")
-    expect(page.locator("#nickname-bar")).to_be_hidden()
-    page.locator("#open-history").click()
-    press(page, "Choose a nickname")
-    expect(field(page, "Your nickname")).to_be_focused()

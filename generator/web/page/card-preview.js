@@ -4,7 +4,7 @@ import { $, oneAtATime, setText } from "./dom.js";
 import { editsOf } from "./drafts.js";
 import { drawPieces, hidePieces } from "./pieces.js";
 import { showShape } from "./piece-shape.js";
-import { NoAnswer, Refusal, deck, fetched, online, redraw } from "./server.js";
+import { NoAnswer, Refusal, deck, fetched, offlineWords, online, redraw } from "./server.js";
 
 /** @import { Card, Pile, Problem } from "./types.js" */
 
@@ -34,11 +34,13 @@ export function drawPreview(card, pile) {
   const isNew = signature !== wanted?.signature;
   wanted = { key: card.key, edits, signature };
   if (isNew) load();
-  if (!drawn || drawn.key !== card.key) return paint([], online ? "Drawing the card…" : "The card cannot be drawn until the editor answers.");
+  if (!drawn || drawn.key !== card.key) return paint([], online ? "Drawing the card…" : whyNotDrawn());
   const isCurrent = drawn.signature === signature;
   const words = drawn.faces.length ? "" : "This card cannot be drawn until its problems are fixed.";
   paint(drawn.faces, words, isCurrent);
 }
+
+const whyNotDrawn = () => offlineWords("The card cannot be drawn.", "The card cannot be drawn until the editor answers.");
 
 /** For a card that is not in the deck. */
 export function hidePreview() {

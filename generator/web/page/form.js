@@ -1,13 +1,13 @@
 // Owns which card is open. Only the person at this page changes that: a deleted card stays open, marked as deleted.
 
+import { deleteCard, fieldNameOf, mayHaveField } from "./card-actions.js";
 import { CardFields } from "./card-fields.js";
 import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
 import { $, element, once, plural, setText, show } from "./dom.js";
 import { editsOf } from "./drafts.js";
 import { addCard } from "./new-card.js";
 import { problemView } from "./problems.js";
-import { saveNow } from "./saving.js";
-import { allCards, ask, attempt, cardOf, deck, isSameOwner, redraw, watch } from "./server.js";
+import { allCards, cardOf, deck, isSameOwner, redraw, watch } from "./server.js";
 import { showAsTable } from "./table/view.js";
 import { modelOf } from "./values.js";
 
@@ -122,29 +122,20 @@ watch(() => {
 
 $("duplicate").onclick = once(() => openNewCard(`cards/${chosen}/duplicate`, {}));
 
-// The server refuses if the card has changed since it was seen. This person's own typing is no such change.
-$("delete").onclick = once(async () => {
-  const key = chosen;
-  const shown = Object.entries(cardOf(key)?.fields ?? {});
-  const typedIn = Object.keys(editsOf(key));
-  await saveNow();
-  const saved = Object.entries(cardOf(key)?.fields ?? {});
-  const seen = Object.fromEntries([...shown.filter(([name]) => !typedIn.includes(name)), ...saved.filter(([name]) => typedIn.includes(name))]);
-  await attempt(() => ask(`cards/${key}/delete`, { seen }));
-});
+$("delete").onclick = once(() => deleteCard(chosen));
 
 // The server must allow the name first. Keys that are typed meanwhile wait in the name's box, and then move over.
 $("form").onsubmit = async (event) => {
   event.preventDefault();
   const box = $("new-field", HTMLInputElement);
   const label = box.value;
-  const name = label.trim().toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "_");
+  const name = fieldNameOf(label);
   if (!name || isAddingField) return;
   const key = chosen;
   box.value = "";
   box.focus();
   isAddingField = true;
-  const isAllowed = await attempt(() => ask(`cards/${key}/new-field?${new URLSearchParams({ name })}`));
+  const isAllowed = await mayHaveField(key, name);
   isAddingField = false;
   if (!isAllowed) {
     box.value = `${label} ${box.value}`.trim();

@@ -9,6 +9,7 @@ import { showShape } from "./piece-shape.js";
 import { cardAt } from "./problems.js";
 import { generalDoubt, markOutOfDate } from "./results.js";
 import { ask, attempt, cardOf, deck, online, redraw, watch } from "./server.js";
+import { fieldForm } from "./table/field-form.js";
 import { PileTable } from "./table/table.js";
 import { isTable } from "./table/view.js";
 import { Thumbnail } from "./thumbnail.js";
@@ -50,7 +51,7 @@ function pileSection(pile) {
   };
   const list = element("div", { class: "tiles" });
   list.onkeydown = (event) => moveByArrows(event, list);
-  return { ...parts, list, table, top: element("div", { class: "pile-top" }, Object.values(parts)), box: element("section") };
+  return { ...parts, list, table, newField: fieldForm(table), top: element("div", { class: "pile-top" }, Object.values(parts)), box: element("section") };
 }
 
 const convert = () => attempt(async () => {
@@ -123,6 +124,8 @@ function drawTop(section, pile) {
   showShape(section.box, pile);
   for (const each of [section.add, section.paste, section.upload]) each.hidden = pile.workbook;
   section.convert.hidden = !pile.workbook;
+  if (!isTable || pile.workbook || !pile.cards.length) section.newField.remove();
+  else if (!section.newField.isConnected) section.top.append(section.newField);
 }
 
 // A table shows unsaved typing, so it is drawn every time. The gallery shows only what is saved.

@@ -2,9 +2,11 @@
 
 import { $, button, copyButton, element, messageOf, once, plural, quote, setText } from "./dom.js";
 import { deckVersion, isOutOfDate } from "./freshness.js";
+import { labelOf } from "./labels.js";
 import { dismiss, notify } from "./notices.js";
 import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, watch } from "./server.js";
+import { columnToUndo, undoColumn } from "./table/new-columns.js";
 
 /**
  * @typedef {object} Step One row, from web/history_routes.py.
@@ -154,14 +156,23 @@ $("open-history").onclick = openHistory;
 $("find-deleted").onclick = openHistory;
 $("newer-steps").onclick = openHistory;
 
+/** @param {string} name */
+const addedColumn = (name) => `Added the field ${labelOf(name)}`;
+
 undoButton.onclick = once(async () => {
   await saveNow();
+  const column = columnToUndo();
+  if (column) {
+    undoColumn();
+    return finish(`Undone: ${addedColumn(column)}.`);
+  }
   const step = deck.undo;
   if (step && (await attempt(() => ask(`history/${step.number}/undo`, {})))) finish(`Undone: ${step.label}.`);
 });
 
 watch(() => {
-  undoButton.disabled = !deck.undo;
-  undoButton.title = deck.undo?.label ?? "";
+  const column = columnToUndo();
+  undoButton.disabled = !deck.undo && !column;
+  undoButton.title = column ? addedColumn(column) : deck.undo?.label ?? "";
   $("newer-steps").hidden = !online || !isOutOfDate(listedVersion); // rows never move under the pointer by themselves
 });

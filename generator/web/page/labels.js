@@ -13,5 +13,5 @@ export function labelOf(name) {
   const known = KNOWN.get(name);
   if (known) return known.label;
   const label = Object.hasOwn(deck.fields, name) && deck.fields[name];
-  return label ? String(label) : name[0].toUpperCase() + name.slice(1);
+  return label ? String(label) : name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 }

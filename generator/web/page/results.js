@@ -2,13 +2,13 @@
 
 import { element, oneAtATime, show } from "./dom.js";
 import { deckVersion } from "./freshness.js";
-import { Refusal, ask, deck, online, redraw } from "./server.js";
+import { Refusal, ask, deck, offlineWords, online, redraw } from "./server.js";
 
 const RETRY_MS = 2000;
 
 /** Why no result can be trusted just now, or "". */
 export function generalDoubt() {
-  if (!online) return "Out of date, because the connection is lost.";
+  if (!online) return offlineWords("Out of date.", "Out of date, because the connection is lost.");
   return deck.unreadable ? `Out of date, because ${deck.unreadable.file} cannot be read.` : "";
 }
 

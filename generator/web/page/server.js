@@ -5,6 +5,7 @@ import { NoAnswer, Refusal, send } from "./http.js";
 import { joinAgain } from "./join-again.js";
 import { dismiss, notify } from "./notices.js";
 import { randomId } from "./storage.js";
+import { stoppedLinkAdvice, troubleNotice } from "./troubles.js";
 
 /** @import { Request, Trouble } from "./http.js" */
 /** @import { Deck } from "./types.js" */
@@ -44,6 +45,13 @@ export const watch = (watcher) => watchers.push(watcher);
 export function redraw() {
   if (deck) watchers.forEach((watcher) => watcher());
 }
+
+/**
+ * Words for a part of the page that cannot work while it is not `online`. A link that has stopped has the same advice everywhere.
+ * @param {string} what Like "Out of date."
+ * @param {string} ifLost The whole message, for when waiting is all that it takes.
+ */
+export const offlineWords = (what, ifLost) => (trouble === "link" ? `${what} ${stoppedLinkAdvice(deck?.teacher)}` : ifLost);
 
 /** The cards of every pile. */
 export const allCards = () => deck.piles.flatMap((pile) => pile.cards);
@@ -109,7 +117,8 @@ export async function attempt(work) {
   try {
     return await work();
   } catch (error) {
-    const advice = error instanceof NoAnswer ? " When it is back, see whether that was done before you try again." : "";
+    const mayBeDone = error instanceof NoAnswer && error.reason !== "link";
+    const advice = mayBeDone ? " When it is back, see whether that was done before you try again." : "";
     notify("action", messageOf(error) + advice, { kind: "error" });
     return null;
   }
@@ -138,7 +147,7 @@ async function change(path, request) {
     try {
       return await exchange(path, { ...request, id });
     } catch (error) {
-      const mayPass = error instanceof NoAnswer || (error instanceof Refusal && error.retry);
+      const mayPass = (error instanceof NoAnswer && error.reason !== "link") || (error instanceof Refusal && error.retry);
       if (!mayPass || triesLeft === 1) throw error;
       await pause(POLL_MS);
     }
@@ -186,26 +195,21 @@ async function reach(path, request) {
   try {
     return await send(path, request);
   } catch (error) {
-    if (error instanceof NoAnswer) setTrouble(error.reason);
+    if (!(error instanceof NoAnswer)) throw error;
+    setTrouble(error.reason);
+    error.message = offlineWords("That did not work.", error.message);
     throw error;
   }
 }
 
-const TROUBLES = {
-  lost: "The connection is lost. What you type is kept here, and will be saved when it is back.",
-  silent: "The editor is not answering. What you type is kept here, and will be saved when it does.",
-  link: "This link no longer works. Ask your teacher for the new code: what you typed is kept, and will be saved then.",
-};
-const DECK_IS_GONE = "This deck has been deleted or moved. What you typed is kept, and will be saved if you put it back from the bin.";
-
 /** @param {Trouble | null} reason */
 function setTrouble(reason) {
   if (reason === trouble) return;
+  if (trouble === "link") dismiss("action"); // it would still ask for the code
   trouble = reason;
   online = !reason;
-  const actions = reason === "link" ? [joinAgain(deck?.identity)] : [];
-  if (reason === "link" && deck?.teacher) notify("connection", DECK_IS_GONE, { kind: "error", actions: [] });
-  else if (reason) notify("connection", TROUBLES[reason], { kind: "error", actions });
+  const actions = reason === "link" && !deck?.teacher ? [joinAgain(deck?.identity)] : [];
+  if (reason) notify("connection", troubleNotice(reason, deck?.teacher), { kind: "error", actions });
   else dismiss("connection");
   redraw();
 }

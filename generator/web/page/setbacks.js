@@ -3,7 +3,7 @@
 import { button, element, quote, sentence, show } from "./dom.js";
 import { forget, update } from "./drafts.js";
 import { hasPlace } from "./saving.js";
-import { Refusal, cardOf, online, redraw } from "./server.js";
+import { Refusal, cardOf, offlineWords, online, redraw } from "./server.js";
 import { savedValue } from "./values.js";
 
 /** @import { Draft } from "./drafts.js" */
@@ -37,7 +37,8 @@ export function showSetback(box, draft) {
   } else if (refusal) {
     showWords(box, draft, "error", `Not saved. ${refusal.message}`);
   } else {
-    show(box, online, () => [!online && element("p", { class: "problem warning" }, "Not saved yet: the editor cannot be reached.")]);
+    const words = !online && offlineWords("Not saved yet.", "Not saved yet: the editor cannot be reached.");
+    show(box, words, () => [words && element("p", { class: "problem warning" }, words)]);
   }
 }
 

@@ -1,6 +1,6 @@
 // One card in a table. Its boxes are made when it is first drawn, so the rows that nobody scrolls to cost little.
 
-import { element, setText } from "../dom.js";
+import { button, element, once, setText } from "../dom.js";
 import { FieldBox } from "../field-box.js";
 import { problemsOf } from "../form.js";
 import { labelOf } from "../labels.js";
@@ -30,9 +30,14 @@ export class Row {
   notes = element("td", { "aria-live": "polite" }, this.remark);
   box = element("tbody", {}, this.line);
 
-  /** @param {Card & {newIn?: string}} card */
-  constructor(card) {
+  /**
+   * @param {Card & {newIn?: string}} card
+   * @param {(row: Row) => unknown} remove
+   */
+  constructor(card, remove) {
     this.card = card;
+    this.deleteButton = button("✕", once(() => remove(this)), { class: "danger" });
+    this.end = element("td", { class: "row-end" }, this.deleteButton);
   }
 
   /**
@@ -41,9 +46,15 @@ export class Row {
    */
   draw(columns, isLocked) {
     const { card } = this;
-    if (!this.cells.length) this.box.append(element("tr", { class: "row-notes" }, this.notes));
+    if (!this.cells.length) {
+      this.line.append(this.end);
+      this.box.append(element("tr", { class: "row-notes" }, this.notes));
+    }
     for (const name of columns.slice(this.cells.length)) this.addCell(name);
-    this.notes.colSpan = columns.length;
+    this.notes.colSpan = columns.length + 1;
+    this.deleteButton.hidden = isLocked || Boolean(card.newIn);
+    this.deleteButton.title = card.pattern ? `Delete the pattern of ${card.name}` : `Delete ${card.name}`;
+    this.deleteButton.setAttribute("aria-label", this.deleteButton.title);
     this.box.classList.toggle("deleted-row", this.isDeleted);
     setText(this.remark, this.remarkWords());
     const problems = problemsOf(card).filter((problem) => problem.severity !== "note");
@@ -65,7 +76,7 @@ export class Row {
     const input = element("textarea", { rows: 1, dir: "auto", "aria-describedby": id });
     const notes = element("div", { id, class: "cell-notes", "data-column": labelOf(name) });
     this.cells.push(new FieldBox(this.card, name, input, notes));
-    this.line.append(element("td", {}, input));
+    this.end.before(element("td", {}, input));
     this.notes.append(notes);
   }
 

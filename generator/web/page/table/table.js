@@ -1,13 +1,16 @@
-// A pile as a table. Columns are added but never moved, and the row with the cursor stays, whatever other people do.
+// A pile as a table. Columns are never moved, and the row with the cursor stays, whatever other people do.
 
 import { arrange } from "../arrange.js";
+import { deleteCard } from "../card-actions.js";
 import { element } from "../dom.js";
 import { drafts } from "../drafts.js";
 import { choose } from "../form.js";
 import { labelOf } from "../labels.js";
-import { ownerOf } from "../server.js";
+import { notify } from "../notices.js";
+import { ownerOf, redraw } from "../server.js";
 import { cellsIn } from "./clipboard.js";
 import { stepFor } from "./keys.js";
+import { newColumnsOf } from "./new-columns.js";
 import { pasteBlock } from "./pasting.js";
 import { Row, newKey, unsavedCard } from "./row.js";
 import { tableButton } from "./view.js";
@@ -27,7 +30,10 @@ export class PileTable {
   /** @type {Set<Element>} */
   nearby = new Set();
   lastKey = newKey(); // of the empty row at the end
-  headings = element("tr");
+  /** @type {string[]} The columns that this person had added when it was last drawn. */
+  newColumns = [];
+  lastHeading = element("td", { class: "row-end" });
+  headings = element("tr", {}, this.lastHeading);
   head = element("thead", {}, this.headings);
   box = element("table", { class: "card-table", onkeydown: (event) => this.pressed(event), onpaste: (event) => this.pasted(event) });
 
@@ -48,6 +54,9 @@ export class PileTable {
   draw(pile, cards) {
     this.pile = pile;
     this.box.setAttribute("aria-label", `${pile.title}, as a table`);
+    const newColumns = newColumnsOf(pile.id);
+    if (newColumns.length < this.newColumns.length) this.clear();
+    this.newColumns = newColumns;
     this.addColumns();
     const present = new Map(pile.cards.toReversed().map((card) => [ownerOf(card.key), card]));
     const waiting = drafts.filter((draft) => draft.pile === pile.id && draft.field).map((draft) => draft.owner);
@@ -73,15 +82,24 @@ export class PileTable {
     this.focus(this.shown.length - 1, 0);
   }
 
+  clear() {
+    this.columns = [];
+    this.headings.replaceChildren(this.lastHeading);
+    this.rows.clear();
+    this.shown = [];
+    this.nearby.clear();
+    this.observer.disconnect();
+  }
+
   addColumns() {
     const used = this.pile.cards.flatMap((card) => Object.keys(card.fields));
     // The two sides stand together, so that two pasted columns don't put the answers under Copies.
     const isTwoSided = used.includes("back") && !used.includes("text");
     const first = isTwoSided ? ["name", "back"] : ["name"];
-    for (const name of new Set([...first, ...used, ...ALWAYS_OFFERED])) {
+    for (const name of new Set([...first, ...used, ...ALWAYS_OFFERED, ...this.newColumns])) {
       if (this.columns.includes(name)) continue;
       this.columns.push(name);
-      this.headings.append(element("th", { scope: "col", "data-field": name }, labelOf(name)));
+      this.lastHeading.before(element("th", { scope: "col", "data-field": name }, labelOf(name)));
     }
   }
 
@@ -89,10 +107,19 @@ export class PileTable {
   rowOf(key) {
     const known = this.rows.get(key);
     if (known) return known;
-    const row = new Row(unsavedCard(key, this.pile.id));
+    const row = new Row(unsavedCard(key, this.pile.id), (pressed) => this.remove(pressed));
     this.rows.set(key, row);
     this.observer.observe(row.box);
     return row;
+  }
+
+  /** @param {Row} row */
+  async remove(row) {
+    const { key, name } = row.card;
+    if (!(await deleteCard(key))) return;
+    notify("action", `Deleted “${name}”. Undo brings it back.`, { kind: "note" });
+    if (this.cursor().row === row) this.focus(this.shown.indexOf(row) + 1, 0);
+    redraw();
   }
 
   /** @param {IntersectionObserverEntry[]} entries */
@@ -157,6 +184,6 @@ export class PileTable {
     if (column < 0 || this.pile.workbook || cellsIn(text).flat().length < 2) return;
     event.preventDefault();
     const cards = this.shown.slice(place).map((row) => row.card);
-    pasteBlock(text, { pile: this.pile.id, columns: this.columns, column, cards });
+    pasteBlock(text, { pile: this.pile, columns: this.columns, column, cards });
   }
 }
