@@ -52,3 +52,23 @@ def test_from_adding_groups_to_printing(scratch, visit):
 
         page.get_by_role("switch", name="Sharing").press("Space")
         expect(page.get_by_role("button", name="Show code of Red")).to_be_hidden()
+
+
+def test_escape_keeps_typing_and_the_home_page_shows_who_is_ready(visit, tmp_path):
+    broken = tmp_path / "home/8B/blue/deck.yaml"
+    broken.parent.mkdir(parents=True)
+    broken.write_text("cards: [", encoding="utf-8")
+    with Editor() as editor:
+        page = visit(f"{editor.link}class/8B/")
+        press(page, "Add groups")
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_have_count(0)
+        press(page, "Add groups")
+        page.keyboard.type("Red")
+        for _ in range(3):
+            page.keyboard.press("Escape")
+        expect(page.locator("dialog")).to_contain_text("not saved yet")
+        press(page, "Add them")
+        expect(page.locator("#summary")).to_have_text("1 of 2 ready")
+        page.get_by_role("link", name="Home").click()
+        expect(page.locator(".is-class .chip.warning")).to_have_text("1 of 2 ready")

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import zipfile
 
 import pypdfium2
@@ -212,3 +213,35 @@ def test_a_class_is_only_ever_a_folder_in_the_home_folder(room):
     for name in ("..", "%2E%2E", "mine", "gone"):
         answer = room.client.post(f"/{room.site.token}/class/{name}/groups", json={"names": "x", "starter": "blank"})
         assert "renamed or deleted" in answer.json["message"]
+
+
+def test_the_home_page_is_told_how_many_groups_are_ready(room, monkeypatch):
+    assert room.get("readiness") == {"groups": 0, "ready": 0}
+    room.write("red/deck.yaml", "cards: [Rope, Raft]")
+    room.write("blue/deck.yaml", "cards: [")
+    room.write("green.csv", "name\nOar\n")
+    room.write("essay.pdf", "%PDF")
+    assert room.get("readiness") == {"groups": 4, "ready": 2}
+    assert not list(room.folder.rglob(".cardpress"))  # which opening a deck would make
+
+    room.write("assignment.yaml", "min_cards: 2")
+    assert room.get("readiness")["ready"] == 1
+    checked = []
+    start = room.site.pools.checkers.start
+    monkeypatch.setattr(
+        room.site.pools.checkers,
+        "start",
+        lambda task, deck, rules: checked.append(deck.name) or start(task, deck, rules),
+    )
+    room.write("blue/deck.yaml", "cards: [Map, Tent]")
+    assert room.get("readiness")["ready"] == 2
+    assert checked == ["blue"]
+
+
+def test_an_empty_folder_can_become_a_group_but_one_with_work_cannot(room):
+    (room.folder / "Yellow").mkdir()
+    room.write("Pink/essay.pdf", "%PDF")
+    assert '\\"Pink\\" is taken' in json.dumps(room.post("groups", names="Yellow\nPink", starter="blank"))
+    assert "in the list more than once" in json.dumps(room.post("groups", names="Red\nred", starter="blank"))
+    assert room.post("groups", names="Yellow", starter="blank") == {"added": ["Yellow"]}
+    assert room.groups()["Yellow"]["cards"] > 0

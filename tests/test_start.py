@@ -158,6 +158,12 @@ def test_an_unknown_choice_is_refused(home, plan):
     assert home.send("deck", **plan).status_code == 422 and not home.folders()
 
 
+def test_a_deck_can_start_with_several_activities(home):
+    assert home.send("chooser/activity", activity="loop, pairs").json["chosen"] == ["loop", "pairs"]
+    assert home.make(activity="loop, pairs").activity == ("loop", "pairs")
+    assert home.make(activity="none").activity == ()
+
+
 def test_an_activity_that_the_list_cannot_make_says_why(home):
     examples = {each["name"]: each for each in home.send("chooser/activity", WORDS + "can - dog\n").json["examples"]}
     assert [name for name, each in examples.items() if each["pictures"]] == ["none", "flashcards", "tasks"]

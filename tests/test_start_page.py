@@ -1,6 +1,7 @@
 """The way in, in a real browser: from the home page to a PDF."""
 
 import re
+import shutil
 
 import pytest
 from browsing import assert_accessible, field
@@ -60,3 +61,24 @@ def test_a_wrong_file_a_reload_and_a_double_click_lose_nothing(page, tmp_path):
     assert "dog,1,perro" in (tmp_path / "home/pets/cards.csv").read_text(encoding="utf-8-sig")
     page.go_back()
     expect(page.get_by_label("Paste or type a list")).to_have_value("")
+
+
+def test_several_activities_are_saved_and_a_waiting_list_hides_no_deck(page, tmp_path):
+    page.get_by_label("Paste or type a list").fill(WORDS)
+    page.get_by_role("radio", name="Flashcards").click()
+    page.get_by_label("Make more than one").check()
+    for name in ("Pairs", "Loop cards", "Pairs"):
+        page.get_by_role("checkbox", name=name).click()
+    page.reload()
+    expect(page.get_by_role("checkbox", name="Loop cards")).to_be_checked()
+    page.get_by_role("button", name="Save and print").click()
+    page.wait_for_url(re.compile("#print"))
+    assert "activity: flashcards, loop\n" in (tmp_path / "home/my-cards/deck.yaml").read_text(encoding="utf-8")
+
+    shutil.copytree(tmp_path / "home/my-cards", tmp_path / "home/twin")
+    page.go_back()
+    page.get_by_label("Paste or type a list").fill(WORDS)
+    page.get_by_role("button", name="Show your decks and classes").click()
+    expect(page.locator(".item-name", has_text="twin")).to_be_visible()  # the two have one title
+    expect(page.get_by_label("Paste or type a list")).to_have_value(WORDS)
+    assert_accessible(page)

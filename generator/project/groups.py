@@ -1,5 +1,6 @@
 """A class's groups: adding them, and finding whatever else lies in its folder."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from generator.project.library.names import SUPPORTING_FOLDERS, free_path, is_ta
 from generator.project.library.unpacking import unpack
 from generator.project.new import create_deck
 from generator.source.discovery import Location, deck_file, hidden_decks, stem_of, visible_entries
-from generator.source.files import folded
+from generator.source.files import entries_of, folded
 from generator.source.submissions import Submissions
 
 ASSIGNMENT_FILE = "assignment.yaml"
@@ -29,13 +30,12 @@ def add_groups(folder: Path, typed_names: Sequence[str], starter: str | None) ->
     if not 1 <= len(names) <= _MOST_AT_ONCE:
         message = f"add between 1 and {_MOST_AT_ONCE} groups at a time"
         raise Fault("bad-options", message, "type each group's name on a line of its own")
-    seen = {ASSIGNMENT_FILE, *(folded(stem_of(entry.name)) for entry in visible_entries(folder))}
-    taken = []
-    for name in names:
-        if folded(name) in seen or is_taken(folder, name):
-            taken.append(quoted(name))
-        seen.add(folded(name))
-    if taken:
+    times_typed = Counter(map(folded, names))
+    if twice := next((name for name in names if times_typed[folded(name)] > 1), None):
+        raise Fault(
+            "bad-options", f"{quoted(twice)} is in the list more than once", "give each group a name of its own"
+        )
+    if taken := [quoted(name) for name in names if not _is_free(folder, name)]:
         are = "is" if len(taken) == 1 else "are"
         raise Fault("bad-options", f"{listed(taken, 'and')} {are} taken", "give each group a name of its own")
     for name in names:
@@ -76,6 +76,18 @@ def entry_holding(place: Location, folder: Path) -> Path:
     # A converted list is known by its real path.
     inside = place.file.relative_to(folder if place.file.is_relative_to(folder) else folder.resolve())
     return folder / inside.parts[0]
+
+
+def _is_free(folder: Path, name: str) -> bool:
+    """An empty folder that the teacher has made can become the group."""
+    entries = {entry for entry in visible_entries(folder) if entry.name != name or not _is_empty_folder(entry)}
+    used = {ASSIGNMENT_FILE, *(folded(stem_of(entry.name)) for entry in entries)}
+    own = None if folder / name in entries else folder / name
+    return folded(name) not in used and not is_taken(folder, name, but_for=own)
+
+
+def _is_empty_folder(entry: Path) -> bool:
+    return entry.is_dir() and not entry.is_symlink() and not entries_of(entry)
 
 
 def _is_supporting(entry: Path) -> bool:

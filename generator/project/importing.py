@@ -33,7 +33,7 @@ class Import(NamedTuple):
     data: bytes
     overrides: Overrides = Overrides()
     title: str = ""
-    activity: str = ""
+    activity: tuple[str, ...] = ()
     theme: str = ""
 
 
@@ -46,7 +46,7 @@ def opened(source: Import) -> Iterator[Deck]:
         path.write_bytes(source.data)
         deck = _read(locate(path), source.overrides)
         if source.activity:
-            deck = replace(deck, activity=() if source.activity == NO_ACTIVITY else (source.activity,))
+            deck = replace(deck, activity=tuple(name for name in source.activity if name != NO_ACTIVITY))
         yield replace(deck, title=source.title or deck.title, theme=source.theme or deck.theme)
 
 

@@ -18,10 +18,13 @@ from generator.web.answers import maybe_sent, sent
 from generator.web.classroom import Classroom
 from generator.web.page_routes import page_file
 from generator.web.print_panel import panel_choices
+from generator.web.readiness import Readiness
 from generator.web.views import Json
 
 class_routes = Blueprint("class", __name__, url_prefix="/class/<name>")
-class_routes.record_once(lambda setup: setup.app.extensions.update(class_changes=threading.Lock()))
+class_routes.record_once(
+    lambda setup: setup.app.extensions.update(class_changes=threading.Lock(), readiness=Readiness())
+)
 
 
 @class_routes.get("/")
@@ -39,6 +42,12 @@ def part_of_page(name: str, file: str) -> Response:
 def state(name: str) -> Response:
     starters = [{"name": key, **starter._asdict()} for key, starter in STARTERS.items()]
     return jsonify(_room(name).view() | {"starters": starters})
+
+
+@class_routes.get("/readiness")
+def how_many_are_ready(name: str) -> Response:
+    readiness: Readiness = current_app.extensions["readiness"]
+    return jsonify(readiness.of_class(_room(name).own_folder(), site()))
 
 
 @class_routes.post("/groups")

@@ -14,7 +14,7 @@ from flask import Blueprint, Response, abort, current_app, jsonify, request
 
 from generator.deck.lists.uses import LEFT_OUT
 from generator.diagnostics import Fault
-from generator.options import ACTIVITIES, NO_ACTIVITY
+from generator.options import ACTIVITY_NAMES
 from generator.project.chooser import Kind
 from generator.project.importing import Import, deck_files
 from generator.project.new import add_deck, add_starter
@@ -112,12 +112,12 @@ def _sent_import() -> Import:
             data=request.get_data(),
             overrides=take_overrides(keywords),
             title=" ".join(plan.get("title", "").split()),
-            activity=plan.get("activity", ""),
+            activity=ACTIVITY_NAMES.parse(plan["activity"]) if plan.get("activity") else (),
             theme=plan.get("theme", ""),
         )
     except (ValueError, TypeError, AttributeError):
         raise _unknown_choice() from None
-    if keywords or source.activity not in ("", NO_ACTIVITY, *ACTIVITIES) or source.theme not in ("", *theme_names()):
+    if keywords or source.theme not in ("", *theme_names()):
         raise _unknown_choice()
     return source
 

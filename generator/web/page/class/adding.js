@@ -1,7 +1,7 @@
 // Adding groups, and work that was handed in.
 
 import { button, element, fill, messageOf, plural } from "../dom.js";
-import { notify } from "../notices.js";
+import { dismiss, notify } from "../notices.js";
 import { ask, refresh, watch } from "./classroom.js";
 import { labelled, menu, openForm } from "./dialogs.js";
 
@@ -71,6 +71,12 @@ async function addFiles(files, folders) {
       remarks.push(`${file.name} was not added. ${messageOf(error)}`);
     }
   }
-  notify(topic, [`Added ${plural(added, "file")}.`, ...remarks].join("\n"), { kind: remarks.length ? "warning" : "note" });
+  const total = `Added ${plural(added, "file")}.`;
+  if (remarks.length) {
+    notify(topic, [total, ...remarks].join("\n"));
+  } else {
+    dismiss(topic);
+    notify("done", total, { kind: "note" });
+  }
   await refresh();
 }

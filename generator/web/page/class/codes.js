@@ -56,7 +56,7 @@ export function askToReplaceCode({ key, name }) {
     action: "Replace the code",
     work: async () => {
       await ask("new-code", { group: key });
-      notify("code", `${name} has a new code. Show it to them, or print a new slip.`, { kind: "note" });
+      notify("done", `${name} has a new code. Show it to them, or print a new slip.`, { kind: "note" });
     },
   });
 }

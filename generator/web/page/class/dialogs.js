@@ -1,9 +1,12 @@
 // The class page's dialogs. Each is made when it opens, and removed when it closes.
 
 import { button, element, messageOf } from "../dom.js";
+import { notify } from "../notices.js";
 import { refresh } from "./classroom.js";
 
 /** @import { Child } from "../dom.js" */
+
+const NOT_SAVED = "What you typed is not saved yet. To throw it away, press Cancel.";
 
 /**
  * @param {string} label
@@ -19,13 +22,13 @@ export function openDialog(label, kind, content) {
 }
 
 /**
- * A form that closes once `work` is done. If that fails it says why, and keeps what was typed.
+ * A form that closes once `work` is done. If that fails it says why, and keeps what was typed. So does Escape.
  * @param {{title: string, fields: (Child | Child[])[], action: string, work: () => Promise<unknown>, isRisky?: boolean}} form
  */
 export function openForm({ title, fields, action, work, isRisky = false }) {
   const failure = element("p", { class: "error failure", role: "alert" });
   const submit = element("button", { class: isRisky ? "primary risky" : "primary" }, action);
-  openDialog(title, "panel class-form", (close) => {
+  const dialog = openDialog(title, "panel class-form", (close) => {
     /** @param {SubmitEvent} event */
     const onsubmit = async (event) => {
       event.preventDefault();
@@ -37,7 +40,8 @@ export function openForm({ title, fields, action, work, isRisky = false }) {
         await work();
         close();
       } catch (error) {
-        failure.textContent = messageOf(error);
+        if (dialog.open) failure.textContent = messageOf(error);
+        else notify("failure", messageOf(error), { kind: "error" });
       }
       submit.removeAttribute("aria-disabled");
       submit.textContent = action;
@@ -46,6 +50,32 @@ export function openForm({ title, fields, action, work, isRisky = false }) {
     const buttons = element("div", { class: "row form-end" }, button("Cancel", close), submit);
     return [element("form", { onsubmit }, element("h2", { dir: "auto" }, title), ...fields, failure, buttons)];
   });
+  guardTyping(dialog, () => (failure.textContent = NOT_SAVED));
+}
+
+/**
+ * Once something in the dialog has been changed, Escape calls `onEscape` and leaves it open.
+ * @param {HTMLDialogElement} dialog
+ * @param {() => void} onEscape
+ */
+function guardTyping(dialog, onEscape) {
+  const contents = () => JSON.stringify([...dialog.querySelectorAll("input, select, textarea")].map(valueOf));
+  const atFirst = contents();
+  /** @param {Event} event */
+  const keepOpen = (event) => {
+    if (contents() === atFirst) return;
+    event.preventDefault();
+    onEscape();
+  };
+  dialog.addEventListener("cancel", keepOpen); // a tablet's Back gesture
+  // A browser lets only the first "cancel" be stopped, so the key itself is stopped too.
+  dialog.addEventListener("keydown", (event) => event.key === "Escape" && keepOpen(event));
+}
+
+/** @param {Element} control */
+function valueOf(control) {
+  const { type, checked, value } = /** @type {HTMLInputElement} */ (control);
+  return type === "checkbox" ? checked : value;
 }
 
 /**

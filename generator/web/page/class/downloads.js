@@ -8,6 +8,7 @@ import { labelled, menu, openForm } from "./dialogs.js";
 /** @import { Classroom } from "./types.js" */
 
 const KEEP_MS = 60_000; // long enough for the browser to save it
+const OPEN_REASONS = 2; // more would cover the groups, since notices stay in view
 const AS_SET = "As each deck says";
 
 /** @param {HTMLElement} box */
@@ -64,8 +65,12 @@ function askForCards({ title, assignment }) {
 /** @param {{printed: string[], sheets: number, left_out: {name: string, why: string}[]}} made */
 function report({ printed, sheets, left_out }) {
   const total = `Downloaded the cards of ${plural(printed.length, "group")}: ${plural(sheets, "sheet")} of paper in all.`;
-  const lines = [printed.length ? total : "No group can be printed yet.", ...left_out.map(({ name, why }) => `${name} is left out. ${sentence(why)}`)];
-  notify("download", lines.join("\n"), { kind: left_out.length ? "warning" : "note" });
+  const words = printed.length ? total : "No group can be printed yet.";
+  if (!left_out.length) return notify("download", words, { kind: "note" });
+  const reasons = element("details", { open: left_out.length <= OPEN_REASONS },
+    element("summary", {}, `${plural(left_out.length, "group")} left out`),
+    element("ul", { tabindex: 0 }, left_out.map(({ name, why }) => element("li", {}, element("b", { dir: "auto" }, name), ` is left out. ${sentence(why)}`))));
+  notify("download", words, { detail: [reasons] });
 }
 
 /** @param {Classroom} room */

@@ -15,7 +15,8 @@ export function mountTerm(box) {
   const outcome = element("span", { class: "aside", role: "status" }, "Stops the codes and erases the nicknames. Cards stay.");
   const work = async () => {
     const { erased } = await ask("end-term", {});
-    outcome.textContent = `The term has ended. The old codes no longer work. Erased ${plural(erased, "nickname")}.`;
+    const nicknames = erased ? `Erased ${plural(erased, "nickname")}.` : "There were no nicknames to erase.";
+    outcome.textContent = `The term has ended. The old codes no longer work. ${nicknames}`;
   };
   const askFirst = () => openForm({
     title: "End the term?",

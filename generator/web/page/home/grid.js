@@ -31,7 +31,7 @@ function draw() {
   const { items } = library;
   tiles = new Map(items.map((item) => {
     const key = `${item.kind} ${item.name}`;
-    const tile = tiles.get(key) ?? makeTile(item);
+    const tile = tiles.get(key) ?? makeTile(item, draw);
     tile.update(item);
     return [key, tile];
   }));
@@ -41,7 +41,10 @@ function draw() {
   const all = [...tiles.values()];
   const found = all.filter((tile) => plain(`${tile.title()} ${tile.box.dataset.name}`).includes(wanted));
   const shown = wanted || showsAll ? found : found.slice(0, FEW);
-  for (const tile of all) tile.box.hidden = !shown.includes(tile);
+  for (const tile of all) {
+    tile.box.hidden = !shown.includes(tile);
+    tile.showName(all.some((other) => other !== tile && other.title() === tile.title()));
+  }
   arrange(all.map((tile) => tile.box));
 
   const whyNone = wanted ? "No deck or class has that name." : EMPTY;

@@ -15,6 +15,18 @@ fill($("library-buttons"),
   button("New class", addClass),
   button("Open a zip", () => chooseFile(".zip", openZip)),
   binButton());
+$("show-library").onclick = showLibrary;
 mountGrid();
-mountStart($("start"), { openZip });
+mountStart($("start"), {
+  openZip: (file) => {
+    showLibrary();
+    return openZip(file);
+  },
+});
 keepUp();
+
+/** It is put away while a list is being made into a deck. */
+function showLibrary() {
+  $("home").classList.add("shows-library");
+  $("library-title").focus();
+}

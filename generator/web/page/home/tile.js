@@ -2,25 +2,27 @@
 
 import { button, element, fill, once, plural, setText, verdictOf } from "../dom.js";
 import { copy, download, remove, rename } from "./actions.js";
-import { coverOf } from "./covers.js";
+import { coverOf, readinessOf } from "./covers.js";
 import { addressOf } from "./library.js";
 
-/** @import { Cover } from "./covers.js" */
+/** @import { Cover, Readiness } from "./covers.js" */
 /** @import { Item } from "./library.js" */
-/** @typedef {{box: HTMLElement, title: () => string, update: (item: Item) => void}} Tile */
+/** @typedef {{box: HTMLElement, title: () => string, update: (item: Item) => void, showName: (isShown: boolean) => void}} Tile */
 
 /**
  * @param {Item} item
+ * @param {() => void} onTitle It is called once the title is known, which comes with the cover.
  * @returns {Tile}
  */
-export function makeTile(item) {
+export function makeTile(item, onTitle) {
   let title = item.name;
   let coverVersion = "";
   const pictures = element("span", { class: "cover" });
   const heading = element("b", { dir: "auto" }, title);
-  const facts = element("span", { class: "facts aside" }, "Loading…");
+  const name = element("span", { class: "item-name aside", dir: "auto", hidden: true }, item.name);
+  const facts = element("span", { class: "facts aside" }, item.kind === "class" ? ["Class", chip("note", "Checking…")] : "Loading…");
   const more = element("summary", { "aria-label": `More for ${title}` }, "•••");
-  const link = element("a", { href: addressOf(item.name, "open"), title: item.name }, pictures, heading, facts);
+  const link = element("a", { href: addressOf(item.name, "open"), title: item.name }, pictures, element("span", {}, heading, name), facts);
   // The first click of a double click may have closed a menu that lay over this link.
   link.onclick = (event) => event.detail < 2;
   const box = element("li", { class: `item is-${item.kind}`, "data-name": item.name }, link, menu(more, {
@@ -41,7 +43,9 @@ export function makeTile(item) {
     setText(heading, title);
     more.setAttribute("aria-label", `More for ${title}`);
     fill(pictures, (cover?.pictures ?? []).map((src) => element("img", { src, alt: "" })));
-    fill(facts, cover ? factsOf(item, cover) : "No picture just now");
+    onTitle();
+    if (item.kind === "deck") return fill(facts, cover ? deckFacts(cover) : "No picture just now");
+    fill(facts, "Class", classChip(await readinessOf(item)));
   });
 
   /** @param {Item} latest */
@@ -50,19 +54,27 @@ export function makeTile(item) {
     if (item.version !== coverVersion) onScreen.observe(box);
   }
 
-  return { box, title: () => title, update };
+  return { box, title: () => title, update, showName: (isShown) => (name.hidden = !isShown) };
 }
 
 /**
- * @param {Item} item
- * @param {Cover} cover
+ * @param {string} kind
+ * @param {string} words
  */
-function factsOf(item, cover) {
-  if (item.kind === "class") {
-    return [cover.count ? plural(cover.count, "deck") : "No decks yet", element("span", { class: "chip note" }, "Class")];
-  }
+const chip = (kind, words) => element("span", { class: `chip ${kind}` }, words);
+
+/** @param {Cover} cover */
+function deckFacts(cover) {
   const [kind, words] = verdictOf(cover);
-  return [plural(cover.count, "card"), element("span", { class: `chip ${kind}` }, words)];
+  return [plural(cover.count, "card"), chip(kind, words)];
+}
+
+/** @param {Readiness | null} readiness */
+function classChip(readiness) {
+  if (!readiness) return chip("note", "Not checked");
+  const { groups, ready } = readiness;
+  if (!groups) return chip("note", "No groups yet");
+  return chip(ready === groups ? "good" : "warning", `${ready} of ${groups} ready`);
 }
 
 /**

@@ -6,7 +6,7 @@ import { keep, kept, randomId } from "../storage.js";
 /**
  * @typedef {object} Plan What has been chosen. The rest is left to the list.
  * @property {string} [title]
- * @property {string} [activity]
+ * @property {string} [activity] One, or several with commas.
  * @property {string} [template]
  * @property {string} [theme]
  * @property {Record<string, string>} [uses] The key that each column fills, by the column's number.

@@ -45,7 +45,7 @@ export function mountStart(box, { openZip } = {}) {
       showVerdict(verdict, found);
       if (document.activeElement !== title) title.value = found.title;
       showSteps({ cards: true, rest: found.readable });
-      setText(status, found.readable ? "" : "Fix the list first, so that no card is lost.");
+      setText(status, nextStep(found));
       dismiss("start-list");
       if (!chooser.box.hidden && chooserFor !== cardsSignature()) chooser.refresh();
       chooserFor = chooser.box.hidden ? "" : cardsSignature();
@@ -85,6 +85,13 @@ export function mountStart(box, { openZip } = {}) {
   showSteps({ cards: false, rest: false });
   watch(update);
   update();
+}
+
+/** @param {{readable: boolean, count: number}} found */
+function nextStep({ readable, count }) {
+  if (readable || !count) return "";
+  if (draft().file) return "Change the choices above, or fix the file and drop it here again, so that no card is lost.";
+  return "Fix the list first, so that no card is lost.";
 }
 
 /**
