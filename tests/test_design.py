@@ -181,8 +181,10 @@ def test_a_bad_value_is_refused_with_the_schemas_words(tmp_path):
 
 def test_a_value_that_a_card_uses_cannot_be_removed(tmp_path):
     bench = Bench(tmp_path, "values: {reach: 2}\ncards:\n  - {name: Rope, text: 'Climb {reach}.'}\n")
-    with pytest.raises(Fault, match="reach"):
+    with pytest.raises(Fault, match='"reach" is still used'):
         bench.set("values", to={})
+    with pytest.raises(Fault, match='"reach" is empty'):
+        bench.set("values", to={"reach": ""})
 
 
 def test_the_first_look_of_a_type_or_field_makes_no_typos_of_the_others(tmp_path):

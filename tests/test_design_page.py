@@ -48,11 +48,24 @@ def test_typing_that_meets_someone_elses_is_kept_through_a_reload(editor, visit,
 
 def test_the_keyboard_goes_from_the_menu_to_the_form_and_from_add_to_the_new_item(editor, visit):
     page = visit(f"{editor.link}#design")
-    page.get_by_role("navigation").get_by_role("button", name="Checks").press("Enter")
+    page.get_by_role("navigation").get_by_role("button", name="Name and players").press("ArrowUp")
+    for key in ("ArrowUp", "ArrowLeft", "ArrowUp", "ArrowUp", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
     expect(page.get_by_role("heading", name="Checks", level=2)).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(field(page, "What to count")).to_be_focused()
+
+
+def test_a_stat_sheets_words_keep_their_lines_and_a_refusal_is_in_sight(editor, visit, scratch):
+    sections = [{"text": "1. Draw\n2. Play"}, *[{"lines": "1"}] * 6]
+    editor.json("design/setting", {"path": ["stat_sheets"], "seen": "", "value": [{"sections": sections}]})
+    page = visit(f"{editor.link}#design")
+    section(page, "Stat sheets")
+    words = page.get_by_role("textbox", name="The words")
+    expect(words).to_have_value("1. Draw\n2. Play")
+    field(page, "How many").fill("two")
+    expect(page.locator("#design .problem")).to_be_in_viewport(ratio=1)
 
 
 def test_print_leads_to_the_players_when_it_cannot_count_students(editor, visit, scratch):

@@ -10,7 +10,7 @@ _PRINTER = "ask your teacher to set up the printer's backs again"
 _USE_LETTERS = "to be sure, write letters in place of numbers"
 _WHOLE_DECK = "ask your teacher to take the choice of cards out of the deck's print settings"
 _NO_DECK = "ask your teacher to put the deck's file back"
-_PLAYERS = "open the deck under Files, and add a line like players: 2-6"
+_PLAYERS = "fill in Players under Design, like 2-6"
 _TEACHER_ADDS_FONT = "ask your teacher to add the font to the deck"
 
 IN_THE_EDITOR = {
@@ -49,10 +49,11 @@ IN_THE_EDITOR = {
     "(check --fix does this for you)": "",
     "add a line like players: 2-6": _PLAYERS,
     "write players: 2-6": _PLAYERS,
+    "change best_with or players": "change Players or Best number of players, under Design",
     "use --sets, or give deck.yaml a line like players: 2-6": "fill in Sets under Print",
     "use {}, or describe the sheet in stock.yaml": "use {}, or ask your teacher to add the sheet under Print",
-    "add it under piles:": "open the deck under Files, and add it under piles:",
-    "add it under values:": "open the deck under Files, and add it under values:",
+    "add it under piles:": "add it under Design, in Piles",
+    "add it under values:": "add it under Design, in Values",
     "write it like deal: {{}: {}}": "open the deck under Files, and write it like deal: {{{}: {}}}",
     "copy the effects of a card like it, or write effects: []": (
         "duplicate a card that works the same way and change that, or copy its effects under Files"

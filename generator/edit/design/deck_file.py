@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from generator.deck.model import Deck
-from generator.diagnostics import Fault
+from generator.diagnostics import Fault, quoted
 from generator.edit.deckwide import unused_name
-from generator.edit.design.trees import Tree, tree_of
+from generator.edit.design.trees import Tree, node_at, tree_of
 from generator.edit.design.yaml_tree import YamlTree
 from generator.edit.roster import listings
 from generator.edit.saves import HistoryStep
@@ -65,7 +65,16 @@ def _refuse_new_errors(before: Deck, after: Deck) -> None:
     for problem in after.problems:
         is_wrong = problem.severity == "error" or problem.code == "unknown-placeholder"
         if is_wrong and (problem.code, problem.message) not in known:
+            if name := _removed_value(before, after):
+                hint = "take it out of the cards, stat sheets and rulebook first"
+                raise Fault(problem.code, f"the value {quoted(name)} is still used", hint)
             raise Fault(problem.code, problem.message, problem.hint)
+
+
+def _removed_value(before: Deck, after: Deck) -> str:
+    old = tree_of(node_at(before.entries.node, ("values",)))
+    names = list(old) if isinstance(old, dict) else []
+    return next((name for name in names if node_at(after.entries.node, ("values", name)) is None), "")
 
 
 def _move_questions_out(workspace: Workspace) -> None:

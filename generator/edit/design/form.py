@@ -25,7 +25,7 @@ def sections_of(snapshot: Snapshot) -> list[Section]:
         Section("checks", "Checks", "Facts that must stay true while you change the cards.", [_checks(deck)]),
         Section("sheets", "Stat sheets", "Sheets for players to write on.", [_sheets(deck)], "stat-sheets.pdf"),
         Section("box", "Box", "A box to cut out and fold, just the size of your cards.", [_box(deck)], "box.pdf"),
-        Section("effects", "Effects", "Tell the playtest's bots what each card does.", [_rules()]),
+        Section("effects", "Effects", "Tell the playtest's bots what the card in the picture does.", [_rules()]),
     ]
 
 

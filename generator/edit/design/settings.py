@@ -45,6 +45,8 @@ def change_setting(workspace: Workspace, path: Trail, edit: SettingEdit, author:
         if clashes and not edit.over:
             return {"clash": True}
         if (value or "") != (now or ""):
+            if setting.control == "values":
+                _refuse_empty_values(now, value)
             file = DeckFile(workspace)
             _make_room(file, path)
             _write(file.tree, path, value)
@@ -64,6 +66,15 @@ def _offered(snapshot: Snapshot, path: Trail) -> tuple[Group, Setting]:
             if setting.path == path:
                 return group, setting
     raise Fault("cannot-edit", "what this setting belongs to is not in the deck any more", "History can bring it back")
+
+
+def _refuse_empty_values(old: Tree, new: Tree) -> None:
+    """A card would print a gap in its place."""
+    known = old if isinstance(old, dict) else {}
+    if isinstance(new, dict):
+        for name, value in new.items():
+            if value == "" and known.get(name) != "":
+                raise Fault("bad-value", f"the value {quoted(name)} is empty", "type its number, or remove it")
 
 
 def _make_room(file: DeckFile, path: Trail) -> None:

@@ -10,7 +10,7 @@ import { labelled, line, listOf, menuBox, partsOf, removeButton, textBox, textOf
 /** @type {Menu} */
 const COMPARISONS = [["==", "exactly"], [">=", "at least"], ["<=", "at most"], [">", "more than"], ["<", "less than"], ["!=", "not"]];
 /** @type {Menu} With # for the number that goes with them. */
-const NUMBERS = [["#", "a number"], ["# * players", "a number for each player"]];
+const NUMBERS = [["#", "a number"], ["# * players", "a number for each player"], ["players", "the number of players"]];
 
 /** @type {Control} */
 export function checksControl({ value, menu }, save) {
@@ -90,7 +90,7 @@ function read(expression, things) {
  * @param {Menu} things
  */
 function inWords({ left, comparison, right, number }, things) {
-  const words = new Map([...things, ...COMPARISONS, ["#", number], ["# * players", `${number} for each player`]]);
+  const words = new Map([...things, ...COMPARISONS, ...NUMBERS, ["#", number], ["# * players", `${number} for each player`]]);
   const must = comparison === "!=" ? "must not be" : `must be ${words.get(comparison)}`;
   return sentence(`${words.get(left)} ${must} ${words.get(right)}`);
 }

@@ -1,8 +1,8 @@
 // The kinds of control that edit/design/form.py can name.
 
-import { button, chooseFile, element } from "../dom.js";
+import { button, element } from "../dom.js";
 import { pickIcon } from "../icons.js";
-import { ask, attempt } from "../server.js";
+import { uploadPicture } from "../picture/upload.js";
 import { checksControl } from "./checks.js";
 import { effectsControl } from "./effects.js";
 import { labelled, line, menuBox, textBox, textOf } from "./inputs.js";
@@ -11,7 +11,6 @@ import { valuesControl } from "./values.js";
 
 /** @import { Control, Save, Setting } from "./types.js" */
 
-const PICTURE_KINDS = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml";
 const OTHER_SIZE = "other";
 
 /** @type {Control} */
@@ -63,10 +62,8 @@ function icon(setting, save) {
 
 /** @type {Control} */
 function picture(setting, save) {
-  /** @param {File} file */
-  const upload = (file) => attempt(async () => save((await ask(`picture?${new URLSearchParams({ name: file.name })}`, file)).name));
   const words = setting.value ? "Replace…" : "Upload…";
-  return withReset(setting, save, button(words, () => chooseFile(PICTURE_KINDS, upload), { "aria-label": `${words} a picture` }));
+  return withReset(setting, save, button(words, () => uploadPicture(save), { "aria-label": `${words} a picture` }));
 }
 
 /**

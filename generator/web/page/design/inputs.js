@@ -32,13 +32,26 @@ export function listOf(value) {
 export const partsOf = (value) => (typeof value === "object" && !Array.isArray(value) ? value : {});
 
 /**
+ * It has one line, unless the text has line breaks, which that would drop.
  * @param {Tree | undefined} value
  * @param {(text: string) => void} typed
  * @param {Settings} [settings]
  */
 export function textBox(value, typed, settings = {}) {
+  if (textOf(value).includes("\n")) return textArea(textOf(value), typed, settings);
   const box = element("input", { dir: "auto", autocomplete: "off", oninput: () => typed(box.value), ...settings });
   box.value = textOf(value);
+  return box;
+}
+
+/**
+ * @param {string} text
+ * @param {(text: string) => void} typed
+ * @param {Settings} [settings]
+ */
+export function textArea(text, typed, settings = {}) {
+  const rows = Math.max(text.split("\n").length, 2);
+  const box = element("textarea", { dir: "auto", rows, oninput: () => typed(box.value), ...settings }, text);
   return box;
 }
 

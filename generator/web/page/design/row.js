@@ -1,18 +1,17 @@
 // One setting on the page: its control, and why it is not saved, if it isn't.
 
-import { button, element, fill, show } from "../dom.js";
+import { element, fill, show } from "../dom.js";
 import { CONTROLS } from "./controls.js";
-import { change, edits, idOf, keepMine, throwAway } from "./edits.js";
-import { textOf } from "./inputs.js";
+import { change, edits, idOf } from "./edits.js";
+import { setbackView } from "./setback.js";
 
-/** @import { Edit } from "./edits.js" */
 /** @import { Save, Setting } from "./types.js" */
 
 const FOCUSABLE = "input, select, textarea, button";
 
 export class SettingRow {
   #controls = element("div", { class: "design-controls" });
-  #setback = element("div", { role: "alert" });
+  #setback = element("div", { class: "design-setback", role: "alert" });
   /** @type {Setting | null} As the controls show it. */
   #shown = null;
   #mustDraw = true;
@@ -52,21 +51,4 @@ export class SettingRow {
     const now = [...this.#controls.querySelectorAll(stops)].slice(0, place + 1).findLast((each) => each.checkVisibility());
     if (now instanceof HTMLElement) now.focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {Edit} edit
- * @param {Setting} [saved] Left out if the setting is not on the screen.
- */
-export function setbackView(edit, saved) {
-  if (!edit.setback) return null;
-  const start = saved ? "Not saved." : `Not saved: ${edit.label}, “${textOf(edit.value)}”.`;
-  if (edit.setback !== "clash") {
-    return element("div", { class: "problem error" },
-      element("p", {}, `${start} ${edit.setback.refusal}`), button("Throw my change away", () => throwAway(edit)));
-  }
-  const theirs = typeof saved?.value === "string" ? ` to “${new Map(saved.menu).get(saved.value) ?? saved.value}”` : "";
-  return element("div", { class: "problem warning" },
-    element("p", {}, `${start} Someone else has just changed this${theirs}.`),
-    button("Use theirs", () => throwAway(edit)), button("Keep mine", () => keepMine(edit)));
 }

@@ -1,12 +1,12 @@
 // The control for stat sheets and their sections.
 
 import { button, element } from "../dom.js";
-import { adder, labelled, line, listOf, menuBox, partsOf, removeButton, textBox, textOf } from "./inputs.js";
+import { adder, labelled, line, listOf, menuBox, partsOf, removeButton, textArea, textBox, textOf } from "./inputs.js";
 
 /** @import { Control, Menu, Parts, Tree } from "./types.js" */
 
 /** @typedef {(isTyping?: boolean) => void} Changed */
-/** @typedef {{name: string, asks: string, shape: "text" | "list" | "rows" | "type", first: Tree}} Kind */
+/** @typedef {{name: string, asks: string, shape: "text" | "words" | "list" | "rows" | "type", first: Tree}} Kind */
 
 /** @type {Record<string, Kind>} By the key that makes a section of that kind. */
 const KINDS = {
@@ -16,7 +16,7 @@ const KINDS = {
   ticks: { name: "A list to tick", asks: "The list, one thing on each line", shape: "list", first: ["First goal"] },
   table: { name: "A table", asks: "Its rows, one on each line, with | between the cells", shape: "rows", first: [["1-3", "Miss"], ["4-6", "Hit"]] },
   cards: { name: "A table of cards", asks: "Which cards", shape: "type", first: {} },
-  text: { name: "Words to read", asks: "The words", shape: "text", first: "Your words" },
+  text: { name: "Words to read", asks: "The words", shape: "words", first: "Your words" },
 };
 
 /** @type {Control} */
@@ -48,11 +48,11 @@ function sheetView(sheet, types, changed, remove) {
   /** @type {Menu} */
   const kinds = Object.entries(KINDS).map(([key, kind]) => [key, kind.name]);
   return element("div", { class: "design-item" },
+    line(element("p", { class: "design-sentence" }, "Sheet"), removeButton("this sheet", remove)),
     line(
       partBox(sheet, "title", "Heading", changed, "Player sheet"),
       partBox(sheet, "count", "How many", changed, "One each"),
-      partBox(sheet, "size", "Size", changed, "95x128mm"),
-      removeButton("this sheet", remove)),
+      partBox(sheet, "size", "Size", changed, "95x128mm")),
     views,
     adder("Add a section", kinds, (key) => setSections([...sections, { [key]: KINDS[key].first }])));
 }
@@ -68,6 +68,7 @@ function sectionView(section, types, changed, buttons) {
   const { name, asks, shape } = KINDS[key];
   const boxes = {
     text: () => partBox(section, key, asks, changed),
+    words: () => labelled(asks, textArea(textOf(section[key]), setter(section, key, changed))),
     list: () => linesBox(section, key, asks, changed),
     rows: () => linesBox(section, key, asks, changed),
     type: () => labelled(asks, typeMenu(section, types, changed)),
@@ -80,14 +81,17 @@ function sectionView(section, types, changed, buttons) {
 }
 
 /**
+ * Saves what is typed for one part of a sheet or section.
  * @param {Parts} owner
  * @param {string} key
- * @param {Tree} value
+ * @param {Changed} changed
+ * @returns {(value: Tree) => void}
  */
-function setPart(owner, key, value) {
+const setter = (owner, key, changed) => (value) => {
   if (textOf(value) || key in KINDS) owner[key] = value; // without its key, a section would be of another kind
   else delete owner[key];
-}
+  changed(true);
+};
 
 /**
  * @param {Parts} owner
@@ -97,12 +101,7 @@ function setPart(owner, key, value) {
  * @param {string} [placeholder]
  */
 function partBox(owner, key, label, changed, placeholder) {
-  /** @param {string} text */
-  const typed = (text) => {
-    setPart(owner, key, text);
-    changed(true);
-  };
-  return labelled(label, textBox(owner[key], typed, { placeholder }));
+  return labelled(label, textBox(owner[key], setter(owner, key, changed), { placeholder }));
 }
 
 /**
@@ -114,15 +113,12 @@ function partBox(owner, key, label, changed, placeholder) {
  */
 function linesBox(owner, key, label, changed) {
   const lines = listOf(owner[key]).map((item) => listOf(item).map(textOf).join(" | "));
-  const box = element("textarea", { dir: "auto", rows: Math.max(lines.length, 2) }, lines.join("\n"));
-  box.oninput = () => {
-    const items = box.value.split("\n").map((each) => each.trim()).filter(Boolean);
+  return labelled(label, textArea(lines.join("\n"), (text) => {
+    const items = text.split("\n").map((each) => each.trim()).filter(Boolean);
     const isWhole = items.length === 1 && /^(\d+|\{.*\})$/.test(items[0]); // a number, or a value that stands for all of it
     const list = key === "table" ? items.map((row) => row.split("|")) : items;
-    setPart(owner, key, isWhole ? items[0] : list);
-    changed(true);
-  };
-  return labelled(label, box);
+    setter(owner, key, changed)(isWhole ? items[0] : list);
+  }));
 }
 
 /**

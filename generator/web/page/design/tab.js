@@ -1,14 +1,16 @@
 // The Design tab. It owns which section is open, and which card its pictures show.
 
-import { $, button, element, setText, show } from "../dom.js";
+import { $, element, setText, show } from "../dom.js";
 import { allCards, cardOf, deck, ownerOf, redraw, watch } from "../server.js";
 import { edits, idOf, saveEdits } from "./edits.js";
 import { forms, refreshForms } from "./forms.js";
 import { labelled, listOf, menuBox } from "./inputs.js";
 import { lookPanel } from "./look.js";
+import { drawMenu, menuBar } from "./menu.js";
 import { picturesBox, showPictures } from "./pictures.js";
 import { cardMenu, pileTools, removePileButton } from "./piles.js";
-import { SettingRow, setbackView } from "./row.js";
+import { SettingRow } from "./row.js";
+import { setbackView } from "./setback.js";
 
 /** @import { Forms, Group, Section, Setting } from "./types.js" */
 
@@ -17,13 +19,12 @@ const CLICK_MS = 400; // a control is not drawn again between the press and the 
 /** @type {Map<string, (settings: Setting[]) => HTMLElement>} What a section has after its settings. */
 const TOOLS = new Map([["look", lookPanel], ["piles", pileTools]]);
 
-const menu = element("nav", { "aria-label": "Parts of the design" });
 const heading = element("h2", { tabindex: -1 });
 const about = element("p", { class: "design-about" });
 const strays = element("div");
 const groupsBox = element("div", { class: "design-groups" });
 const cardChoice = element("div");
-$("design").append(menu, element("div", { class: "design-form" }, heading, about, strays, groupsBox),
+$("design").append(menuBar, element("div", { class: "design-form" }, heading, about, strays, groupsBox),
   element("div", { class: "design-side" }, cardChoice, picturesBox));
 
 /** @type {Map<string, SettingRow>} Those on the screen, by `idOf`. */
@@ -42,7 +43,7 @@ function open(name) {
   shownCard = forms?.sections.find((section) => section.name === name)?.groups[0]?.card || shownCard;
   groupsBox.parentElement?.scrollTo(0, 0);
   redraw();
-  heading.focus(); // so that Tab goes into the form, and not through the rest of the menu
+  heading.focus();
 }
 
 /** @param {string} key */
@@ -81,6 +82,10 @@ function groupView({ settings, card, pile }) {
   return view;
 }
 
+/** @param {Section} section */
+const emptyNote = ({ title }) => element("p", { class: "panel" },
+  `Your cards have no ${title.toLowerCase()} yet. `, element("a", { href: "#cards" }, "Go to Cards"));
+
 /**
  * @param {Section} section
  * @param {Group[]} groups
@@ -91,7 +96,7 @@ function drawGroups(section, groups) {
   const focused = document.activeElement;
   const tools = TOOLS.get(section.name)?.(settings);
   rows = new Map([...rows].filter(([id]) => ids.includes(id)));
-  show(groupsBox, [section.name, ids, groups.map((group) => group.card), deck.piles.length], () => [...groups.map(groupView), tools]);
+  show(groupsBox, [section.name, ids, groups.map((group) => group.card), deck.piles.length], () => [...groups.map(groupView), tools ?? (!groups.length && emptyNote(section))]);
   if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus({ preventScroll: true });
   groupsBox.querySelectorAll("h3").forEach((title, index) => {
     setText(title, groups[index].title);
@@ -116,19 +121,13 @@ function drawPictures(section) {
   showPictures({ card: file ? "" : shownCard, file, isBackFirst: section.name === "backs" });
 }
 
-/** @param {Section[]} sections */
-function drawMenu(sections) {
-  show(menu, sections.map(({ name }) => name), () => sections.map(({ name, title }) => button(title, () => open(name))));
-  sections.forEach(({ name }, index) => menu.children[index].setAttribute("aria-current", String(name === openName)));
-}
-
 watch(() => {
   if ($("design").hidden || !allCards().length) return;
   refreshForms();
   const section = forms?.sections.find(({ name }) => name === openName);
   if (!forms || !section) return;
   if (!cardOf(shownCard)) shownCard = allCards()[0].key;
-  drawMenu(forms.sections);
+  drawMenu(forms.sections, openName, open);
   setText(heading, section.title);
   setText(about, section.about);
   drawGroups(section, section.name === "effects" ? [...section.groups, ...effectGroups(forms)] : section.groups);

@@ -16,7 +16,7 @@ export function valuesControl({ value }, save) {
     };
     return line(labelled(box.readOnly ? `{${name}} is a list. Change it under Files` : `{${name}}`, box), removeButton(name, remove));
   });
-  return [...rows, newValue(values, save)];
+  return [element("div", { class: "design-values" }, rows), newValue(values, save)];
 }
 
 /**

@@ -1,6 +1,7 @@
 // Crops, zooms, whitens or removes a card's picture. Each change is saved by itself, like a setting of the Design tab.
 
-import { change, edits, idOf, keepMine, saveEdits, throwAway } from "../design/edits.js";
+import { change, edits, idOf, saveEdits } from "../design/edits.js";
+import { setbackView } from "../design/setback.js";
 import { $, button, element, once, show } from "../dom.js";
 import { LiveResult } from "../results.js";
 import { saveNow } from "../saving.js";
@@ -92,12 +93,9 @@ function showSaved({ value, part, look, zoom: times }) {
 
 /** @param {Edit | undefined} edit */
 function remarkOn(edit) {
-  /** @type {(words: string, ...actions: HTMLElement[]) => HTMLElement} */
-  const remark = (words, ...actions) => element("div", { class: "problem warning" }, element("p", {}, words), actions);
-  if (edit?.setback === "clash") {
-    return remark("Someone else has just changed this picture.", button("Use theirs", () => throwAway(edit)), button("Keep mine", () => keepMine(edit)));
-  }
-  if (edit?.setback) return remark(`Not saved. ${edit.setback.refusal}`, button("Throw my change away", () => throwAway(edit)));
+  /** @param {string} words */
+  const remark = (words) => element("p", { class: "problem warning" }, words);
+  if (edit?.setback) return setbackView(edit, { value: settings, menu: [] });
   if (!online) return remark("The editor cannot be reached. Your changes are saved when it is back.");
   if (answer.failure) return remark(answer.failure);
   return crop && !crop.part && remark("This card does not show its picture, so there is nothing to crop.");
