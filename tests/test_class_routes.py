@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import shutil
 import zipfile
 
 import pypdfium2
@@ -133,6 +134,19 @@ def test_codes_are_shown_alone_replaced_and_ended(room):
     assert "sharing is off" in room.get("invitations")["message"]
 
 
+@pytest.mark.parametrize("way", ["groups", "submissions"])
+def test_a_group_deleted_on_disk_does_not_leave_its_code_to_a_new_one(room, way):
+    room.post("groups", names="red", starter="blank")
+    (old,) = room.get("invitations")["invitations"]
+    shutil.rmtree(room.folder / "red")
+    if way == "groups":
+        room.post("groups", names="red", starter="blank")
+    else:
+        room.hand_in("red.zip", zip_of({"deck.yaml": "cards: [A, B]"}))
+    (new,) = room.get("invitations")["invitations"]
+    assert [room.opens(old), room.opens(new)] == [False, True]
+
+
 def test_the_assignment_is_the_commands_file_and_groups_see_it(room):
     room.write("red/deck.yaml", "cards: [A, B]")
     room.write("blue/deck.yaml", "cards: [A, B, C]")
@@ -197,6 +211,8 @@ def test_everyones_cards_and_feedback(room):
     feedback = pages_of(base64.b64decode(room.get("feedback")["base64"]))
     assert len(feedback) == 4
     assert "at least 2 cards" in feedback[1]
+    assert ["You typed" in page for page in feedback[:2]] == [True, False]  # the assignment is not their typing
+    assert room.folder.parent.parent.name not in "".join(feedback).replace("\u200b", "")
     assert not list(room.folder.rglob("printed.json"))
 
 

@@ -23,7 +23,7 @@ def feedback_page(deck: Deck, problems: Sequence[Problem], verdicts: Sequence[Ve
     ordered = [problem for severity in ("error", "warning") for problem in problems if problem.severity == severity]
     for shown in range(min(len(ordered), _MOST_SHOWN), -1, -1):
         blocks = list(_blocks(deck, ordered, shown, verdicts))
-        if len(pages := paginate(blocks, paper, _short(deck.path, 90), pen, _NOWHERE)) == 1:
+        if len(pages := paginate(blocks, paper, _short(deck.location.name, 90), pen, _NOWHERE)) == 1:
             break
     return pages[0]
 
@@ -35,11 +35,12 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
     yield Heading(_words("Not ready to print yet" if errors else "Ready to print"), 2)
     if problems:
         yield Body(_words("An error must be fixed first. A warning will print, but perhaps not as you meant."))
-        yield Table([_words(heading) for heading in _HEADINGS], list(map(_row, problems[:shown])), ["start"] * 3)
+        rows = [_row(problem, deck) for problem in problems[:shown]]
+        yield Table([_words(heading) for heading in _HEADINGS], rows, ["start"] * 3)
     else:
         yield Body(_words("Nothing is wrong with this deck."))
     if rest := len(problems) - shown:
-        yield Body(_words(f"And {rest:,} more. Fix these first, then run cardpress check to see the rest.", bold=True))
+        yield Body(_words(f"And {rest:,} more. Fix these first, then check again to see the rest.", bold=True))
     passed = [verdict.claim for verdict in verdicts if not verdict.fault]
     if passed and not rest:
         yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)
@@ -48,13 +49,14 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
         )
 
 
-def _row(problem: Problem) -> list[RichText]:
+def _row(problem: Problem, deck: Deck) -> list[RichText]:
     def lines(*parts: RichText) -> RichText:
         return RichText([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
 
     line = f"line {problem.line}" if problem.line else ""
     place = f"cell {problem.cell}" if problem.cell else line
-    quote = _words(problem.quote and f"You typed: {problem.quote}", 160)
+    is_own_typing = problem.quote and Path(problem.file) in deck.files.read  # and not a line of the assignment
+    quote = _words(f"You typed: {problem.quote}" if is_own_typing else "", 160)
     return [
         lines(_words(problem.severity.title(), bold=True), _words(Path(problem.file).name, 40), _words(place)),
         lines(_words(problem.message[:1].upper() + problem.message[1:], bold=True), quote, _words(problem.detail)),

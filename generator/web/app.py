@@ -15,6 +15,7 @@ from generator.web.hints import editor_hint
 from generator.web.home_routes import home_routes
 from generator.web.join_routes import join_routes
 from generator.web.page_routes import page_file, page_routes
+from generator.web.repeats import Repeats
 from generator.web.routes import deck_routes
 from generator.web.site import Site
 from generator.web.site_routes import site_routes
@@ -33,6 +34,7 @@ def make_app(site: Site) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = limits.UPLOAD_BYTES
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["repeats"] = Repeats()
     app.register_blueprint(join_routes)
     for routes in (page_routes, deck_routes, site_routes, home_routes, start_routes, class_routes):
         app.register_blueprint(routes, url_prefix=f"/<token>{routes.url_prefix or ''}")

@@ -19,12 +19,11 @@ from generator.web.classroom import Classroom
 from generator.web.page_routes import page_file
 from generator.web.print_panel import panel_choices
 from generator.web.readiness import Readiness
+from generator.web.repeats import Repeats
 from generator.web.views import Json
 
 class_routes = Blueprint("class", __name__, url_prefix="/class/<name>")
-class_routes.record_once(
-    lambda setup: setup.app.extensions.update(class_changes=threading.Lock(), readiness=Readiness())
-)
+class_routes.record_once(lambda setup: setup.app.extensions.update(readiness=Readiness()))
 
 
 @class_routes.get("/")
@@ -56,15 +55,22 @@ def new_groups(name: str) -> Response:
     if starter not in STARTERS:
         abort(400, "There is no such starter.")
     names = sent("names", str).splitlines()
+    folder = _room(name).own_folder()
     with _one_change_at_a_time():
-        return jsonify(added=add_groups(_room(name).own_folder(), names, None if starter == BLANK else starter))
+        added = add_groups(folder, names, None if starter == BLANK else starter)
+        for group in added:
+            site().forget(folder / group)
+    return jsonify(added=added)
 
 
 @class_routes.post("/submissions")
 def new_submission(name: str) -> Response:
     data = request.get_data()
+    folder = _room(name).own_folder()
     with _one_change_at_a_time():
-        added = add_submission(_room(name).own_folder(), request.args["file"], data)
+        added = add_submission(folder, request.args["file"], data)
+        if added.is_new:
+            site().forget(folder / added.name)
     return jsonify(name=added.name, new=added.is_new)
 
 
@@ -136,8 +142,8 @@ def _room(name: str) -> Classroom:
 
 
 def _one_change_at_a_time() -> threading.Lock:
-    lock: threading.Lock = current_app.extensions["class_changes"]
-    return lock
+    repeats: Repeats = current_app.extensions["repeats"]
+    return repeats.lock
 
 
 def _rule(given: Any) -> Rule:

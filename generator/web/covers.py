@@ -1,5 +1,6 @@
 """What the home page shows of a deck or class. It is made in another process, and opens no session."""
 
+from itertools import islice
 from pathlib import Path
 
 from generator.deck.load import read_deck
@@ -31,8 +32,9 @@ def deck_cover(path: Path) -> Json:
 def class_cover(folder: Path) -> Json:
     """Its decks are not checked, since that could take a minute."""
     decks = [deck for deck in find_submissions([folder]).decks if deck.file.is_file()]
-    pictures = [picture for deck in decks[:_DECKS_SHOWN] for picture in _first_card(read_deck(deck))]
-    return {"title": folder.name, "count": len(decks), "errors": 0, "warnings": 0, "pictures": pictures}
+    pictures = (picture for deck in decks for picture in _first_card(read_deck(deck)))
+    shown = list(islice(pictures, _DECKS_SHOWN))
+    return {"title": folder.name, "count": len(decks), "errors": 0, "warnings": 0, "pictures": shown}
 
 
 def _first_card(deck: Deck) -> list[str]:

@@ -1,11 +1,10 @@
 """What the teacher can ask about the home page: the decks and classes in their Cardpress folder."""
 
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from urllib.parse import quote
 
-from flask import Blueprint, Response, current_app, jsonify, redirect, request
+from flask import Blueprint, Response, jsonify, redirect, request
 from werkzeug.wrappers import Response as Redirect
 
 from generator import __version__
@@ -23,28 +22,12 @@ from generator.web import covers, moves
 from generator.web.access import site
 from generator.web.answers import author, maybe_sent, sent
 from generator.web.attachments import attached
+from generator.web.repeats import change_once
 from generator.web.views import Json
 
 home_routes = Blueprint("home", __name__, url_prefix="/home")
 
 _KEEP = {"Cache-Control": "private, max-age=86400"}  # a cover's address changes whenever its files do
-
-
-class _Answers:
-    """Changes are made one at a time, and a request that comes again gets its first answer."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._given: dict[str, Json] = {}
-
-    def once(self, request_id: str, change: Callable[[], Json]) -> Json:
-        with self._lock:
-            if not request_id or request_id not in self._given:
-                self._given[request_id] = change()
-            return self._given[request_id]
-
-
-home_routes.record_once(lambda setup: setup.app.extensions.update(home_answers=_Answers()))
 
 
 @home_routes.get("/items")
@@ -149,8 +132,7 @@ def _with_title(item: Item, title: str) -> Json:
 
 
 def _answer_once(change: Callable[[], Json]) -> Response:
-    answers: _Answers = current_app.extensions["home_answers"]
-    return jsonify(answers.once(request.headers.get("X-Request", ""), change))
+    return jsonify(change_once(change))
 
 
 def _home_view() -> Json:

@@ -5,12 +5,11 @@ it as `plan`, so a reload or a restart loses nothing.
 """
 
 import json
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import Blueprint, Response, abort, current_app, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request
 
 from generator.deck.lists.uses import LEFT_OUT
 from generator.diagnostics import Fault
@@ -24,30 +23,14 @@ from generator.source.overrides import take_overrides
 from generator.template.theme import theme_names
 from generator.web import import_views
 from generator.web.access import site
+from generator.web.repeats import change_once
+from generator.web.views import Json
 
 T = TypeVar("T")
 
 start_routes = Blueprint("start", __name__, url_prefix="/start")
 
 _KEEP = {"Cache-Control": "private, max-age=86400"}
-
-
-class _NewDecks:
-    """The folder that each request made, so that a request which comes again makes no second one."""
-
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._folders: dict[str, Path] = {}
-
-    def once(self, request_id: str, make: Callable[[], Path]) -> Path:
-        with self._lock:
-            folder = self._folders.get(request_id) if request_id else None
-            if not folder or not folder.is_dir():
-                folder = self._folders[request_id] = make()
-            return folder
-
-
-start_routes.record_once(lambda setup: setup.app.extensions.update(new_decks=_NewDecks()))
 
 
 @start_routes.post("/list")
@@ -90,8 +73,12 @@ def copy_starter(name: str) -> Response:
 
 
 def _new_deck(make: Callable[[], Path]) -> Response:
-    new_decks: _NewDecks = current_app.extensions["new_decks"]
-    folder = new_decks.once(request.headers.get("X-Request", ""), make)
+    def change() -> Json:
+        folder = make()
+        site().forget(folder)
+        return {"name": folder.name}
+
+    folder = site().home / change_once(change, lambda made: (site().home / made["name"]).is_dir())["name"]
     return jsonify(name=folder.name, open=site().teacher_link(locate(folder)))
 
 
