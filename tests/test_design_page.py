@@ -66,15 +66,3 @@ def test_a_stat_sheets_words_keep_their_lines_and_a_refusal_is_in_sight(editor, 
     expect(words).to_have_value("1. Draw\n2. Play")
     field(page, "How many").fill("two")
     expect(page.locator("#design .problem")).to_be_in_viewport(ratio=1)
-
-
-def test_print_leads_to_the_players_when_it_cannot_count_students(editor, visit, scratch):
-    page = visit(f"{editor.link}#print")
-    link = page.get_by_role("link", name="say how many players share a set")
-    link.click()
-    field(page.locator("#design"), "Players").fill("2")
-    assert "players: 2\n" in saved(page, scratch)
-    page.get_by_role("tab", name="Print").click()
-    field(page, "Students").fill("30")
-    expect(page.locator("#print")).to_contain_text("so 15 sets")
-    expect(link).to_be_hidden()

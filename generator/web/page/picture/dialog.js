@@ -5,7 +5,7 @@ import { setbackView } from "../design/setback.js";
 import { $, button, element, once, show } from "../dom.js";
 import { LiveResult } from "../results.js";
 import { saveNow } from "../saving.js";
-import { ask, attempt, online, redraw, watch } from "../server.js";
+import { ask, attempt, offlineWords, online, redraw, watch } from "../server.js";
 import { CropFrame, fitted } from "./frame.js";
 
 /** @import { Edit } from "../design/edits.js" */
@@ -96,7 +96,7 @@ function remarkOn(edit) {
   /** @param {string} words */
   const remark = (words) => element("p", { class: "problem warning" }, words);
   if (edit?.setback) return setbackView(edit, { value: settings, menu: [] });
-  if (!online) return remark("The editor cannot be reached. Your changes are saved when it is back.");
+  if (!online) return remark(offlineWords("Not saved yet.", "The editor cannot be reached. Your changes are saved when it is back."));
   if (answer.failure) return remark(answer.failure);
   return crop && !crop.part && remark("This card does not show its picture, so there is nothing to crop.");
 }

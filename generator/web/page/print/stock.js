@@ -25,7 +25,7 @@ function box(name, label) {
   return { name, input, error, view: element("div", { class: `stock-${name}` }, element("label", {}, label, input), error) };
 }
 
-const nameBox = box("name", "Name");
+const nameBox = box("name", "Name of the sheet");
 const measurements = Object.entries(MEASUREMENTS).map(([name, label]) => box(name, label));
 const boxes = [nameBox, ...measurements];
 const which = element("select", { name: "was", "aria-label": "The sheet to change", onchange: showSheet });
