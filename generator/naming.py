@@ -1,8 +1,16 @@
-"""Short names made from any text."""
+"""Short names made from any text, and what Windows asks of names and paths."""
 
 import hashlib
 import re
+import sys
 import unicodedata
+from pathlib import PurePath
+
+ON_WINDOWS = sys.platform == "win32"
+
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_NOT_ON_WINDOWS = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_LONG_FORMS = {"//?/UNC/": "//", "//?/": ""}  # how Windows may spell a long path
 
 
 def digest(*parts: str) -> str:
@@ -11,5 +19,31 @@ def digest(*parts: str) -> str:
 
 
 def slug(name: str) -> str:
-    """For a file name that every system takes."""
+    """For part of a file name. A whole name needs `not_a_device` too."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).lower()))[:40] or "card"
+
+
+def not_a_device(name: str) -> str:
+    """Windows allows no file or folder a name like "con"."""
+    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
+
+
+def broken_windows_rule(name: str) -> str | None:
+    """Why Windows would reject or change this name of a file or folder."""
+    if sign := _NOT_ON_WINDOWS.search(name):
+        return f"Windows allows no {sign[0]!r} in a name"
+    if _WINDOWS_DEVICE.match(name):
+        return "Windows keeps that name for a device"
+    if name.endswith((".", " ")):
+        return "Windows allows no dot or space at the end of a name"
+    return None
+
+
+def file_address(folder: PurePath) -> str:
+    """`folder` is a whole path. Spaces and letters stay as they are, without % codes."""
+    path = folder.as_posix()
+    for long_form, plain in _LONG_FORMS.items():
+        if path.startswith(long_form):
+            path = plain + path.removeprefix(long_form)
+    is_on_a_server = bool(folder.drive) and path.startswith("//")
+    return f"file:{path}" if is_on_a_server else f"file:///{path.lstrip('/')}"

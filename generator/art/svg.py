@@ -1,27 +1,15 @@
 """A user's SVG as pixels. It is checked first, since the renderer would follow its references to any file."""
 
 import re
-import subprocess
-import sys
 from xml.etree import ElementTree
 
 from generator import limits
 from generator.art.svg_colors import UnknownColor, simplify_colors
+from generator.art.svg_renderer import draw_svg
 from generator.diagnostics import Fault, quoted
-from generator.source.files import BUNDLED
 
-_LONGER_SIDE = 1800  # 300 dpi on the largest preset card
 _SELF_CONTAINED = re.compile(r"\s*(#|$|data:image/(png|jpe?g|gif|webp);base64,\s*(iVBOR|/9j/|R0lGO|UklGR))")
 _BEYOND_THE_FONTS = re.compile("[\u0700-\u1cff\u2e80-\ud7ff]")
-# In a process of its own, which can be stopped: a small file can ask for hours of drawing.
-_RENDER = f"""
-import sys, resvg_py
-families = dict.fromkeys(["font_family", "serif_family", "sans_serif_family", "monospace_family", "cursive_family",
-                          "fantasy_family"], "Source Sans 3")
-sys.stdout.buffer.write(bytes(resvg_py.svg_to_bytes(
-    svg_string=sys.stdin.buffer.read().decode(), width={_LONGER_SIDE}, height={_LONGER_SIDE}, dpi=96,
-    skip_system_fonts=True, font_dirs=[sys.argv[1]], **families)))
-"""
 
 
 def svg_as_png(name: str, data: bytes) -> bytes:
@@ -50,13 +38,4 @@ def svg_as_png(name: str, data: bytes) -> bytes:
             raise refusal("has text in a form that only some programs can draw")
         if tag == "text" and _BEYOND_THE_FONTS.search("".join(element.itertext())):
             raise refusal("has text that the bundled fonts lack", "convert its text to paths, or export it as PNG")
-    command = [sys.executable, "-P", "-c", _RENDER, str(BUNDLED / "fonts")]
-    try:
-        return subprocess.run(
-            command, input=checked, capture_output=True, timeout=limits.SVG_SECONDS, check=True
-        ).stdout
-    except subprocess.TimeoutExpired:
-        message = f"{quoted(name)} takes longer to draw than the limit of {limits.SVG_SECONDS} seconds"
-        raise Fault("limit", message, "export it as PNG instead") from None
-    except subprocess.CalledProcessError:
-        raise refusal("is damaged, or is not a picture") from None
+    return draw_svg(name, checked)

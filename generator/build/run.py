@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from generator import naming
 from generator.build.first_record import USUAL_BLEEDS, lacks_size
 from generator.build.job import Job, Progress
 from generator.build.outputs import MAIN_FILES
@@ -90,7 +91,8 @@ def _job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None) 
 
 
 def output_folder(deck: Deck, out: AnyPath) -> Path:
-    return Path(out) / deck.location.name
+    name = deck.location.name
+    return Path(out) / (naming.not_a_device(name) if naming.ON_WINDOWS else name)
 
 
 def check_job(job: Job, out: AnyPath | None, assignment: AnyPath | None) -> Result:

@@ -1,8 +1,5 @@
 """The `cardpress` command. Each subcommand imports what it needs when it runs, so that `--help` is quick."""
 
-import io
-import sys
-
 import click
 
 from generator import __version__
@@ -30,6 +27,3 @@ def main() -> None:
       cardpress new my-game      start a deck, then edit my-game/deck.yaml
       cardpress build my-game    write out/my-game/cards.pdf
     """
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old Windows console lacks most characters

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from generator.cli.paths import decks_meant
+
 if TYPE_CHECKING:
     from generator.project.decks import Project
     from generator.web.running import RunningEditor, Served
@@ -15,7 +17,9 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("paths", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.argument(
+    "paths", metavar="[DECK]...", nargs=-1, type=click.Path(path_type=Path, readable=False), callback=decks_meant
+)
 @click.option("--share", is_flag=True, help="Let the class in over the local network, with a link for each deck.")
 @click.option("--address", metavar="IP", help="With --share: this computer's address, if it has several.")
 @click.option(

@@ -1,6 +1,7 @@
-"""How every command ends when it is told to stop, or when nothing more can be printed."""
+"""How every command prints, and how it ends when it is told to stop or nothing more can be printed."""
 
 import errno
+import io
 import os
 import signal
 import sys
@@ -18,7 +19,9 @@ _KILLED_BY_SIGNAL = 128  # shells add the signal's number
 
 class PlainEndings(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
+        kwargs["windows_expand_args"] = False  # click would expand every value. See paths.py
         try:
+            _keep_every_letter()
             with _tidying_up_when_stopped():
                 return super().main(*args, **kwargs)
         except OSError as error:
@@ -29,6 +32,13 @@ class PlainEndings(click.Group):
                 click.echo("  hint: send the output somewhere with room, then run the command again", err=True)
             _drop_unprinted_output()
             raise SystemExit(1) from None
+
+
+def _keep_every_letter() -> None:
+    """A file or pipe gets UTF-8. Windows would give it a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
 
 
 @contextmanager

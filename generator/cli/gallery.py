@@ -5,10 +5,13 @@ from pathlib import Path
 import click
 
 from generator.cli.options import out_option
+from generator.cli.paths import deck_meant
 
 
 @click.command()
-@click.argument("path", metavar="[DECK]", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument(
+    "path", metavar="[DECK]", required=False, type=click.Path(path_type=Path, readable=False), callback=deck_meant
+)
 @out_option
 def gallery(path: Path | None, out: Path) -> None:
     """Show every theme and template, in DIR/gallery.pdf.

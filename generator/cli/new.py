@@ -7,16 +7,18 @@ from pathlib import Path
 import click
 
 from generator.cli.options import json_option
+from generator.cli.paths import file_meant, folder_meant
 from generator.cli.problems import escape_for_terminal, show_fault
 from generator.diagnostics import Fault
 
 
 @click.command()
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path), callback=folder_meant)
 @click.option(
     "--from",
     "copy_of",
     metavar="NAME|FILE",
+    callback=file_meant,
     help="Copy a list, or the-road, national-catastrophe, spanish-flashcards, maths, science, trumps, trading, "
     "playing or forbidden.",
 )

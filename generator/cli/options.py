@@ -6,6 +6,7 @@ from typing import Any, TypeVar, get_args
 
 import click
 
+from generator.cli.paths import decks_meant, file_meant, out_meant
 from generator.options import DECLARED, SAVED, Choices, HelpGroup, flag_of, parse_options
 from generator.source.overrides import OVERRIDES, Overrides, flag_name, take_overrides
 
@@ -23,16 +24,28 @@ class _GroupedOption(click.Option):
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
 decks_argument = click.argument(
-    "paths", metavar="DECK...", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False)
+    "paths",
+    metavar="DECK...",
+    nargs=-1,
+    required=True,
+    type=click.Path(path_type=Path, readable=False),
+    callback=decks_meant,
 )
 out_option = click.option(
-    "-o", "--out", metavar="DIR", default="out", type=click.Path(path_type=Path), help="Where files go. Default: out."
+    "-o",
+    "--out",
+    metavar="DIR",
+    default="out",
+    type=click.Path(path_type=Path),
+    callback=out_meant,
+    help="Where files go. Default: out.",
 )
 _require_option = click.option(
     "--require",
     cls=_GroupedOption,
     group="For a class",
     metavar="FILE",
+    callback=file_meant,
     help="Add an assignment's checks to every deck.",
 )
 

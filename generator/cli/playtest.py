@@ -8,6 +8,7 @@ import click
 
 from generator import limits
 from generator.cli.options import json_option, out_option, override_options, overrides_from
+from generator.cli.paths import deck_meant
 from generator.playtest import BOT_STYLES
 
 if TYPE_CHECKING:
@@ -21,13 +22,15 @@ _MOST_CORES = 60  # Windows allows no more worker processes
 
 
 @click.command()
-@click.argument("path", metavar="DECK", type=_DECK)
+@click.argument("path", metavar="DECK", type=_DECK, callback=deck_meant)
 @click.option("--players", metavar="N", type=click.IntRange(1, limits.PLAYERS), help="Default: the deck's best_with.")
 @click.option("--games", metavar="N", type=click.IntRange(1, _MOST_GAMES), default=5000, help="Default: 5000.")
 @click.option("--seed", metavar="N", default=1, help="A shuffle number. The same one gives the same games.")
 @click.option("--bots", type=click.Choice(BOT_STYLES), default=BOT_STYLES[0], help="How they play.")
 @click.option("--variant", metavar="NAME", default="", help="One of the rulebook's variants.")
-@click.option("--compare", "other", metavar="OTHER", type=_DECK, help="Show what differs from another deck.")
+@click.option(
+    "--compare", "other", metavar="OTHER", type=_DECK, callback=deck_meant, help="Show what differs from another deck."
+)
 @click.option("--narrate", is_flag=True, help="Tell one game, turn by turn.")
 @click.option("--report", is_flag=True, help="Write report.pdf, with charts of the results.")
 @click.option(

@@ -14,7 +14,7 @@ from generator.edit.totals import write_totals, wrong_totals
 from generator.edit.workbooks import check_nothing_is_lost, sheets_of, workbook_csv
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
-from generator.naming import slug
+from generator.naming import not_a_device, slug
 from generator.safe_write.replacement import write_all
 from generator.source.files import Files
 from generator.source.nodes import Scalar
@@ -64,7 +64,7 @@ def _with_declared_piles(workspace: Workspace, piles: Sequence[Pile]) -> dict[st
     settings = _deck_file(workspace)
     declared = deck.entries["piles"]
     for group in by_sheets.values():
-        name = unused_name(workspace, slug(group[0].id), files)
+        name = unused_name(workspace, not_a_device(slug(group[0].id)), files)
         files[name] = workbook_csv(deck, group, with_pile_column=len(group) > 1)
         for pile in group:
             node = declared.node_of(pile.id)

@@ -8,6 +8,7 @@ from generator.build.run import check_deck
 from generator.deck.to_spreadsheet import CARDS_FILE, spreadsheet_files
 from generator.diagnostics import Fault, listed, quoted
 from generator.safe_write import write_all
+from generator.safe_write.folder_names import check_folder_name
 from generator.source.files import BUNDLED, entries_of
 
 BLANK_DECK = Path(__file__).with_name("starter.yaml")
@@ -21,7 +22,7 @@ def bundled_decks() -> dict[str, Path]:
 
 def start_from_list(folder: Path, file: Path) -> Path:
     """Gives the new deck's file of cards. The list is only read. Raises a Fault if no card can be read from it."""
-    _require_empty(folder)
+    _require_free(folder)
     result = check_deck(file)
     if not any(result.deck.cards()):
         cause = next((problem for problem in result.problems if problem.severity == "error"), None)
@@ -31,7 +32,8 @@ def start_from_list(folder: Path, file: Path) -> Path:
     return folder / CARDS_FILE
 
 
-def _require_empty(folder: Path) -> None:
+def _require_free(folder: Path) -> None:
+    check_folder_name(folder)
     if entries_of(folder) or os.path.isfile(folder):  # noqa: PTH113
         raise Fault("cannot-write", f"{folder} already exists, and nothing in it was changed", "choose another name")
 
@@ -43,7 +45,7 @@ def start_deck(folder: Path, model: str | None, as_spreadsheet: bool) -> None:
     if model is not None and model not in names:
         message = f"there is no file or bundled deck called {quoted(model)}"
         raise Fault("no-deck", message, f"use {listed(names)}", word=model, choices=names)
-    _require_empty(folder)
+    _require_free(folder)
     source = models[model] if model else BLANK_DECK
     if as_spreadsheet:
         files = spreadsheet_files(check_deck(source).deck)

@@ -23,6 +23,7 @@ from generator.export.images import OWN_PICTURES, check_picture_size, image_file
 from generator.export.shops import GAME_CRAFTER, MPC, Shop, cards_for_shop
 from generator.export.tabletop import tabletop_files
 from generator.layout.faces import CardFaces
+from generator.naming import file_address
 from generator.options import NO_ACTIVITY, Choices, Options
 from generator.rules import check_rules
 from generator.safe_write.outputs import write_outputs
@@ -92,7 +93,7 @@ def export_deck(
     if not target.has_pictures:  # a spreadsheet holds the list itself
         options = replace(options, activity=(NO_ACTIVITY,))
     job = job_of(deck, Setup(options), problems, progress)
-    files = target.files(job, url or f"file:///{folder.resolve().as_posix().lstrip('/')}")
+    files = target.files(job, url or file_address(folder.resolve()))
     if problems.errors:
         return Result(deck, once_per_pattern(problems.in_order(), deck.piles))
     written = files_written(lambda: _write(job, files, folder, tidy=target.has_pictures), folder, problems)

@@ -3,6 +3,7 @@
 A file is replaced in one step, so it is never missing or cut short, even after a kill.
 """
 
+import errno
 import os
 import re
 import shutil
@@ -12,10 +13,13 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator import naming
 from generator.diagnostics import Fault, listed
 from generator.safe_write.folder_lock import locked
+from generator.safe_write.folder_names import check_folder_name
 
 _PART_NAME = re.compile(r"\.[0-9a-f]{12}\.part")
+_LONGEST_WINDOWS_PATH = 247  # a folder's, unless an administrator has allowed long paths
 _RETRIES = 5
 _SECONDS_BETWEEN_TRIES = 0.05
 
@@ -51,6 +55,7 @@ class Replacement(ExitStack):
 
     def hold(self, folder: Path) -> None:
         """Makes the folder, and waits until nobody else is writing there."""
+        check_folder_name(folder)
         with _explained(folder):
             folder.mkdir(parents=True, exist_ok=True)
             if folder.resolve() in self._folders:
@@ -164,5 +169,15 @@ def write_fault(path: Path, error: OSError) -> Fault:
     if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 (this one never raises)
         hint = "it is probably open in a PDF viewer or another program; close it there, then try again"
         return Fault("file-locked", f"{path} cannot be replaced", hint)
+    if _is_too_long(path, error):
+        hint = "use shorter names, or a folder that is inside fewer other folders"
+        return Fault("cannot-write", f"{path} cannot be written, because its whole path is too long", hint)
     hint = "check that the disk has room and that you may write there, or choose another folder with -o"
     return Fault("cannot-write", f"{path} cannot be written: {error.strerror}", hint)
+
+
+def _is_too_long(path: Path, error: OSError) -> bool:
+    """Windows says that it cannot find such a path, or that the name is wrong."""
+    if naming.ON_WINDOWS and error.errno in (errno.ENOENT, errno.EINVAL):
+        return len(str(Path(error.filename or path).absolute())) > _LONGEST_WINDOWS_PATH
+    return error.errno == errno.ENAMETOOLONG

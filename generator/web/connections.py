@@ -1,7 +1,6 @@
 """The server's sockets: where it listens, and how browsers share its connections."""
 
 import errno
-import os
 import socket
 import threading
 from collections.abc import Sequence
@@ -17,6 +16,7 @@ from generator import limits
 from generator.diagnostics import Fault
 from generator.web.addresses import LOOPBACK, not_ours
 from generator.web.capacity import Capacity
+from generator.web.ports import listener_at, refuse_shared_port
 
 USUAL_PORT = 8765
 _ANY_PORT = [0] * 5  # several tries, since a port that is free on one address may be taken on the other
@@ -73,7 +73,7 @@ class Connections:
     def listen_at(self, address: str) -> None:
         old = self._shared
         try:
-            new = None if address in ("", LOOPBACK) else socket.create_server((address, self.port))
+            new = None if address in ("", LOOPBACK) else listener_at(address, self.port)
         except OSError as error:
             raise _cannot_listen(address, self.port, error, "close the program that uses it, then try again") from None
         self._shared = _SharedListener(new, self._server, self._sockets) if new else None
@@ -129,9 +129,10 @@ def _first_free(ports: Sequence[int], address: str) -> socket.socket:
     for port in ports:
         try:
             with ExitStack() as opened:
-                own = opened.enter_context(socket.create_server((LOOPBACK, port)))
+                refuse_shared_port(port)
+                own = opened.enter_context(listener_at(LOOPBACK, port))
                 if address not in ("", LOOPBACK):
-                    socket.create_server((address, own.getsockname()[1])).close()
+                    listener_at(address, own.getsockname()[1]).close()
                 opened.pop_all()
                 return own
         except OSError as error:
@@ -142,4 +143,4 @@ def _first_free(ports: Sequence[int], address: str) -> socket.socket:
 def _cannot_listen(address: str, port: int, error: OSError, hint: str) -> Fault:
     if error.errno == errno.EADDRNOTAVAIL:
         return not_ours(address)
-    return Fault("cannot-serve", f"port {port} cannot be used: {os.strerror(error.errno or 0)}", hint)
+    return Fault("cannot-serve", f"port {port} cannot be used: {error.strerror}", hint)

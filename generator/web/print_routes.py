@@ -10,6 +10,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from generator.diagnostics import Fault
 from generator.export import TargetName
 from generator.geometry import MM
+from generator.naming import file_address
 from generator.options import Choices
 from generator.project import calibration, marks
 from generator.project.downloads import Download, download_order, make_pdf
@@ -172,6 +173,6 @@ def _pictures_address(place: str) -> str:
     if place.lower().startswith(("http://", "https://", "file://")):
         return place
     if PureWindowsPath(place).is_absolute() or PurePosixPath(place).is_absolute():
-        return f"file:///{PureWindowsPath(place).as_posix().lstrip('/')}"
+        return file_address(PureWindowsPath(place))
     hint = "type a web address that starts with https://, or the whole path of a folder on your computer"
     raise Fault("bad-options", "Tabletop Simulator must know where the pictures will be", hint)

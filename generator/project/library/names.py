@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from generator.diagnostics import Fault
+from generator.naming import broken_windows_rule, not_a_device
 from generator.source.discovery import NOT_SEARCHED, stem_of
 from generator.source.files import entries_of, folded
 
@@ -16,18 +17,12 @@ SUPPORTING_FOLDERS = (*NOT_SEARCHED, "pictures", "themes", "out", "output")
 _MOST_BYTES = 255
 _SPARE_BYTES = 55  # for a number, and the endings of a list and its print record
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff\u202a-\u202e\u2066-\u2069]')
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
-
-
-def is_windows_device(name: str) -> bool:
-    """Like "con", which Windows allows no file or folder."""
-    return bool(_WINDOWS_DEVICE.match(name))
 
 
 def is_safe(name: str) -> bool:
-    if not name or _FORBIDDEN.search(name) or is_windows_device(name):
+    if not name or _FORBIDDEN.search(name) or broken_windows_rule(name):
         return False
-    return not name.endswith((".", " ")) and len(name.encode()) <= _MOST_BYTES
+    return len(name.encode()) <= _MOST_BYTES
 
 
 def tidy_title(typed: str) -> str:
@@ -45,8 +40,7 @@ def safe_name(title: str, default: str = "cards") -> str:
     """As near to the title as a file's name can be. It keeps the letters of any language."""
     words = _FORBIDDEN.sub(" ", title).split()
     name = " ".join(words).encode()[: _MOST_BYTES - _SPARE_BYTES].decode(errors="ignore")
-    name = name.lstrip(". ~$").rstrip(". ") or default
-    return f"_{name}" if is_windows_device(name) else name
+    return not_a_device(name.lstrip(". ~$").rstrip(". ") or default)
 
 
 def is_taken(folder: Path, name: str, but_for: Path | None = None) -> bool:
