@@ -7,6 +7,7 @@ import workbooks
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reading import ROOT
+from symlinks import make_link
 
 from generator import load_deck
 from generator.diagnostics import Fault
@@ -249,7 +250,7 @@ def test_a_workbook_is_converted_and_left_as_it_is(scratch, deck):
 def test_nothing_is_written_through_a_link_out_of_the_folder(scratch):
     (scratch.root / "elsewhere").mkdir()
     scratch.folder.mkdir()
-    (scratch.folder / ".cardpress").symlink_to(scratch.root / "elsewhere")
+    make_link(scratch.folder / ".cardpress", scratch.root / "elsewhere")
     bench = Bench(scratch, "- A")
     with pytest.raises(Fault, match="outside"):
         bench.set("A", "name", "B")

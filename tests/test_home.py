@@ -11,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sites import AtOnce, open_site
+from symlinks import make_link
 
 from generator import limits, load_deck
 from generator.project.library.names import is_safe, safe_name
@@ -151,7 +152,7 @@ def test_a_copy_has_no_print_record_or_nicknames_and_is_made_once(home):
 
 def test_a_link_to_elsewhere_is_neither_copied_nor_packed(home, tmp_path):
     home.write({"isle/deck.yaml": DECK, "../private.txt": "private"})
-    (home.folder / "isle/notes.txt").symlink_to(tmp_path / "private.txt")
+    make_link(home.folder / "isle/notes.txt", tmp_path / "private.txt")
     for answer in (home.post("items/isle/copy", title="Two"), home.get("items/isle/zip")):
         assert '"notes.txt" is a link' in answer.json["message"]
     assert [entry.name for entry in home.folder.iterdir()] == ["isle"]

@@ -14,6 +14,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 from sites import AtOnce, open_site
+from symlinks import make_link
 
 from generator.source.discovery import locate
 from generator.web.site import Invitation
@@ -219,7 +220,7 @@ def test_the_end_of_term_erases_nicknames_where_no_deck_can_be_read(school):
     for name in ("7A", "7A/link", "7A/empty", "7A/red/old", "7A/.bin/1/blue", "7B/green"):
         school.write(f"{name}/.cardpress/nicknames.json", '{"a": "Zebra"}')
     school.write("7A/red/deck.yaml", "cards: [")
-    (school.home / "7A/link/deck.yaml").symlink_to("gone.yaml")
+    make_link(school.home / "7A/link/deck.yaml", "gone.yaml")
     assert school.teacher("class/7A/end-term") == {"erased": 5}
     assert school.files_with("Zebra") == [school.home / "7B/green/.cardpress/nicknames.json"]
 
@@ -296,7 +297,7 @@ def test_two_groups_whose_files_are_links_to_one_deck_are_told_apart(school):
     school.write("model/deck.yaml", "cards: [A]")
     for name in ("blue", "red"):
         (school.home / "7A" / name).mkdir(parents=True)
-        (school.home / "7A" / name / "deck.yaml").symlink_to(school.home / "model/deck.yaml")
+        make_link(school.home / "7A" / name / "deck.yaml", school.home / "model/deck.yaml")
     assert len({school.site.identity(locate(school.home / "7A" / name)) for name in ("blue", "red")}) == 2
 
 

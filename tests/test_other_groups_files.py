@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from sites import AtOnce, open_site
+from symlinks import make_link
 
 from generator.source.discovery import locate
 
@@ -31,7 +32,7 @@ def test_a_group_is_told_that_it_cannot_use_it(own, folder, monkeypatch):
         (blue / name).write_text("name: Secret")
     Image.new("RGB", (900, 900)).save(blue / "photo.png")
     (site.home / "7A/red").mkdir()
-    (site.home / "7A/red/link").symlink_to(blue)
+    make_link(site.home / "7A/red/link", blue)
     deck = site.home / "7A" / own
     deck.write_text("cards: [A]")
     link = f"/{site.invitation(locate(deck)).token}"

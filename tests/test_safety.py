@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from reading import codes, page_texts, run
+from symlinks import make_link
 
 from generator import build_deck
 
@@ -60,10 +61,8 @@ def test_yaml_tags_run_nothing(scratch):
 def test_nothing_outside_the_folder_is_read(scratch, name, use):
     (scratch.root / "secret.yaml").write_text("- Secret")
     scratch.write(use.format(name.format(root=scratch.root)))
-    try:
-        (scratch.folder / "link.yaml").symlink_to(scratch.root / "secret.yaml")
-    except OSError:
-        pytest.skip("this system does not let the tests make links")
+    if name == "link.yaml":
+        make_link(scratch.folder / name, scratch.root / "secret.yaml")
     assert codes(scratch.check()) == ["outside-folder"]
 
 

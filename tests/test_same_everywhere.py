@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 
 import pytest
 from pypdf import PdfReader
@@ -45,6 +46,7 @@ def test_a_crash_in_a_playtest_is_reported_as_a_problem(scratch, monkeypatch):
     assert [problem["code"] for problem in json.loads(result.stdout)["problems"]] == ["internal"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows allows no such names")
 def test_new_prints_no_control_characters(scratch):
     scratch.write("cards: [A]", "a\a/deck.yaml")
     for arguments in (["a\a"], ["b\a"], ["c", "--from", "x\a"]):

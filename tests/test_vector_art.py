@@ -5,6 +5,7 @@ import re
 import pytest
 from PIL import Image
 from reading import MM, assert_problems, codes, find, ink_on, picture_of, run, text_of
+from symlinks import make_link
 
 from generator.art.vector import read_drawing
 from generator.color import BLACK, Color
@@ -242,7 +243,7 @@ def test_art_beside_the_template_comes_before_the_decks(studio):
 
 def test_art_cannot_be_a_link_out_of_the_decks_folder(studio):
     (studio.root / "outside.svg").write_text(svg(ART["dot"]))
-    (studio.folder / "art" / "link.svg").symlink_to(studio.root / "outside.svg")
+    make_link(studio.folder / "art" / "link.svg", studio.root / "outside.svg")
     assert layout_codes(studio, "{art: link}") == ["outside-folder"]
 
 
