@@ -28,6 +28,11 @@ def not_a_device(name: str) -> str:
     return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 
+def output_name(name: str) -> str:
+    """Only Windows gets another name, since people's scripts elsewhere rely on the plain one."""
+    return not_a_device(name) if ON_WINDOWS else name
+
+
 def broken_windows_rule(name: str) -> str | None:
     """Why Windows would reject or change this name of a file or folder."""
     if sign := _NOT_ON_WINDOWS.search(name):

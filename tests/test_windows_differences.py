@@ -96,6 +96,14 @@ def test_an_export_is_not_named_after_a_device(run):
     assert json.loads(Path("out/a/tts/_con.json").read_bytes())["SaveName"] == "Con"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot write this name")
+def test_other_systems_keep_a_name_that_is_a_device_on_windows(run, monkeypatch):
+    monkeypatch.setattr(naming, "ON_WINDOWS", False)
+    Path("aux.yaml").write_text("title: Con\ncards:\n  - name: One\n", "utf-8")
+    assert run("export", "aux.yaml", "--to", "tts").exit_code == 0
+    assert Path("out/aux/tts/con.json").is_file()
+
+
 def test_a_path_that_is_too_long_is_explained(run):
     assert "too long" in run("new", "x" * 300).stderr
     missing = FileNotFoundError(errno.ENOENT, "No such file")

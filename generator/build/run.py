@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from generator import naming
 from generator.build.first_record import USUAL_BLEEDS, lacks_size
 from generator.build.job import Job, Progress
 from generator.build.outputs import MAIN_FILES
@@ -20,6 +19,7 @@ from generator.deck.load import read_deck
 from generator.deck.model import Deck
 from generator.deck.pattern_problems import once_per_pattern
 from generator.diagnostics import Fault, Position, Problem, Problems, Source, quoted
+from generator.naming import output_name
 from generator.options import Choices, activities_of, parse_options
 from generator.safe_write.outputs import check_outputs, write_outputs
 from generator.safe_write.replacement import PartlyWritten
@@ -91,8 +91,7 @@ def _job(deck: Deck, out: AnyPath, choices: Choices, progress: Progress | None) 
 
 
 def output_folder(deck: Deck, out: AnyPath) -> Path:
-    name = deck.location.name
-    return Path(out) / (naming.not_a_device(name) if naming.ON_WINDOWS else name)
+    return Path(out) / output_name(deck.location.name)
 
 
 def check_job(job: Job, out: AnyPath | None, assignment: AnyPath | None) -> Result:

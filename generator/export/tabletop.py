@@ -13,7 +13,7 @@ from generator.export.images import CLOCKWISE, DPI, pictures_of
 from generator.frame import Frame
 from generator.geometry import INCH
 from generator.layout.faces import CardFaces
-from generator.naming import not_a_device, slug
+from generator.naming import output_name, slug
 from generator.render.raster import png_bytes
 from generator.text.markup import plain_text
 
@@ -48,7 +48,7 @@ def tabletop_files(job: Job, faces: Sequence[CardFaces], address: str) -> Iterat
                 advance()
         title = plain_text(pile.title, job.deck.maths) or job.title
         objects.append(_deck(title, cards, transform) if len(cards) > 1 else cards[0])
-    file = f"{not_a_device(slug(job.title))}.json"
+    file = f"{output_name(slug(job.title))}.json"
     yield file, json.dumps({"SaveName": job.title, "ObjectStates": objects}, indent=1).encode()
 
 
