@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from windows import archive, interpreter, licences, wheels
+from windows import archive, inner_libraries, interpreter, licences, wheels
 from windows.tools import CannotBuild
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,6 +23,7 @@ def assemble(folder: Path, scratch: Path) -> str:
     version = wheels.install(ROOT, site, scratch / "wheel")
     licences.check_bundled(site / "generator/_bundled")
     licences.write([*packages, *licences.of_wheels(site)], folder / "Licences")
+    inner_libraries.write_index(folder / "Licences")
     shutil.copy(FILES / "launcher.py", program)
     for name in ("Cardpress.cmd", "Read me.txt"):  # cmd misreads labels in a file with Linux's line ends
         (folder / name).write_text((FILES / name).read_text(encoding="ascii"), encoding="ascii", newline="\r\n")

@@ -101,7 +101,9 @@ class HomePage(Editor):
 def zip_file(tmp_path_factory):
     assert "WINEPREFIX" in os.environ, "run these tests through .ci/wine"
     file = tmp_path_factory.mktemp("zip") / "cardpress.zip"
-    subprocess.run([sys.executable, ROOT / "scripts/portable.py", file], check=True)
+    subprocess.run(
+        [sys.executable, ROOT / "scripts/portable.py", file], env=os.environ | {"TMPDIR": str(file.parent)}, check=True
+    )
     return file
 
 
@@ -122,11 +124,11 @@ def computer(tmp_path, download):
     assert set(download.rglob("*")) == before
 
 
-def test_the_top_of_the_folder_is_short_and_nothing_names_this_computer(download):
+def test_the_top_of_the_folder_is_short_and_nothing_names_this_computer(download, zip_file):
     assert sorted(path.name for path in download.iterdir()) == ["Cardpress.cmd", "Licences", "Read me.txt", "program"]
     for file in filter(Path.is_file, download.rglob("*")):
         content = file.read_bytes()
-        assert bytes(ROOT) + b"/" not in content and b"/download/program" not in content, file
+        assert bytes(ROOT) + b"/" not in content and bytes(zip_file.parent) not in content, file
 
 
 def test_every_module_has_bytecode_that_ignores_file_times(download):
@@ -144,6 +146,8 @@ def test_the_licences_are_there(download):
     (own,) = download.glob("Licences/cardpress *")
     for licence in [ROOT / "LICENSE", *ROOT.glob("fonts/licences/*"), *ROOT.glob("templates/icons/LICENSE*")]:
         assert (own / licence.relative_to(ROOT)).read_bytes() == licence.read_bytes()
+    index = (download / "Licences/Libraries inside other libraries.txt").read_text(encoding="utf-8")
+    assert all(f"\n{library}" in index for library in ("tiny-skia ", "unicode-bidi ", "HarfBuzz: "))
 
 
 def test_the_shipped_decks_and_an_svg_give_the_same_pdfs_as_on_linux(computer, scratch):

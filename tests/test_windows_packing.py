@@ -1,5 +1,6 @@
 """What stops the Windows download from being built, and how its launcher keeps users' files out of it."""
 
+import json
 import os
 import runpy
 import subprocess
@@ -63,6 +64,31 @@ def test_a_wheel_without_a_licence_stops_the_build(step, scratch):
         scratch.write("words", file)
     with pytest.raises(step("tools").CannotBuild, match=r"no licence came with bare\."):
         licences.write(licences.of_wheels(scratch.folder), scratch.out)
+
+
+def write_bill(scratch, licence):
+    parts = [
+        {"name": "curves", "version": "2", "author": "The curves team", "licenses": [{"expression": licence}]},
+        {"name": "build-tool", "scope": "excluded", "licenses": [{"license": {"id": "GPL-3.0-only"}}]},
+    ]
+    scratch.write(json.dumps({"bomFormat": "CycloneDX", "components": parts}), "resvg_py 1/sboms/bill.json")
+    scratch.write("words", "resvg_py 1/LICENSE")
+
+
+def test_the_index_points_to_a_text_for_each_library_inside_a_wheel(step, scratch):
+    write_bill(scratch, "(Unlicense OR MIT) AND Zlib")
+    scratch.write("words", "libzlib 1/LICENSE")
+    step("inner_libraries").write_index(scratch.folder)
+    index = (scratch.folder / step("inner_libraries").INDEX).read_text()
+    assert "The curves team\n    MIT: see resvg_py 1\\LICENSE\n    Zlib: see libzlib 1\\LICENSE\n" in index
+    assert "Rust's standard library" in index and "build-tool" not in index
+
+
+@pytest.mark.parametrize("licence", ["MPL-2.0", "MIT AND Zlib"])
+def test_a_library_inside_a_wheel_with_no_licence_text_stops_the_build(step, scratch, licence):
+    write_bill(scratch, licence)
+    with pytest.raises(step("tools").CannotBuild, match="no text was found for the licence of curves 2"):
+        step("inner_libraries").write_index(scratch.folder)
 
 
 @pytest.mark.parametrize("name", ["fonts/New-Bold.ttf", "templates/icons/new.zip", "templates/icons/game-icons.zip"])
