@@ -40,8 +40,10 @@ def cover(name: str) -> Response:
     item = _item(name)
     task = covers.class_cover if item.kind == "class" else covers.deck_cover
     # Not among the helpers, where a list that is pasted at once would wait for all the covers.
-    response = jsonify(site().pools.checkers.start(task, item.path).result())
-    response.headers.update(_KEEP)
+    shown = site().pools.checkers.start(task, item.path).result()
+    response = jsonify(shown)
+    if not shown["errors"]:  # an error can pass with no change to the files, as when the deck was moved meanwhile
+        response.headers.update(_KEEP)
     return response
 
 

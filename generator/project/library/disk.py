@@ -4,8 +4,9 @@ import errno
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from generator.build.record_file import printed_file
@@ -14,6 +15,9 @@ from generator.options import Choices
 from generator.project.decks import Project
 from generator.project.library.items import HISTORY_FOLDER, Item
 from generator.source.discovery import locate
+
+_RETRIES = 30
+_SECONDS_BETWEEN_TRIES = 0.1
 
 
 @contextmanager
@@ -91,12 +95,22 @@ def _move_all(moves: Mapping[Path, Path]) -> None:
             if os.path.lexists(new) and not new.samefile(old):
                 raise FileExistsError(errno.EEXIST, "the name has just been taken")
             new.parent.mkdir(parents=True, exist_ok=True)
-            old.rename(new)
+            _rename(old, new)
             done[new] = old
     except OSError:
         for new, old in done.items():
-            new.rename(old)
+            _rename(new, old)
         raise
+
+
+def _rename(old: Path, new: Path) -> None:
+    """Windows refuses while any file inside is open, and a check or a preview may still be reading one."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            old.rename(new)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    old.rename(new)
 
 
 def _raise(error: OSError) -> None:
