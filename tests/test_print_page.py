@@ -3,6 +3,7 @@
 import re
 
 from browsing import assert_accessible, field, press
+from PIL import Image
 from playwright.sync_api import expect
 from reading import text_of
 from serving import Editor
@@ -49,6 +50,25 @@ def test_print_for_a_class_then_reprint_what_changed(scratch, visit):
         scratch.write(DECK.replace("count: 2", "count: lots"))
         page.locator("#print-problems").get_by_role("button", name="Show Rope").click()
         expect(page.locator("#card-title")).to_have_text("Rope")
+
+
+def test_a_download_waits_for_a_picture_that_is_on_its_way(scratch, visit):
+    scratch.write("cards: [Rope]")
+    Image.new("RGB", (800, 800), "teal").save(picture := scratch.root / "rope.png")
+    with Editor(scratch.folder) as editor:
+        page = visit(editor.link)
+        held = []
+        page.route("**/picture?*", lambda route: held.append(route))
+        page.get_by_role("button", name="Rope").first.click()
+        with page.expect_file_chooser() as chooser:
+            press(page, "Upload a picture")
+        chooser.value.set_files(picture)
+        open_print(page)
+        with page.expect_download() as download:
+            page.locator("#print .primary.download").click()
+            expect(page.locator("#print")).to_contain_text("Making it…")
+            held[0].continue_()
+        assert b"/Image" in download.value.path().read_bytes()
 
 
 def test_print_a_list_for_a_class_on_your_own_sheet(scratch, visit):

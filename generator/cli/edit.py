@@ -94,7 +94,7 @@ def _point_to(first: "RunningEditor", wanted: "Served", share: bool) -> None:
     from generator.diagnostics import listed
 
     click.echo(first.link_for(wanted))
-    _note("An editor is already running for this, so that is its link. No second one was started.")
+    _note("Cardpress is already running, and that is its link. No second one was started.")
     cure = "press Ctrl+C where it runs, then run this command again."
     if left_out := first.served.lacks(wanted):
         _note(f"It does not have {listed(left_out)}. To open everything, {cure}")

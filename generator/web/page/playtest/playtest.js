@@ -4,8 +4,8 @@ import { $, fill, setText } from "../dom.js";
 import { deckVersion } from "../freshness.js";
 import { problemView } from "../problems.js";
 import { generalDoubt, markOutOfDate } from "../results.js";
-import { saveNow } from "../saving.js";
 import { ask, attempt, online, redraw, watch } from "../server.js";
+import { saveEverything } from "../unsaved.js";
 import { changesPanel } from "./changes.js";
 import { resultPanels } from "./panels.js";
 
@@ -31,10 +31,10 @@ async function play() {
   isPlaying = true;
   runs++;
   setText($("trial-heading"), "Playing…");
-  await saveNow();
+  const isSaved = await attempt(() => saveEverything().then(() => true));
   const version = deckVersion();
   /** @type {{playtest: Playtest | null, problems: Problem[]} | null} */
-  const answer = await attempt(() => ask(`playtests?${new URLSearchParams(settings())}`, {}));
+  const answer = isSaved && await attempt(() => ask(`playtests?${new URLSearchParams(settings())}`, {}));
   isPlaying = false;
   wasCutOff = !answer && !online;
   fill($("trial-problems"), answer?.problems.map((each) => problemView(each)));

@@ -1,8 +1,8 @@
 // Hands files to the browser to save.
 
 import { button, once } from "../dom.js";
-import { saveNow } from "../saving.js";
 import { attempt, fetched } from "../server.js";
+import { saveEverything } from "../unsaved.js";
 
 const KEEP_MS = 60_000; // long enough for the browser to save it
 
@@ -27,7 +27,7 @@ export async function download(path) {
 }
 
 /**
- * A button that saves any typing first, says that it is busy, and shows a failure.
+ * A button that saves every change first, says that it is busy, and shows a failure.
  * @param {string} words
  * @param {() => Promise<unknown>} work
  * @param {Record<string, string>} [settings]
@@ -35,8 +35,7 @@ export async function download(path) {
 export function downloadButton(words, work, settings = {}) {
   const made = button(words, once(async () => {
     made.textContent = "Making it…";
-    await saveNow();
-    await attempt(work);
+    await attempt(() => saveEverything().then(work));
     made.textContent = words;
   }), settings);
   return made;
