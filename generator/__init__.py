@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from generator.deck.model import Card, Deck, Pile
     from generator.diagnostics import Problem
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Card", "Deck", "Output", "Pile", "Problem", "Result", "build_deck", "check_deck", "load_deck"]
 
 
