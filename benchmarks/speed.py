@@ -1,4 +1,4 @@
-"""Cardpress against Typst, and against itself with themes and at ten times the size: `python benchmarks/speed.py`.
+"""Cardpress against Typst, and against itself on two cores and at ten times the size: `python benchmarks/speed.py`.
 
 Every run is a whole new process that writes into an empty folder. It needs Linux or macOS, to measure a process.
 """
@@ -13,28 +13,32 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from growing import GROWING, write_class, write_sums
 from workload import ICONS, TYPES, Card, cards, write_deck
 
+import generator
 from generator.art.icons import find_icon, icon_svg
 from generator.options import ACTIVITIES
 from generator.source.files import BUNDLED
 from generator.template.theme import CLASSIC, theme_names
 
 CARDPRESS = str(Path(sys.executable).with_name("cardpress"))
-TYPST = "import sys, typst; typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True)"
+# Cards have no tags for screen readers, so Typst writes none either.
+TYPST = """import sys, typst
+typst.compile(*sys.argv[1:3], font_paths=sys.argv[3:], ignore_system_fonts=True, pdf_tags=False)"""
 # In a process of its own: one that is started from a large process counts that one's memory as its own peak.
 COUNT = """import sys, pypdfium2; pages = pypdfium2.PdfDocument(sys.argv[1])
 print(len(pages), sum(page.get_textpage().get_text_range().count("Cost") for page in pages))"""
-WORKLOADS = ((1080, 1), (10800, 1), (36, 30))  # different cards, and copies of each
+WORKLOADS = ((108, 1), (1080, 1), (10800, 1), (36, 30))  # different cards, and copies of each
 CARDS_PER_PAGE = 9
+DECKS_IN_A_FOLDER = 16
 
 
 class Cost(NamedTuple):
-    cpu: float  # seconds
+    cpu: float  # seconds, with those of the processes that it started and waited for
     wall: float  # seconds
     memory: float  # MiB at the peak
     size: float  # MB of PDF
@@ -64,6 +68,16 @@ def build(deck: Path, out: Path) -> list[object]:
     return [CARDPRESS, "build", deck, "-o", out, "--paper", "letter", "--strict"]
 
 
+def fill_bytecode_cache(root: Path) -> None:
+    """An installed program starts from compiled modules, whatever this shell's settings are."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(root / "bytecode")
+    package = Path(generator.__file__).parent
+    subprocess.run([sys.executable, "-m", "compileall", "-q", package], check=True)
+    # The libraries are compiled as they are first imported.
+    measured(build(BUNDLED / "decks" / "the-road", root / "first"), root / "first")
+
+
 def write_typst(folder: Path, deck: list[Card], copies: int) -> Path:
     for name, (color, symbol) in TYPES.items():
         (folder / f"{name}.svg").write_text(icon_svg(find_icon(symbol), "white"))
@@ -82,6 +96,7 @@ def write_typst(folder: Path, deck: list[Card], copies: int) -> Path:
 
 
 def against_typst(root: Path, runs: int) -> None:
+    subprocess.run([sys.executable, "-c", "import typst"], check=True)  # for its bytecode
     print("| Work | | CPU, s | Wall, s | Memory, MiB | PDF, MB |\n|---|---|--:|--:|--:|--:|")
     ours = root / "ours"
     theirs = root / "theirs"
@@ -127,9 +142,7 @@ def themes(root: Path, runs: int) -> None:
 
 def activities(root: Path, runs: int) -> None:
     """All six activities for a class may take at most three times what the list's plain cards do."""
-    file = root / "sums.csv"
-    rows = "".join(f"{number} × 7,{number * 7}\n" for number in range(2, 32))
-    file.write_text(f"front,back\n{rows}", encoding="utf-8")
+    file = write_sums(root / "sums", 30)
     for_class = ["--as", ",".join(ACTIVITIES), "--students", 30]
     commands = {root / "plain": build(file, root / "plain"), root / "six": [*build(file, root / "six"), *for_class]}
     plain, six = alternating(commands, runs)
@@ -137,35 +150,27 @@ def activities(root: Path, runs: int) -> None:
     print(f"| 30 sums | {plain.cpu:.2f} | {six.cpu:.2f} | **{six.cpu / plain.cpu:.1f}** |", flush=True)
 
 
-def many_cards(folder: Path, times: int) -> None:
-    write_deck(folder, cards(1080 * times))
-
-
-def long_rulebook(folder: Path, times: int) -> None:
-    write_deck(folder, cards(9))
-    sections = (f"## {card.name}\n\n{' '.join(card.text * 4)}\n\n- {card.text[0]}\n" for card in cards(100 * times))
-    (folder / "rulebook.md").write_text("\n".join(sections))
-
-
-def many_decks(folder: Path, times: int) -> None:
-    for number in range(8 * times):
-        write_deck(folder / str(number), cards(36))
+def folder_of_decks(root: Path, runs: int) -> None:
+    """With two cores, the wall time may be at most 0.65 of the CPU time."""
+    folder = write_class(root / "class", DECKS_IN_A_FOLDER)
+    costs = [measured(build(folder, root / "built"), root / "built") for _ in range(runs)]
+    middle = sorted(costs, key=lambda cost: cost.wall / cost.cpu)[runs // 2]
+    print("\n| A folder of | Cores | CPU, s | Wall, s | Wall ÷ CPU |\n|---|--:|--:|--:|--:|")
+    figures = f"{middle.cpu:.2f} | {middle.wall:.2f} | **{middle.wall / middle.cpu:.2f}**"
+    print(f"| {DECKS_IN_A_FOLDER} decks of 36 cards | {os.cpu_count()} | {figures} |", flush=True)
 
 
 def tenfold(root: Path, runs: int) -> None:
+    """Ten times the work may take at most 11 times the CPU."""
     print("\n| Ten times the | CPU, s | Ten times, s | Ratio |\n|---|--:|--:|--:|")
-    writers: dict[str, Callable[[Path, int], None]] = {
-        "cards (1,080)": many_cards,
-        "rulebook (100 sections)": long_rulebook,
-        "decks (8 of 36 cards)": many_decks,
-    }
-    for label, write in writers.items():
-        folders = {times: root / f"{write.__name__}-{times}" for times in (1, 10)}
-        for times, folder in folders.items():
-            write(folder, times)
-        small, large = alternating(
-            {root / f"out{n}": build(each, root / f"out{n}") for n, each in folders.items()}, runs
-        )
+    for index, work in enumerate(GROWING):
+        commands: dict[Path, list[object]] = {}
+        for size in (work.size, 10 * work.size):
+            deck = work.write(root / f"tenfold-{index}-{size}", size)
+            out = root / f"out-{size}"
+            commands[out] = [CARDPRESS, *work.command.format(size=size).split(), deck, "-o", out]
+        small, large = alternating(commands, runs)
+        label = f"{work.label} ({work.size:,})"
         print(f"| {label} | {small.cpu:.2f} | {large.cpu:.2f} | **{large.cpu / small.cpu:.1f}** |", flush=True)
 
 
@@ -187,16 +192,18 @@ def shipped_games(root: Path, runs: int) -> None:
 if __name__ == "__main__":
     parts = {
         "typst": against_typst,
-        "themes": themes,
-        "activities": activities,
+        "folder": folder_of_decks,
         "tenfold": tenfold,
+        "activities": activities,
         "games": shipped_games,
+        "themes": themes,
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=parts)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", choices=parts, help="themes takes minutes under Valgrind, so only this runs it")
+    parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
-    chosen = [arguments.only] if arguments.only else list(parts)
+    chosen = [arguments.only] if arguments.only else [part for part in parts if part != "themes"]
     with tempfile.TemporaryDirectory() as scratch:
+        fill_bytecode_cache(Path(scratch))
         for part in chosen:
             parts[part](Path(scratch), arguments.runs)
