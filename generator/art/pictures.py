@@ -42,6 +42,10 @@ class Pictures:
         self._by_path: dict[Path, Picture | Fault] = {}
         self._by_content: dict[bytes, Picture] = {}
 
+    def __reduce__(self) -> tuple[type["Pictures"], tuple[Files, list[PictureSettings]]]:
+        """A deck goes to another process without its open pictures, which are large and can be read again."""
+        return Pictures, (self._files, list(self._settings.values()))
+
     @property
     def with_settings(self) -> list[str]:
         """Their names, as the deck spells them."""

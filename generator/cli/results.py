@@ -1,8 +1,8 @@
 """Shows what happened to each deck as soon as it is known, then to the class as a whole."""
 
-import gc
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -11,7 +11,7 @@ from generator.build.result import Result
 from generator.cli.problems import escape_for_terminal, show_fault, show_problems
 from generator.cli.summary import show_class, show_summary
 from generator.diagnostics import listed, plural
-from generator.project.decks import BadAssignment, DeckRun, Project
+from generator.project.decks import BadAssignment, DeckRun, Project, Runs
 from generator.project.fixes import Fix
 
 _MOST_NAMED = 5
@@ -25,13 +25,12 @@ def find_project(paths: Sequence[Path], assignment: str | None = None) -> Projec
         raise click.UsageError("--require: fix the assignment first") from None
 
 
-def show_runs(project: Project, runs: Iterable[DeckRun], *, as_json: bool, writes: bool) -> list[Result]:
+def show_runs(project: Project, runs: Runs, *, as_json: bool, writes: bool) -> list[Result]:
     results: list[Result] = []
-    for run in runs:
-        _show_run(run, as_json=as_json, writes=writes)
-        results.append(run.result)
-        if len(results) < len(project.decks):
-            gc.collect(0)  # the command has paused the collector, and a class would fill the memory
+    with closing(runs):
+        for run in runs:
+            _show_run(run, as_json=as_json, writes=writes)
+            results.append(run.result)
     for path in project.passed_over:
         advice = "if it has someone's cards, name it in the command to see how it is read"
         click.echo(

@@ -1,20 +1,23 @@
-"""A deck or a whole class: finding it, then checking, building or exporting each deck in turn."""
+"""A deck or a whole class: finding it, then checking, building or exporting each deck."""
 
+import gc
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.build.job import Progress
+from generator.build.record_file import printed_file
 from generator.build.result import Result
 from generator.build.run import DEFAULT_OUT, build_job, check_job, start_job
 from generator.deck.load import empty_deck, read_deck
 from generator.deck.model import Deck
 from generator.diagnostics import Fault, Position, Problem, Problems, Source
 from generator.export import TargetName
+from generator.naming import output_name
 from generator.options import Choices
 from generator.project.fixes import Fix, apply_fixes
 from generator.source.discovery import Location, hidden_decks
@@ -41,9 +44,13 @@ class DeckRun(NamedTuple):
     fix_fault: Fault | None = None  # why the fixes could not be written
 
 
+Work = Callable[[Location, Progress | None], DeckRun]
+Runs = Generator[DeckRun, None, None]
+
+
 @dataclass(frozen=True)
 class Project:
-    """Its methods work on one deck at a time, as their results are asked for."""
+    """Its methods give the decks' results in order, each as soon as it is known. Closing the results stops the work."""
 
     decks: Sequence[Location]
     assignment: Path | None = None
@@ -65,36 +72,17 @@ class Project:
 
     def check(
         self, choices: Choices, out: Path | None = None, *, fix: bool = False, watcher: Watcher = nullcontext
-    ) -> Iterator[DeckRun]:
+    ) -> Runs:
         """With `fix`, the typos that have one meaning are fixed in the files, and the deck is checked again.
 
         With `out`, it also looks for files there that would stop a build.
         """
+        if fix:  # in turn, because two decks may share the file that is fixed
+            return self._each(partial(self._check_and_fix, choices, out), watcher, shared=False)
+        return self._each(partial(self._check_one, choices, out), watcher, shared=True)
 
-        def check_one(location: Location, progress: Progress | None) -> Result:
-            job = start_job(self._read(location), out or DEFAULT_OUT, choices, progress)
-            return check_job(job, out, self.assignment)
-
-        def check_and_fix(location: Location, progress: Progress | None) -> DeckRun:
-            result = check_one(location, progress)
-            try:
-                fixes = apply_fixes(result.problems, result.deck.files.encodings) if fix else []
-            except Fault as fault:
-                return DeckRun(result, fix_fault=fault)
-            if not fixes:
-                return DeckRun(result)
-            # Guarded by itself, so that the user hears of the changed files even if the second check crashes.
-            again = _guarded(lambda: DeckRun(check_one(location, progress)), location)
-            return DeckRun(again.result, fixes)
-
-        return self._each(check_and_fix, watcher)
-
-    def build(self, choices: Choices, out: Path, *, watcher: Watcher = nullcontext) -> Iterator[DeckRun]:
-        def build_one(location: Location, progress: Progress | None) -> DeckRun:
-            job = start_job(self._read(location), out, choices, progress)
-            return DeckRun(build_job(job, out, self.assignment))
-
-        return self._each(build_one, watcher)
+    def build(self, choices: Choices, out: Path, *, watcher: Watcher = nullcontext) -> Runs:
+        return self._each(partial(self._build_one, choices, out), watcher, shared=self._write_different_files())
 
     def export(
         self,
@@ -105,13 +93,13 @@ class Project:
         url: str | None = None,
         choices: Choices | None = None,
         watcher: Watcher = nullcontext,
-    ) -> Iterator[DeckRun]:
+    ) -> Runs:
         from generator.export.targets import export_deck  # slow to import
 
         def export_one(location: Location, progress: Progress | None) -> DeckRun:
             return DeckRun(export_deck(self._read(location), target, out, backs, url, progress, choices))
 
-        return self._each(export_one, watcher)
+        return self._each(export_one, watcher, shared=False)
 
     def require_editable(self, *, shared: bool) -> None:
         """Raises a Fault for a deck that is missing, or whose shared link would open other people's files."""
@@ -127,15 +115,69 @@ class Project:
     def _read(self, location: Location) -> Deck:
         return read_deck(location, overrides=self.overrides)
 
-    def _each(self, work: Callable[[Location, Progress | None], DeckRun], watcher: Watcher) -> Iterator[DeckRun]:
-        for location in self.decks:
-            with watcher() as progress:
-                run = _guarded(partial(work, location, progress), location)
-            yield run
+    def _check_one(self, choices: Choices, out: Path | None, location: Location, progress: Progress | None) -> DeckRun:
+        job = start_job(self._read(location), out or DEFAULT_OUT, choices, progress)
+        return DeckRun(check_job(job, out, self.assignment))
+
+    def _check_and_fix(
+        self, choices: Choices, out: Path | None, location: Location, progress: Progress | None
+    ) -> DeckRun:
+        check = partial(self._check_one, choices, out)
+        result = check(location, progress).result
+        try:
+            fixes = apply_fixes(result.problems, result.deck.files.encodings)
+        except Fault as fault:
+            return DeckRun(result, fix_fault=fault)
+        if not fixes:
+            return DeckRun(result)
+        # Guarded by itself, so that the user hears of the changed files even if the second check crashes.
+        return DeckRun(_guarded(check, location, progress).result, fixes)
+
+    def _build_one(self, choices: Choices, out: Path, location: Location, progress: Progress | None) -> DeckRun:
+        job = start_job(self._read(location), out, choices, progress)
+        return DeckRun(build_job(job, out, self.assignment))
+
+    def _write_different_files(self) -> bool:
+        """If not, the order matters. For example, animals.yaml and animals.csv have one print record."""
+        folders = {output_name(deck.name).casefold() for deck in self.decks}
+        records = {os.path.realpath(printed_file(deck)).casefold() for deck in self.decks}
+        return len(folders) == len(records) == len(self.decks)
+
+    def _each(self, work: Work, watcher: Watcher, *, shared: bool) -> Runs:
+        """`shared` work may be done in other processes, so it and its results must be fit to pickle."""
+        if shared and len(self.decks) > 1:
+            yield from self._on_every_core(work, watcher)
+        else:
+            yield from (self._run_here(work, location, watcher) for location in self.decks)
         for location, fault in self.unreadable:
             problems = Problems()
             problems.add(fault, Position(Source(str(location.path))))
             yield DeckRun(Result(empty_deck(location), problems.in_order()))
+
+    def _on_every_core(self, work: Work, watcher: Watcher) -> Iterator[DeckRun]:
+        from generator.project.team import Team  # one deck needs none
+
+        done_here: dict[int, DeckRun] = {}
+        with closing(Team(partial(_guarded, work), self.decks)) as team:
+            team.start()
+            for index, location in enumerate(self.decks):
+                while index not in done_here and not team.has_answer(index) and (taken := team.take()) is not None:
+                    done_here[taken] = self._run_here(work, self.decks[taken], watcher)
+                if index in done_here:
+                    yield done_here.pop(index)
+                    continue
+                with watcher() as progress:
+                    try:
+                        run = team.answer(index, progress)
+                    except Exception as error:
+                        run = _crashed(location, error)
+                yield run
+
+    def _run_here(self, work: Work, location: Location, watcher: Watcher) -> DeckRun:
+        if location is not self.decks[0]:
+            gc.collect(0)  # the commands pause the collector, and a class would fill the memory
+        with watcher() as progress:
+            return _guarded(work, location, progress)
 
     def _holds_another(self, deck: Location) -> bool:
         folder = deck.file.parent.resolve()
@@ -149,12 +191,16 @@ def crash_problem(location: Location, error: BaseException) -> Problem:
     return Problem("error", "internal", message, hint, file=str(location.file), line=None, column=None)
 
 
-def _guarded(work: Callable[[], DeckRun], location: Location) -> DeckRun:
+def _guarded(work: Work, location: Location, progress: Progress | None) -> DeckRun:
     """A bug of ours that one deck runs into must not stop the others."""
     try:
-        return work()
+        return work(location, progress)
     except Exception as error:
-        return DeckRun(Result(empty_deck(location), (crash_problem(location, error),)))
+        return _crashed(location, error)
+
+
+def _crashed(location: Location, error: Exception) -> DeckRun:
+    return DeckRun(Result(empty_deck(location), (crash_problem(location, error),)))
 
 
 def _check_assignment(path: Path) -> None:
