@@ -108,6 +108,7 @@ class Assembler:
             complete=bool(piles) and has_every_pile and all(pile.complete for pile in piles),
             declared_language=language,
             values=self._values,
+            characters=maker.characters,
             card_size=deck_size(entries) or DEFAULT_SIZE,
             declared_size=deck_size(entries) if entries.get("shape", "rectangle") == "rectangle" else None,
             activity=read.read_activity(entries),

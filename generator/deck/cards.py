@@ -57,7 +57,7 @@ class CardMaker:
         self._field_names = {name: name for name in fields}  # each as it was first typed
         self._longest: Counter[str] = Counter()
         self._doubted: set[str] = set()
-        self._characters = 0
+        self.characters = 0
 
     def cards(self, pile: list[Entries], combined: Collection[str] = ()) -> tuple[Card, ...]:
         """Raises a Fault if the deck's text passes its limit."""
@@ -130,8 +130,8 @@ class CardMaker:
         return value
 
     def _count_characters(self, more: int) -> None:
-        self._characters += more
-        if self._characters > limits.DECK_CHARACTERS:
+        self.characters += more
+        if self.characters > limits.DECK_CHARACTERS:
             message = f"the cards hold more than the limit of {limits.DECK_CHARACTERS:,} characters in all"
             raise Fault("limit", message, "split the deck into smaller ones")
 

@@ -34,6 +34,19 @@ def edited_card(
     if card.twins:
         typed["count"] = str(card.count)
     typed |= changes
+    maker = card_maker(deck, pictures, problems)
+    form = CARD.read(_as_form(typed, filled_fields(card.written)), "a card", problems)
+    entries = one_card(form, pile.combine, card.choice, problems, deck.maths)
+    _add_inherited(card.entries, entries)
+    (made,) = maker.cards([entries], pile.combine)
+    each = card.entries.get("count", 1)
+    if card.pattern and each and made.choice == card.choice:  # a value that is listed twice makes more copies
+        made = replace(made, count=made.count * card.count // each)
+    return EditedCard(replace(deck, types=_types(deck, maker), fields=_fields(deck, maker)), made, list(typed))
+
+
+def card_maker(deck: Deck, pictures: Pictures, problems: Problems) -> CardMaker:
+    """For one more card of a deck that has been read."""
     declared_types = deck.entries.get("types", {})
     declared_fields = read_fields(deck.entries, Problems())
     maker = CardMaker(
@@ -47,14 +60,7 @@ def edited_card(
         deck.maths,
     )
     maker.types |= {name.casefold(): name for name in deck.types}
-    form = CARD.read(_as_form(typed, filled_fields(card.written)), "a card", problems)
-    entries = one_card(form, pile.combine, card.choice, problems, deck.maths)
-    _add_inherited(card.entries, entries)
-    (made,) = maker.cards([entries], pile.combine)
-    each = card.entries.get("count", 1)
-    if card.pattern and each and made.choice == card.choice:  # a value that is listed twice makes more copies
-        made = replace(made, count=made.count * card.count // each)
-    return EditedCard(replace(deck, types=_types(deck, maker), fields=_fields(deck, maker)), made, list(typed))
+    return maker
 
 
 def _add_inherited(saved: Entries, edited: Entries) -> None:

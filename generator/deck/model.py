@@ -169,6 +169,7 @@ class Deck:
     players: range | None = None
     best_with: int | None = None
     values: Mapping[str, FieldValue]
+    characters: int = 0  # on its cards, as counted for the limit
 
     card_size: Size = DEFAULT_SIZE  # of the piles that have none of their own
     declared_size: Size | None  # of rectangles only

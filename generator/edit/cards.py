@@ -55,7 +55,7 @@ def in_workbook(node: Node) -> bool:
 def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], author: str) -> dict[str, str]:
     """Saves the edits whose fields nobody else has changed meanwhile, and returns the present values of the others."""
     with workspace.editing() as snapshot:
-        _, card = snapshot.card(key)
+        _, card = snapshot.unplaced.card(key)
         changes, conflicts = changes_and_conflicts(fields_of(card), edits)
         if changes:
             step = HistoryStep(
@@ -67,11 +67,12 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
                 answer={"conflicts": conflicts},
             )
             inherited = inherited_by(card, snapshot)
-            name, file = open_file(workspace, card.entries.node)
-            set_fields(
-                file, card, {field: "" if text == inherited.get(field) else text for field, text in changes.items()}
-            )
-            workspace.save({name: file.data}, step, same_cards=True)
+            own = {field: "" if text == inherited.get(field) else text for field, text in changes.items()}
+            if not workspace.save_quickly(key, own, step):
+                _, card = snapshot.card(key)
+                name, file = open_file(workspace, card.entries.node)
+                set_fields(file, card, own)
+                workspace.save({name: file.data}, step, same_cards=True)
         return conflicts
 
 
@@ -205,7 +206,8 @@ def _filled(fields: Mapping[str, str]) -> dict[str, str]:
 def inherited_by(card: Card, snapshot: Snapshot) -> dict[str, str]:
     """What `like` would give it. A field that is typed back to that is left empty, and so follows its model again."""
     like = card.entries.get("like")
-    model = next((each for _, each in snapshot.cards.values() if each.id == like and "like" not in each.entries), None)
+    cards = snapshot.unplaced.cards.values()
+    model = next((each for _, each in cards if each.id == like and "like" not in each.entries), None)
     if not model or model.pattern or card.pattern:
         return {}
     return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")}

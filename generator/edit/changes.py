@@ -109,7 +109,7 @@ def card_changes(old: Roster, new: Roster) -> Iterator[Change]:
     for key, card in (old | new).items():
         if key not in old or key not in new:
             yield Change(key, "", f"the card {quoted(card.id)}", card_text(old.get(key)), card_text(new.get(key)))
-        elif old[key] != card:
+        elif old[key] is not card:
             for field in old[key].values | card.values:
                 before = old[key].values.get(field, "")
                 after = card.values.get(field, "")

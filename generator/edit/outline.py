@@ -40,7 +40,7 @@ def settings_version(deck: Deck) -> str:
 
 def tools_version(snapshot: Snapshot) -> str:
     """Changes with the templates, fonts, pictures and print options."""
-    deck = snapshot.deck
+    deck = snapshot.unplaced.deck
     card_files = {Path(pile.cards[0].places.start.source.path) for pile in deck.piles if pile.cards}
     card_files.add(deck.location.file)
     stamps = [

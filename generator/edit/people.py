@@ -1,6 +1,7 @@
 """Students' nicknames. They are in one file apart from the history, so erasing that file leaves no trace of them."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,6 +17,8 @@ _MOST_LETTERS = 30
 
 def nicknames(folder: Path) -> dict[str, str]:
     """By author, for the deck in this folder. Read each time, so that an erased name is gone at once."""
+    if not os.path.lexists(folder / _FILE):  # every poll asks, and a file that is missing is slow to explain
+        return {}
     files = Files(folder, loose=False)
     with suppress(Fault, *DAMAGE):
         stored = json.loads(files.read_bytes(files.find(_FILE), limits.TEXT_FILE_BYTES))

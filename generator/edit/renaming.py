@@ -45,7 +45,7 @@ class _Names:
 
 
 def _watched(snapshot: Snapshot) -> dict[str, Card]:
-    cards = ((key, card) for key, (_, card) in snapshot.cards.items())
+    cards = ((key, card) for key, (_, card) in snapshot.unplaced.cards.items())
     return {key: card for key, card in cards if not card.pattern or card.pattern.size <= _LARGEST_WATCHED_PATTERN}
 
 
@@ -68,8 +68,9 @@ class Renames:
         with self._lock:
             snapshot = self._workspace.latest
             if snapshot is not self._seen:
-                self._notice(snapshot)
-                self._offers = self._find_offers(snapshot)
+                watched = _watched(snapshot)
+                self._notice(snapshot, watched)
+                self._offers = self._find_offers(snapshot, watched)
                 self._seen = snapshot
             return self._offers
 
@@ -103,12 +104,12 @@ class Renames:
             self._store()
 
     def _present_names(self) -> dict[str, str]:
-        return {key: card.name for key, (_, card) in self._workspace.latest.cards.items()}
+        return {key: card.name for key, (_, card) in self._workspace.latest.unplaced.cards.items()}
 
-    def _notice(self, snapshot: Snapshot) -> None:
+    def _notice(self, snapshot: Snapshot, watched: dict[str, Card]) -> None:
         changed = {
             key: card.name
-            for key, card in _watched(snapshot).items()
+            for key, card in watched.items()
             if key not in self._names or self._names[key].present != card.name
         }
         is_new_list = len({roster_key(key) for key in changed if key in self._names}) > _MOST_RENAMED_AT_ONCE
@@ -136,10 +137,12 @@ class Renames:
         self._uses(snapshot, change)
         return change.found
 
-    def _find_offers(self, snapshot: Snapshot) -> list[RenameOffer]:
-        taken = {card.name.casefold() for _, card in snapshot.cards.values()}
+    def _find_offers(self, snapshot: Snapshot, watched: dict[str, Card]) -> list[RenameOffer]:
+        if not any(names.former for names in self._names.values()):
+            return []
+        taken = {card.name.casefold() for _, card in snapshot.unplaced.cards.values()}
         offers: dict[str, RenameOffer] = {}
-        for key, card in _watched(snapshot).items():
+        for key, card in watched.items():
             for old in self._names[key].former:
                 if card.name and old.casefold() not in taken:
                     uses = self._uses(snapshot, self._change(old, card.name))
@@ -147,7 +150,7 @@ class Renames:
         return [offer for offer in offers.values() if offer.places]
 
     def _change(self, old: str, new: str) -> NameChange:
-        cards = self._workspace.latest.cards
+        cards = self._workspace.latest.unplaced.cards
         others = [card.name for _, card in cards.values()]
         others += (name for names in self._names.values() for name in names.former)
         return NameChange(old, new, others)

@@ -5,7 +5,9 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
 
 from generator.deck.model import Card, Deck
 from generator.source import nodes
@@ -17,7 +19,8 @@ _KEY_BYTES = 8
 _SAY_LITTLE = ("name", "id", "count", "type")  # these alone do not show that a renamed card is the same one
 
 
-class Listing(NamedTuple):
+@dataclass(frozen=True)
+class Listing:
     """One card's own values, without the empty ones. A pattern has one listing, however many cards it makes."""
 
     pile: str
@@ -29,6 +32,11 @@ class Listing(NamedTuple):
     def values(self) -> dict[str, str]:
         return {**self.fields, **self.lists}
 
+    @cached_property
+    def stored(self) -> str:
+        """Its part of a line in the history."""
+        return ", ".join(map(json.dumps, (self.pile, self.id, self.fields, self.lists)))
+
     def is_like(self, other: "Listing") -> bool:
         return self.pile == other.pile and self.values == other.values
 
@@ -37,7 +45,7 @@ Roster = dict[str, Listing]  # by key, in the deck's order
 
 
 def listings(deck: Deck) -> list[Listing]:
-    return [_listing(pile.id, card) for pile, card in deck.written_cards()]
+    return [listing_of(pile.id, card) for pile, card in deck.written_cards()]
 
 
 def written_id(card: Card) -> str:
@@ -61,7 +69,8 @@ def matched(cards: list[Listing], *known: Roster) -> Roster:
 
 def roster_bytes(roster: Roster) -> bytes:
     """A line for each card, so that the history stores only the cards that changed."""
-    return json.dumps([[key, *card] for key, card in roster.items()]).replace('}], ["', '}],\n["').encode()
+    lines = ",\n".join([f'["{key}", {card.stored}]' for key, card in roster.items()])
+    return f"[{lines}]".encode()
 
 
 def read_roster(data: bytes) -> Roster:
@@ -79,7 +88,7 @@ def _texts(stored: Mapping[str, object]) -> dict[str, str]:
     return {name: str(value) for name, value in stored.items()}
 
 
-def _listing(pile: str, card: Card) -> Listing:
+def listing_of(pile: str, card: Card) -> Listing:
     typed = card.written.typed
     if "like" in typed and isinstance(card.entries.node, nodes.Mapping):
         own = {node for _, node in card.entries.node.entries.values()}

@@ -1,7 +1,8 @@
 """A deck at one moment, the files that it can be edited through, and whether it could be read."""
 
 import os
-from collections.abc import Iterable, Mapping
+import threading
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,8 @@ from pathlib import Path
 
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Fault, Problem, quoted
-from generator.edit.card_keys import roster_key
+from generator.edit.card_keys import keyed_cards, roster_key
+from generator.edit.quick_save import CardLines
 from generator.edit.roster import Roster
 from generator.source.discovery import YAML_ENDINGS, Location
 
@@ -19,18 +21,9 @@ Stamps = dict[Path, tuple[int, int, int]]
 
 
 @dataclass(frozen=True, eq=False)
-class Snapshot:
-    """While the files cannot be read, `deck` and `cards` are the last that could be."""
-
+class KeyedDeck:
     deck: Deck
     cards: Mapping[str, tuple[Pile, Card]]  # by key
-    read: tuple[Path, ...]  # the files that the cards came from
-    stamps: Stamps
-    version: int
-    read_at: float
-    on_disk: Deck
-    unreadable: Problem | None
-    texts: list[str]  # the only files that can be opened as text; the history follows these
 
     def card(self, key: str) -> tuple[Pile, Card]:
         """If a pattern no longer makes this card, its first card stands in, so that typing still reaches it."""
@@ -45,6 +38,65 @@ class Snapshot:
         for key, found in self.cards.items():
             first.setdefault(roster_key(key), found)
         return first
+
+
+class LateRead:
+    """The whole read that a quick save left out. It happens once, if anyone asks for it."""
+
+    def __init__(self, read: Callable[[], Deck], roster: Roster) -> None:
+        self._read = read
+        self._roster = roster
+        self._lock = threading.Lock()
+        self._result: KeyedDeck | None = None
+
+    def result(self) -> KeyedDeck:
+        with self._lock:
+            if self._result is None:
+                deck = self._read()
+                self._result = KeyedDeck(deck, keyed_cards(self._roster, deck))
+            return self._result
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """While the files cannot be read, `deck` and `cards` are the last that could be.
+
+    `unplaced` has the same values as those two, and never waits for a read. Its positions and problems may be old.
+    """
+
+    unplaced: KeyedDeck
+    read: tuple[Path, ...]  # the files that the cards came from
+    stamps: Stamps
+    version: int
+    read_at: float
+    unreadable: Problem | None
+    unreadable_deck: Deck | None
+    texts: list[str]  # the only files that can be opened as text; the history follows these
+    late_read: LateRead | None  # these two are there after a quick save
+    card_lines: CardLines | None
+
+    @property
+    def placed(self) -> KeyedDeck:
+        return self.late_read.result() if self.late_read else self.unplaced
+
+    @property
+    def deck(self) -> Deck:
+        return self.placed.deck
+
+    @property
+    def on_disk(self) -> Deck:
+        return self.unreadable_deck or self.deck
+
+    @property
+    def cards(self) -> Mapping[str, tuple[Pile, Card]]:
+        return self.placed.cards
+
+    @property
+    def written_cards(self) -> dict[str, tuple[Pile, Card]]:
+        return self.placed.written_cards
+
+    def card(self, key: str) -> tuple[Pile, Card]:
+        return self.placed.card(key)
 
     def pile(self, name: str) -> Pile:
         if not (pile := next((pile for pile in self.deck.piles if pile.id == name and pile.cards), None)):
@@ -87,9 +139,10 @@ def text_names(deck: Deck, read: Iterable[str]) -> list[str]:
 def nearby(location: Location) -> list[Path]:
     """Files that the deck may come to name, or that only a build reads."""
     paths: list[Path] = []
+    is_loose = location.files().loose
     for folder, subfolders, names in os.walk(location.file.parent):
         paths += (Path(folder, name) for name in sorted(names) if not name.startswith((".", "~$")))
-        own = ("pictures", "templates", "themes") if location.files().loose else tuple(subfolders)
+        own = ("pictures", "templates", "themes") if is_loose else tuple(subfolders)
         searched = sorted(name for name in subfolders if name in own and not name.startswith("."))
         subfolders[:] = searched if len(paths) < _MOST_WATCHED else []
     return paths[:_MOST_WATCHED]

@@ -1,6 +1,7 @@
 """Takes back one row of the history and keeps all later work, or goes back to before a row."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from generator.diagnostics import Fault, quoted
@@ -97,10 +98,10 @@ def _cards_without(now: Roster, old: Roster, new: Roster) -> Roster:
             raise Fault("cannot-edit", f"{what} has been changed again since", _COPY_IT)
         else:
             fields = _taken_from(old[key].fields, field, cards[key].fields)
-            cards[key] = cards[key]._replace(fields=fields, lists=_taken_from(old[key].lists, field, cards[key].lists))
+            cards[key] = replace(cards[key], fields=fields, lists=_taken_from(old[key].lists, field, cards[key].lists))
     for key in old.keys() & new.keys() & cards.keys():
         if old[key].pile != new[key].pile:
-            cards[key] = cards[key]._replace(pile=old[key].pile)
+            cards[key] = replace(cards[key], pile=old[key].pile)
     return cards
 
 

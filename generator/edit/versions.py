@@ -1,6 +1,7 @@
 """Versions of files, each named by its digest and kept as its difference from an earlier one."""
 
 import hashlib
+from bisect import bisect_left
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,6 +67,14 @@ def difference(old: bytes | None, new: bytes) -> Difference:
 
 def splices(old: str, new: str) -> list[Splice]:
     """What turns the old text into the new one, in order."""
+    head = old.rfind("\n", 0, _same_start(old, new)) + 1
+    same_end = old[len(old) - _same_end(old[head:], new[head:]) :]
+    tail = len(same_end.partition("\n")[2])
+    found = _line_splices(old[head : len(old) - tail], new[head : len(new) - tail])
+    return [Splice(head + start, head + end, text) for start, end, text in found]
+
+
+def _line_splices(old: str, new: str) -> list[Splice]:
     old_lines = old.splitlines(keepends=True)
     new_lines = new.splitlines(keepends=True)
     if len(set(old_lines) - set(new_lines)) * len(new_lines) > _MOST_LINES_COMPARED:
@@ -82,10 +91,15 @@ def splices(old: str, new: str) -> list[Splice]:
 def trimmed(old: str, new: str) -> Splice:
     """One splice, without what both texts start and end with."""
     head = _same_start(old, new)
-    tail = _same_start(old[head:][::-1], new[head:][::-1])
+    tail = _same_end(old[head:], new[head:])
     return Splice(head, len(old) - tail, new[head : len(new) - tail])
 
 
 def _same_start(old: str, new: str) -> int:
-    shorter = min(len(old), len(new))
-    return next((place for place in range(shorter) if old[place] != new[place]), shorter)
+    lengths = range(1, min(len(old), len(new)) + 1)
+    return bisect_left(lengths, True, key=lambda length: not old.startswith(new[:length]))
+
+
+def _same_end(old: str, new: str) -> int:
+    lengths = range(1, min(len(old), len(new)) + 1)
+    return bisect_left(lengths, True, key=lambda length: not old.endswith(new[-length:]))

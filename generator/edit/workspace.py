@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from generator import limits
@@ -17,9 +18,10 @@ from generator.edit.card_keys import keyed_cards
 from generator.edit.changes import BeforeAndAfter
 from generator.edit.history import History
 from generator.edit.journal import Contents
-from generator.edit.roster import Roster, listings, matched, roster_bytes
+from generator.edit.quick_save import CardLines, card_lines, quick_save
+from generator.edit.roster import Roster, listing_of, listings, matched, roster_bytes
 from generator.edit.saves import ROSTER, Answer, HistoryStep, Save
-from generator.edit.snapshot import Snapshot, Stamps, nearby, stamped, text_names, why_unreadable
+from generator.edit.snapshot import KeyedDeck, LateRead, Snapshot, Stamps, nearby, stamped, text_names, why_unreadable
 from generator.edit.versions import digest_of
 from generator.edit.yaml_file import YamlFile
 from generator.safe_write import write_all
@@ -39,11 +41,13 @@ class Trial:
     deck: Deck
     roster: Roster
     unreadable: Problem | None
+    card_lines: CardLines | None = None  # from a quick save, whose deck has old positions and problems
 
 
 class Workspace:
     def __init__(self, location: Location) -> None:
         self.folder = location.file.parent
+        self._real_folder = os.path.realpath(self.folder)
         self.lock = threading.RLock()
         self.roster: Roster = {}
         self.last_opened: YamlFile | None = None  # while someone types, each save starts where the last one ended
@@ -92,14 +96,26 @@ class Workspace:
         """With `same_cards`, each card keeps its key by its place, and a change that makes one vanish is refused."""
         return self.keep(self.try_out(files, same_cards=same_cards), step)
 
+    def save_quickly(self, key: str, changes: Mapping[str, str], step: HistoryStep) -> bool:
+        """Sets a card's fields without reading the other cards again. If that cannot be done, nothing is."""
+        name = self.location.file.name
+        data = self.read(name) or b""
+        known = self.latest.unplaced
+        lines = self.latest.card_lines or card_lines(known.deck, known.cards, data)
+        pile, card = known.card(key)
+        saved = lines and lines.data == data and quick_save(lines, known.deck, key, pile, card, changes)
+        if not saved or len(data := saved.lines.data) > limits.TEXT_FILE_BYTES:
+            return False
+        roster = self.roster | {key: listing_of(pile.id, saved.card)}
+        self.keep(Trial({name: data}, saved.deck, roster, None, saved.lines), step)
+        return True
+
     def try_out(self, files: Mapping[str, bytes], like: Roster | None = None, same_cards: bool = False) -> Trial:
         """Nothing is written. `like` has the keys that the cards are expected to have."""
         if any(len(data) > limits.TEXT_FILE_BYTES for data in files.values()):
             message = f"the file would pass the limit of {limits.TEXT_FILE_BYTES // limits.MEGABYTE} MB"
             raise Fault("limit", message, "split the deck")
-        gateway = self.location.files()
-        gateway.unsaved = {self.folder / name: data for name, data in files.items()}
-        deck = read_deck(self.location, files=gateway)
+        deck = _read_with(self.location, files)
         cards = listings(deck)
         if same_cards:
             if len(cards) != len(self.roster):
@@ -166,7 +182,7 @@ class Workspace:
         if self.location.confined and not is_own_record and not self._may_become(name):
             self.location.files().require_allowed(name)
         path = Path(os.path.realpath(self.folder / name))
-        if not path.is_relative_to(os.path.realpath(self.folder)):
+        if not path.is_relative_to(self._real_folder):
             raise Fault("outside-folder", f"{quoted(name)} is outside the deck's folder", "replace the link by a copy")
         return path
 
@@ -228,7 +244,7 @@ class Workspace:
             yield
 
     def _stamps(self, last: Snapshot | None) -> Stamps:
-        return stamped([*nearby(self.location), *(last.read if last else ())])
+        return stamped(dict.fromkeys([*nearby(self.location), *(last.read if last else ())]))
 
     def _read(self, last: Snapshot | None, saved: Trial | None = None) -> Snapshot:
         """`saved` spares reading the deck again, if nothing else has changed meanwhile."""
@@ -243,7 +259,7 @@ class Workspace:
         cards = {}
         if not trial.unreadable:
             cards = keyed_cards(trial.roster, deck)
-        elif readable := (last.deck if last and last.cards else self._last_readable()):
+        elif readable := (last.unplaced.deck if last and last.unplaced.cards else self._last_readable()):
             deck = readable
             cards = keyed_cards(self.roster, deck)
         self._encodings = deck.files.encodings | trial.deck.files.encodings
@@ -253,16 +269,18 @@ class Workspace:
         with suppress(Fault):  # a folder that cannot be written still opens
             self._record_outside_edits(contents, trial)
         self.roster = trial.roster
+        whole_read = partial(_read_with, self.location, trial.files)
         return Snapshot(
-            deck=deck,
-            cards=cards,
+            unplaced=KeyedDeck(deck, cards),
             read=read,
-            stamps=stamped(read) | stamps,
+            stamps=stamped(path for path in read if path not in stamps) | stamps,
             version=last.version + 1 if last else 1,
             read_at=time.monotonic(),
-            on_disk=trial.deck,
             unreadable=trial.unreadable,
+            unreadable_deck=trial.deck if trial.unreadable else None,
             texts=texts,
+            late_read=LateRead(whole_read, trial.roster) if trial.card_lines else None,
+            card_lines=trial.card_lines,
         )
 
     def _contents(self, names: list[str]) -> dict[str, bytes | None]:
@@ -298,6 +316,12 @@ class Workspace:
         if new or (not edited and (trial.roster != self.roster or ROSTER not in known)):
             with self._recording(HistoryStep(), new, new, trial):
                 pass
+
+
+def _read_with(location: Location, files: Mapping[str, bytes]) -> Deck:
+    gateway = location.files()
+    gateway.unsaved = {location.file.parent / name: data for name, data in files.items()}
+    return read_deck(location, files=gateway)
 
 
 def _beside(location: Location, file: Path) -> Location:

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import unicodedata
+from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from generator import limits
@@ -31,7 +32,6 @@ class Files:
         self.unsaved: dict[Path, bytes] = {}  # to try a change before it is written
         self.embedded: dict[str, bytes] = {}  # the pictures inside the workbooks that were read, by name
         self.encodings: dict[Path, str] = {}  # those that the user has stated
-        self._root = Path(os.path.realpath(folder))
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def find(self, name: str) -> Path:
@@ -99,6 +99,10 @@ class Files:
         if not stated and not encoding.startswith("utf-"):
             report_guess(data, source, problems)
         return source
+
+    @cached_property
+    def _root(self) -> Path:
+        return Path(os.path.realpath(self.folder))
 
     def _holds(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(self._root)

@@ -60,7 +60,7 @@ def apply_once(change: Callable[[], Answer | None]) -> Answer:
 
 def answer(**outcome: Any) -> Response:
     with workspace().lock:
-        shared = session().state()
+        shared = session().state(request.headers.get("X-Known", ""))
         own = _own_state()
     return jsonify(outcome | {"state": shared | own | {"stamp": _stamp_of(shared["stamp"], own)}})
 

@@ -6,17 +6,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.edit.outline import tools_version
-from generator.edit.snapshot import Snapshot
+from generator.edit.snapshot import KeyedDeck, Snapshot
+from generator.edit.versions import digest_of
 from generator.geometry import Rect
-from generator.project.card_preview import CardDrawer, FieldProblem
+from generator.project.card_preview import CardDrawer, DrawnCard, FieldProblem
 from generator.render.raster import page_jpegs
 from generator.web.workers import WorkerPool
 
 _KEPT_PICTURES = 128
 
 
+class Picture(NamedTuple):
+    jpeg: bytes
+    code: str  # equal for equal pictures
+
+
 class Preview(NamedTuple):
-    pictures: list[bytes]  # none, if the template fails
+    pictures: list[Picture]  # none, if the template fails
     problems: list[FieldProblem]
 
 
@@ -36,16 +42,16 @@ class Previewer:
         self._tools_version = ""
 
     def preview(self, snapshot: Snapshot, key: str, changes: Mapping[str, str], width: int, with_back: bool) -> Preview:
-        pile, card = snapshot.card(key)
-        with self._lock:
-            drawn = self._drawer_for(snapshot).draw(snapshot.deck, pile, card, changes, with_back=with_back)
+        drawn = self._draw(snapshot, snapshot.unplaced, key, changes, with_back)
+        if snapshot.late_read and any(
+            problem.file == str(snapshot.unplaced.deck.location.file) for _, problem in drawn.problems
+        ):
+            drawn = self._draw(snapshot, snapshot.placed, key, changes, with_back)  # its line may have moved
         return Preview([self._cached_picture(pdf, width) for pdf in drawn.pdfs], drawn.problems)
 
     def shown_part(self, snapshot: Snapshot, key: str, picture: str) -> Rect | None:
         """The part of a picture that this card prints, as shares of its width and height."""
-        pile, card = snapshot.card(key)
-        with self._lock:
-            images = self._drawer_for(snapshot).draw(snapshot.deck, pile, card, {}, with_back=False).images
+        images = self._draw(snapshot, snapshot.placed, key, {}, with_back=False).images
         digest = snapshot.deck.pictures.open(picture).digest
         for whole, window, shown in images:
             if shown.digest == digest:
@@ -53,6 +59,13 @@ class Previewer:
                 down = (window.y - whole.y) / whole.height
                 return Rect(across, down, window.width / whole.width, window.height / whole.height)
         return None
+
+    def _draw(
+        self, snapshot: Snapshot, keyed: KeyedDeck, key: str, changes: Mapping[str, str], with_back: bool
+    ) -> DrawnCard:
+        pile, card = keyed.card(key)
+        with self._lock:
+            return self._drawer_for(snapshot).draw(keyed.deck, pile, card, changes, with_back=with_back)
 
     def _drawer_for(self, snapshot: Snapshot) -> CardDrawer:
         if snapshot is not self._snapshot:
@@ -65,5 +78,6 @@ class Previewer:
             self._drawer = CardDrawer(snapshot.deck)
         return self._drawer
 
-    def _picture(self, pdf: bytes, width: int) -> bytes:
-        return self._painters.start(page_jpegs, pdf, width).result()[0]
+    def _picture(self, pdf: bytes, width: int) -> Picture:
+        (jpeg,) = self._painters.start(page_jpegs, pdf, width).result()
+        return Picture(jpeg, digest_of(jpeg))

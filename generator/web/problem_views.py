@@ -77,7 +77,7 @@ def _is_at(problem: Problem, position: Position) -> bool:
 
 def with_keys(check: Json, snapshot: Snapshot) -> Json:
     """The snapshot is the one that was checked. Checks run in other processes, which know no keys."""
-    keys = {(pile.id, card.id): key for key, (pile, card) in snapshot.cards.items()}
+    keys = {(pile.id, card.id): key for key, (pile, card) in snapshot.unplaced.cards.items()}
     problems = [
         problem | {"key": keys.get(tuple(problem["card"]))} if "card" in problem else problem
         for problem in check["problems"]

@@ -23,7 +23,7 @@ from generator.web.problem_views import problem_view
 from generator.web.remedy_routes import remedy_routes
 from generator.web.sent_edits import sent_edits
 from generator.web.table_routes import table_routes
-from generator.web.views import data_address
+from generator.web.views import data_address, look_of
 
 deck_routes = Blueprint("deck", __name__)
 deck_routes.register_blueprint(chooser_routes)
@@ -53,8 +53,8 @@ def thumbnail(key: str) -> Response:
     pictures = session().previewer.preview(snapshot, key, {}, _THUMBNAIL_WIDTH, with_back=False).pictures
     if not pictures:
         abort(404)
-    is_as_asked = request.args.get("look") == session().look_of(snapshot, key)  # the card may have changed since
-    return Response(pictures[0], mimetype="image/jpeg", headers=_KEEP if is_as_asked else {})
+    is_as_asked = request.args.get("look") == look_of(snapshot, key)  # the card may have changed since
+    return Response(pictures[0].jpeg, mimetype="image/jpeg", headers=_KEEP if is_as_asked else {})
 
 
 @deck_routes.post("/cards/<key>/preview")
@@ -62,8 +62,10 @@ def preview(key: str) -> Response:
     snapshot = workspace().latest
     changes = {name: edit.typed for name, edit in sent_edits().items()}
     pictures, problems = session().previewer.preview(snapshot, key, changes, _PREVIEW_WIDTH, with_back=True)
-    found = [problem_view(snapshot.deck, problem) | {"field": field} for field, problem in problems]
-    return jsonify(faces=[data_address(picture) for picture in pictures], problems=found)
+    found = [problem_view(snapshot.unplaced.deck, problem) | {"field": field} for field, problem in problems]
+    known = maybe_sent("known_faces", list) or []  # codes of the pictures that the page has, which are not sent again
+    faces = [None if picture.code in known else data_address(picture.jpeg) for picture in pictures]
+    return jsonify(faces=faces, face_codes=[picture.code for picture in pictures], problems=found)
 
 
 @deck_routes.post("/cards/<key>")

@@ -50,7 +50,7 @@ class Server:
         logging.getLogger("waitress").addFilter(_is_worth_saying)
         gc.freeze()  # every save makes a new deck, and the rest need not be searched for garbage each time
         gc.set_threshold(20_000)
-        sys.setswitchinterval(0.001)  # so that a short request need not wait long behind the reading of a large deck
+        sys.setswitchinterval(0.0002)  # a save asks the disk many times, and waits this long for its turn after each
         try:
             self._connections.serve()
         finally:

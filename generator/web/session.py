@@ -1,11 +1,11 @@
 """One deck in the editor: its files, its previews, and its latest check."""
 
+import re
 import secrets
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,12 +18,13 @@ from generator.web import tasks
 from generator.web.preview import Previewer
 from generator.web.print_panel import panel_choices
 from generator.web.problem_views import problem_view, problems_view, with_keys, with_renames
-from generator.web.views import Json, deck_view
+from generator.web.views import DeckViews, Json
 from generator.web.workers import WorkerPools
 
 T = TypeVar("T")
 
 _QUIET_SECONDS = 0.4  # a deck is checked once the typing pauses
+_LONGEST_REST_SECONDS = 3  # after a check that was out of date when it ended
 # A deck's requests wait on each other. These bounds keep threads and workers free for the other decks.
 MOST_REQUESTS = 40
 _MOST_WAITING = 12
@@ -42,32 +43,38 @@ class DeckSession:
         self._waiting = threading.BoundedSemaphore(_MOST_WAITING)
         self._running = threading.Semaphore(_RUNNING_AT_ONCE)
         self._checking = threading.Lock()
+        self._rests_until = 0.0
         self._checked: tuple[int, Json | None] = (0, None)
         self._assignment = assignment  # where the deck's class would keep one
         self._checked_assignment = ""
-        self._view = lru_cache(maxsize=1)(deck_view)
+        self._views = DeckViews()
 
     def stamp(self) -> str:
         """Changes whenever `state` does. Asking for it is what sets a check going."""
         snapshot = self.workspace.current()
         assignment = self._assignment_version()
-        is_due = self._is_pending(snapshot) and time.monotonic() - snapshot.read_at > _QUIET_SECONDS
+        now = time.monotonic()
+        is_due = now > max(snapshot.read_at + _QUIET_SECONDS, self._rests_until) and self._is_pending(snapshot)
         if is_due and self._checking.acquire(blocking=False):
             checking = self._pools.checkers.start(
                 tasks.check, self.workspace.location, panel_choices({}), self._assignment
             )
-            checking.add_done_callback(lambda done: self._keep(snapshot, assignment, done))
+            checking.add_done_callback(lambda done: self._keep(snapshot, assignment, now, done))
         return f"{self.run}.{snapshot.version}.{self._checked[0]}.{self.renames.dismissals}{self._checked_assignment}"
 
-    def state(self) -> Json:
-        stamp = self.stamp()
-        snapshot = self.workspace.latest
+    def state(self, known: str = "") -> Json:
+        """`known` is the run and version of a state that the asker has, like "5f3a.12"."""
+        known_version = re.fullmatch(rf"{self.run}\.([0-9]{{1,9}})", known)
+        with self.workspace.lock:
+            stamp = self.stamp()
+            snapshot = self.workspace.latest
+            view = self._views.view(snapshot, int(known_version[1]) if known_version else 0)
         is_pending = self._is_pending(snapshot)
         version, check = self._checked
         if check is None or (version != snapshot.version and snapshot.unreadable):
             check = with_keys(_as_read(snapshot), snapshot)
-        check = with_renames(check, self.renames.offers(), snapshot.deck)
-        return self._view(snapshot) | {
+        check = with_renames(check, self.renames.offers(), snapshot.unplaced.deck)
+        return view | {
             "stamp": stamp,
             "version": snapshot.version,
             "check": check | {"pending": is_pending},
@@ -75,13 +82,8 @@ class DeckSession:
             "unreadable": _unreadable(snapshot),
             "files": snapshot.texts,
             "renames": self.renames.recent(),
-            "rulebook": rulebook_name(snapshot.deck),
+            "rulebook": rulebook_name(snapshot.unplaced.deck),
         }
-
-    def look_of(self, snapshot: Snapshot, key: str) -> str:
-        """Changes whenever the card's picture does."""
-        cards = (card for pile in self._view(snapshot)["piles"] for card in pile["cards"])
-        return next((str(card["look"]) for card in cards if card["key"] == key), "")
 
     def run_in_worker(self, task: Callable[..., T], *arguments: Any) -> T:
         """Waits for long work, which another process does."""
@@ -100,7 +102,7 @@ class DeckSession:
         stamps = stamped([self._assignment] if self._assignment else [])
         return digest(repr(stamps)) if stamps else ""
 
-    def _keep(self, snapshot: Snapshot, assignment: str, done: Future[Json]) -> None:
+    def _keep(self, snapshot: Snapshot, assignment: str, started_at: float, done: Future[Json]) -> None:
         try:
             check = with_keys(done.result(), snapshot)
         except BaseException as error:  # the worker died, or Cardpress itself failed
@@ -108,6 +110,8 @@ class DeckSession:
             check = {"problems": [problem | {"hint": "please report it, with this deck"}], "errors": 1, "warnings": 0}
         self._checked = snapshot.version, check
         self._checked_assignment = assignment
+        if snapshot is not self.workspace.latest:  # people are typing, so the next check may well be wasted too
+            self._rests_until = time.monotonic() + min(time.monotonic() - started_at, _LONGEST_REST_SECONDS)
         self._checking.release()
 
 

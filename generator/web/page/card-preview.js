@@ -11,7 +11,7 @@ import { NoAnswer, Refusal, deck, fetched, offlineWords, online, redraw } from "
 const RETRY_MS = 2000;
 /** @type {{key: string, signature: string, edits: object} | null} */
 let wanted = null;
-/** @type {{key: string, signature: string, faces: string[], problems: Problem[]} | null} */
+/** @type {{key: string, signature: string, faces: string[], codes: string[], problems: Problem[]} | null} */
 let drawn = null;
 
 /**
@@ -67,12 +67,15 @@ const load = oneAtATime(async () => {
   if (!wanted || wanted.signature === drawn?.signature) return;
   const { key, edits, signature } = wanted;
   try {
-    const response = await fetched(`cards/${key}/preview`, { edits });
-    drawn = { key, signature, ...(await response.json()) };
+    const known = drawn ?? { faces: [], codes: /** @type {string[]} */ ([]) };
+    const response = await fetched(`cards/${key}/preview`, { edits, known_faces: known.codes });
+    /** @type {{faces: (string | null)[], face_codes: string[], problems: Problem[]}} */
+    const { faces, face_codes: codes, problems } = await response.json();
+    drawn = { key, signature, faces: faces.map((face, side) => face ?? known.faces[known.codes.indexOf(codes[side])]), codes, problems };
   } catch (error) {
     if (error instanceof NoAnswer || (error instanceof Refusal && error.retry)) return void setTimeout(load, RETRY_MS);
     if (!(error instanceof Refusal)) throw error;
-    drawn = { key, signature, faces: [], problems: [] }; // the save is refused too, and says why at its field
+    drawn = { key, signature, faces: [], codes: [], problems: [] }; // the save is refused too, and says why at its field
   }
   redraw();
 });

@@ -4,7 +4,7 @@ import { sentence } from "./dom.js";
 import { keep, kept, randomId } from "./storage.js";
 
 /** @typedef {"lost" | "silent" | "link"} Trouble */
-/** @typedef {{body?: object | Blob, id?: string, limitMs: number}} Request The server applies each `id` only once. */
+/** @typedef {{body?: object | Blob, id?: string, known?: string, limitMs: number}} Request The server applies each `id` only once. */
 
 /** @type {string} */
 const author = kept("author") ?? randomId();
@@ -33,11 +33,12 @@ export class NoAnswer extends Error {
  * @param {string} path
  * @param {Request} request
  */
-export async function send(path, { body, id, limitMs }) {
+export async function send(path, { body, id, known, limitMs }) {
   const stopper = new AbortController();
   /** @type {RequestInit & {headers: Record<string, string>}} */
   const options = { headers: { "X-Author": author }, signal: stopper.signal };
   if (id) options.headers["X-Request"] = id;
+  if (known) options.headers["X-Known"] = known;
   if (body) {
     const isFile = body instanceof Blob;
     options.method = "POST";

@@ -8,7 +8,7 @@ import { randomId } from "./storage.js";
 import { stoppedLinkAdvice, troubleNotice } from "./troubles.js";
 
 /** @import { Request, Trouble } from "./http.js" */
-/** @import { Deck } from "./types.js" */
+/** @import { Card, Deck } from "./types.js" */
 
 export { NoAnswer, Refusal };
 
@@ -162,8 +162,10 @@ async function change(path, request) {
  */
 async function exchange(path, request, settle) {
   const number = ++requestsMade;
-  const response = await reach(path, request);
+  const before = deck;
+  const response = await reach(path, { ...request, known: before && `${before.run}.${before.version}` });
   const answer = response.status === 204 ? {} : await response.json();
+  if (answer.state?.changed_cards) answer.state = withAllCards(answer.state, before);
   if (answer.state && isNewer(answer.state, number)) {
     if (deck && deck.run !== answer.state.run) endedRuns.add(deck.run);
     deck = answer.state;
@@ -174,6 +176,18 @@ async function exchange(path, request, settle) {
   if (answer.state || response.status === 204) setTrouble(null);
   if (answer.state) redraw();
   return answer;
+}
+
+/**
+ * The server leaves out the cards that are still as they were in the state that the request named.
+ * @param {Deck & {changed_cards: Card[]}} state
+ * @param {Deck} before
+ * @returns {Deck}
+ */
+function withAllCards({ changed_cards: changedCards, ...state }, before) {
+  const changed = new Map(changedCards.map((card) => [card.key, card]));
+  const cardsAt = (/** @type {number} */ place) => before.piles[place].cards.map((card) => changed.get(card.key) ?? card);
+  return { ...state, piles: state.piles.map((pile, place) => ({ ...pile, cards: cardsAt(place) })) };
 }
 
 /**
