@@ -10,8 +10,8 @@ from PIL import Image
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe
 
 
-def page_pictures(pdf: bytes, width: int) -> Iterator[Image.Image]:
-    """Each page, exactly `width` pixels across."""
+def page_pictures(pdf: bytes, width: int, padded: bool = False) -> Iterator[Image.Image]:
+    """Each page, exactly `width` pixels across. With `padded` it is RGBX, which Pillow takes without converting."""
     with _ONE_AT_A_TIME:
         document = pypdfium2.PdfDocument(pdf)
         pages = len(document)
@@ -20,7 +20,8 @@ def page_pictures(pdf: bytes, width: int) -> Iterator[Image.Image]:
             with _ONE_AT_A_TIME:
                 page = document[number]
                 across, down = page.get_size()
-                bitmap = page.render(scale=width / across * (1 - 1e-6), rev_byteorder=True)  # it rounds sizes up
+                scale = width / across * (1 - 1e-6)  # it rounds sizes up
+                bitmap = page.render(scale=scale, rev_byteorder=True, prefer_bgrx=padded)
                 picture = bitmap.to_pil().crop((0, 0, width, round(width * down / across)))
                 bitmap.close()
                 page.close()
@@ -42,4 +43,4 @@ def _jpeg_bytes(picture: Image.Image) -> bytes:
 
 
 def page_jpegs(pdf: bytes, width: int) -> list[bytes]:
-    return list(map(_jpeg_bytes, page_pictures(pdf, width)))
+    return list(map(_jpeg_bytes, page_pictures(pdf, width, padded=True)))
