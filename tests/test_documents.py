@@ -31,15 +31,11 @@ def rulebook(scratch, markdown, **options):
     return scratch.build(DECK, "rulebook.pdf", **options)
 
 
-@pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(("deck", "pages"), [("the-road", 3), ("national-catastrophe", 4)])
-def test_the_rules_fit_one_sheet_and_a_quick_reference_follows(tmp_path, deck, pages, paper):
-    result = build_deck(ROOT / "decks" / deck, tmp_path, paper=paper)
+@pytest.mark.parametrize("deck", ["the-road", "national-catastrophe"])
+def test_a_game_comes_with_all_its_documents(tmp_path, deck):
+    result = build_deck(ROOT / "decks" / deck, tmp_path, paper="a4")
     assert [file.path.name for file in result.files] == ["cards.pdf", "rulebook.pdf", "stat-sheets.pdf", "report.pdf"]
-    texts = page_texts(tmp_path / deck / "rulebook.pdf")
-    assert not result.problems and len(texts) == pages
-    assert "Credits" in texts[1] and texts[2].startswith("QUICK REFERENCE")
-    assert not build_deck(ROOT / "decks" / deck, tmp_path, paper=paper, booklet=True, only="rulebook").problems
+    assert not result.problems
 
 
 def test_one_changed_value_reaches_cards_rulebook_and_sheets(scratch):

@@ -93,7 +93,7 @@ piles:
         type: Tool
         icon: flare-gun
         intelligence: 4
-        text: Play on any turn when a scenario picks one other player. **You pick instead** (not the one who drew it). Then discard.
+        text: Play when anyone's scenario involves a second player. **You choose who that second player is.** Then discard.
         effects: {redirect: yes, needs_int: intelligence}
 
       - name: Old Crowbar
@@ -111,7 +111,7 @@ piles:
         icon: shopping-cart
         intelligence: 3
         carries: 2
-        text: Turn it face up and keep it. It carries **{carries} more items**, face down. A thief takes its load too.
+        text: Turn it face up and keep it. It carries **{carries} more items**, face down. A thief who takes it gets them too.
         effects: {carries: carries, needs_int: intelligence}
 
       - name: Old Tent
@@ -349,8 +349,10 @@ stat_sheets:
     - boxes: ["{icon:heart} Starting HP", "{icon:brain} INT", "{icon:biceps} STR"]
     - label: HP now. Cross out, and write the new number
       track: 20
-    - label: Item places
-      boxes: "{item_limit}"
+    - label: Remember
+      text: |
+        Each round, everyone loses **{hunger} HP** to hunger.
+        Keep up to **{item_limit} items** face down beside this sheet. They are secret, so do not write them here.
 
 # Also write the teacher's report.
 report: yes

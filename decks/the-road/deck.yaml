@@ -63,7 +63,7 @@ piles:
         type: Gear
         icon: hoodie
         text: |
-          End of your turn: **hold Clothes** or die, even asleep.
+          End of your turn: **have Clothes** or die, even asleep.
           They are never used up.
         flavor: The cold is patient.
         effects: {counts_as: clothes}
@@ -73,7 +73,7 @@ piles:
         type: Weapon
         icon: bow-arrow
         dice: 3        # the number in the corner
-        text: Roll **{dice} dice** in a fight. Keep it afterwards.
+        text: Roll **{dice} dice** in a fight. It is never used up.
         flavor: Quiet, and you can fetch the arrow back.
         effects: {dice: dice}       # the number in its dice field
 
@@ -90,7 +90,7 @@ piles:
         type: Weapon
         icon: flare-gun
         dice: 2
-        text: Roll **{dice} dice** in a fight. Keep it afterwards.
+        text: Roll **{dice} dice** in a fight. It is never used up.
         flavor: Made to call for help.
         effects: {dice: dice}
 
@@ -120,7 +120,7 @@ piles:
         type: Weapon
         icon: bowie-knife
         dice: 1
-        text: Roll **{dice} die** in a fight. Keep it afterwards.
+        text: Roll **{dice} die** in a fight. It is never used up.
         flavor: Mostly it opens cans.
         effects: {dice: dice}
 
@@ -156,17 +156,16 @@ stat_sheets:
     - {label: Name, lines: 1}
     - label: Your turn
       text: |
-        1. **Scavenge** a card, **steal** one, or **sleep**.
+        1. **Scavenge** a card, **steal** one from a dead or sleeping player, or **sleep** (only with {low_food} Food or less, and never twice in a row).
         2. If awake, **attack** once for {attack_cost} Food, or pass.
-        3. Make the checks below.
     - label: Weapon dice
-      text: The higher sum wins, and the loser dies. The Gun needs a Bullet.
+      text: The higher total wins. The loser dies, and the winner takes up to {loot} of their cards. The Gun needs a Bullet.
       cards: {type: Weapon}    # a table made from the cards above
       columns: [name, dice]
     - label: End of your turn
       ticks:
         - "**Eat {meal} Food** or die, unless you are asleep."
-        - "**Hold Clothes** or die."
+        - "**Have Clothes** or die, even asleep."
         - "**Discard** down to {hand_limit} cards ({cart_limit} with the Cart)."
 
 # The teacher's report, with fight odds for every card that has a "dice" field.

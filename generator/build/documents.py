@@ -52,10 +52,12 @@ class Documents:
         self._parts = Parts(job.scope, self._front_of, self.pen)
 
     def rulebook(self, title: str) -> Pages | None:
+        from generator.documents.opening import Faces
         from generator.documents.rulebook import rulebook_blocks  # Markdown is slow to import, and keys have none
 
         options = self._job.options
-        blocks = rulebook_blocks(self._job.scope, self._parts, self.pen)
+        faces = Faces(self._front_of, self._back_of, self._player_sheet)
+        blocks = rulebook_blocks(self._job.scope, self._parts, faces, self.pen)
         if blocks is None:
             return None
         frames = self._paginated(blocks, half_of(self._paper) if options.booklet else self._paper, title)
@@ -140,6 +142,16 @@ class Documents:
     def _front_of(self, card: Card) -> Frame | None:
         faces = self._job.faces_of(card)
         return faces.front if faces else None
+
+    def _back_of(self, card: Card) -> Frame | None:
+        """Even if this build prints no backs."""
+        faces = self._job.face_maker.faces(self._job.scope.pile_of[card], card, with_back=True)
+        return faces.back if faces else None
+
+    def _player_sheet(self) -> Frame | None:
+        job = self._job
+        sheets = stat_sheets(job.scope, job.designer, self.pen.style, job.problems)
+        return next((sheet.frame for sheet in sheets if sheet.declared.count is None), None)
 
     def _paginated(self, blocks: Sequence[Block], size: Size, title: str, wide_text: bool = False) -> list[Frame]:
         at = self._job.deck.places.value("title")

@@ -14,6 +14,24 @@ class RichText(NamedTuple):
     at: Position
 
 
+class Fact(NamedTuple):
+    """Something to know before choosing a game, like how long it takes."""
+
+    icon: str
+    words: RichText
+
+
+@dataclass
+class Cover:
+    """It becomes a part of the title above it."""
+
+    cards: Sequence[Frame]
+    description: str  # of the cards
+    facts: list[Fact]
+    with_contents: bool  # whether a long document may have a table of contents
+    at: Position
+
+
 @dataclass
 class Heading:
     """Level 1 starts a page, under a coloured band."""
@@ -21,6 +39,7 @@ class Heading:
     words: RichText
     level: int
     subtitle: RichText | None = None
+    cover: Cover | None = None
 
 
 @dataclass
@@ -62,6 +81,7 @@ class Figure:
     wide: bool = False
     gap: float = 7
     together: int = 1  # the fewest rows that may stand alone
+    spans: bool = False  # it runs across the page, while the text around it stays in columns
 
 
 @dataclass
@@ -69,7 +89,14 @@ class Break:
     new_page: bool
 
 
-Block: TypeAlias = Heading | Body | ItemList | Quote | Table | Figure | Break
+@dataclass
+class ColumnBreak:
+    """A page with one column ignores it, so a booklet or large print gets no gaps."""
+
+    new_page: bool
+
+
+Block: TypeAlias = Heading | Body | ItemList | Quote | Table | Figure | Break | ColumnBreak | Cover
 
 
 def marked(markup: str, at: Position, maths: bool = True) -> RichText:

@@ -5,15 +5,27 @@ from dataclasses import replace
 
 from generator.art.icons import find_icon
 from generator.diagnostics import Position, Source
-from generator.documents.blocks import Block, Body, Break, Figure, Heading, ItemList, Quote, Table, plain, text_of
+from generator.documents.blocks import (
+    Block,
+    Body,
+    Break,
+    ColumnBreak,
+    Cover,
+    Figure,
+    Heading,
+    ItemList,
+    Quote,
+    Table,
+    plain,
+    text_of,
+)
+from generator.documents.cover import cover_frame
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
-from generator.documents.style import Band
+from generator.documents.style import band_items
 from generator.documents.tables import column_needs, table_strips
 from generator.frame import Bookmark, Frame, Group, Item, Rectangle, Symbol, Text, line, roles
 from generator.geometry import Rect, Size, add_up
-from generator.layout.art import ArtFitter
-from generator.template.boxes import Style
 from generator.text.direction import runs_backwards
 
 _BODY = TextStyle()
@@ -21,7 +33,6 @@ _QUOTE_PADDING = 7.0
 _HEADING_SIZES = {2: 15, 3: 12}
 _TABLE_SQUEEZE = 1.15  # a table that would like this much more than a column still gets only a column
 _FIGURE_SHARE = 0.6  # the most of a page's height that one row of a figure takes
-_BAND_RADIUS = 5
 _NOWHERE = Position(Source(""))
 
 
@@ -71,6 +82,11 @@ class Composer:
                 frames = draw(width, self._page_height * _FIGURE_SHARE)
                 rows = [Strip(_described(frame), at, before=block.gap) for frame in frames]
                 yield from held_together(rows, block.gap, block.together)
+            case Cover():
+                hint = "put it once, on a line of its own under the first # heading"
+                pen.problems.error("bad-expression", "a cover must come right after the title", hint, block.at)
+            case ColumnBreak(new_page):
+                yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=new_page, new_column=True)
             case Break(new_page=True):
                 yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=True)
             case Break():
@@ -82,6 +98,8 @@ class Composer:
         level = heading.level
         self._headings += 1
         mark = Bookmark(str(self._headings), text_of(heading.words), level)
+        if heading.cover:
+            return Strip(cover_frame(heading, heading.cover, width, mark, pen), heading.words.at, new_page=True)
         if level == 1:
             return Strip(self._band(heading, width, mark), heading.words.at, with_next=True, new_page=True)
         words = pen.frame(heading.words, width, pen.titling(_HEADING_SIZES.get(level, _BODY.size)))
@@ -104,7 +122,7 @@ class Composer:
             )
         used = add_up(each.size.height for each in lines)
         height = max(used, side) + 2 * padding
-        items: list[Item] = [mark, *_band_items(pen.style.band, Size(width, height))]
+        items: list[Item] = [mark, *band_items(pen.style.band, Size(width, height))]
         y = (height - used) / 2
         for each in lines:
             items.append(Group(14, y, each))
@@ -147,16 +165,6 @@ class Composer:
             )
             boxed.append(Strip(Frame(Size(width, height), items), strip.at, with_next=strip.with_next))
         return held_together(boxed, 8, ends=5)
-
-
-def _band_items(band: Band, size: Size) -> Iterator[Item]:
-    whole = Rect(0, 0, *size)
-    shape = Rectangle(whole, band.fill, radius=_BAND_RADIUS)
-    yield shape
-    if band.art:
-        color, color2, color3 = band.art_colors
-        art = ArtFitter().item(band.art, whole, "cover", Style(color=color, color2=color2, color3=color3))
-        yield Group(0, 0, Frame(size, (art,), role=roles.Decoration()), clip=shape)
 
 
 def _described(figure: Frame) -> Frame:

@@ -42,7 +42,9 @@ def flow(passages: Sequence[Passage], area: Rect, problems: Problems) -> list[li
                     pages.append([])
                 y = 0
                 filled = _columns(strips, start, columns, area.height, force=True)
-            if columns > 1 and (filled[-1].end == len(strips) or strips[filled[-1].end].new_page):
+            is_complete = filled[-1].end == len(strips) or strips[filled[-1].end].new_page
+            is_divided = any(strip.new_column for strip, _ in filled[-1].placed[:1])
+            if columns > 1 and is_complete and not is_divided:
                 filled = _evened(strips, start, filled)
             for index, column in enumerate(filled):
                 for strip, top in column.placed:
@@ -57,15 +59,19 @@ def flow(passages: Sequence[Passage], area: Rect, problems: Problems) -> list[li
 
 def _columns(strips: list[Strip], start: int, columns: int, room: float, force: bool) -> list[_Column]:
     filled: list[_Column] = []
-    for _ in range(columns):
+    for number in range(1, columns + 1):
         ended = filled and (start == len(strips) or strips[start].new_page)
-        filled.append(_Column([], 0, start) if ended else _column(strips, start, room, force))
+        filled.append(_Column([], 0, start) if ended else _column(strips, start, room, force, number == columns))
         start = filled[-1].end
     return filled
 
 
-def _column(strips: list[Strip], start: int, room: float, force: bool) -> _Column:
+def _column(strips: list[Strip], start: int, room: float, force: bool, is_last: bool) -> _Column:
     """As much as fits, ending only where a strip need not stay with the next. `force` takes something anyway."""
+
+    def breaks_before(strip: Strip) -> bool:
+        return strip.new_page or (strip.new_column and not is_last)
+
     header = strips[start].header
     placed = [(header, 0.0)] if header else []
     y = header.height if header else 0.0
@@ -73,7 +79,7 @@ def _column(strips: list[Strip], start: int, room: float, force: bool) -> _Colum
     height = 0.0
     end = start
     index = start
-    while index < len(strips) and not (strips[index].new_page and y and index > start):
+    while index < len(strips) and not (breaks_before(strips[index]) and y and index > start):
         strip = strips[index]
         top = y + (strip.before if y and index > start else 0)
         if top + strip.height > room + TOLERANCE and not (force and index == start):
@@ -81,7 +87,7 @@ def _column(strips: list[Strip], start: int, room: float, force: bool) -> _Colum
         placed.append((strip, top))
         y = top + strip.height
         index += 1
-        if not strip.with_next or index == len(strips) or strips[index].new_page:
+        if not strip.with_next or index == len(strips) or breaks_before(strips[index]):
             complete = len(placed)
             height = y
             end = index

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.diagnostics import Position
-from generator.documents.blocks import Block, Figure, Heading, Table, plain
+from generator.documents.blocks import Block, ColumnBreak, Figure, Heading, Table, plain
 from generator.documents.compose import Composer
 from generator.documents.flow import GUTTER, Passage, flow
 from generator.documents.pen import GREY, Pen, TextStyle
@@ -28,7 +28,7 @@ def paginate(
     arrange = _passages_with_wide_text if wide_text else _passages
     body = list(arrange(blocks[1:], area, composer))
     pages = flow(_joined([*title, *body]), area, pen.problems)
-    if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2:
+    if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2 and _allows_contents(blocks[0]):
         for _ in range(2):  # the contents move the pages that they name, but their own length stays
             contents = _contents(_headings(pages), pen, at)
             listed = _passages([contents], area, composer)
@@ -47,15 +47,27 @@ def _passages(blocks: Sequence[Block], area: Rect, composer: Composer) -> Iterat
     column = (area.width - GUTTER) / 2
     sections: list[list[Block]] = []
     for block in blocks:
-        previous = sections[-1][-1] if sections else None
-        if previous is None or _is_heading(block, 2) or _is_heading(previous, 1):
+        if not sections or _starts_section(block, sections[-1][-1]):
             sections.append([])
         sections[-1].append(block)
     for section in sections:
-        if column < _NARROWEST_COLUMN or any(composer.needs_full_width(block, column) for block in section):
+        if column < _NARROWEST_COLUMN:
+            unbroken = [block for block in section if not isinstance(block, ColumnBreak)]
+            yield Passage(composer.strips(unbroken, area.width), 1)
+        elif any(composer.needs_full_width(block, column) for block in section):
             yield Passage(composer.strips(section, area.width), 1)
         else:
             yield Passage(composer.strips(section, column), 2)
+
+
+def _starts_section(block: Block, previous: Block) -> bool:
+    if _is_heading(block, 2) or _is_heading(previous, 1) or _spans(previous):
+        return True
+    return (_spans(block) or isinstance(block, ColumnBreak)) and not isinstance(previous, Heading)
+
+
+def _spans(block: Block) -> bool:
+    return isinstance(block, Figure) and block.spans
 
 
 def _passages_with_wide_text(blocks: Sequence[Block], area: Rect, composer: Composer) -> Iterator[Passage]:
@@ -64,6 +76,11 @@ def _passages_with_wide_text(blocks: Sequence[Block], area: Rect, composer: Comp
             yield from _passages(list(alike), area, composer)
         else:
             yield Passage(composer.strips(list(alike), area.width), 1)
+
+
+def _allows_contents(title: Block) -> bool:
+    cover = title.cover if isinstance(title, Heading) else None
+    return cover is None or cover.with_contents
 
 
 def _is_heading(block: Block, deepest: int) -> bool:

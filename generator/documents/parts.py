@@ -9,7 +9,18 @@ from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DeckScope, require_known
 from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
-from generator.documents.blocks import Block, Body, Break, Heading, ItemList, RichText, Table, marked, plain
+from generator.documents.blocks import (
+    Block,
+    Body,
+    Break,
+    ColumnBreak,
+    Heading,
+    ItemList,
+    RichText,
+    Table,
+    marked,
+    plain,
+)
 from generator.documents.figures import galleries, labelled_card
 from generator.documents.pen import Pen
 from generator.expressions.budget import spend
@@ -67,11 +78,15 @@ class Parts:
             self.draw_odds: '"items", draws=[1, 5]',
             self.dice_odds: "1, 2, 3",
             self.page_break: "",
+            self.column_break: "",
         }
         return {run.__name__: Function(run.__name__, run, f"{run.__name__}({how})") for run, how in examples.items()}
 
     def page_break(self) -> Part:
         return Part("page_break", lambda _: [Break(new_page=True)])
+
+    def column_break(self, *, page: bool = False) -> Part:
+        return Part("column_break", lambda _: [ColumnBreak(new_page=bool(page))])
 
     def components(self) -> Part:
         spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))

@@ -17,6 +17,7 @@ class Strip:
     with_next: bool = False
     header: "Strip | None" = None  # repeated above it at the top of a column
     new_page: bool = False
+    new_column: bool = False  # unless it is in the last column already
 
     @property
     def height(self) -> float:

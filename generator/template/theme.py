@@ -35,6 +35,8 @@ DOCUMENTS = KnownKeys(
         "band_color2": Key(COLOR, "Its second."),
         "band_color3": Key(COLOR, "Its third."),
         "title_color": Key(COLOR, "The colour of the title on the band."),
+        "cover": Key(NAME, "The art of a rulebook's `cover()`, in the band's colours. The band's art if left out."),
+        "cover_title_color": Key(COLOR, "The colour of the title on that art. `title_color` if left out."),
     },
 )
 THEME_FILE = KnownKeys(
@@ -78,6 +80,8 @@ class DocumentLook(NamedTuple):
     band_color2: Color | None = None
     band_color3: Color | None = None
     title_color: Color | None = None
+    cover: str = ""
+    cover_title_color: Color | None = None
     nodes: Mapping[str, Node] = {}  # as typed, because art is beside the file that names it
 
     def extended(self, given: Entries | None) -> "DocumentLook":
@@ -119,7 +123,7 @@ class Theme(NamedTuple):
         return self.documents.as_styles().under(self.cards) if "box" in sides else self.cards
 
     def in_low_ink(self) -> "Theme":
-        return self._replace(cards=self.cards.under(self.low_ink), documents=self.documents._replace(band=""))
+        return self._replace(cards=self.cards.under(self.low_ink), documents=self.documents._replace(band="", cover=""))
 
 
 def theme_names(files: Files | None = None) -> list[str]:

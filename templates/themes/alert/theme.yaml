@@ -125,3 +125,4 @@ documents:
   band_color: *warning
   band_color2: "#34465a"
   title_color: white
+  cover: cover

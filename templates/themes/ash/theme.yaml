@@ -132,3 +132,5 @@ documents:
   band_color: "#9c4a3c"
   band_color2: "#57534d"
   title_color: white
+  cover: cover
+  cover_title_color: *soot

@@ -37,6 +37,7 @@ function chooseCards(insert) {
   const cards = allCards();
   const whole = [
     choice("What is in the game", "components()"),
+    choice("Set-up diagram", "setup_diagram()"),
     choice("Table of all cards", "card_reference()"),
     ...cards.slice(0, 1).map((card) => choice("How to read a card", `how_to_read(${JSON.stringify(card.id)})`)),
   ];
