@@ -15,8 +15,10 @@ _HEIGHT = 0.34
 _PADDING = 0.04
 _TITLE_WIDTH = 0.47
 _TITLE_SIZE = 0.088
+_SUBTITLE_SIZE = 0.023
 _FAN_WIDTH = 0.46
 
+_SMALLEST_SUBTITLE = 9.0
 _FAN_TURN = 9
 _FAN_STEP = 0.42
 _FACT_WIDTH = 110.0  # the least
@@ -44,7 +46,8 @@ def _title(title: Heading, width: float, ink: Color, pen: Pen) -> Frame:
     style = pen.titling(width * _TITLE_SIZE, ink)._replace(line_height=1.05)
     lines = [pen.frame(title.words, room, style).with_role(roles.Heading(1))]
     if title.subtitle and title.subtitle.paragraphs:
-        lines.append(pen.frame(title.subtitle, room, TextStyle(12, ink, bold=True)).with_role(roles.Paragraph()))
+        subtitle = TextStyle(max(width * _SUBTITLE_SIZE, _SMALLEST_SUBTITLE), ink, bold=True)
+        lines.append(pen.frame(title.subtitle, room, subtitle).with_role(roles.Paragraph()))
     return one_above_another(lines)
 
 
