@@ -8,9 +8,11 @@ from generator import limits, load_deck
 from generator.diagnostics import Fault
 from generator.edit import workspace as workspace_module
 from generator.edit.cards import Edit, add_card, change_card, fields_of
+from generator.edit.outline import tools_version
 from generator.edit.roster import Listing, read_roster, roster_bytes
 from generator.edit.versions import splices
 from generator.edit.workspace import Workspace
+from generator.project.card_preview import CardDrawer
 from generator.source.discovery import locate
 from generator.web.views import DeckViews
 
@@ -179,6 +181,15 @@ def test_typing_and_its_view_never_read_the_whole_deck(tmp_path, monkeypatch):
         assert views.view(workspace.latest)["piles"][0]["cards"][place]["fields"]["text"] == text
     saved = load_deck(workspace.folder).piles[0].cards
     assert [card.values["text"] for card in saved[:3]] == ["Six", "Three", "Four, five"]
+
+
+def test_what_a_preview_reads_does_not_become_part_of_the_deck(tmp_path):
+    workspace = workspace_with(tmp_path / "deck", PILES)
+    before = workspace.latest
+    CardDrawer(before.deck).draw(before.deck, *next(before.deck.cards()), {}, with_back=True)
+    type_into(workspace, 0, "text", "One")
+    assert (workspace.latest.read, workspace.latest.texts) == (before.read, before.texts)
+    assert tools_version(workspace.latest) == tools_version(before)
 
 
 def test_the_limit_on_a_decks_text_still_holds(tmp_path, monkeypatch):

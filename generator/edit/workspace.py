@@ -263,7 +263,7 @@ class Workspace:
             deck = readable
             cards = keyed_cards(self.roster, deck)
         self._encodings = deck.files.encodings | trial.deck.files.encodings
-        read = tuple(deck.files.read | trial.deck.files.read)
+        read = _files_behind(deck, last) | _files_behind(trial.deck, last)
         texts = text_names(deck, map(self.name_of, read))
         contents |= self._contents([name for name in texts if name not in contents])
         with suppress(Fault):  # a folder that cannot be written still opens
@@ -272,7 +272,7 @@ class Workspace:
         whole_read = partial(_read_with, self.location, trial.files)
         return Snapshot(
             unplaced=KeyedDeck(deck, cards),
-            read=read,
+            read=tuple(read),
             stamps=stamped(path for path in read if path not in stamps) | stamps,
             version=last.version + 1 if last else 1,
             read_at=time.monotonic(),
@@ -322,6 +322,12 @@ def _read_with(location: Location, files: Mapping[str, bytes]) -> Deck:
     gateway = location.files()
     gateway.unsaved = {location.file.parent / name: data for name, data in files.items()}
     return read_deck(location, files=gateway)
+
+
+def _files_behind(deck: Deck, last: Snapshot | None) -> dict[Path, None]:
+    """A deck that is used again has since read the templates and fonts for its previews, which do not count."""
+    is_used_again = last and deck.files is last.unplaced.deck.files
+    return dict.fromkeys(last.read if last and is_used_again else deck.files.read)
 
 
 def _beside(location: Location, file: Path) -> Location:
