@@ -19,8 +19,10 @@ def add_class(home: Path, title: str) -> Item:
 def rename(item: Item, title: str) -> Item:
     """Renames the folder or file. A title that is written in a deck is for the caller to change."""
     new = _path_for(item, title, but_for=item.path)
+    if new.name == item.path.name:  # on Windows, whole paths are equal whatever their capitals
+        return item
     with explained(f"the {item.kind} could not be renamed"):
-        return item if new == item.path else move_item(item, new)
+        return move_item(item, new)
 
 
 def copy(item: Item, title: str) -> Item:
