@@ -132,6 +132,8 @@ def _option(default: Any, option: OptionSpec) -> Any:
 # fmt: off
 @dataclass(frozen=True)
 class Options:
+    """Every print option, with its default."""
+
     activity: tuple[str, ...] = _option((), OptionSpec(
         ACTIVITY_NAMES, "Activities", "NAMES", f"Of {listed(ACTIVITIES, 'and')}.",
         "The [activities](activities.md) to make, in place of the deck's own `activity`. `none` gives plain cards.",

@@ -4,6 +4,8 @@ import subprocess
 import sys
 
 import pytest
+from PIL import Image
+from pypdf import PdfReader
 
 from generator.diagnostics import Problems, Source
 from generator.expressions.budget import Budget
@@ -11,6 +13,7 @@ from generator.expressions.data import Namespace
 from generator.expressions.expression import parse_expression
 from generator.source.repair import read_yaml
 from generator.template.reading import BUNDLED_TEMPLATES
+from generator.text.breaks import split_at_breaks
 
 DECK = """\
 title: Camp
@@ -34,6 +37,7 @@ NOT_NEEDED = """
     generator.deck.playing_cards
     generator.documents generator.edit generator.render.raster generator.rules.assignment generator.source.loose_files
     generator.maths generator.source.spreadsheets.cells generator.web
+    PIL._imaging xml.etree.ElementTree
     bidi budoux csv difflib fontTools.subset fontTools.ttLib multiprocessing openpyxl pypdfium2 regex
     reportlab.platypus rich tinycss2 xlrd
 """.split()  # noqa: SIM905
@@ -47,6 +51,23 @@ def test_a_plain_build_imports_no_feature_that_it_does_not_use(tmp_path):
     loaded = run.stderr.split()
     assert "generator.render.pdf" in loaded
     assert [name for name in loaded if name in NOT_NEEDED or name.rpartition(".")[0] in ONLY_THE_TOP] == []
+
+
+def test_imports_that_were_put_off_load_when_a_deck_needs_them(tmp_path):
+    Image.new("RGB", (900, 900), "navy").save(tmp_path / "sea.png")
+    (tmp_path / "deck.yaml").write_text(DECK + "  - {name: Sea, image: sea.png}\n", encoding="utf-8")
+    subprocess.run([sys.executable, "-c", BUILD], cwd=tmp_path, capture_output=True, check=True)
+    (pdf,) = tmp_path.rglob("cards.pdf")
+    assert PdfReader(pdf).pages[0].images[0].image.getpixel((0, 0)) == (0, 0, 128)
+
+
+@pytest.mark.parametrize(
+    "text", ["Gain 2 coins (or 10%): now!", "Lose 2 HP, then 3 XP.", "Vraiment ? Oui : 4 fois !", "? a  b;c ", "7 Up"]
+)
+def test_the_quick_way_to_split_a_text_gives_the_same_words(text):
+    *words, last = split_at_breaks(f"{text} x/")  # a slash takes the slow way
+    assert last == "x/"
+    assert split_at_breaks(f"{text} ") == words
 
 
 def test_bundled_templates_and_themes_have_no_typos_to_look_for():

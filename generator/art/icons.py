@@ -126,14 +126,8 @@ def _outline(svg_path: str) -> Outline:
             case "curveTo":
                 steps.append(CurveTo(*points))
             case "qCurveTo":
-                steps.append(_as_cubic(here, *points))
+                steps.append(CurveTo.from_quadratic(here, *points))
             case _:
                 steps.append(Close())
         here = points[-1] if points else here
     return Outline(tuple(steps))
-
-
-def _as_cubic(start: Point, control: Point, end: Point) -> CurveTo:
-    """PDF has no quadratic curves. The same curve has its controls two thirds of the way to the quadratic's."""
-    first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (start, end))
-    return CurveTo(first, second, end)

@@ -7,6 +7,7 @@ from typing import Any, get_args
 import click
 
 from generator.cli.garbage import collector_paused
+from generator.cli.late_imports import put_off_slow_imports
 from generator.cli.options import (
     GroupedHelp,
     activity_options,
@@ -61,6 +62,7 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
     """
     from generator.cli.results import find_project, finish, show_runs
 
+    put_off_slow_imports()
     overrides = overrides_from(options)
     choices = choices_from(options)
     project = replace(find_project(paths, require), overrides=overrides)

@@ -53,9 +53,10 @@ class Edge(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         across = x - self.x
         down = y - self.y
+        limit = self.reach + TOLERANCE
         if self.is_round:
-            return math.hypot(across, down) <= self.reach + TOLERANCE
-        return all(across * right + down * below <= self.reach + TOLERANCE for right, below in self._directions(0))
+            return math.hypot(across, down) <= limit
+        return all(across * right + down * below <= limit for right, below in self._directions(0))
 
     def holds_all_of(self, rect: Rect) -> bool:
         return all(self.holds(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom))

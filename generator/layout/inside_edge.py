@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from generator.diagnostics import Fault, quoted
 from generator.frame import ICON_GRID, Drawing, Frame, Item, Path, Symbol, Text
+from generator.frame.polygon import Polygon
 from generator.frame.resources import GLYPH_GRID
-from generator.geometry import TOLERANCE, Point, Rect, Size
+from generator.geometry import TOLERANCE, Point, Rect, Size, Transform
 from generator.layout.artwork import SHARE, icon_item
 from generator.layout.edge import Edge
 from generator.layout.problems import LayoutProblem
@@ -82,6 +83,8 @@ def is_cut(items: Sequence[Item], edge: Edge) -> bool:
             continue
         if isinstance(item, Text) and edge.holds_all_of(spot.of(item.rect.inset(-item.size))):
             continue
+        if isinstance(item, Text) and all(edge.holds_all_of(spot.of(rect)) for rect in _letter_boxes(item)):
+            continue
         if not all(edge.holds(*spot.transform.point(x, y)) for x, y in _ink(item)):
             return True
     return False
@@ -90,7 +93,8 @@ def is_cut(items: Sequence[Item], edge: Edge) -> bool:
 def _ink(item: Item) -> Iterator[Point]:
     """Points along its outline."""
     if isinstance(item, Text):
-        yield from _letters(item)
+        for letter, place in _letters(item):
+            yield from (place.point(x, y) for x, y in letter.corners)
     elif isinstance(item, Path):
         yield from item.outline.polygon.corners
     elif isinstance(item, Symbol) and isinstance(item.icon, Drawing):
@@ -103,7 +107,12 @@ def _ink(item: Item) -> Iterator[Point]:
         yield from ((item.x + x * scale, item.y + y * scale) for x, y in item.icon.outline.polygon.corners)
 
 
-def _letters(text: Text) -> Iterator[Point]:
+def _letter_boxes(text: Text) -> Iterator[Rect]:
+    return (place.rect(letter.bounds) for letter, place in _letters(text) if letter.corners)
+
+
+def _letters(text: Text) -> Iterator[tuple[Polygon, Transform]]:
+    """The shape of each, and where the text puts it."""
     pen = text.x
     scale = text.size / GLYPH_GRID
     for run in text.runs:
@@ -111,6 +120,5 @@ def _letters(text: Text) -> Iterator[Point]:
         for glyph in run.glyphs:
             left = pen + glyph.right * text.size
             baseline = text.baseline - glyph.up * text.size
-            for x, y in run.font.outline(glyph.number).polygon.corners:
-                yield left + (x + y * slant) * scale, baseline - y * scale
+            yield run.font.outline(glyph.number).polygon, Transform(scale, 0, slant * scale, -scale, left, baseline)
             pen += glyph.advance * text.size

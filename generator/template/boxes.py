@@ -36,9 +36,12 @@ _NO_PADDING = Edges()
 ART_UNIT = MM / 10  # the length of one unit of a frame's corners
 
 
-@dataclass(frozen=True, slots=True, eq=False)  # boxes share their styles, and slots are quick to read
+@dataclass(slots=True, eq=False)  # not frozen, which would make it three times as slow to define and to create
 class Style:
-    """Every setting of a box, with its default. Lengths are in points. The template schema says what each means."""
+    """Every setting of a box, with its default. Lengths are in points. The template schema says what each means.
+
+    Boxes share their styles, so one is never changed.
+    """
 
     width: float | None = None
     height: float | None = None
@@ -92,8 +95,8 @@ class Style:
 
     def __post_init__(self) -> None:
         has_art = self.background or self.foreground or self.outline
-        object.__setattr__(self, "is_dressed", bool(has_art or self.dash or self.rotate or self.opacity != 1))
-        object.__setattr__(self, "is_sideways", self.rotate % 180 == 90)
+        self.is_dressed = bool(has_art or self.dash or self.rotate or self.opacity != 1)
+        self.is_sideways = self.rotate % 180 == 90
 
 
 DEFAULT_STYLE = Style()

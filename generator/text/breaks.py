@@ -18,7 +18,9 @@ _THAI_WORD_EDGE = re.compile(f"{_THAI}(?<![\u0e40-\u0e44])[\u0e01-\u0e2e\u0e40-\
 _OPENS_QUOTE = re.compile(r"(?:^|[\s(\['’—])[«‹]\s+\Z")
 _CLOSES_QUOTE = re.compile(r"[»›](?![\w…])")
 _FIRST_IDEOGRAPH = "\u2e80"
-_ONLY_SPACES_MATTER = re.compile(r"[A-Za-z ,.']*[0-9.]*")  # most text, and quick to split
+# Most text has nothing that `_TOKEN` treats in a special way, and is much quicker to split at its spaces.
+_ORDINARY = r"""[A-Za-z ,.'"()%·]*"""
+_ONLY_SPACES_MATTER = re.compile(rf"{_ORDINARY}(?:(?:[0-9](?! [A-Z])|(?<! )[?!:;]){_ORDINARY})*")
 _WORD = re.compile(r"[^ ]+ *| +")
 _TOKEN = re.compile(
     rf"""

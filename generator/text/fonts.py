@@ -10,6 +10,7 @@ import uharfbuzz as hb
 from generator.frame.outline import Outline, OutlinePen
 from generator.frame.resources import GLYPH_GRID
 from generator.geometry import Transform
+from generator.memo import Memo
 
 FONT_ENDINGS = (".ttf", ".ttc", ".otf", ".otc")
 MOST_FACES = 64  # that are read from one collection
@@ -34,6 +35,7 @@ class Font:
         self.face = face
         self.origin = origin
         self._draws: dict[int, bool] = {}
+        self._outlines = Memo(self._trace)
         self.shaper = hb.Font(face)
         if weight:
             self.shaper.set_variations({"wght": weight})
@@ -59,6 +61,9 @@ class Font:
         return float(self.shaper.get_glyph_h_advance(glyph) / self.units)
 
     def outline(self, glyph: int) -> Outline:
+        return self._outlines[glyph]
+
+    def _trace(self, glyph: int) -> Outline:
         pen = OutlinePen()
         self.shaper.draw_glyph_with_pen(glyph, pen)
         return Outline(tuple(pen.steps)).mapped(Transform.placing(0, 0, scale=GLYPH_GRID / self.units).point)

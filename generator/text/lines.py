@@ -261,4 +261,4 @@ def balanced(text: MeasuredText, block: WrappedText) -> WrappedText:
 def one_line(text: str, typesetter: Typesetter, size: float, bold: bool = False) -> WrappedText:
     """Plain text, not wrapped."""
     measured = typesetter.measure([Paragraph((Span(text),))], Typeface(bold=bold))
-    return wrap(measured, _ENDLESS_WIDTH, size, _LABEL_LINE_HEIGHT)
+    return wrap(measured, _ENDLESS_WIDTH, size, _LABEL_LINE_HEIGHT, split_words=False)
