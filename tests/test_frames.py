@@ -268,7 +268,7 @@ def test_every_word_of_a_document_has_a_role(pen):
         "Title": [roles.Heading],
         "Section": [roles.Heading],
         "long": [roles.Paragraph],
-        "•": [roles.ListItem],
+        "•": [roles.ListItem, roles.Label],
         "apple": [roles.ListItem, roles.Paragraph],
         "pear": [roles.ListItem, roles.Paragraph],
         "Name": [roles.Row, roles.Cell],
@@ -285,4 +285,4 @@ def test_every_word_of_a_document_has_a_role(pen):
     assert outer["apple"].list is outer["pear"].list
     assert outer["Name"].table is outer["Axe"].table
     assert [found[word][0][1].is_header for word in ("Name", "Axe")] == [True, False]
-    assert outer["Food"].description == "Food 30%"
+    assert outer["Food"].description == "Bar chart. Food: 30%."

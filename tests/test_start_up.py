@@ -36,6 +36,7 @@ NOT_NEEDED = """
     generator.deck.lists.rows generator.deck.lists.table generator.deck.lists.uses generator.deck.lists.words
     generator.deck.playing_cards
     generator.documents generator.edit generator.render.raster generator.rules.assignment generator.source.loose_files
+    generator.render.structure generator.render.tagger
     generator.maths generator.source.spreadsheets.cells generator.web
     PIL._imaging xml.etree.ElementTree
     bidi budoux csv difflib fontTools.subset fontTools.ttLib multiprocessing openpyxl pypdfium2 regex

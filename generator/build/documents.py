@@ -20,7 +20,7 @@ from generator.documents.stat_sheets import sheets_for_one_set, stat_sheets
 from generator.documents.style import document_style
 from generator.documents.thumbnails import Thumbnails
 from generator.expressions.budget import Budget
-from generator.frame import Art, Frame, Image, Symbol, Text, magnified
+from generator.frame import Art, Frame, Image, Symbol, Text, magnified, roles
 from generator.geometry import PAPERS, Size
 from generator.imposition.booklet import half_of, impose_booklet
 from generator.imposition.grid import plan_grid
@@ -63,7 +63,8 @@ class Documents:
         frames = self._paginated(blocks, half_of(self._paper) if options.booklet else self._paper, title)
         advice = f"print {plural(options.sets, 'copy', 'copies')} two-sided" if options.sets > 1 else "print two-sided"
         if options.booklet:
-            frames = impose_booklet(frames, self._paper)
+            numbered = [page.with_role(roles.Page(number)) for number, page in enumerate(frames, 1)]
+            frames = impose_booklet(numbered, self._paper)
             advice += ", flipping on the short edge, and fold in half"
         return Pages(
             frames=self._credited(frames),
@@ -136,7 +137,13 @@ class Documents:
             frames += sheet_pages
             pages += sheet_pages * times
         return Pages(
-            frames=pages, sheets=len(pages) * copies, copies=copies, flip="", advice=advice, contents=_contents(frames)
+            frames=pages,
+            sheets=len(pages) * copies,
+            copies=copies,
+            flip="",
+            navigable=True,
+            advice=advice,
+            contents=_contents(frames),
         )
 
     def _front_of(self, card: Card) -> Frame | None:

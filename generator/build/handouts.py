@@ -28,7 +28,7 @@ def feedback_pdf(results: Sequence[Result]) -> bytes:
         paper = PAPERS[result.setup.options.paper if result.setup else regional_paper()]
         page = feedback_page(result.deck, result.problems, result.verdicts, paper, pen)
         pages.append(LineArt().of(with_credit(page, pen)))
-    return render_pdf(pages, FEEDBACK.title, flip="")
+    return render_pdf(pages, FEEDBACK.title, flip="", tagged=True)
 
 
 def calibration_pdf(paper: str, wording: Wording = FOR_COMMANDS) -> bytes:

@@ -17,7 +17,7 @@ class Pages:
     copies: int = 1  # how many times the whole file is printed
     is_folded: bool = False  # each sheet has fronts and backs, across a fold
     flip: Flip | Literal[""] | None = None  # for the print dialog: "" is one-sided, and None leaves it to the user
-    navigable: bool = False  # with bookmarks and links
+    navigable: bool = False  # with bookmarks, links, and tags for screen readers
     advice: str = ""  # how to print it, for the summary
     contents: PrintedDocument | None = None  # of a document, for the print record
 

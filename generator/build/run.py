@@ -146,6 +146,7 @@ def rendered(job: Job, printables: Sequence[Printable]) -> dict[str, bytes]:
             language=job.deck.language,
             flip=pdf.pages.flip,
             navigable=pdf.pages.navigable,
+            tagged=pdf.pages.navigable,
             advance=advance,
         )
         for pdf in printables

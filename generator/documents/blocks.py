@@ -74,7 +74,10 @@ class Table:
 
 @dataclass
 class Figure:
-    """`draw` takes the room there is, across and down, and gives rows between which a page may end."""
+    """`draw` takes the room there is, across and down, and gives rows between which a page may end.
+
+    Give the rows, or the frames in them, a role that says what they show.
+    """
 
     draw: Callable[[float, float], list[Frame]]
     at: Position

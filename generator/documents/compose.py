@@ -24,7 +24,7 @@ from generator.documents.pen import Pen, TextStyle
 from generator.documents.strips import Strip, held_together
 from generator.documents.style import band_items
 from generator.documents.tables import column_needs, table_strips
-from generator.frame import Bookmark, Frame, Group, Item, Rectangle, Symbol, Text, line, roles
+from generator.frame import Bookmark, Frame, Group, Item, Rectangle, Symbol, line, roles
 from generator.geometry import Rect, Size, add_up
 from generator.text.direction import runs_backwards
 
@@ -80,7 +80,7 @@ class Composer:
                 yield from table_strips(block, width, pen)
             case Figure(draw, at):
                 frames = draw(width, self._page_height * _FIGURE_SHARE)
-                rows = [Strip(_described(frame), at, before=block.gap) for frame in frames]
+                rows = [Strip(frame, at, before=block.gap) for frame in frames]
                 yield from held_together(rows, block.gap, block.together)
             case Cover():
                 hint = "put it once, on a line of its own under the first # heading"
@@ -134,7 +134,7 @@ class Composer:
         longest = max(len(marker) for marker, _ in listing.items)
         indent = style.size * (0.55 + 0.45 * longest)
         marking = style._replace(color=self._pen.color, bold=True, italic=False)
-        whole_list = roles.List()
+        whole_list = roles.List(is_numbered=listing.items[0][0][0].isdigit())
         for number, (marker, blocks) in enumerate(listing.items):
             opening = blocks[0].words if blocks and isinstance(blocks[0], Body) else None
             backwards = opening is not None and runs_backwards(text_of(opening))
@@ -145,13 +145,14 @@ class Composer:
             # Something tall in the first line lowers its baseline, and the bullet goes down with it.
             bullet_y = max(first.frame.ascent - bullet.ascent, 0) if opening else 0
             item = roles.ListItem(whole_list)
-            first = first.inside(item, shift, width, Group(bullet_x, bullet_y, bullet))
+            first = first.inside(item, shift, width, Group(bullet_x, bullet_y, bullet.with_role(roles.Label())))
             yield replace(first, before=2.2 if number else 3.5)
             yield from (strip.inside(item, shift, width) for strip in rest)
 
     def _quote(self, blocks: list[Block], width: float, style: TextStyle) -> Iterator[Strip]:
         """A box to read aloud. Each strip carries its own part of the box, so it can go on over a page."""
         inner = self.strips(blocks, width - 2 * _QUOTE_PADDING - 3, style._replace(italic=True))
+        quote = roles.Quote()
         boxed = []
         for index, strip in enumerate(inner):
             above = strip.before if index else _QUOTE_PADDING
@@ -163,13 +164,5 @@ class Composer:
                 line((1.25, 0), (1.25, drawn), self._pen.color, 2.5),
                 Group(_QUOTE_PADDING + 3, above, strip.frame),
             )
-            boxed.append(Strip(Frame(Size(width, height), items), strip.at, with_next=strip.with_next))
+            boxed.append(Strip(Frame(Size(width, height), items, role=quote), strip.at, with_next=strip.with_next))
         return held_together(boxed, 8, ends=5)
-
-
-def _described(figure: Frame) -> Frame:
-    """A figure that does not say what it is gets described by the words on it."""
-    if figure.role:
-        return figure
-    lines = ("".join(run.text for run in item.runs) for item in figure.all_items() if isinstance(item, Text))
-    return figure.with_role(roles.Figure(" ".join(" ".join(lines).split())))

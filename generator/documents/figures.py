@@ -7,6 +7,7 @@ from generator.art.pictures import BLURRY_DPI
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
 from generator.documents.blocks import Figure, RichText, plain, text_of
+from generator.documents.descriptions import described_card, description_of
 from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Rectangle, Region, line, roles
 from generator.geometry import INCH, MM, Rect, Size
@@ -44,7 +45,7 @@ def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool)
 
 def outlined_card(face: Frame, x: float, scale: float) -> list[Item]:
     outline = Rect(x, 0, face.size.width * scale, face.size.height * scale)
-    return [Group(x, 0, face, scale=scale), Rectangle(outline, None, _EDGE, 0.4)]
+    return [Group(x, 0, described_card(face), scale=scale), Rectangle(outline, None, _EDGE, 0.4)]
 
 
 def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Position) -> Figure:
@@ -73,7 +74,7 @@ def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Pos
             items += [
                 Path(Outline.through((spot, (edge + 4, spot[1]), (edge + 13, y + 5), (edge + 17, y + 5))), GREY, 0.5),
                 Rectangle(Rect(spot[0] - 1.7, spot[1] - 1.7, 3.4, 3.4), GREY, WHITE, 0.5, 1.7),
-                Group(edge + 20, y, words),
+                Group(edge + 20, y, words.with_role(roles.Paragraph())),
             ]
             y += words.size.height + 3
         return [Frame(Size(width, max(height, y)), tuple(items))]
@@ -82,7 +83,7 @@ def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Pos
 
 
 def illustration(picture: Picture, caption: RichText, pen: Pen) -> Figure:
-    role = roles.Figure(text_of(caption) or picture.name)
+    role = roles.Figure(text_of(caption)) if text_of(caption) else roles.Figure.of_picture(picture.name)
 
     def draw(width: float, room: float) -> list[Frame]:
         scale = min(width / picture.width, room * 0.8 / picture.height, INCH / BLURRY_DPI)
@@ -108,6 +109,7 @@ def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
         right = 56.0  # and for the numbers
         longest = max(bar.length for bar in bars) or 1
         rows = []
+        said = []
         for name, number, caption in bars:
             words = pen.frame(name, left - 6, TextStyle(9, align="right"))
             length = (width - left - right) * number / longest
@@ -120,6 +122,8 @@ def bar_chart(bars: Sequence[Bar], pen: Pen, at: Position) -> Figure:
                 Group(left + length + 4, 0, figure),
             )
             rows.append(Frame(Size(width, height), items))
-        return rows
+            said.append(f"{description_of(words)}: {caption}.")
+        chart = roles.Figure(" ".join(["Bar chart.", *said]))
+        return [row.with_role(chart) for row in rows]
 
     return Figure(draw, at, gap=0, together=10)

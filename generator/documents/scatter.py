@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from generator.balance.charts import Dot, Scatter
 from generator.color import INK, WHITE, Color
-from generator.diagnostics import Position
+from generator.diagnostics import Position, listed, plural
 from generator.documents.blocks import Figure, plain
 from generator.documents.pen import GREY, Pen, TextStyle
-from generator.frame import Frame, Group, Item, Rectangle, line
+from generator.frame import Frame, Group, Item, Rectangle, line, roles
 from generator.geometry import Rect, Size
 
 _GRID = Color(215, 215, 215)
@@ -59,6 +59,19 @@ def scatter_chart(chart: Scatter, pen: Pen, at: Position) -> Figure:
         top = _LINE + _GAP
         plot = Rect(left, top, width - left - right, height - top - 2 * _LINE)
         items = (*axes(plot), *(item for dot in chart.dots for item in mark(dot, plot)))
-        return [Frame(Size(width, height), items)]
+        return [Frame(Size(width, height), items, role=roles.Figure(_description(chart)))]
 
     return Figure(draw, at)
+
+
+def _description(chart: Scatter) -> str:
+    sentences = [
+        f"Scatter chart of {plural(sum(dot.cards for dot in chart.dots), 'card')}.",
+        f"Across: {chart.x_label}, from {chart.x_ticks[0].label} to {chart.x_ticks[-1].label}.",
+        f"Up: {chart.y_label}, from {chart.y_ticks[0].label} to {chart.y_ticks[-1].label}.",
+    ]
+    outliers = sum(dot.cards for dot in chart.dots if dot.is_outlier)
+    sentences.append(f"Far from the rest: {plural(outliers, 'card') if outliers else 'none'}.")
+    if names := [dot.name for dot in chart.dots if dot.name]:
+        sentences.append(f"Named on the chart: {listed(names, 'and', most=len(names))}.")
+    return " ".join(sentences)

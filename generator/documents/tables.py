@@ -66,7 +66,8 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
         return Frame(Size(width, height), (*items, rule), role=roles.Row(whole_table))
 
     header = Strip(row(table.header, None), table.header[0].at) if table.has_header else None
-    rows = [Strip(row(cells, number), cells[0].at, header=header) for number, cells in enumerate(table.rows)]
+    repeated = header and Strip(header.frame.with_role(roles.Decoration()), header.at)
+    rows = [Strip(row(cells, number), cells[0].at, header=repeated) for number, cells in enumerate(table.rows)]
     return list(held_together([header, *rows] if header else rows, 7, ends=3))
 
 

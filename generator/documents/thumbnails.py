@@ -3,7 +3,7 @@
 from generator.art.icons import find_icon
 from generator.art.pictures import Pictures
 from generator.color import Color
-from generator.frame import Frame, Image, Symbol, roles
+from generator.frame import Frame, Image, Symbol
 from generator.geometry import MM, Rect, Size
 
 _SIZE = Size(10 * MM, 10 * MM)
@@ -21,7 +21,7 @@ class Thumbnails:
             width = picture.width * scale
             height = picture.height * scale
             rect = Rect((_SIZE.width - width) / 2, (_SIZE.height - height) / 2, width, height)
-            return Frame(_SIZE, (Image(rect, rect, picture),), role=roles.Figure(image))
+            return Frame(_SIZE, (Image(rect, rect, picture),))
         if icon:
-            return Frame(_SIZE, (Symbol(0, 0, _SIZE.width, self._color, find_icon(icon)),), role=roles.Figure(icon))
+            return Frame(_SIZE, (Symbol(0, 0, _SIZE.width, self._color, find_icon(icon)),))
         return None

@@ -9,7 +9,7 @@ from generator.color import Color
 from generator.frame.drawing import Drawing, Slot
 from generator.frame.outline import Outline
 from generator.frame.resources import Icon, Picture, Run
-from generator.frame.roles import Role
+from generator.frame.roles import Figure, Role
 from generator.geometry import IDENTITY, Point, Rect, Size, Transform, add_up
 
 _LETTER_ASCENT = 0.75  # in ems, for most letters of most fonts
@@ -122,6 +122,10 @@ class Symbol(NamedTuple):
     def rect(self) -> Rect:
         return Rect(self.x, self.y, self.size, self.size)
 
+    @property
+    def role(self) -> Figure:
+        return Figure.of_icon(self.icon.name)
+
     def art(self, drawing: Drawing) -> Art:
         """Its icon, if that is a drawing, in the middle of the square."""
         width, height = (side * self.size / max(drawing.size) for side in drawing.size)
@@ -149,6 +153,10 @@ class Image(NamedTuple):
     """Only the part inside this shows."""
     picture: Picture
     """A PDF holds each picture once, with enough pixels for its widest use."""
+
+    @property
+    def role(self) -> Figure:
+        return Figure.of_picture(self.picture.name)
 
 
 class Group(NamedTuple):

@@ -5,7 +5,8 @@ into lines, they all carry the same object.
 """
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from pathlib import PurePosixPath
+from typing import NamedTuple, TypeAlias
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,8 +19,21 @@ class Paragraph:
     """Ordinary text."""
 
 
+class Quote:
+    """Paragraphs that are set apart, like those to read aloud."""
+
+
+class Link(NamedTuple):
+    """Words that can be clicked. Neighbours with the same target are one link."""
+
+    target: str
+
+
 class List:
     """It can run over several pages, so it has no frame of its own: its items name it."""
+
+    def __init__(self, is_numbered: bool = False) -> None:
+        self.is_numbered = is_numbered
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +42,14 @@ class ListItem:
 
     list: List
     """The list that it is in."""
+
+
+class Label:
+    """The bullet or number of a list's item."""
+
+
+class ListBody:
+    """All of a list's item but its label. It has no frame of its own."""
 
 
 class Table:
@@ -53,6 +75,15 @@ class Figure:
     description: str
     """What to say to someone who cannot see it."""
 
+    @staticmethod
+    def of_icon(name: str) -> "Figure":
+        return Figure(f"{_in_words(name)} icon")
+
+    @staticmethod
+    def of_picture(file: str) -> "Figure":
+        """With no caption, the name of its file is all that is known."""
+        return Figure(f"picture: {_in_words(PurePosixPath(file).stem)}")
+
 
 class Formula(Figure):
     """Typeset maths. Its description is how it is said."""
@@ -62,4 +93,30 @@ class Decoration:
     """Not read out, like a page number or a dividing line."""
 
 
-Role: TypeAlias = Heading | Paragraph | List | ListItem | Table | Row | Cell | Figure | Decoration
+class Page:
+    """One of the pages on a booklet's sheet, which are not printed in the order that they are read."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+Role: TypeAlias = (
+    Heading
+    | Paragraph
+    | Quote
+    | Link
+    | List
+    | ListItem
+    | Label
+    | ListBody
+    | Table
+    | Row
+    | Cell
+    | Figure
+    | Decoration
+    | Page
+)
+
+
+def _in_words(name: str) -> str:
+    return name.replace("-", " ").replace("_", " ")

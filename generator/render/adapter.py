@@ -8,6 +8,7 @@
 - It lists the forms and pictures again on every page, where one list would do.
 - Its forms cannot be transparency groups, or set an opacity.
 - `drawImage` drops the transparency of a JPEG.
+- Its pages and links refuse the entries that tags need.
 """
 
 import zlib
@@ -79,7 +80,7 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
         return bytes(super().getpdfdata())
 
     def _listed(self, forms: Iterable[str]) -> Any:
-        return pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(pdfdoc.xObjectName(name)) for name in forms})
+        return pdfdoc.PDFDictionary({name: self.form_reference(name) for name in forms})
 
     def draw(self, content: ContentStream) -> None:
         """On the current page."""
@@ -102,12 +103,36 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
             "BBox": [bounds.x, bounds.y, bounds.right, bounds.bottom],
             "Resources": dictionary(Font=fonts, XObject=self._listed(forms) if forms else None, ExtGState=self._states),
             "Group": dictionary(S="/Transparency") if form.is_group else None,
+            "StructParents": form.key,
         }
         self._doc.addForm(name, stream(operators.encode(), **entries))
 
     def reference(self, pdf_object: Any) -> Any:
         """Stores an object in the file, and gives what other objects use to point to it."""
         return self._doc.Reference(pdf_object)
+
+    def page_reference(self) -> Any:
+        """To the current page."""
+        return self._doc.thisPageRef()
+
+    def form_reference(self, name: str) -> Any:
+        return pdfdoc.PDFObjectReference(pdfdoc.xObjectName(name))
+
+    def destination(self, bookmark: str) -> Any:
+        """The bookmark may be added later."""
+        return self._bookmarkReference(bookmark)
+
+    def annotate(self, annotation: Any) -> Any:
+        """Adds it to the current page, and gives its reference."""
+        reference = self.reference(annotation)
+        self._annotationrefs.append(reference)
+        return reference
+
+    def add_to_page(self, number: int, **entries: Any) -> None:
+        """For a finished page, counting from 0. Entries that are None are left out."""
+        page = self._doc.Pages.pages[number]
+        page.__NoDefault__ = [*page.__NoDefault__, *entries]
+        vars(page).update(entries)
 
     def add_font(self, name: str, font: Any) -> None:
         """Lets every page and form use a font dictionary by this name."""
@@ -130,6 +155,10 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
 def dictionary(**entries: Any) -> Any:
     """Names are written "/Name", and entries that are None are left out."""
     return pdfdoc.PDFDictionary({key: _converted(value) for key, value in entries.items() if value is not None})
+
+
+def array(items: Iterable[Any]) -> Any:
+    return _converted(list(items))
 
 
 def stream(content: bytes, **entries: Any) -> Any:

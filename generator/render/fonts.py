@@ -12,6 +12,8 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
 1 begincodespacerange <0000> <FFFF> endcodespacerange
 {}endcmap CMapName currentdict /CMap defineresource pop end end"""
+# U+FFFD is what a draft shows for a letter that no font has. PDF/UA forbids the others.
+_NOT_CHARACTERS = frozenset("\ufffd\0\ufeff\ufffe")
 _MOST_IN_A_BLOCK = 100
 _SUBSET_TAG_LENGTH = 6
 _SYMBOLIC = 4  # the flag for a font with glyphs beyond the standard Latin ones
@@ -35,6 +37,11 @@ class EmbeddedFont:
             after = _thousandths(glyph.advance) - self._width(glyph.number) - before
             encoded = self._encoded[glyph] = glyph_code(code, before, after)
         return encoded
+
+    @property
+    def is_readable(self) -> bool:
+        """Whether every glyph that it has encoded leads back to a real character."""
+        return all(_NOT_CHARACTERS.isdisjoint(text) for _, text in self._codes)
 
     def add_to(self, canvas: PdfCanvas) -> None:
         """Call this last, when all its glyphs are known."""

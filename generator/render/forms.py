@@ -14,6 +14,7 @@ class Form(NamedTuple):
     content: ContentStream
     bounds: Rect = EVERYWHERE
     is_group: bool = False  # whether it is made see-through as a whole, so that its parts still hide each other
+    key: int | None = None  # in the parent tree, if it holds the marks of a tagged page
 
 
 class Forms:

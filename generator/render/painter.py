@@ -60,18 +60,23 @@ class Painter:
         self._clips: dict[Rectangle | Outline, ContentStream] = {}
 
     def page(self, page: Frame) -> ContentStream:
+        stream = self.start_page(page)
+        for item in page.items:
+            if type(item) is Group:
+                self.group(item, self._calls.get(item.frame) or self.frame(item.frame), stream)
+            else:
+                self.item(item, stream)
+        stream.pop_state()
+        return stream
+
+    def start_page(self, page: Frame) -> ContentStream:
+        """End it with `pop_state`."""
         if len(self._frames) > _MOST_FRAMES_KEPT:  # or a huge deck would fill the memory with cards that are done
             self._frames.clear()
             self._shapes.clear()
         stream = ContentStream()
         stream.push_state()
-        stream.transform(Transform(1, 0, 0, -1, 0, page.size.height), digits=4)
-        for item in page.items:
-            if type(item) is Group:
-                self._group(item, self._calls.get(item.frame) or self.frame(item.frame), stream)
-            else:
-                self._item(item, stream)
-        stream.pop_state()
+        stream.transform(flip_of(page), digits=4)
         return stream
 
     def frame(self, frame: Frame) -> ContentStream:
@@ -79,16 +84,16 @@ class Painter:
             stream = self._frames[frame] = ContentStream()
             if type(frame.role) is Formula:
                 self.has_formulas = True
-            for item in frame.items:  # the most common kinds are spared the search in _item
+            for item in frame.items:  # the most common kinds are spared the search in `item`
                 if type(item) is Group:
-                    self._group(item, self._frames.get(item.frame) or self.frame(item.frame), stream)
+                    self.group(item, self._frames.get(item.frame) or self.frame(item.frame), stream)
                 elif type(item) is Text:
                     self.text.paint(item, stream)
                 elif type(item) is not Region:
-                    self._item(item, stream)
+                    self.item(item, stream)
         return stream
 
-    def _item(self, item: Item, stream: ContentStream) -> None:
+    def item(self, item: Item, stream: ContentStream) -> None:
         """Any but a Group."""
         if type(item) is Text:
             self.text.paint(item, stream)
@@ -107,7 +112,7 @@ class Painter:
         elif type(item) is Halo:
             self._halos.paint(item, stream)
 
-    def _group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
+    def group(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
         x, y, _, turn, scale, clip, opacity = group
         if opacity != 1:
             inside = self._faded(group, inside)
@@ -189,6 +194,11 @@ class Painter:
         stream.transform(Transform(round(rect.width, 3), 0, 0, -round(rect.height, 3), rect.x, rect.bottom))
         stream.draw_form(use.name)
         stream.pop_state()
+
+
+def flip_of(page: Frame) -> Transform:
+    """From the page's coordinates to PDF's, where y runs up."""
+    return Transform(1, 0, 0, -1, 0, page.size.height)
 
 
 @lru_cache(maxsize=256)  # the bundled icons never change, and the editor paints the same few at every keystroke

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from generator.art.emoji import CREDIT as EMOJI_CREDIT
 from generator.art.icons import CREDIT
@@ -10,10 +11,14 @@ from generator.frame.roles import Formula
 from generator.geometry import Rect
 from generator.render.adapter import PdfCanvas
 from generator.render.forms import Form, Forms, opacity_name
-from generator.render.navigation import add_links, list_bookmarks
+from generator.render.navigation import add_bookmarks, add_links, list_bookmarks
 from generator.render.painter import Painter
 from generator.render.stream import ContentStream
 
+if TYPE_CHECKING:
+    from generator.render.tagger import Tagger
+
+_USUAL_LANGUAGE = "en"  # a screen reader must be told one, and Cardpress's own words are English
 _DUPLEX = {"": "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 
 
@@ -24,25 +29,34 @@ def render_pdf(
     language: str = "",
     flip: str | None = None,
     navigable: bool = False,
+    tagged: bool = False,
     advance: Callable[[], None] = lambda: None,
 ) -> bytes:
-    """`flip` tells the print dialog which edge to turn the sheet on, or with "" to print on one side."""
-    canvas = PdfCanvas(language)
-    _describe(canvas, title, flip)
-    forms = _repeated(pages)
+    """`flip` tells the print dialog which edge to turn the sheet on, or with "" to print on one side.
+
+    A `navigable` PDF has bookmarks and links. A `tagged` one tells a screen reader its frames' roles.
+    """
+    canvas = PdfCanvas(language or (_USUAL_LANGUAGE if tagged else ""))
+    _describe(canvas, title, flip, tagged)
+    forms = {} if tagged else _repeated(pages)  # each copy needs tags of its own
     painter = Painter(forms)
+    tagger = _tagger(painter, canvas) if tagged else None
     bookmarks = []
     repeats_formulas = any(map(_has_formula, forms))
     for page in pages:
         canvas.setPageSize(page.size)
-        stream = painter.page(page)
+        stream = (tagger or painter).page(page)
         if repeats_formulas or painter.has_formulas:
-            stream = _in_a_form(stream, page, painter.forms)
+            stream = _in_a_form(stream, page, painter.forms, tagger)
         canvas.draw(stream)
         if navigable:
-            bookmarks += add_links(page, canvas)
+            bookmarks += add_bookmarks(page, canvas)
+        if navigable and not tagger:  # which has added them, each with its tag
+            add_links(page, canvas)
         canvas.showPage()
         advance()
+    if tagger:
+        tagger.finish(title)
     list_bookmarks(bookmarks, canvas)
     cards = {name: Form(painter.frame(frame), _with_room_for_bleed(frame)) for frame, name in forms.items()}
     canvas.add_opacities({opacity_name(percent): percent / 100 for percent in sorted(painter.forms.opacities)})
@@ -57,26 +71,35 @@ def render_pdf(
     return canvas.getpdfdata()
 
 
+def _tagger(painter: Painter, canvas: PdfCanvas) -> "Tagger":
+    from generator.render.tagger import Tagger  # cards have no tags
+
+    return Tagger(painter, canvas)
+
+
 def _has_formula(frame: Frame) -> bool:
     return any(type(item) is Group and type(item.frame.role) is Formula for item in frame.all_items())
 
 
-def _in_a_form(content: ContentStream, page: Frame, forms: Forms) -> ContentStream:
+def _in_a_form(content: ContentStream, page: Frame, forms: Forms, tagger: "Tagger | None") -> ContentStream:
     """PDFium guesses from a page's own text whether lone letters run across or down, and cannot find x2 if it is wrong.
 
     With all its text in a form, a page is always read across.
     """
+    form = Form(content, Rect(0, 0, *page.size))
     stream = ContentStream()
-    stream.draw_form(forms.name(page, lambda: Form(content, Rect(0, 0, *page.size))))
+    stream.draw_form(tagger.name_page_form(form) if tagger else forms.name(page, lambda: form))
     return stream
 
 
-def _describe(canvas: PdfCanvas, title: str, flip: str | None) -> None:
+def _describe(canvas: PdfCanvas, title: str, flip: str | None, tagged: bool) -> None:
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject(CREDIT)  # some perforated stock has no margin to print it in
     canvas.setCreator("Cardpress")
     preferences = {"PrintScaling": "/None", "PickTrayByPDFSize": "true"}
+    if tagged:
+        preferences["DisplayDocTitle"] = "true"
     if flip is not None:
         preferences["Duplex"] = _DUPLEX[flip]
     canvas.setCatalogEntry("ViewerPreferences", preferences)  # setViewerPreference refuses PickTrayByPDFSize

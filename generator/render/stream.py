@@ -31,6 +31,21 @@ class ContentStream:
         pieces = "".join(self._parts).split(_FORM_MARK)
         return "".join(pieces), list(dict.fromkeys(pieces[1::2]))
 
+    # Tags
+
+    def as_marked(self, number: int) -> "ContentStream":
+        """As a piece of the document, which the structure tree knows by this number."""
+        return self._between(f"/Span<</MCID {number}>>BDC ", "EMC\n")
+
+    def as_artifact(self) -> "ContentStream":
+        """As something that a screen reader skips."""
+        return self._between("/Artifact BMC ", "EMC\n") if self._parts else self
+
+    def _between(self, start: str, end: str) -> "ContentStream":
+        stream = ContentStream()
+        stream._parts = [start, *self._parts, end]
+        return stream
+
     # The graphics state
 
     def push_state(self) -> None:
