@@ -139,7 +139,6 @@ def test_the_separators_can_be_chosen():
     assert table(read("a:b\nc\n\nd:e", separator="colon", card_separator=r"\n\n")) == [["a", "b\nc"], ["d", "e"]]
     sheet = read("a,b;c\nd,e;f", "list.csv", separator=";")
     assert table(sheet) == [["a,b", "c"], ["d,e", "f"]]
-    assert not sheet.is_plain_csv
 
 
 @pytest.mark.parametrize(
@@ -166,7 +165,6 @@ def test_a_comma_in_a_sentence_does_not_split_one_column():
 def test_bulleted_lines_in_a_tsv_belong_to_the_cell_above():
     sheet = read("Term\tDefinition\ncolors\t- red\n- blue\nsky\tup\n", "a.tsv")
     assert table(sheet)[1:] == [["colors", "- red\n- blue"], ["sky", "up"]]
-    assert not sheet.is_plain_csv
 
 
 def test_ankis_html_becomes_markup():

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field
 
 from generator import limits
 from generator.diagnostics import Fault, Source
-from generator.source.lists.excerpts import Excerpt, add_records, add_row, joined, new_sheet, remark_on, whole
+from generator.source.lists.excerpts import (
+    SAMPLE_CHARACTERS,
+    Excerpt,
+    add_records,
+    add_row,
+    joined,
+    new_sheet,
+    remark_on,
+    whole,
+)
 from generator.source.lists.html_text import TAG, HtmlCells
 from generator.source.lists.styled import as_markup
 from generator.source.reading import Reading, separator_named
@@ -49,7 +58,7 @@ def is_anki(text: str) -> bool:
 
 def is_old_anki(text: str) -> bool:
     """Older versions write no header, so only the tabs with HTML or a cloze tell."""
-    start = text[:20_000]
+    start = text[:SAMPLE_CHARACTERS]
     has_marks = any(pattern.search(start) for pattern in (TAG, _SOUND, _CLOZE)) or "&nbsp;" in start
     return has_marks and "\t" in start.partition("\n")[0]
 
@@ -107,7 +116,7 @@ def _separator(header: _Header, text: str, reading: Reading) -> str:
     stated = header.get("separator")
     word = re.match(r" *([A-Za-z]+)", stated)
     stated = separator_named(word[1]) if word else (stated.strip(" ") or stated)[:1]
-    lines = text[header.end :][:20_000].strip().splitlines()
+    lines = text[header.end :][:SAMPLE_CHARACTERS].strip().splitlines()
     if stated and any(stated in line for line in lines):
         return stated
     # A spreadsheet program may have saved the file again, with its own separator.

@@ -64,7 +64,8 @@ def _sheet_of(source: Source, tables: list[TypedTable], convert: Convert) -> Wor
     sheet = new_sheet(source, first.has_headings)
     for table in tables:
         is_repeated = table is not first and table.headings == first.headings
-        for row in table.rows[1:] if is_repeated else table.rows:
-            plain = len(row) if row is first.rows[0] else 1
+        rows = table.rows[1:] if is_repeated else table.rows
+        for row in rows:
+            plain = len(row) if row is first.rows[0] else 1  # the headings and each front lose their bold
             add_row(sheet, map(convert, [*(cell.without_bold() for cell in row[:plain]), *row[plain:]]))
     return sheet

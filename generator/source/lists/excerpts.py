@@ -9,6 +9,8 @@ from generator.diagnostics import Fault, Severity, Source, lettered, plural, quo
 from generator.source.lists.other_maths import all_maths_masked
 from generator.source.spreadsheets.cells import Offsets, Worksheet
 
+SAMPLE_CHARACTERS = 20_000  # from the start of a file: enough to tell how its list is written
+
 _ALL_BOLD = re.compile(r"\*\*((?:[^*\\]|\\.)+)\*\*|__([^_]+)__")
 
 

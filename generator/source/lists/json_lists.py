@@ -6,7 +6,7 @@ from generator.diagnostics import Fault, Source
 from generator.source.lists.excerpts import Excerpt, add_row, new_sheet, remark_on
 from generator.source.lists.json_nodes import BrokenJson, parse_json
 from generator.source.lists.json_records import CHOICES, add_json_records, excerpt_of, words_of
-from generator.source.lists.typed import LONGEST_TITLE
+from generator.source.lists.typed import LIKE_THE_OTHERS, LONGEST_TITLE
 from generator.source.nodes import Mapping, Node, Scalar, Sequence
 from generator.source.reading import Reading
 from generator.source.spreadsheets.cells import Worksheet
@@ -14,9 +14,8 @@ from generator.source.spreadsheets.headings import ROLES, field_name, known_in
 
 _LISTS = ("cards", "flashcards", "questions", "words", "terms", "items", "entries", "vocabulary", "vocab")
 _TITLES = ("title", "name", "deck", "deck_name", "topic")
-_HINT = "if it is a card, write it like the other cards"
-_BESIDE = Fault("not-printed", "is not part of the list of cards, so it is not printed", _HINT)
-_UNLIKE = Fault("not-printed", "is not written like the other cards, so it is left out", _HINT)
+_BESIDE = Fault("not-printed", "is not part of the list of cards, so it is not printed", LIKE_THE_OTHERS)
+_UNLIKE = Fault("not-printed", "is not written like the other cards, so it is left out", LIKE_THE_OTHERS)
 
 
 @dataclass
@@ -106,7 +105,8 @@ def _add_columns(entries: list[tuple[Scalar, Node]], found: _Found) -> None:
     """As in {"front": [...], "back": [...]}."""
     records: dict[int, Mapping] = {}
     for key, column in entries:
-        for index, cell in enumerate(column.items if isinstance(column, Sequence) else []):
+        cells = column.items if isinstance(column, Sequence) else []
+        for index, cell in enumerate(cells):
             records.setdefault(index, Mapping(key.source, 0, 0, {})).entries[key.text] = (key, cell)
     found.records += records.values()
 

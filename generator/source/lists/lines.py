@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from generator import limits
 from generator.diagnostics import Fault
 from generator.source.lists.excerpts import Excerpt
 
+MarkerKind = Literal["", "number", "letter", "bullet", "heading"]
+
+_LIST_MARKERS: tuple[MarkerKind, ...] = ("number", "letter", "bullet")
 _LINE = re.compile(r"([^\r\n\v\f\u2028\u2029]*)(?:\r\n|[\r\n\v\f\u2028\u2029]|\Z)")
 _MARKER = re.compile(
     r"(?P<bold>\*\*)?(?:"
@@ -26,7 +30,7 @@ class TypedLine:
     typed: Excerpt
     words: Excerpt  # without the marker
     marker: str = ""  # as typed, like "3." or "b)"
-    kind: str = ""  # "number", "letter", "bullet" or "heading"
+    kind: MarkerKind = ""
     indent: int = 0
     gap: int = 0  # the empty lines above it
 
@@ -66,7 +70,7 @@ def line_from(typed: Excerpt, indent: int = 0, gap: int = 0) -> TypedLine:
     words = typed.part(marker.end())
     if marker["bold"]:
         words = words.part(2) if words.text.startswith("**") else words.saying(f"**{words.text}")
-    kind = marker.lastgroup or ""
+    kind = next(kind for kind in _LIST_MARKERS if marker[kind])
     return TypedLine(typed, words, marker[kind], kind, indent, gap)
 
 

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from statistics import mean
 
-from generator.source.lists.excerpts import Excerpt
+from generator.source.lists.excerpts import SAMPLE_CHARACTERS, Excerpt
 from generator.source.lists.other_maths import all_maths_masked
 from generator.source.reading import separator_named
 
 MOST = 0.75  # of the lines
-_SAMPLE = 300  # lines
+_SAMPLE_LINES = 300
+_LONGEST_ASIDE = 60  # characters between brackets
 _DASHES = r"\-‐‑‒–—―−"
 _SIGNS = re.compile(r"(?!://)(?<!:)[-|~@#$%^&=<>:;/+§¦→⇒↔➔]{2,12}|[|~§¦→⇒↔➔]|[<\[{_]+(?:[A-Z]{3,12}|sep)[>\]}_]+")
 _EMPTY_BLANK = re.compile(r"[_.… ]{3,}(?:\w+: *[_.… ]*)*")
@@ -58,8 +59,8 @@ class Separator:
 
 
 def _is_outside_brackets(found: re.Match[str]) -> bool:
-    before = found.string[max(found.start() - 60, 0) : found.start()]
-    return before.rfind("(") <= before.rfind(")") or ")" not in found.string[found.end() : found.end() + 60]
+    before = found.string[max(found.start() - _LONGEST_ASIDE, 0) : found.start()]
+    return before.rfind("(") <= before.rfind(")") or ")" not in found.string[found.end() : found.end() + _LONGEST_ASIDE]
 
 
 def _with_stars_paired(front: Excerpt, back: Excerpt) -> tuple[Excerpt, Excerpt]:
@@ -112,7 +113,7 @@ def chosen_separator(name: str) -> Separator:
 
 def find_separator(lines: Sequence[Excerpt], share: float = MOST) -> Separator | None:
     """The surest one that splits this share of the lines. Among equals it is the one that comes first in them."""
-    sample = lines[:: len(lines) // _SAMPLE + 1]
+    sample = lines[:: len(lines) // _SAMPLE_LINES + 1]
     fronts = {}
     for separator in (*_made_up(sample), *CLEAR, *_WEAK):
         lengths = [len(sides[0].text) for line in sample if (sides := separator.split(line))]
@@ -150,11 +151,11 @@ def cut(text: Excerpt, between_cards: str) -> list[Excerpt]:
 
 def find_card_separator(text: Excerpt) -> str | None:
     """As in "cat,gato;dog,perro". Every card must have two sides, and no front may run over a line's end."""
-    start = text.part(0, 20_000)
+    start = text.part(0, SAMPLE_CHARACTERS)
     signs = [each.text for each in _made_up([start])]
     for sign in dict.fromkeys((*signs, ";", ",")):
         cards = cut(start, sign)
-        if len(text.text) > 20_000:
+        if len(text.text) > SAMPLE_CHARACTERS:
             del cards[-1:]  # it may be cut short
         separator = find_separator(cards, share=1) if len(cards) > 1 else None
         if separator and not (separator.strength == Strength.WEAK and sign == ","):

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from generator.diagnostics import Source
 from generator.source.lists.anki import is_anki, is_old_anki, read_anki
-from generator.source.lists.excerpts import whole
+from generator.source.lists.excerpts import SAMPLE_CHARACTERS, whole
 from generator.source.lists.json_lists import read_json
 from generator.source.lists.lines import lines_of
 from generator.source.lists.separators import find_card_separator, find_separator
@@ -19,6 +19,7 @@ from generator.source.spreadsheets.headings import known_in
 _JSON = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*[\[{"]|\{\s*")')
 _MARKDOWN_TABLE = re.compile(r"^[ |:]*-[- :]*\|[-| :]*\r?$", re.MULTILINE)
 _LINES_TRIED = 30
+_DELIMITERS = ("\t", ",", ";")
 
 
 def read_text(source: Source, reading: Reading) -> list[Worksheet]:
@@ -66,17 +67,16 @@ def _read_plain(source: Source, reading: Reading) -> Worksheet:
     lines = lines_of(text)
     if len(lines) == 2 and not find_separator([lines[0].typed]) and (sign := find_card_separator(lines[1].typed)):
         return read_run_on(source, lines[1].typed, sign, reading, lines[:1])
-    for delimiter in [separator_named(reading.separator)] if reading.separator else list("\t,;"):
-        if delimiter in ("\t", ",", ";") and _is_table(source.text, delimiter) and not (lines and lines[0].kind):
-            sheet = read_delimited(source, delimiter)[0]
-            sheet.is_plain_csv = False
-            return sheet
+    delimiters = [separator_named(reading.separator)] if reading.separator else _DELIMITERS
+    for delimiter in delimiters:
+        if delimiter in _DELIMITERS and _is_table(source.text, delimiter) and not (lines and lines[0].kind):
+            return read_delimited(source, delimiter)[0]
     return read_typed(source, lines, reading)
 
 
 def _is_table(text: str, delimiter: str) -> bool:
     """Whether a spreadsheet program wrote it: it has quoted cells, or many columns in every row."""
-    lines = [line for line in text[:20_000].splitlines()[:_LINES_TRIED] if line.strip()]
+    lines = [line for line in text[:SAMPLE_CHARACTERS].splitlines()[:_LINES_TRIED] if line.strip()]
     in_quotes = rf'{delimiter}"[^"]*[\n{delimiter}][^"]*"(?:{delimiter}|$)|^"[^"]*"{delimiter}'
     if re.search(in_quotes, "\n".join(lines), re.MULTILINE):
         return delimiter == "\t" or not any("\t" in line for line in lines)

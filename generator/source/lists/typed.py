@@ -41,10 +41,10 @@ _SURE_TITLE = re.compile(
     re.IGNORECASE,
 )
 _FEWEST_UNDER_TITLE = 3  # lines; with fewer, the first one does not stand out
-_LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
-_BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", _LIKE_THE_OTHERS)
-_LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", _LIKE_THE_OTHERS)
-_JOINED = Fault("columns", "is taken as more of the card above it", _LIKE_THE_OTHERS)
+LIKE_THE_OTHERS = "if it is a card, write it like the other cards"
+_BESIDE = Fault("not-printed", "is taken as a title or a note, not as a card", LIKE_THE_OTHERS)
+_LEFT_OUT = Fault("not-printed", "does not fit the pattern of the list, so it is left out", LIKE_THE_OTHERS)
+_JOINED = Fault("columns", "is taken as more of the card above it", LIKE_THE_OTHERS)
 _TITLE_OR_CARD = Fault(
     "columns",
     "is taken as a card, but it could be the title",

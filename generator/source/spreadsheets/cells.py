@@ -34,8 +34,8 @@ class Allowance:
         self.cells = limits.CELLS
 
     def use(self, rows: int, cells: int) -> None:
-        self.rows = self.rows - rows
-        self.cells = self.cells - cells
+        self.rows -= rows
+        self.cells -= cells
         if self.rows < 0 or self.cells < 0:
             limit = f"{limits.DIFFERENT_CARDS:,} different cards" if self.rows < 0 else f"{limits.CELLS:,} cells"
             raise Fault("limit", f"this file has more than the limit of {limit}", "split it into smaller ones")
@@ -79,7 +79,6 @@ class Worksheet:
     title: str = ""
     hidden_rows: set[int] = field(default_factory=set)
     pictures: dict[tuple[int, int], str] = field(default_factory=dict)  # names that the deck's Pictures can open
-    is_plain_csv: bool = False  # each row is one record of the file, so the editor can change it in place
     typed: Source | None = None
     places: dict[tuple[int, int], Offsets] = field(default_factory=dict)
     remarks: list[Remark] = field(default_factory=list)  # `read_sheets` reports these
@@ -121,11 +120,10 @@ class Worksheet:
         text, flattened = with_small_signs(text) if END in text else (text, "")
         if not (text := text.replace("\r\n", "\n").replace("\r", "\n").strip(_EDGES)):
             return
-        self.allowance.use(row not in self.rows, 1)
-        if column > limits.COLUMNS or len(text) > limits.FIELD_CHARACTERS:
-            limit = (
-                f"{limits.COLUMNS} columns" if column > limits.COLUMNS else f"{limits.FIELD_CHARACTERS:,} characters"
-            )
+        self.allowance.use(0 if row in self.rows else 1, 1)
+        is_too_far = column > limits.COLUMNS
+        if is_too_far or len(text) > limits.FIELD_CHARACTERS:
+            limit = f"{limits.COLUMNS} columns" if is_too_far else f"{limits.FIELD_CHARACTERS:,} characters"
             raise Fault("limit", f"a cell in row {row} is past the limit of {limit}", "remove or shorten it")
         self.rows.setdefault(row, {})[column] = text.replace("\u00a0", " ")
         if "\u00a0" in text:

@@ -40,15 +40,13 @@ def read_delimited(source: Source, chosen: str = "") -> tuple[Worksheet, Layout]
     if declared := re.match(r'"?sep=([^\r\n"])"?[,;\t]*(\r\n|\r|\n)', text, re.IGNORECASE):
         start = declared.end()
     text = text[start:end]
-    found = declared[1] if declared else _delimiter(text)
-    delimiter = chosen or found
+    delimiter = chosen or (declared[1] if declared else _delimiter(text))
     layout = Layout(start, end, delimiter)
     sheet = _read(source.path, text, delimiter, csv.QUOTE_MINIMAL)
     if delimiter == "\t" and any(fault.code == "bad-sheet" for fault, _ in sheet.troubles.values()):
         # Google Sheets leaves quotes as they are.
         sheet = _read(source.path, text, delimiter, csv.QUOTE_NONE)
         layout = Layout(start, end, delimiter, quoted=False)
-    sheet.is_plain_csv = delimiter == found
     if delimiter == "\t":
         _join_bulleted_lines(sheet)
     return sheet, layout
@@ -91,7 +89,6 @@ def _join_bulleted_lines(sheet: Worksheet) -> None:
         else:
             above = number if len(row) > 1 else 0
     if joined:
-        sheet.is_plain_csv = False
         message = f"{plural(len(joined), 'line')} with a bullet and no tab went into the cell above, starting here"
         hint = "to make such a line a card of its own, take its bullet off"
         sheet.remarks.append(Remark(Fault("columns", message, hint), joined[0], "note"))

@@ -4,6 +4,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -49,20 +50,50 @@ class _Drawing:
         return self.heights.get(row) or _USUAL_ROW_HEIGHT
 
 
+@dataclass
+class _Styles:
+    """What the styles say that matters here, by their names."""
+
+    row_heights: dict[str | None, float] = field(default_factory=dict)
+    hidden: set[str | None] = field(default_factory=set)
+    shifts: dict[str | None, str] = field(default_factory=dict)  # UP or DOWN
+
+    def add(self, style: Element) -> None:
+        name = style.get(f"{_STYLE}name")
+        for child in style:
+            if child.tag == f"{_STYLE}table-row-properties":
+                self.row_heights[name] = _points(child.get(f"{_STYLE}row-height", ""))
+            if child.get(f"{_TABLE}display") == "false":
+                self.hidden.add(name)
+            position = child.get(f"{_STYLE}text-position", "0")
+            if not position.startswith("0"):
+                self.shifts[name] = DOWN if position.startswith(("sub", "-")) else UP
+
+    def mark_if_shifted(self, span: Element) -> None:
+        if shift := self.shifts.get(span.get(f"{_TEXT}style-name")):
+            span.text = f"{shift}{_text(span)}{END}"
+            del span[:]
+
+
+class _Merge(NamedTuple):
+    sheet: Worksheet
+    row: int
+    column: int
+    last_row: int
+
+
 def read_opendocument(archive: zipfile.ZipFile, path: str, embedded: dict[str, bytes]) -> list[Worksheet]:
     pictures = SheetPictures(archive, embedded)
     drawing = _Drawing()
-    row_heights: dict[str | None, float] = {}  # by style
+    styles = _Styles()
     sheets: list[Worksheet] = []
     allowance = Allowance()
     row = 1
-    hidden_styles: set[str | None] = set()
-    shifts: dict[str | None, str] = {}  # the styles that raise or lower text
-    merges: list[tuple[Worksheet, int, int, int]] = []
+    merges: list[_Merge] = []
     with archive.open("content.xml") as file:
         for event, element in ElementTree.iterparse(file, ("start", "end")):
             if event == "start" and element.tag == f"{_TABLE}table":
-                hidden = element.get(f"{_TABLE}style-name", "") in hidden_styles
+                hidden = element.get(f"{_TABLE}style-name", "") in styles.hidden
                 sheets.append(Worksheet(path, element.get(f"{_TABLE}name", ""), hidden, allowance))
                 row = 1
                 drawing = _Drawing()
@@ -71,34 +102,26 @@ def read_opendocument(archive: zipfile.ZipFile, path: str, embedded: dict[str, b
             elif event == "end" and element.tag == f"{_TABLE}shapes":  # anchored to the page
                 drawing.frames += _frames(element, 1, 1)
             elif event == "end" and element.tag == f"{_STYLE}style":
-                for child in element.iterfind(f"{_STYLE}table-row-properties"):
-                    row_heights[element.get(f"{_STYLE}name")] = _points(child.get(f"{_STYLE}row-height", ""))
-                if any(child.get(f"{_TABLE}display") == "false" for child in element):
-                    hidden_styles.add(element.get(f"{_STYLE}name"))
-                for position in (child.get(f"{_STYLE}text-position", "0") for child in element):
-                    if not position.startswith("0"):
-                        shifts[element.get(f"{_STYLE}name")] = DOWN if position.startswith(("sub", "-")) else UP
-            elif event == "end" and element.tag == f"{_TEXT}span" and element.get(f"{_TEXT}style-name") in shifts:
-                shift = shifts[element.get(f"{_TEXT}style-name")]
-                element.text = f"{shift}{_text(element)}{END}"
-                del element[:]
+                styles.add(element)
+            elif event == "end" and element.tag == f"{_TEXT}span":
+                styles.mark_if_shifted(element)
             elif event == "end" and element.tag == f"{_TABLE}table-row":
                 repeats = int(element.get(f"{_TABLE}number-rows-repeated", 1))
                 for number in range(row, row + repeats):
                     merges += _read_row(element, sheets[-1], number, drawing)
-                    drawing.heights[number] = row_heights.get(element.get(f"{_TABLE}style-name"), 0)
+                    drawing.heights[number] = styles.row_heights.get(element.get(f"{_TABLE}style-name"), 0)
                     if number not in sheets[-1].rows:
                         break
                     if element.get(f"{_TABLE}visibility") in ("collapse", "filter"):
                         sheets[-1].hidden_rows.add(number)
                 row += repeats
                 element.clear()
-    for sheet, *span in merges:
-        sheet.fill_down(*span)
+    for merge in merges:
+        merge.sheet.fill_down(merge.row, merge.column, merge.last_row)
     return sheets
 
 
-def _read_row(cells: Element, sheet: Worksheet, row: int, drawing: _Drawing) -> list[tuple[Worksheet, int, int, int]]:
+def _read_row(cells: Element, sheet: Worksheet, row: int, drawing: _Drawing) -> list[_Merge]:
     """Returns the cells that are merged downwards."""
     merges = []
     first = 1
@@ -128,7 +151,7 @@ def _read_row(cells: Element, sheet: Worksheet, row: int, drawing: _Drawing) -> 
             if column > limits.COLUMNS:
                 break
         if (rows := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
-            merges.append((sheet, row, first, row + rows - 1))
+            merges.append(_Merge(sheet, row, first, last_row=row + rows - 1))
         first += repeats
     return merges
 
