@@ -27,6 +27,13 @@ class Columns:
     sides: Sides | None  # None unless it is a study list
     unnamed: set[int]  # whose cells belong to nothing
 
+    @property
+    def printed(self) -> set[int]:
+        printed = set(self.keys)
+        if self.sides:
+            printed.update(self.sides.choices, self.sides.wrong, self.sides.behind)
+        return printed
+
     def of(self, key: str) -> int | None:
         return next((column for column, name in self.keys.items() if name == key), None)
 

@@ -2,7 +2,6 @@
 
 from generator.deck.lists.columns import Columns
 from generator.deck.lists.guide import STUDY, Guide
-from generator.deck.lists.row_numbers import named_rows
 from generator.deck.lists.table import CardTable
 from generator.deck.lists.words import may_be_count
 from generator.diagnostics import Problems, plural, quoted
@@ -119,22 +118,3 @@ def _look_for_answers_in_brackets(table: CardTable, columns: Columns, guide: Gui
         message = f"the words in brackets, as in {quoted(cells[bracketed[0]])}, will print on the front"
         hint = "if they are the answers, use --separator brackets; if not, --back none stops this warning"
         problems.warning("columns", message, hint, table.sheet.at(bracketed[0], front))
-
-
-def fill_in_piles(table: CardTable, column: int, problems: Problems) -> dict[int, str]:
-    """Each row's pile. People often name a pile just once, in its first row."""
-    named = table.cells[column]
-    if not named:
-        return {}
-    piles = {}
-    current = named[min(named)]
-    for row in table.body:
-        current = named.get(row, current)
-        piles[row] = " ".join(current.split())
-    if blank := [row for row in table.body if row not in named]:
-        where = named_rows(table.sheet.at(row, column).line for row in blank)
-        message = (
-            f"no pile is named in {where}, so each goes in the last pile that was, such as {quoted(piles[blank[0]])}"
-        )
-        problems.warning("columns", message, "type the pile's name in every row", table.sheet.at(blank[0], column))
-    return piles

@@ -20,10 +20,7 @@ def with_html_read(table: CardTable, columns: Columns, guide: Guide, problems: P
     sheet = table.sheet
     if guide.prefers_plain or guide.keeps_fields or not columns.of("back"):
         return table
-    printed = set(columns.keys)
-    if sides := columns.sides:
-        printed.update(sides.choices, sides.wrong, sides.behind)
-    cells = {(row, column): text for column in printed for row, text in table.cells[column].items()}
+    cells = {(row, column): text for column in columns.printed for row, text in table.cells[column].items()}
     found = {place: text for place, text in cells.items() if TAG.search(text) or _ENTITY.search(text)}
     if not found or any(_teaches_html(table, place, text) for place, text in found.items()):
         return table

@@ -1,22 +1,21 @@
-"""A list's rows as the entries of cards."""
+"""Reads one sheet, step by step: its headings, its columns, its cards and its total."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 
 from generator.deck.lists.body import find_body
+from generator.deck.lists.card_reader import CardReader
 from generator.deck.lists.columns import Columns, read_columns
-from generator.deck.lists.doubts import fill_in_piles, look_for_doubts
-from generator.deck.lists.guide import STUDY, Guide
+from generator.deck.lists.doubts import look_for_doubts
+from generator.deck.lists.guide import Guide
 from generator.deck.lists.heading_row import find_heading_row
 from generator.deck.lists.html_cells import with_html_read
-from generator.deck.lists.quiz import Question, read_quiz
-from generator.deck.lists.table import CardTable, start_of
-from generator.deck.lists.totals import check_total, total_in
+from generator.deck.lists.row_numbers import named_rows
+from generator.deck.lists.table import CardTable
+from generator.deck.lists.totals import check_total, without_totals
 from generator.deck.lists.understood import column_uses, understood
 from generator.deck.lists.uses import ColumnUses
-from generator.deck.schema import CARD
 from generator.diagnostics import Problems, quoted
-from generator.source.nodes import Node, Row, Scalar, Sequence
 from generator.source.schema import Entries
 from generator.source.spreadsheets.cells import Worksheet
 
@@ -27,8 +26,6 @@ _NO_TITLE = re.compile(
     r"|foglio|planilha|folha|blatt|blad|arkusz|лист|таблица)[\s_:-]*[0-9-]*[\s:-]*)+",
     re.IGNORECASE,
 )
-
-Cells = dict[str, tuple[Scalar, Node]]
 
 
 @dataclass
@@ -41,7 +38,7 @@ class Rows:
     is_study: bool
     complete: bool
     column_uses: ColumnUses
-    cards: list[tuple[str, Entries]] = field(default_factory=list)
+    cards: list[tuple[str, Entries]]
 
 
 def read_rows(sheet: Worksheet, guide: Guide, problems: Problems) -> Rows:
@@ -54,9 +51,9 @@ def read_rows(sheet: Worksheet, guide: Guide, problems: Problems) -> Rows:
     title = _title(table)
     total = None
     if columns.of("count") or not columns.sides:
-        table, total = _without_totals(table, columns, problems)
-    piles = fill_in_piles(table, column, problems) if (column := columns.of("pile")) else {}
-    made = _CardReader(table, columns, guide, problems).cards()
+        table, total = without_totals(table, columns.keys, problems)
+    piles = _fill_in_piles(table, column, problems) if (column := columns.of("pile")) else {}
+    made = CardReader(table, columns, guide, problems).cards()
     cards = list(made.values())
     look_for_doubts(table, columns, guide, cards, problems)
     is_complete = problems.errors == errors
@@ -86,130 +83,26 @@ def _title(table: CardTable) -> str:
 def _report_troubles(table: CardTable, columns: Columns, problems: Problems) -> None:
     """Not those in cells that will not print."""
     rows = {table.heading_row, *table.body}
-    printed = {*columns.keys, *columns.unnamed}
-    if sides := columns.sides:
-        printed.update(sides.choices, sides.wrong, sides.behind)
+    printed = columns.printed | columns.unnamed
     for (row, column), (fault, severity) in table.sheet.troubles.items():
         if (row in rows and column in printed) or fault.code in ("bad-sheet", "limit"):
             problems.add(fault, table.sheet.at(row, column), severity)
 
 
-def _without_totals(table: CardTable, columns: Columns, problems: Problems) -> tuple[CardTable, Scalar | None]:
-    total = total_in(table.sheet, table.body[-1], columns.keys, is_last=True) if table.body else None
-    body = []
-    for row in table.body[: -1 if total else None]:
-        if stated := total_in(table.sheet, row, columns.keys, is_last=False):
-            hint = "move it to the very bottom, or remove it; to make it a card, give it some text"
-            problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
-        else:
-            body.append(row)
-    return replace(table, body=body), total
-
-
-class _CardReader:
-    def __init__(self, table: CardTable, columns: Columns, guide: Guide, problems: Problems) -> None:
-        self._table = table
-        self._sheet = table.sheet
-        self._columns = columns
-        self._problems = problems
-        # Other templates print every field on the front.
-        self._behind_key = "explanation" if guide.template in ("", STUDY) else "back"
-        self._quiz: dict[int, Question] = {}
-        if (sides := columns.sides) and (sides.choices or sides.wrong):
-            self._quiz = read_quiz(table, sides.back, sides.choices, sides.wrong, guide.reading, problems)
-        self._pictures: dict[int, list[int]] = {}
-        for row, column in sorted(self._sheet.pictures):
-            self._pictures.setdefault(row, []).append(column)
-
-    def cards(self) -> dict[int, Entries]:
-        """By row. A picture alone in its row is a card too."""
-        top = self._table.heading_row
-        alone = [row for row in self._pictures if row > top and row not in self._sheet.rows]
-        for row in self._pictures:
-            at = self._sheet.at(row, self._pictures[row][0])
-            if row <= top:
-                hint = "move it onto the row of its card, or remove it"
-                self._problems.warning("not-printed", "the picture here is on no card", hint, at)
-            elif row not in self._sheet.rows and self._table.body:
-                hint = "move it onto the row of its card, or type a name in this row"
-                self._problems.warning("columns", "the picture here is alone in its row, so it is a card", hint, at)
-        cards = {row: self._card(row) for row in sorted([*self._table.body, *alone])}
-        return {row: card for row, card in cards.items() if card is not None}
-
-    def _is_bad(self, row: int, column: int) -> bool:
-        return (row, column) in self._sheet.troubles and self._sheet.troubles[row, column][1] == "error"
-
-    def _card(self, row: int) -> Entries | None:
-        keys = self._columns.keys
-        typed = self._sheet.rows.get(row, {})
-        good = [column for column in typed if not self._is_bad(row, column)]
-        cells: Cells = {}
-        for column in good:
-            if column in keys and keys[column] != "pile":
-                cells[keys[column]] = self._entry(keys[column], row, column, self._sheet.scalar(row, column))
-            elif column in self._columns.unnamed:
-                message = f"{quoted(typed[column])} is in a column with no heading"
-                hint = (
-                    "give the column a heading, or empty the cell; "
-                    "in a CSV file, text with a comma needs quotes around it"
-                )
-                self._problems.error("bad-cell", message, hint, self._sheet.at(row, column))
-        self._add_choices(row, cells)
-        self._add_what_is_behind(row, good, cells)
-        self._add_picture(row, cells)
-        at = start_of(self._sheet, row)
-        if not cells and not self._columns.unnamed.intersection(good):
-            if not any(self._is_bad(row, column) and column in keys for column in typed):
-                message = "this row has nothing in the columns that print, so it makes no card"
-                self._problems.warning("not-printed", message, "fill it in, or remove it", at)
-            return None
-        node = Row(at.source, at.line, at.column, cells, heading_row=self._table.heading_row, columns=keys)
-        card: Entries = CARD.read(node, "a card", self._problems)
-        return card
-
-    def _text(self, row: int, column: int, text: str) -> Scalar:
-        """Text that was made from this cell."""
-        at = self._sheet.at(row, column)
-        return Scalar(at.source, at.line, at.column, text)
-
-    def _entry(self, key: str, row: int, column: int, value: Node) -> tuple[Scalar, Node]:
-        return self._text(row, column, self._table.headings.get(column, key)), value
-
-    def _add_choices(self, row: int, cells: Cells) -> None:
-        sides = self._columns.sides
-        if not sides or row not in self._quiz:
-            return
-        question = self._quiz[row]
-        places = [column for column in sides.choices or sides.wrong if column in self._sheet.rows[row]]
-        places += [places[-1]] * len(question.choices)  # one cell may hold several
-        items: list[Node] = [
-            self._text(row, column, text) for column, text in zip(places, question.choices, strict=False)
-        ]
-        key = self._text(row, places[0], "choices")
-        cells["choices"] = (key, Sequence(key.source, key.line, key.column, items))
-        if sides.back and "back" in cells:
-            cells["back"] = self._entry("back", row, sides.back, self._text(row, sides.back, question.answer))
-
-    def _add_what_is_behind(self, row: int, good: list[int], cells: Cells) -> None:
-        sides = self._columns.sides
-        behind = [column for column in good if sides and column in sides.behind]
-        # Each kind of question may have its answer in another column.
-        if "back" not in cells and (answers := self._table.of_kind(behind, "back")):
-            cells["back"] = self._entry("back", row, answers[0], self._sheet.scalar(row, answers[0]))
-            behind.remove(answers[0])
-        if not behind:
-            return
-        lines = [self._sheet.rows[row][column] for column in behind]
-        if self._behind_key in cells and isinstance(first := cells[self._behind_key][1], Scalar):
-            lines.insert(0, first.text)
-        key = self._text(row, behind[0], self._behind_key)
-        cells[self._behind_key] = (key, self._text(row, behind[0], "\n".join(lines)))
-
-    def _add_picture(self, row: int, cells: Cells) -> None:
-        for column in self._pictures.get(row, ()):
-            if "image" in cells:
-                message = "a card has room for one picture, so this one is left out"
-                self._problems.warning("not-printed", message, "remove one of them", self._sheet.at(row, column))
-            else:
-                name = self._text(row, column, self._sheet.pictures[row, column])
-                cells["image"] = (self._text(row, column, "image"), name)
+def _fill_in_piles(table: CardTable, column: int, problems: Problems) -> dict[int, str]:
+    """Each row's pile. People often name a pile just once, in its first row."""
+    named = table.cells[column]
+    if not named:
+        return {}
+    piles = {}
+    current = named[min(named)]
+    for row in table.body:
+        current = named.get(row, current)
+        piles[row] = " ".join(current.split())
+    if blank := [row for row in table.body if row not in named]:
+        where = named_rows(table.sheet.at(row, column).line for row in blank)
+        message = (
+            f"no pile is named in {where}, so each goes in the last pile that was, such as {quoted(piles[blank[0]])}"
+        )
+        problems.warning("columns", message, "type the pile's name in every row", table.sheet.at(blank[0], column))
+    return piles

@@ -76,7 +76,7 @@ def sides_by_heading(table: CardTable, free: list[int], chosen: Mapping[str, int
     """None for a game's sheet, and for a spreadsheet whose headings are all keys of a card."""
     named = {column: field_name(table.headings[column]) for column in free if column in table.headings}
     is_turned_round = "name" in chosen and table.meanings[chosen["name"]].kind == "back"
-    # A spreadsheet with these headings has always had the standard template, and keeps it.
+    # A spreadsheet with these headings gets the standard template, since stored decks rely on that.
     is_typed_pairs = table.sheet.typed and table.of_kind(named, "front") and table.of_kind(named, "back")
     if has_back and not (is_turned_round or is_typed_pairs) and _is_all_keys(named, chosen):
         return None

@@ -1,8 +1,9 @@
 """A sheet's Total row."""
 
 import re
+from dataclasses import replace
 
-from generator.deck.lists.table import NUMBER
+from generator.deck.lists.table import NUMBER, CardTable
 from generator.diagnostics import Fault, Problems, plural
 from generator.source.nodes import Row, Scalar
 from generator.source.schema import Entries
@@ -18,11 +19,23 @@ def stated_total(card: Row) -> Scalar | None:
     if not cells:
         return None
     sheet = Worksheet(card.source.path, card.source.sheet, rows=cells)
-    total = total_in(sheet, max(cells), card.columns, is_last=True)
+    total = _total_in(sheet, max(cells), card.columns, is_last=True)
     return total if total and not _TOTAL.fullmatch(total.text) else None
 
 
-def total_in(sheet: Worksheet, row: int, columns: dict[int, str], is_last: bool) -> Scalar | None:
+def without_totals(table: CardTable, keys: dict[int, str], problems: Problems) -> tuple[CardTable, Scalar | None]:
+    total = _total_in(table.sheet, table.body[-1], keys, is_last=True) if table.body else None
+    body = []
+    for row in table.body[: -1 if total else None]:
+        if stated := _total_in(table.sheet, row, keys, is_last=False):
+            hint = "move it to the very bottom, or remove it; to make it a card, give it some text"
+            problems.error("bad-cell", "this row looks like a total, but has rows under it", hint, stated.position)
+        else:
+            body.append(row)
+    return replace(table, body=body), total
+
+
+def _total_in(sheet: Worksheet, row: int, columns: dict[int, str], is_last: bool) -> Scalar | None:
     """The cell with the sum, or just the label if there is none, if the row is "Total" and numbers."""
     cells = sheet.rows[row]
     words = [column for column, text in cells.items() if not NUMBER.fullmatch(text)]

@@ -65,7 +65,7 @@ class WorksheetReader:
 
     @property
     def _paths(self) -> list[Path]:
-        return [path for path, *_ in self._read]
+        return [path for path, _ in self._read]
 
     def look_for_newer_workbooks(self) -> None:
         """After converting to CSV, it is easy to go on typing in the workbook. Call this once all piles are read."""
