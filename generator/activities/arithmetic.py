@@ -7,7 +7,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 _LONGEST_SUM = 200  # characters, which also limits how deep its brackets go
-_MOST_BITS = 1000  # in a power
+_MOST_BITS = 1000  # in a power or a result
 
 # Thousands may be marked by a space, an apostrophe or the mark that is not the decimal one. India groups in twos.
 _WITH_POINT = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{2})*(?:[, '][0-9]{3})+|[1-9][0-9]*|0|(?=\.[0-9]))(?:\.[0-9]+)?"
@@ -58,6 +58,8 @@ class _Calculator:
         value = self._sum()
         if self._tokens:
             raise ValueError("something is left over")
+        if _bits(value) > _MOST_BITS:
+            raise ValueError("it is too long to write down")
         return value
 
     def _take(self, *signs: str) -> str:
@@ -104,7 +106,10 @@ class _Calculator:
 
 
 def _power(base: Fraction, exponent: Fraction) -> Fraction:
-    bits = max(base.numerator.bit_length(), base.denominator.bit_length())
-    if exponent.denominator != 1 or bits * abs(exponent) > _MOST_BITS or base == exponent == 0:
+    if exponent.denominator != 1 or _bits(base) * abs(exponent) > _MOST_BITS or base == exponent == 0:
         raise ValueError("it has no exact value of a sensible size")
     return base**exponent.numerator
+
+
+def _bits(value: Fraction) -> int:
+    return max(value.numerator.bit_length(), value.denominator.bit_length())
