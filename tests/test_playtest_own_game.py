@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
 from reading import run
+
+from generator import load_deck
+from generator.playtest.run import PlaytestOptions, playtest
 
 TOKENS = """title: T
 piles:
@@ -50,3 +54,17 @@ def test_a_spreadsheet_can_be_played_as_trumps(tmp_path):
     assert not played(sheet)["balance"]["trumps"]
     chances = played(sheet, "--template", "trumps")["balance"]["trumps"]
     assert {each["card"]: each["win"] for each in chances} == {"Bus": 1, "Van": 0.5, "Kart": 0}
+
+
+def test_a_game_for_one_number_of_players_names_just_that_number(scratch):
+    scratch.write("players: 4\ncards: [A, B]")
+    outcome = playtest(load_deck(scratch.folder), PlaytestOptions(players=3))
+    assert [problem.message for problem in outcome.problems] == ["this game is for 4 players, not 3"]
+
+
+@pytest.mark.parametrize(("cards", "is_cut"), [(30, False), (31, True)])
+def test_a_chart_that_leaves_cards_out_says_so(scratch, cards, is_cut):
+    scratch.write(f"cards: [{', '.join(f'Card {number}' for number in range(cards))}]")
+    outcome = playtest(load_deck(scratch.folder), PlaytestOptions())
+    assert len(outcome.charts[0].figures) == 30
+    assert ("shows only 30 cards" in outcome.caveat) == is_cut

@@ -13,7 +13,7 @@ from generator.playtest.simulation import Tally
 _MOST_BARS = 12
 _IDLE_BELOW = 0.1  # a card is idle if it matters after a smaller share of its draws
 _FEWEST_DRAWS = 20  # and was drawn often enough to tell
-_WORTH_MENTIONING = 0.05  # the share of games in which something must go wrong to become a finding
+WORTH_MENTIONING = 0.05  # the share of games in which something must go wrong to become a finding
 
 
 def describe(outcome: Outcome, tally: Tally, names: Sequence[str], cause_words: Mapping[str, str]) -> None:
@@ -98,6 +98,6 @@ def _findings(
         yield "No seat has an edge that these games can show."
     if deaths:
         yield f"Players most often die from {deaths[0].label}. That is {deaths[0].value:.0%} of deaths."
-    yield from (f"{each.label} in {each.value:.0%} of games." for each in bad_events if each.value >= _WORTH_MENTIONING)
+    yield from (f"{each.label} in {each.value:.0%} of games." for each in bad_events if each.value >= WORTH_MENTIONING)
     if idle:
         yield f"Drawn, but hardly ever useful: {listed(idle, 'and')}."

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from generator.balance.charts import Bars, Row
 from generator.diagnostics import listed, plural
 from generator.games.referee import MOST_ROUNDS
+from generator.playtest.analysis import WORTH_MENTIONING
 from generator.playtest.figures import Figure, Kind, figures_of
 from generator.playtest.outcome import Outcome
 from generator.playtest.results import Settings, Statistics
 
-_WORTH_MENTIONING = 0.05  # the share of games in which something must go wrong to become a finding
 _MISHAPS: tuple[Kind, ...] = ("no-survivor", "unfinished", "ran-dry")
 _CAVEAT = (
     "Bots are not people: they never bluff, bargain or hold a grudge. "
@@ -123,7 +123,7 @@ def _findings(figures: Sequence[Figure], results: Statistics, settings: Settings
     if deaths := _of(figures, "death"):
         yield f"Players most often die from {deaths[0].subject}. That is {percent(deaths[0].value)} of deaths."
     for mishap in _of(figures, *_MISHAPS):
-        if mishap.value >= _WORTH_MENTIONING:
+        if mishap.value >= WORTH_MENTIONING:
             yield f"{_label(mishap)} in {percent(mishap.value)} of games."
     if results.idle:
         yield f"Players draw {listed(results.idle, 'and')}, but it hardly ever makes a difference."

@@ -59,7 +59,8 @@ def _players(deck: Deck, options: PlaytestOptions) -> int:
     usual = min(allowed, key=lambda number: abs(number - _DEFAULT_PLAYERS)) if allowed else _DEFAULT_PLAYERS
     players = options.players or deck.best_with or usual
     if allowed and players not in allowed:
-        message = f"this game is for {allowed[0]} to {allowed[-1]} players, not {players}"
+        how_many = f"{allowed[0]} to {allowed[-1]} players" if len(allowed) > 1 else plural(allowed[0], "player")
+        message = f"this game is for {how_many}, not {players}"
         raise Fault("bad-options", message, "change --players, or players: in the deck")
     if deck.playtest and not (allowed and players > 1):
         raise Fault(

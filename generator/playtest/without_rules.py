@@ -72,3 +72,5 @@ def _describe_pile(outcome: Outcome, pile: Pile, odds: PileOdds) -> None:
         bars = [Estimate(name, chance) for name, chance in odds.opening_odds.items()]
         title = f"At least one in an opening hand of {odds.hand} from {pile.label}"
         outcome.charts.append(Chart(title, bars[:_MAX_BARS]))
+        if len(bars) > _MAX_BARS:
+            outcome.caveat += f" The chart of {pile.label} shows only {_MAX_BARS} cards: those with the most copies."
