@@ -24,6 +24,7 @@ class Color(NamedTuple):
 
     @property
     def luminance(self) -> float:
+        """By WCAG's formula, for values up to 255."""
         red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in self)
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 
-MASK = "\ufdd5"  # Unicode keeps it for a program's own use
+MASK = "\ufdd7"  # Unicode keeps it for a program's own use
 _DOLLAR = re.compile(r"\\.|\$")  # with or without a backslash. Other escapes are matched only to skip them
 
 

@@ -1,6 +1,6 @@
 """Bingo: a different card of answers for each student, and a sheet of questions for the caller."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from statistics import median
@@ -53,7 +53,7 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
         message = f"{has}, but it takes {len(squares) + missing} to make {plural(wanted, 'different bingo card')}"
         otherwise = f", or make cards for no more than {possible} students" if possible > 1 else ""
         problems.error("too-few-rows", message, f"add {plural(missing, 'more row')}{otherwise}", at)
-    elif sharing := cards_sharing_a_line(_cards(len(squares), settings), grid_for(len(squares))):
+    elif sharing := cards_sharing_a_line(list(_cards(len(squares), settings)), grid_for(len(squares))):
         message = f"{has}, so {sharing} of the {wanted} bingo cards share a winning line with another card"
         cure = _cure_for_shared_lines(len(squares), settings)
         problems.note("shared-line", message, f"two students may win with the same line. {cure}", at)
@@ -61,8 +61,7 @@ def _check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Posi
 
 def _cure_for_shared_lines(answers: int, settings: Settings) -> str:
     for more in range(1, _MOST_ROWS_TO_ASK_FOR + 1):
-        cards = islice(deal(answers + more, settings.order("bingo")), settings.students or _USUAL_CLASS)
-        if have_own_lines(cards, grid_for(answers + more)):
+        if have_own_lines(_cards(answers + more, settings), grid_for(answers + more)):
             return f"To stop that, add {plural(more, 'more row')}, for {answers + more} different answers"
     return "More rows make that rarer"
 
@@ -70,7 +69,7 @@ def _cure_for_shared_lines(answers: int, settings: Settings) -> str:
 def _make(rows: Sequence[Row], settings: Settings) -> Game:
     squares, calls = _squares_and_calls(rows)
     grid = grid_for(len(squares))
-    cards = _cards(len(squares), settings)
+    cards = list(_cards(len(squares), settings))
     pieces = [
         _piece(number, [squares[answer] for answer in card], grid, settings) for number, card in enumerate(cards, 1)
     ]
@@ -114,8 +113,8 @@ def _square(row: Row) -> Side:
     return row.answer
 
 
-def _cards(answers: int, settings: Settings) -> list[Squares]:
-    return list(islice(deal(answers, settings.order("bingo")), settings.students or _USUAL_CLASS))
+def _cards(answers: int, settings: Settings) -> Iterator[Squares]:
+    return islice(deal(answers, settings.order("bingo")), settings.students or _USUAL_CLASS)
 
 
 def _piece(number: int, answers: Sequence[Side], grid: Grid, settings: Settings) -> Piece:

@@ -31,7 +31,7 @@ class Link(NamedTuple):
         return [self.answer.typed, self.question.typed]
 
 
-def check_chain(rows: Sequence[Row], settings: Settings, problems: Problems, at: Position) -> None:
+def check_chain(rows: Sequence[Row], _settings: Settings, problems: Problems, at: Position) -> None:
     check_enough_rows(rows, FEWEST_ROWS, "a loop", problems, at)
     check_answers(rows, problems)
     check_one_partner_each(rows, problems)

@@ -24,7 +24,7 @@ _HOW_TO_PLAY = (
 )
 
 
-def check(rows: Sequence[Row], settings: Settings, problems: Problems, at: Position) -> None:
+def check(rows: Sequence[Row], _settings: Settings, problems: Problems, at: Position) -> None:
     check_enough_rows(rows, 1, "task cards", problems, at)
     check_answers(rows, problems)
     check_choices(rows, problems)

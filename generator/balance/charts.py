@@ -10,6 +10,7 @@ from statistics import median
 
 from generator.balance.judge import PileBalance, card_name
 from generator.balance.power import USUAL_POINTS, Power
+from generator.balance.quantities import CURRENCIES
 from generator.balance.stats import Stat
 from generator.diagnostics import listed, plural
 
@@ -76,7 +77,9 @@ def figure(number: float) -> str:
 
 
 def with_unit(figures: str, stat: Stat) -> str:
-    return f"{stat.unit}{figures}" if stat.unit in "$€£¥₹" else f"{figures} {stat.unit}"
+    if not stat.unit:
+        return figures
+    return f"{stat.unit}{figures}" if stat.unit in CURRENCIES else f"{figures} {stat.unit}"
 
 
 def stat_bars(stat: Stat, where: str) -> Bars:

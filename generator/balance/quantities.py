@@ -4,8 +4,10 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
+CURRENCIES = "$€£¥₹"  # they stand before their number
+
 _QUANTITY = re.compile(
-    r"[~≈]?\s*(?P<sign>[-−+]?)(?P<money>[$€£¥₹]?)\s*"
+    rf"[~≈]?\s*(?P<sign>[-−+]?)(?P<money>[{CURRENCIES}]?)\s*"
     r"(?P<digits>[0-9]{1,3}(?:[ ,.'\u00a0\u202f][0-9]{3}){1,6}(?:[.,][0-9]{1,15})?|[0-9]{0,18}[.,]?[0-9]{1,18})\+?"
     r"\s*(?:(?P<times>thousand|million|billion|trillion)\b)?"
     r"\s*(?P<unit>(?:[^\s0-9.,+\-−–/:][^\s0-9]{0,15}(?: [^\s0-9]{1,15})?|[ck]?m[23])?)",

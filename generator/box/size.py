@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.geometry import MM, TOLERANCE, Size, add_up
 
-_PLAY = 2 * MM  # each way, for crooked cuts, the box's own paper and its tucked-in flaps
+_SLACK = 2 * MM  # each way, for crooked cuts, the box's own paper and its tucked-in flaps
 _SMALLEST_FACE = Size(42 * MM, 60 * MM)  # any smaller has no room for the words
 _LEAST_DEPTH = 8 * MM  # a thinner side is too hard to fold and glue
 _LOOSE = 2  # pieces that lie side by side slide about, and take this many times the room
@@ -34,7 +34,7 @@ def box_around(stacks: Sequence[Stack]) -> BoxSize:
     sizes = [_SMALLEST_FACE, *(stack.size for stack in stacks)]
     face = Size(max(map(min, sizes)), max(map(max, sizes)))
     depth = add_up(_layers(stack, face) * stack.thickness for stack in stacks)
-    return BoxSize(face.width + _PLAY, face.height + _PLAY, max(depth + _PLAY, _LEAST_DEPTH))
+    return BoxSize(face.width + _SLACK, face.height + _SLACK, max(depth + _SLACK, _LEAST_DEPTH))
 
 
 def _layers(stack: Stack, face: Size) -> int:

@@ -29,14 +29,14 @@ from generator.rules import check_rules
 from generator.safe_write.outputs import write_outputs
 from generator.source.files import entries_of
 
-Files = Iterable[tuple[str, bytes]]
+NamedFiles = Iterable[tuple[str, bytes]]
 _KEEP_THIS = "Keep this credit with the cards when you share or sell them."
 _CREDITS = ("credits.txt", f"{CREDIT}\n{EMOJI_CREDIT}\n{_KEEP_THIS}\n".encode())
 
 
 class Target(NamedTuple):
     # Checks the deck, and gives the files. Its second argument is the address of their folder.
-    files: Callable[[Job, str], Files]
+    files: Callable[[Job, str], NamedFiles]
     needs_backs: bool = True
     has_pictures: bool = True
 
@@ -47,19 +47,19 @@ def _checked_faces(job: Job) -> list[CardFaces]:
     return job.all_faces()
 
 
-def _pictures(job: Job, _address: str) -> Files:
+def _pictures(job: Job, _address: str) -> NamedFiles:
     return image_files(job, _checked_faces(job), None)
 
 
-def _for_shop(shop: Shop, job: Job, _address: str) -> Files:
+def _for_shop(shop: Shop, job: Job, _address: str) -> NamedFiles:
     return image_files(job, cards_for_shop(job, _checked_faces(job), shop), shop)
 
 
-def _for_tabletop(job: Job, address: str) -> Files:
+def _for_tabletop(job: Job, address: str) -> NamedFiles:
     return tabletop_files(job, _checked_faces(job), address)
 
 
-def _spreadsheet(job: Job, _address: str) -> Files:
+def _spreadsheet(job: Job, _address: str) -> NamedFiles:
     make_plan(job)  # which reads every file that must go along
     warn_of_groups(job.deck, job.problems)
     warn_of_new_badges(job.deck, job.problems)
@@ -100,7 +100,7 @@ def export_deck(
     return Result(deck, once_per_pattern(problems.in_order(), deck.piles), written)
 
 
-def _write(job: Job, files: Files, folder: Path, tidy: bool) -> list[Output]:
+def _write(job: Job, files: NamedFiles, folder: Path, tidy: bool) -> list[Output]:
     """With `tidy`, the pictures of cards that are gone go too, so that none is uploaded by mistake."""
     written = []
 

@@ -79,11 +79,11 @@ class GameDeck:
                 self._problems.add(fault, card.places.value("effects"), "warning")
 
     def _pile(self, name: str) -> Pile:
-        if not (pile := next((pile for pile in self.deck.piles if pile.id.casefold() == name.casefold()), None)):
-            raise Fault(
-                "unknown-pile", f"these rules need a pile called {quoted(name)}", "give one of the piles that key"
-            )
-        return pile
+        for pile in self.deck.piles:
+            if pile.id.casefold() == name.casefold():
+                return pile
+        message = f"these rules need a pile called {quoted(name)}"
+        raise Fault("unknown-pile", message, "give one of the piles under piles: that name")
 
     def _copies(self, card: Card, make: Callable[[str, Effects], T], copies: int) -> list[T]:
         self._used[card] = None

@@ -18,7 +18,7 @@ _AMOUNT = re.compile(r"([0-9]+)/([0-9]+)|[0-9]+(?:\.[0-9]+)?")
 _LETTERS = re.compile(r"\((?:s|l|g|aq)\)|[A-Z][a-z]*|[^\W\d_A-Z]+")
 _BONDS = {"-": "−", "=": "=", "#": "≡", "*": "⋅", ".": "⋅", "·": "⋅"}
 _BETWEEN = re.compile(r"[+=,]|-(?=\s)|(?<=\s)[v^](?=\s|$)")
-_GAS_OR_SOLID = {"^": "↑", "v": "↓", "-": "−"}
+_PRINTED_AS = {"^": "↑", "v": "↓", "-": "−"}  # a gas, a solid and a minus
 _THIN = Space(signs.SPACES[","])
 _WORD_GAP = Space(signs.SPACES[" "])
 
@@ -32,7 +32,7 @@ def read_chemistry(cursor: Cursor) -> Row:
             items.append(Arrow(_ARROWS[arrow[0]], _label(cursor), _label(cursor)))
             follows_formula = False
         elif sign := cursor.take(_BETWEEN):
-            items.append(symbol(_GAS_OR_SOLID.get(sign[0], sign[0])))
+            items.append(symbol(_PRINTED_AS.get(sign[0], sign[0])))
             follows_formula = False
         else:
             if follows_formula:

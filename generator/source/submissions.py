@@ -46,12 +46,15 @@ class Submissions:
 
 def find_submissions(paths: Sequence[Path], assignment: Path | None = None) -> Submissions:
     """All that is at or below the paths, once, each with an output name of its own."""
+
+    def handed_in(decks: Iterable[Location]) -> list[Location]:
+        return [deck for deck in decks if not (assignment and deck.file.resolve() == assignment.resolve())]
+
     decks: list[Location] = []
     rest = Submissions()
     for path in paths:
         found = list(search(path))
-        handed_in = [deck for deck in found if not (assignment and deck.file.resolve() == assignment.resolve())]
-        others = Submissions() if deck_file(path) else _beside(handed_in, path, is_top=True)
+        others = Submissions() if deck_file(path) else _beside(handed_in(found), path, is_top=True)
         decks += found if found or others.decks or others.unreadable else [locate(path)]
         rest.add(others)
 
@@ -62,7 +65,7 @@ def find_submissions(paths: Sequence[Path], assignment: Path | None = None) -> S
     faults = {_identity(each.location.file): each.fault for each in rest.unreadable}
     places = [each for each in _once(each.location for each in rest.unreadable) if _identity(each.file) not in known]
     return Submissions(
-        [deck for deck in decks if not (assignment and deck.file.resolve() == assignment.resolve())],
+        handed_in(decks),
         [Unreadable(place, faults[_identity(place.file)]) for place in with_distinct_names(places, decks)],
         [path for path in dict.fromkeys(rest.passed_over) if _identity(path) not in known],
     )

@@ -42,10 +42,10 @@ class Bot:
         return options[0]
 
     def choose(self, options: Sequence[str], branches: Mapping[str, Effects], other: int) -> str:
-        return max(options, key=lambda name: self._value(branches[name], other, True))
+        return max(options, key=lambda name: self._value(branches[name], other, mine=True))
 
     def pick(self, rivals: Sequence[int], then: Effects) -> int:
-        return max(rivals, key=lambda rival: (self._value(then, rival, True), self._view.stats(rival).items))
+        return max(rivals, key=lambda rival: (self._value(then, rival, mine=True), self._view.stats(rival).items))
 
     def redirect(self, options: Sequence[int], target: int, then: Effects) -> int:
         me = self._view.number
@@ -111,7 +111,8 @@ class Bot:
                 lost = branches.get("loser", ())
                 for share, to_me, to_them in ((chance, won, lost), (1 - chance, lost, won)):
                     if share:
-                        total += share * (self._value(to_me, other, True) + self._value(to_them, other, False))
+                        worth = self._value(to_me, other, mine=True) + self._value(to_them, other, mine=False)
+                        total += share * worth
             else:
                 total += self._plain_value(effect, other, mine)
         return total

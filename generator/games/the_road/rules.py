@@ -5,10 +5,10 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.games.referee import DrawPile, Referee, Seat, ask
+from generator.games.the_road.components import CLOTHES, FOOD, Components, Item, count
 
 if TYPE_CHECKING:
     from generator.games.the_road.bots import Bot
-from generator.games.the_road.components import CLOTHES, FOOD, Components, Item, count
 
 SCAVENGE = "scavenge"
 SLEEP = "sleep"
