@@ -6,7 +6,6 @@ import re
 import pytest
 from reading import ROOT
 
-from generator.web.check_words import check_in_words, working_in_words
 from generator.web.hints import IN_THE_EDITOR, editor_hint
 
 COMMAND_LINE = re.compile(r"cardpress [a-z]|(?<![\w-])--[a-z]|\bpip |deck\.yaml")
@@ -90,12 +89,3 @@ def test_no_wording_is_left_over_from_a_hint_that_has_changed():
 )
 def test_what_was_filled_in_stays(hint, shown):
     assert editor_hint(hint).startswith(shown) and "card_size" not in editor_hint(hint)
-
-
-def test_checks_are_put_in_words():
-    assert check_in_words('count(type="Food", pile="items") >= 2 * players') == (
-        "the number of “Food” cards in the items pile must be at least 2 times the number of players"
-    )
-    assert working_in_words('count("Rope") is 3; 3 >= 4 is false') == (
-        "The number of “Rope” cards is 3; 3 is not at least 4"
-    )

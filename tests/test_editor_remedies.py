@@ -131,7 +131,7 @@ def test_a_button_does_nothing_once_its_numbers_have_changed(scratch):
 def test_a_failing_check_is_put_in_plain_words(scratch):
     scratch.write('checks:\n  - count("Oar") >= 4\n' + CARDS)
     (problem,) = Student(scratch.folder).problems
-    assert problem["message"] == "a check says that the number of “Oar” cards must be at least 4, but that is not true"
+    assert problem["message"] == "a check says that the number of Oar cards must be at least 4, but that is not true"
 
 
 @pytest.mark.parametrize("deck", [None, "cards: c.xlsx", "piles: {boat: c.xlsx, camp: c.xlsx}"])

@@ -16,7 +16,7 @@ def test_a_double_click_removes_one_check(scratch, visit):
         page.locator("#verdict").click()
         page.get_by_role("button", name="Remove this check").first.dblclick()
         expect(page.locator("#verdict")).to_have_text("1 error")
-        expect(page.locator("#problems")).to_contain_text("the number of “Oar” cards must be more than 1")
+        expect(page.locator("#problems")).to_contain_text("the number of Oar cards must be more than 1")
         press(page, "Make it 2 copies")
         expect(page.locator("#verdict")).to_have_text("Ready to print")
         expect(field(page, "Copies")).to_have_value("2")

@@ -6,12 +6,15 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
+from corrected_checks import CORRECTED_CHECKS
 from PIL import Image
 from released.observe import command, history, looks, records, routes
 from released.observe.answers import differences
 from released.observe.command import RELEASED
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
+
+from generator.documents import report
 
 
 def frozen(name):
@@ -81,9 +84,25 @@ def credit_box(pdf, number, size):
     return tuple(map(round, edges))
 
 
+def put_back_released_checks(monkeypatch, deck):
+    """So that all the rest of a report is still compared, pixel by pixel. It returns the sentences not yet met."""
+    released = {now: then for then, now in CORRECTED_CHECKS.get(deck, [])}
+    unmet = set(released)
+    plain = report.plain
+
+    def as_released(text, *arguments, **named):
+        unmet.discard(text)
+        return plain(released.get(text, text), *arguments, **named)
+
+    monkeypatch.setattr(report, "plain", as_released)
+    return unmet
+
+
 @pytest.mark.parametrize("name", looks.PRINTOUTS)
-def test_look_of_the_pdfs(tmp_path, name):
+def test_look_of_the_pdfs(tmp_path, monkeypatch, name):
+    unmet = put_back_released_checks(monkeypatch, looks.PRINTOUTS[name].deck)
     pdfs = looks.build(tmp_path, name)
+    assert not unmet or "report.pdf" not in [pdf.name for pdf in pdfs]
     pages = frozen(f"pages/{name}")
     assert {pdf.name for pdf in pdfs} == set(pages) != set()
     released = with_corrected_credit(frozen(f"pdfs/{name}"))

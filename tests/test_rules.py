@@ -38,7 +38,10 @@ def test_a_failed_check_shows_its_sums_and_the_gap(scratch):
         f"{CARDS}players: 2-7\nchecks: [{{check: count() >= 2 * players, why: Two each.}}]"
     ).problems
     assert problem.message == "this check fails with 6 or 7 players, and is off by 3: Two each."
-    assert problem.detail == "with 7 players: count() is Rope 4 + Bean 7 = 11; 11 >= 14 is false"
+    assert problem.detail == (
+        "With 7 players, there are 11 cards, which is less than 14 (2 times 7 players). "
+        "The cards are Rope 4 + Bean 7 = 11."
+    )
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ class DeckScope:
         self._found: dict[_Query, list[Card]] = {}
         self._counts: dict[_Query, int] = {}
         self._types: dict[tuple[Pile, str], Namespace] = {}
-        self.last_counted: list[tuple[str, list[Card]]] | None = None  # filled in, if a list, by each count(...)
+        self.last_counted: list[list[Card]] | None = None  # filled in, if a list, by each count(...)
 
     @cached_property
     def names(self) -> dict[str, Any]:
@@ -83,10 +83,7 @@ class DeckScope:
         wanted = fields if card_name is None else {"name": card_name, **fields}
         cards = self.find(**wanted)
         if self.last_counted is not None:
-            arguments = (
-                quoted(value) if name == "name" else f"{name}={quoted(value)}" for name, value in wanted.items()
-            )
-            self.last_counted.append((f"count({', '.join(arguments)})", cards))
+            self.last_counted.append(cards)
         key = _query(wanted)
         if key not in self._counts:
             self._counts[key] = sum(card.count for card in cards)

@@ -12,6 +12,7 @@ from generator.expressions.data import Namespace
 _LARGEST_VALUE = 10 * limits.FIELD_CHARACTERS
 _LARGEST_NUMBER = 10**18
 CHARACTERS_PER_STEP = 100
+STEPS_TO_COMPILE = 100
 _SIZE_OF_OTHERS = 10  # what a number, or a list's brackets, counts as
 T = TypeVar("T")
 

@@ -75,6 +75,12 @@ class Expression:
 
 def parse_expression(text: str, names: Collection[str]) -> Expression:
     """A bare expression, as in a check or after `if:`. Braces around it are allowed."""
+    with syntax_checked():
+        return Expression(parse_tree(text), names)
+
+
+def parse_tree(text: str) -> nodes.Expr:
+    """Of a bare expression, whose names are not checked yet."""
     bare = text.strip()
     if bare.startswith("{{") and bare.endswith("}}"):
         bare = bare[2:-2]
@@ -83,7 +89,7 @@ def parse_expression(text: str, names: Collection[str]) -> Expression:
         tree = parser.parse_expression()
         if not parser.stream.eos:
             parser.fail(f"unexpected {parser.stream.current.value!r}")
-        return Expression(tree, names)
+        return tree
 
 
 def parse_text(text: str, names: Collection[str]) -> Expression:

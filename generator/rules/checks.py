@@ -9,25 +9,23 @@ from generator.deck.model import Card, Deck, Pile
 from generator.deck.scope import DECK_NAMES, DeckScope
 from generator.deck.settings import Check
 from generator.diagnostics import Fault, Problems, listed, quoted
-from generator.expressions.budget import spend
+from generator.expressions.budget import STEPS_TO_COMPILE, Budget, spend
 from generator.expressions.expression import Expression, parse_expression
-from generator.rules.verdicts import Verdict, sum_of
-
-_STEPS_TO_COMPILE = 100
+from generator.rules.verdicts import Verdict
 
 
 class _Working(NamedTuple):
-    text: str  # each count's sum, and the comparison in numbers
     gap: float  # by how much the comparison misses
     counted: list[list[Card]]  # by each count(...)
 
 
 def run_checks(checks: Sequence[Check], scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
+    for_words = Budget()  # of its own, so that explaining a check never makes it fail
     for check in checks:
         try:
             expression = parse_check(check)
             if scope.deck.complete:  # or else the sums would be wrong for a reason that is reported already
-                yield _verdict(check, expression, scope)
+                yield _verdict(check, expression, scope, for_words)
         except Fault as fault:
             problems.add(fault, check.position)
             if fault.code == "limit":
@@ -35,7 +33,7 @@ def run_checks(checks: Sequence[Check], scope: DeckScope, problems: Problems) ->
 
 
 def parse_check(check: Check) -> Expression:
-    spend(_STEPS_TO_COMPILE + len(check.text))
+    spend(STEPS_TO_COMPILE + len(check.text))
     return parse_expression(check.text, (*DECK_NAMES, "players"))
 
 
@@ -65,7 +63,9 @@ def _with_count(deck: Deck, card: Card, count: int) -> Deck:
     return replace(deck, piles=tuple(map(recounted, deck.piles)))
 
 
-def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
+def _verdict(check: Check, expression: Expression, scope: DeckScope, for_words: Budget) -> Verdict:
+    from generator.rules.sentences import claim_of, findings_of  # most decks have no checks
+
     by_players = ("players",) in expression.paths
     if by_players and not scope.deck.players:
         message = "this check names players, but the deck does not say how many can play"
@@ -73,11 +73,12 @@ def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
     tables = scope.deck.players if by_players and scope.deck.players else [0]
     failing = [players for players in tables if not _holds(expression, scope.names | {"players": players})]
     shown = (failing or tables)[-1]
-    working, gap, _ = _working(expression, scope, scope.names | {"players": shown})
-    if by_players:
-        working = f"with {shown} players: {working}"
+    claim = check.why or claim_of(check.text)
+    with for_words.in_use():
+        findings = findings_of(check.text, not failing, scope, shown if by_players else None)
     if not failing:
-        return Verdict(check.why or check.text, working, check.position, None)
+        return Verdict(claim, findings, check.position, None)
+    gap = _working(expression, scope, scope.names | {"players": shown}).gap
     message = "this check fails"
     if by_players:
         message += f" with {listed(map(str, failing))} players"
@@ -85,8 +86,8 @@ def _verdict(check: Check, expression: Expression, scope: DeckScope) -> Verdict:
         message += f", and is off by {gap:g}"
     if check.why:
         message += f": {check.why}"
-    fault = Fault("check-failed", message, "change the cards, or the check if the game has changed", detail=working)
-    return Verdict(check.why or check.text, working, check.position, fault)
+    fault = Fault("check-failed", message, "change the cards, or the check if the game has changed", detail=findings)
+    return Verdict(claim, findings, check.position, fault)
 
 
 def _holds(expression: Expression, names: dict[str, Any]) -> bool:
@@ -99,29 +100,18 @@ def _holds(expression: Expression, names: dict[str, Any]) -> bool:
 
 
 def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) -> _Working:
-    counted: list[tuple[str, list[Card]]] = []
+    counted: list[list[Card]] = []
     scope.last_counted = counted
     try:
-        holds = expression(names)
+        expression(names)
     finally:
         scope.last_counted = None
-    parts = [
-        f"{call} is {sum_of(cards) if len(cards) != 1 else cards[0].count}" for call, cards in dict(counted).items()
-    ]
-    groups = list(dict(counted).values())
     if not expression.comparison:
-        return _Working("; ".join(parts) or str(holds).lower(), 0, groups)
+        return _Working(0, counted)
     left, sign, right = expression.comparison
     a = left(names)
     b = right(names)
-    parts.append(f"{_shown(a)} {sign} {_shown(b)} is {str(holds).lower()}")
     gap = abs(a - b) if isinstance(a, int | float) and isinstance(b, int | float) else 0
     if sign in "<>" and isinstance(a, int) and isinstance(b, int):
         gap += 1
-    return _Working("; ".join(parts), gap, groups)
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:g}"
-    return str(value) if isinstance(value, int) else quoted(value)
+    return _Working(gap, counted)

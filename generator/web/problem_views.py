@@ -11,9 +11,9 @@ from generator.edit.design.settings import value_of
 from generator.edit.remedies import Remedies
 from generator.edit.renaming import RenameOffer
 from generator.edit.snapshot import Snapshot
+from generator.rules.sentences import claim_of
 from generator.rules.verdicts import Verdict
 from generator.source.discovery import WORKBOOK_ENDINGS
-from generator.web.check_words import check_in_words, working_in_words
 from generator.web.hints import editor_hint, editor_message
 from generator.web.views import Json
 
@@ -65,10 +65,7 @@ def assignment_view(deck: Deck, problem: Problem, verdicts: Sequence[Verdict]) -
     claim = next((each.claim for each in verdicts if each.fault and _is_at(problem, each.position)), None)
     if claim is None:  # it names a card or type that the deck lacks, say
         return view | {"message": f"the assignment is not met: {view['message']}"}
-    is_teachers_reason = problem.message.endswith(claim)
-    words = claim if is_teachers_reason else check_in_words(claim)
-    detail = working_in_words(problem.detail)
-    return view | {"message": f"the assignment says: {words}", "detail": detail, "hint": ""}
+    return view | {"message": f"the assignment says: {claim}", "detail": problem.detail, "hint": ""}
 
 
 def _is_at(problem: Problem, position: Position) -> bool:
@@ -113,12 +110,12 @@ def _offer_view(offer: RenameOffer, deck: Deck) -> Json:
 
 
 def _check_view(problem: Problem, text: str, why: str) -> Json:
-    says = f"a check says that {check_in_words(text)}"
+    says = f"a check says that {claim_of(text)}"
     if why:
         says += f" (“{why.strip()}”)"
     if problem.code == "check-failed":
         hint = "change the copies, or remove the check if the game has changed"
-        return {"message": f"{says}, but that is not true", "detail": working_in_words(problem.detail), "hint": hint}
+        return {"message": f"{says}, but that is not true", "detail": problem.detail, "hint": hint}
     if problem.code in _GONE:
         return {"message": f"{says}, but {problem.message}", "hint": "bring that back, or remove the check"}
     return {"message": f"a check cannot be worked out: {problem.message}", "detail": text}
