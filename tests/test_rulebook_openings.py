@@ -67,8 +67,8 @@ def test_the_pictures_are_described_for_screen_readers(scratch, monkeypatch):
     descriptions = [role.description for role in found if isinstance(role, roles.Figure)]
     assert "A fan of cards: Rope and Raft" in descriptions
     assert (
-        "The table, set up for 3 players. In the middle: Finds pile, Discards and 1 die. "
-        "In front of you: Your hand of 3 cards and Your sheet."
+        "The table, set up for 3 players. In the middle: Finds pile; Discards; 1 die. "
+        "In front of you: Your hand of 3 cards; Your sheet."
     ) in descriptions
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from generator.diagnostics import Position, listed, plural
+from generator.diagnostics import Position, plural
 from generator.documents.blocks import Figure, RichText, text_of
 from generator.documents.pen import Pen, TextStyle
 from generator.documents.pieces import disc, one_above_another, side_by_side
@@ -50,7 +50,7 @@ def _description(setup: Setup) -> str:
     sentences = [f"The table, set up for {plural(setup.players, 'player')}."]
     for where, things in (("In the middle", setup.middle), ("In front of you", setup.yours)):
         if labels := [words for thing in things if (words := text_of(thing.label))]:
-            sentences.append(f"{where}: {listed(labels, 'and', most=len(labels))}.")
+            sentences.append(f"{where}: {'; '.join(labels)}.")
     return " ".join(sentences)
 
 
