@@ -22,6 +22,7 @@ from workload import ICONS, TYPES, Card, cards, write_deck
 import generator
 from generator.art.icons import find_icon, icon_svg
 from generator.options import ACTIVITIES
+from generator.project.team import usable_cores
 from generator.source.files import BUNDLED
 from generator.template.theme import CLASSIC, theme_names
 
@@ -157,7 +158,7 @@ def folder_of_decks(root: Path, runs: int) -> None:
     middle = sorted(costs, key=lambda cost: cost.wall / cost.cpu)[runs // 2]
     print("\n| A folder of | Cores | CPU, s | Wall, s | Wall ÷ CPU |\n|---|--:|--:|--:|--:|")
     figures = f"{middle.cpu:.2f} | {middle.wall:.2f} | **{middle.wall / middle.cpu:.2f}**"
-    print(f"| {DECKS_IN_A_FOLDER} decks of 36 cards | {os.cpu_count()} | {figures} |", flush=True)
+    print(f"| {DECKS_IN_A_FOLDER} decks of 36 cards | {usable_cores()} | {figures} |", flush=True)
 
 
 def tenfold(root: Path, runs: int) -> None:

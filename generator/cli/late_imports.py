@@ -10,7 +10,7 @@ _SELDOM_USED = ("PIL.Image", "fontTools.misc.etree")
 def put_off_slow_imports() -> None:
     """Each then loads when a name in it is first used.
 
-    This is only for commands that work in one thread, since before Python 3.12 two could both start to load one.
+    Only one thread may draw or read decks after this: before Python 3.12, another could find one half loaded.
     """
     for name in _SELDOM_USED:
         if name not in sys.modules and (spec := find_spec(name)) and spec.loader:
