@@ -1,7 +1,8 @@
 """One card's faces as pictures."""
 
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +15,9 @@ from generator.render.raster import page_jpegs
 from generator.web.workers import WorkerPool
 
 _KEPT_PICTURES = 128
+# Python runs one thread at a time, so drawing for several decks at once is no quicker, and it holds up every save.
+_DRAWING = threading.Lock()
+_LONGEST_WAIT_SECONDS = 0.5  # so that one slow card cannot stop the other decks' previews
 
 
 class Picture(NamedTuple):
@@ -64,7 +68,7 @@ class Previewer:
         self, snapshot: Snapshot, keyed: KeyedDeck, key: str, changes: Mapping[str, str], with_back: bool
     ) -> DrawnCard:
         pile, card = keyed.card(key)
-        with self._lock:
+        with self._lock, _turn_to_draw():
             return self._drawer_for(snapshot).draw(keyed.deck, pile, card, changes, with_back=with_back)
 
     def _drawer_for(self, snapshot: Snapshot) -> CardDrawer:
@@ -81,3 +85,13 @@ class Previewer:
     def _picture(self, pdf: bytes, width: int) -> Picture:
         (jpeg,) = self._painters.start(page_jpegs, pdf, width).result()
         return Picture(jpeg, digest_of(jpeg))
+
+
+@contextmanager
+def _turn_to_draw() -> Iterator[None]:
+    has_turn = _DRAWING.acquire(timeout=_LONGEST_WAIT_SECONDS)
+    try:
+        yield
+    finally:
+        if has_turn:
+            _DRAWING.release()
