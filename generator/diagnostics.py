@@ -21,6 +21,7 @@ class Source:
     as_typed: str | None = None  # if `text` has had its typos fixed
     cells: Mapping[int, Mapping[int, str]] | None = None
     sheet: str = ""
+    delimiter: str = ""  # that a CSV file was split at
 
     @cached_property
     def lines(self) -> list[str]:

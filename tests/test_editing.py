@@ -255,3 +255,10 @@ def test_nothing_is_written_through_a_link_out_of_the_folder(scratch):
     with pytest.raises(Fault, match="outside"):
         bench.set("A", "name", "B")
     assert not list((scratch.root / "elsewhere").iterdir())
+
+
+def test_a_csv_file_is_changed_with_the_separator_that_its_deck_names(scratch):
+    words = scratch.write("big, large;grande\nsmall, little;chico\n", "words.csv")
+    bench = Bench(scratch, "cards: {file: words.csv, separator: ';'}")
+    bench.set("big, large", "back", "enorme")
+    assert words.read_text() == "big, large;enorme\nsmall, little;chico\n"

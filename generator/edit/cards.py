@@ -177,7 +177,8 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
         piles = (
             pile for pile in deck.piles if pile.cards and pile.cards[0].entries.node.source.path == node.source.path
         )
-        file = CsvFile(data, next((guessed_template(deck, pile) for pile in piles), ""), workspace.encoding_of(name))
+        template = next((guessed_template(deck, pile) for pile in piles), "")
+        file = CsvFile(data, node.source.delimiter, template, workspace.encoding_of(name))
         file.require_rows_of(node)
         return name, file
     workspace.last_opened = YamlFile(data, workspace.last_opened, workspace.encoding_of(name))

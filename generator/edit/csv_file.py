@@ -17,22 +17,22 @@ _KEPT_FOR_A_NEW_CARD = ("pile", "template")
 class CsvFile:
     """Cards are named by their rows in the file as it was first read, so change later ones first."""
 
-    def __init__(self, data: bytes, template: str = "", encoding: str | None = None) -> None:
+    def __init__(self, data: bytes, delimiter: str, template: str, encoding: str | None) -> None:
         """`template` is the one that was guessed for its cards. It is written down if the file gets headings."""
         self._template = template
         self._new_headings: dict[int, str] = {}  # for a file that had none, and now needs them
         self._original = data
         self._encoding = encoding
         self._text = decode(data, encoding)[0]
-        sheet, self._layout = read_delimited(Source("", self._text))
+        sheet, self._layout = read_delimited(Source("", self._text), delimiter)
         if any(fault.code in ("bad-sheet", "limit") for fault, _ in sheet.troubles.values()):
             raise Fault("cannot-edit", "a row of this file cannot be read", "fix it under Files first")
         self._rows: list[list[str]] = [[]]  # cells as they are written, quotes and all
         self._ends: list[str] = []
         self._added: dict[str, int] = {}
-        delimiter = re.escape(self._layout.delimiter)
+        sign = re.escape(self._layout.delimiter)
         in_quotes = r'(?: *"(?:[^"]|"")*")?' if self._layout.quoted else ""
-        for cell, after in re.findall(rf"({in_quotes}[^{delimiter}\r\n]*)({delimiter}|\r\n|\r|\n|\Z)", self._body):
+        for cell, after in re.findall(rf"({in_quotes}[^{sign}\r\n]*)({sign}|\r\n|\r|\n|\Z)", self._body):
             self._rows[-1].append(cell)
             if after != self._layout.delimiter:
                 self._ends.append(after)

@@ -77,6 +77,7 @@ class Worksheet:
     printed: dict[tuple[int, int], str] = field(default_factory=dict)  # for cells with no-break spaces
     has_headings: bool | None = None  # whether the first row holds them; None if only the contents can tell
     title: str = ""
+    delimiter: str = ""
     hidden_rows: set[int] = field(default_factory=set)
     pictures: dict[tuple[int, int], str] = field(default_factory=dict)  # names that the deck's Pictures can open
     typed: Source | None = None
@@ -85,7 +86,7 @@ class Worksheet:
 
     @cached_property
     def source(self) -> Source:
-        return self.typed or Source(self.path, cells=self.rows, sheet=self.name)
+        return self.typed or Source(self.path, cells=self.rows, sheet=self.name, delimiter=self.delimiter)
 
     @cached_property
     def _line_starts(self) -> list[int]:

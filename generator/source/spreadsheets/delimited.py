@@ -103,7 +103,7 @@ def _likelihood(text: str, delimiter: str) -> tuple[int, int]:
 
 
 def _read(path: str, text: str, delimiter: str, quoting: int) -> Worksheet:
-    sheet = Worksheet(path)
+    sheet = Worksheet(path, delimiter=delimiter)
     number = 0
     # Strict reading keeps an unclosed quote from swallowing the cards below it, but minds a space after a closing one.
     text = re.sub(rf'(?<=[^"]")[ \u00a0]+(?={re.escape(delimiter)}|[\r\n]|\Z)', "", text) if '" ' in text else text
