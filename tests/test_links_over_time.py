@@ -308,7 +308,7 @@ def test_a_new_deck_that_is_stopped_halfway_does_not_show_up(school, monkeypatch
         path.write_bytes(data)
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("generator.export.starter.write_all", stop)
+    monkeypatch.setattr("generator.project.first_files.write_all", stop)
     with pytest.raises(KeyboardInterrupt):
         school.teacher("start/starters/blank")
     assert not list(school.home.iterdir())

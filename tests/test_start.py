@@ -11,7 +11,7 @@ from reading import text_of
 from sites import AtOnce, open_site
 
 from generator import check_deck, load_deck
-from generator.export.starter import bundled_decks
+from generator.project.first_files import bundled_decks
 from generator.project.piece_preview import pieces_with
 from generator.project.starters import BLANK, STARTERS
 from generator.source.discovery import search

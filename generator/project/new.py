@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from generator.export.starter import bundled_decks, start_deck, start_from_list
 from generator.naming import slug
+from generator.project.first_files import bundled_decks, start_deck, start_from_list
 from generator.project.library.disk import explained, hidden_folder, move_item
 from generator.project.library.items import Item
 from generator.project.library.names import free_path, safe_name

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from generator.deck.load import read_deck
-from generator.export.starter import BLANK_DECK, bundled_decks
 from generator.project.chooser import cover_pdf
+from generator.project.first_files import BLANK_DECK, bundled_decks
 from generator.source.discovery import locate
 
 BLANK = "blank"

@@ -1,4 +1,4 @@
-"""Starts a new deck, blank, as a copy of a bundled one, or from a list."""
+"""Writes the first files of a new deck: blank, as a copy of a bundled one, or from a list."""
 
 import json
 import os
@@ -11,7 +11,7 @@ from generator.safe_write import write_all
 from generator.safe_write.folder_names import check_folder_name
 from generator.source.files import BUNDLED, entries_of
 
-BLANK_DECK = Path(__file__).with_name("starter.yaml")
+BLANK_DECK = Path(__file__).with_name("blank_deck.yaml")
 
 
 def bundled_decks() -> dict[str, Path]:
