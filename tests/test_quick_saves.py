@@ -1,6 +1,8 @@
 """A save that reads back one card must give what reading the whole deck gives."""
 
 import random
+from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +16,9 @@ from generator.edit.versions import splices
 from generator.edit.workspace import Workspace
 from generator.project.card_preview import CardDrawer
 from generator.source.discovery import locate
+from generator.web.session import DeckSession
 from generator.web.views import DeckViews
+from generator.web.workers import WorkerPools
 
 PILES = """\
 title: Camp
@@ -181,6 +185,21 @@ def test_typing_and_its_view_never_read_the_whole_deck(tmp_path, monkeypatch):
         assert views.view(workspace.latest)["piles"][0]["cards"][place]["fields"]["text"] == text
     saved = load_deck(workspace.folder).piles[0].cards
     assert [card.values["text"] for card in saved[:3]] == ["Six", "Three", "Four, five"]
+
+
+def test_the_pages_typing_reads_no_whole_deck_while_the_first_check_runs(tmp_path, monkeypatch):
+    never_done = SimpleNamespace(start=lambda *_: Future())
+    session = DeckSession(workspace_with(tmp_path / "deck", PILES).location, WorkerPools(*[never_done] * 3))
+    first = session.state()
+    with monkeypatch.context() as patched:
+        patched.setattr(workspace_module, "read_deck", None)
+        type_into(session.workspace, 0, "text", "{nothing}")
+        state = session.state(f"{first['run']}.{first['version']}")
+    assert [card["fields"]["text"] for card in state["changed_cards"]] == ["{nothing}"]
+    assert state["check"]["pending"]
+    whole = session.state(f"another-run.{first['version']}")
+    assert whole["piles"][0]["cards"][0]["fields"]["text"] == "{nothing}"
+    assert "unknown-placeholder" in [problem["code"] for problem in whole["check"]["problems"]]
 
 
 def test_what_a_preview_reads_does_not_become_part_of_the_deck(tmp_path):

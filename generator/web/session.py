@@ -43,6 +43,7 @@ class DeckSession:
         self._waiting = threading.BoundedSemaphore(_MOST_WAITING)
         self._running = threading.Semaphore(_RUNNING_AT_ONCE)
         self._checking = threading.Lock()
+        self._last_as_read: Json | None = None  # stands in until the first check ends
         self._rests_until = 0.0
         self._checked: tuple[int, Json | None] = (0, None)
         self._assignment = assignment  # where the deck's class would keep one
@@ -71,8 +72,11 @@ class DeckSession:
             view = self._views.view(snapshot, int(known_version[1]) if known_version else 0)
         is_pending = self._is_pending(snapshot)
         version, check = self._checked
+        if check is None and known_version and snapshot.late_read:
+            check = self._last_as_read  # the page shows it as pending, and typing need not wait for a whole read
         if check is None or (version != snapshot.version and snapshot.unreadable):
             check = with_keys(_as_read(snapshot), snapshot)
+            self._last_as_read = check
         check = with_renames(check, self.renames.offers(), snapshot.unplaced.deck)
         return view | {
             "stamp": stamp,
