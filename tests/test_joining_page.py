@@ -74,6 +74,7 @@ def test_every_tab_gives_the_same_advice_when_the_link_stops(scratch, group):
         page.get_by_role("tab", name=tab).click()
         expect(page.locator("body")).not_to_contain_text(LOST)
     expect(page.locator("#paper-mark")).to_contain_text(ADVICE)
+    expect(page.locator("#design")).to_contain_text(f"The design cannot be shown. {ADVICE}")
     join(page, LinkFile().of(red).code)
     assert "Climb." in saved(page, scratch, "red/deck.yaml")
     expect(page.locator("#notices")).to_be_empty()

@@ -1,14 +1,15 @@
 // The picture of the open card. It is hidden if it shows another card, and marked if it shows other text.
 
-import { $, oneAtATime, setText } from "./dom.js";
+import { $, setText } from "./dom.js";
 import { editsOf } from "./drafts.js";
-import { drawPieces, hidePieces } from "./pieces.js";
+import { mayWorkLater } from "./http.js";
 import { showShape } from "./piece-shape.js";
-import { NoAnswer, Refusal, deck, fetched, offlineWords, online, redraw } from "./server.js";
+import { drawPieces, hidePieces } from "./pieces.js";
+import { Refusal, deck, fetched, offlineWords, online, redraw } from "./server.js";
+import { RETRY_MS, oneAtATime } from "./timing.js";
 
 /** @import { Card, Pile, Problem } from "./types.js" */
 
-const RETRY_MS = 2000;
 /** @type {{key: string, signature: string, edits: object} | null} */
 let wanted = null;
 /** @type {{key: string, signature: string, faces: string[], codes: string[], problems: Problem[]} | null} */
@@ -73,7 +74,7 @@ const load = oneAtATime(async () => {
     const { faces, face_codes: codes, problems } = await response.json();
     drawn = { key, signature, faces: faces.map((face, side) => face ?? known.faces[known.codes.indexOf(codes[side])]), codes, problems };
   } catch (error) {
-    if (error instanceof NoAnswer || (error instanceof Refusal && error.retry)) return void setTimeout(load, RETRY_MS);
+    if (mayWorkLater(error)) return void setTimeout(load, RETRY_MS);
     if (!(error instanceof Refusal)) throw error;
     drawn = { key, signature, faces: [], codes: [], problems: [] }; // the save is refused too, and says why at its field
   }

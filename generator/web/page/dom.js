@@ -1,14 +1,14 @@
 // Builds the page's elements. Text always goes in as text.
 
+export { pause } from "./timing.js"; // server.js takes these two from here
+export { messageOf } from "./words.js";
+
 /**
  * @typedef {Node | string | false | null | undefined} Child Empty ones are left out, so `test && child` works.
  * @typedef {string | number | boolean | null | undefined} Attribute With false, null or undefined it is not set.
  * @typedef {Pick<GlobalEventHandlers, keyof GlobalEventHandlers & `on${string}`>} Handlers
  * @typedef {Partial<Handlers> & {[name: string]: Attribute | Function}} Settings
  */
-
-/** Two clicks within this time are one double click. */
-const DOUBLE_CLICK_MS = 500;
 
 /** @type {WeakMap<Element, string | undefined>} The data that `show` last drew in each box. */
 const shownIn = new WeakMap();
@@ -44,6 +44,27 @@ export function element(tag, settings = {}, ...children) {
   made.append(...present(children));
   return made;
 }
+
+/**
+ * A new part of an SVG drawing.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * The options of a menu.
+ * @param {Record<string, string>} menu The words for each value.
+ * @param {string} [chosen]
+ */
+export const optionsOf = (menu, chosen) =>
+  Object.entries(menu).map(([value, words]) => element("option", { value, selected: value === chosen }, words));
 
 /**
  * Replaces what is in a box.
@@ -108,94 +129,4 @@ export function show(box, data, children) {
  */
 export function setText(box, words) {
   if (box.textContent !== words) box.textContent = words;
-}
-
-/**
- * Like "1 card" or "1,200 cards".
- * @param {number} number
- * @param {string} noun
- */
-export const plural = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
-/**
- * With a capital letter and a full stop.
- * @param {string} words
- */
-export const sentence = (words) => words[0].toUpperCase() + words.slice(1) + (/[.?!]$/.test(words) ? "" : ".");
-
-/**
- * The words of whatever a `catch` caught.
- * @param {unknown} error
- */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
-
-/**
- * The class and the words that sum up a check.
- * @param {{errors: number, warnings: number}} check
- * @returns {["error" | "warning" | "good", string]}
- */
-export function verdictOf({ errors, warnings }) {
-  if (errors) return ["error", plural(errors, "error")];
-  return warnings ? ["warning", plural(warnings, "warning")] : ["good", "Ready to print"];
-}
-
-/**
- * Lets the person pick a file, and passes it to `use`.
- * @param {string} accept
- * @param {(file: File) => unknown} use
- */
-export function chooseFile(accept, use) {
-  const input = element("input", { type: "file", accept });
-  input.onchange = () => input.files?.[0] && use(input.files[0]);
-  input.click();
-}
-
-/**
- * A click handler that acts once for a double click: the button rests until the work is done, and a moment at least.
- * @param {() => unknown} work
- * @returns {(event: Event) => Promise<void>}
- */
-export function once(work) {
-  return async ({ currentTarget }) => {
-    if (!(currentTarget instanceof Element) || currentTarget.hasAttribute("aria-disabled")) return;
-    currentTarget.setAttribute("aria-disabled", "true"); // `disabled` would take the focus away
-    try {
-      await Promise.all([work(), pause(DOUBLE_CLICK_MS)]);
-    } finally {
-      currentTarget.removeAttribute("aria-disabled");
-    }
-  };
-}
-
-/**
- * A promise that takes this long.
- * @param {number} ms
- * @returns {Promise<void>}
- */
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-/**
- * Never two runs at once: a call that comes during one makes one more run after it.
- * @param {() => unknown} work
- * @returns {() => Promise<void>}
- */
-export function oneAtATime(work) {
-  /** @type {Promise<void> | null} */
-  let running = null;
-  let again = false;
-  return () => {
-    again = true;
-    running ??= (async () => {
-      await null;
-      try {
-        while (again) {
-          again = false;
-          await work();
-        }
-      } finally {
-        running = null;
-      }
-    })();
-    return running;
-  };
 }

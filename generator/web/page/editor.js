@@ -1,23 +1,24 @@
 // Starts the editor. Each module that it imports looks after its own part of the page.
 
-import { $, button, sentence, setText } from "./dom.js";
 import "./design/tab.js";
+import { $, button, setText } from "./dom.js";
 import "./double-clicks.js";
-import { eraseControls } from "./erasing.js";
+import "./erasing.js";
 import { choose } from "./form.js";
 import "./gallery.js";
 import "./history.js";
 import "./nickname.js";
 import { dismiss, notify } from "./notices.js";
-import "./pages.js";
 import "./offers.js";
 import "./playtest/playtest.js";
-import "./printing.js";
+import "./print/tab.js";
+import "./rulebook-pages.js";
 import { planSave } from "./saving.js";
 import { allCards, deck, keepUp, watch } from "./server.js";
 import "./status.js";
 import { openTab } from "./tabs.js";
 import { openFile } from "./texts.js";
+import { sentence } from "./words.js";
 
 /** @import { Place } from "./types.js" */
 
@@ -53,5 +54,4 @@ watch(() => {
   planSave();
 });
 
-$("file-text").after(eraseControls());
 keepUp();

@@ -3,13 +3,15 @@
 import { deleteCard, fieldNameOf, mayHaveField } from "./card-actions.js";
 import { CardFields } from "./card-fields.js";
 import { drawPreview, hidePreview, previewProblems } from "./card-preview.js";
-import { $, element, once, plural, setText, show } from "./dom.js";
+import { $, element, setText, show } from "./dom.js";
 import { editsOf } from "./drafts.js";
 import { addCard } from "./new-card.js";
 import { problemView } from "./problems.js";
 import { allCards, cardOf, deck, isSameOwner, redraw, watch } from "./server.js";
 import { showAsTable } from "./table/view.js";
+import { once } from "./timing.js";
 import { modelOf } from "./values.js";
+import { plural } from "./words.js";
 
 /** @import { Card, Pile, Problem } from "./types.js" */
 

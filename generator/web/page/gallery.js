@@ -1,7 +1,8 @@
 // Every card, by pile, as pictures or as a table. In the gallery one card is a tab stop, and the arrow keys move among them.
 
 import { arrange } from "./arrange.js";
-import { $, button, chooseFile, element, once, plural, sentence, setText } from "./dom.js";
+import { $, button, element, setText } from "./dom.js";
+import { chooseFile } from "./file-input.js";
 import { choose, chosen, openNewCard } from "./form.js";
 import { notify } from "./notices.js";
 import { pasteInto } from "./paste.js";
@@ -13,6 +14,8 @@ import { fieldForm } from "./table/field-form.js";
 import { PileTable } from "./table/table.js";
 import { isTable } from "./table/view.js";
 import { Thumbnail } from "./thumbnail.js";
+import { once } from "./timing.js";
+import { plural, sentence } from "./words.js";
 
 /** @import { Card, Pile } from "./types.js" */
 /** @typedef {ReturnType<typeof pileSection>} Section */
@@ -83,7 +86,8 @@ function tile(card, severity, isOpen) {
   caption.className = `caption ${severity ?? ""}`;
   setText(name, `${severity ? "⚠ " : ""}${card.name}`);
   setText(count, `×${card.count}`);
-  made.setAttribute("aria-label", `${card.name}, ${card.count} in the pile${card.pattern ? ", from a pattern" : ""}${severity ? `, has a problem` : ""}`);
+  const facts = [card.name, `${card.count} in the pile`, card.pattern && "from a pattern", severity && "has a problem"];
+  made.setAttribute("aria-label", facts.filter(Boolean).join(", "));
   made.setAttribute("aria-current", String(isOpen));
   made.tabIndex = isOpen ? 0 : -1;
   return made;

@@ -1,12 +1,14 @@
 // Undo, and the History dialog: who changed what and when, every saved version, and going back.
 
-import { $, button, copyButton, element, messageOf, once, plural, quote, setText } from "./dom.js";
+import { $, button, copyButton, element, quote, setText } from "./dom.js";
 import { deckVersion, isOutOfDate } from "./freshness.js";
 import { labelOf } from "./labels.js";
 import { dismiss, notify } from "./notices.js";
 import { saveNow } from "./saving.js";
 import { ask, attempt, deck, online, watch } from "./server.js";
 import { columnToUndo, undoColumn } from "./table/new-columns.js";
+import { once } from "./timing.js";
+import { dateAndTime, messageOf, plural } from "./words.js";
 
 /**
  * @typedef {object} Step One row, from web/history_routes.py.
@@ -26,12 +28,6 @@ const dialog = $("history", HTMLDialogElement);
 const undoButton = $("undo", HTMLButtonElement);
 /** @type {string | null} */
 let listedVersion = null;
-
-/**
- * @param {number} time
- * @param {"short" | "medium"} timeStyle
- */
-const when = (time, timeStyle) => new Date(time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle });
 
 /** @param {string} words */
 const aside = (words) => element("span", { class: "aside" }, words);
@@ -99,7 +95,7 @@ async function toggleVersions(step, box) {
 /** @param {{time: number, what: string, text: string}} version */
 function versionView({ time, what, text }) {
   const box = quote(text);
-  const facts = aside(`${when(time, "medium")} · ${what} · ${plural([...text].length, "character")}`);
+  const facts = aside(`${dateAndTime(time, "medium")} · ${what} · ${plural([...text].length, "character")}`);
   return element("li", {}, element("div", { class: "buttons" }, facts, copyButton(box)), box);
 }
 
@@ -115,7 +111,7 @@ function changeView({ what, before, after }, label) {
 /** @param {Step} step */
 function stepView(step) {
   const who = step.mine ? `${step.who} (you)` : step.who;
-  const facts = [who, when(step.time, "short"), step.undone && "undone", step.held && "never in the file"];
+  const facts = [who, dateAndTime(step.time), step.undone && "undone", step.held && "never in the file"];
   const more = element("div");
   return element("li", {},
     element("p", { dir: "auto" }, element("b", {}, step.label), aside(facts.filter(Boolean).join(" · "))),

@@ -1,7 +1,7 @@
 // Sends one request, and tells apart the ways in which it can fail.
 
-import { sentence } from "./dom.js";
 import { keep, kept, randomId } from "./storage.js";
+import { sentence } from "./words.js";
 
 /** @typedef {"lost" | "silent" | "link"} Trouble */
 /** @typedef {{body?: object | Blob, id?: string, known?: string, limitMs: number}} Request The server applies each `id` only once. */
@@ -27,6 +27,12 @@ export class NoAnswer extends Error {
     this.reason = reason;
   }
 }
+
+/**
+ * Whether the same request may work if it is sent again later.
+ * @param {unknown} error
+ */
+export const mayWorkLater = (error) => error instanceof NoAnswer || (error instanceof Refusal && error.retry);
 
 /**
  * Gives the response, with all of its body received, or throws a Refusal or a NoAnswer.

@@ -1,7 +1,9 @@
 // The icon picker.
 
-import { $, button, element, oneAtATime, plural } from "./dom.js";
+import { $, button, element } from "./dom.js";
 import { ask, attempt } from "./server.js";
+import { oneAtATime } from "./timing.js";
+import { plural } from "./words.js";
 
 const dialog = $("icon-picker", HTMLDialogElement);
 const searchBox = $("icon-search", HTMLInputElement);

@@ -1,7 +1,8 @@
 // The box for a group's code.
 
-import { element, fill, messageOf } from "./dom.js";
+import { element, fill } from "./dom.js";
 import { NoAnswer, send } from "./http.js";
+import { messageOf } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{link: string, identity: string}} Joined The deck that a code opens. */

@@ -36,5 +36,5 @@ export async function addCard(path, body) {
 function offerBack(name) {
   const text = quote(name);
   const actions = [copyButton(text), button("Dismiss", () => dismiss(text))];
-  notify(text, "You typed this name for a card that did not come.", { detail: [text], actions });
+  notify(text, "You typed this name for a card that could not be added.", { detail: [text], actions });
 }

@@ -1,8 +1,10 @@
 // Paste a list: shows the cards that it would make, then adds them to a pile or replaces the pile.
 
-import { $, element, fill, messageOf, once, oneAtATime, pause, plural, sentence, setText } from "./dom.js";
+import { $, element, fill, setText } from "./dom.js";
 import { notify } from "./notices.js";
 import { ask, fetched } from "./server.js";
+import { once, oneAtATime, pause } from "./timing.js";
+import { messageOf, plural, sentence } from "./words.js";
 
 /**
  * @typedef {object} Found What a list would make, from web/list_routes.py, or why it could not be read.

@@ -1,11 +1,14 @@
 // In a deck that prints as activities, the pieces that the open card's row is on. They follow each save.
 
-import { $, element, oneAtATime, plural, show } from "./dom.js";
-import { NoAnswer, Refusal, deck, fetched, redraw } from "./server.js";
+import { $, element, show } from "./dom.js";
+import { deckVersion } from "./freshness.js";
+import { mayWorkLater } from "./http.js";
+import { Refusal, deck, fetched, redraw } from "./server.js";
+import { RETRY_MS, oneAtATime } from "./timing.js";
+import { plural } from "./words.js";
 
 /** @typedef {{title: string, count: number, pictures: string[]}} RowPieces */
 
-const RETRY_MS = 2000;
 /** @type {{key: string, signature: string} | null} */
 let wanted = null;
 /** @type {{key: string, signature: string, activities: RowPieces[]} | null} */
@@ -14,7 +17,7 @@ let drawn = null;
 /** @param {string} key The open card's. */
 export function drawPieces(key) {
   if (!deck.has_activity) return hidePieces();
-  const signature = JSON.stringify([deck.run, deck.version, key]);
+  const signature = JSON.stringify([deckVersion(), key]);
   const isNew = signature !== wanted?.signature;
   wanted = { key, signature };
   if (isNew) load();
@@ -41,7 +44,7 @@ const load = oneAtATime(async () => {
   try {
     drawn = { ...asked, ...(await (await fetched(`cards/${asked.key}/pieces`)).json()) };
   } catch (error) {
-    if (error instanceof NoAnswer || (error instanceof Refusal && error.retry)) return void setTimeout(load, RETRY_MS);
+    if (mayWorkLater(error)) return void setTimeout(load, RETRY_MS);
     if (!(error instanceof Refusal)) throw error;
     drawn = { ...asked, activities: [] }; // the card is gone, and the form says so
   }

@@ -1,7 +1,9 @@
 // Problems in plain words with the buttons that fix them, and the list of all of them under the top bar.
 
-import { $, button, element, once, sentence, setText, show, verdictOf } from "./dom.js";
+import { $, button, element, setText, show } from "./dom.js";
 import { allCards, ask, attempt, cardOf, deck, watch } from "./server.js";
+import { once } from "./timing.js";
+import { sentence, verdictOf } from "./words.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Place, Problem, Remedy } from "./types.js" */
@@ -33,7 +35,7 @@ export const cardAt = ({ key }) => (key ? cardOf(key) : undefined);
  * Opens a card or a file, in its tab.
  * @param {Place} detail
  */
-export const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
+const goTo = (detail) => dispatchEvent(new CustomEvent("go", { detail }));
 
 /** @param {Problem} problem */
 export function wayTo(problem) {
@@ -50,13 +52,10 @@ function placeInFile({ cell, line }) {
   return line ? `, line ${line}` : "";
 }
 
-/** @param {boolean} open */
-export function openProblems(open) {
-  $("problems").hidden = !open;
-  $("verdict").setAttribute("aria-expanded", String(open));
-}
-
-$("verdict").onclick = () => openProblems(Boolean($("problems").hidden));
+$("verdict").onclick = () => {
+  $("problems").hidden = !$("problems").hidden;
+  $("verdict").setAttribute("aria-expanded", String(!$("problems").hidden));
+};
 
 watch(() => {
   const { problems, pending } = deck.check;

@@ -1,10 +1,9 @@
 // Keeps a result from the server (pages, a paper count) true of the deck, or says that it is not.
 
-import { element, oneAtATime, show } from "./dom.js";
+import { element, show } from "./dom.js";
 import { deckVersion } from "./freshness.js";
 import { Refusal, ask, deck, offlineWords, online, redraw } from "./server.js";
-
-const RETRY_MS = 2000;
+import { RETRY_MS, oneAtATime } from "./timing.js";
 
 /** Why no result can be trusted just now, or "". */
 export function generalDoubt() {

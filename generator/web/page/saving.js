@@ -1,10 +1,10 @@
 // Sends the drafts to the server, one request at a time, until each is saved or needs its writer.
 
-import { oneAtATime } from "./dom.js";
 import { draftOf, drafts, forget, type, update } from "./drafts.js";
 import { deckVersion } from "./freshness.js";
 import { NoAnswer, Refusal, askQuickly, cardOf, deck, redraw } from "./server.js";
 import { randomId } from "./storage.js";
+import { RETRY_MS, oneAtATime } from "./timing.js";
 import { inheritedValue } from "./values.js";
 
 /** @import { Clash, Draft, Held } from "./drafts.js" */
@@ -13,7 +13,6 @@ import { inheritedValue } from "./values.js";
 /** @typedef {Record<string, Record<string, string>>} Cells Those of a table that someone else has changed, by card and field. */
 
 const PAUSE_MS = 500; // typing is saved when it pauses
-const RETRY_MS = 2000;
 /** @type {number | undefined} */
 let timer;
 

@@ -1,10 +1,11 @@
-// Says, beside the typing, why it is not saved, and offers the ways on.
+// Says, beside the typing, why it is not saved, and offers what to do about it.
 
-import { button, element, quote, sentence, show } from "./dom.js";
+import { button, element, quote, show } from "./dom.js";
 import { forget, update } from "./drafts.js";
 import { hasPlace } from "./saving.js";
 import { Refusal, cardOf, offlineWords, online, redraw } from "./server.js";
 import { savedValue } from "./values.js";
+import { sentence } from "./words.js";
 
 /** @import { Draft } from "./drafts.js" */
 

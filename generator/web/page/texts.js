@@ -1,15 +1,15 @@
 // Whole files as text: the rulebook, and any of the deck's files.
 
 import { replaceText } from "./caret.js";
-import { $, button, element, messageOf, oneAtATime, show } from "./dom.js";
+import { $, button, element, show } from "./dom.js";
 import { draftOf, type } from "./drafts.js";
 import { deckVersion } from "./freshness.js";
 import { problemView } from "./problems.js";
 import { Refusal, ask, deck, redraw, watch } from "./server.js";
 import { showSetback } from "./setbacks.js";
+import { RETRY_MS, oneAtATime } from "./timing.js";
+import { messageOf } from "./words.js";
 import { rulebookButtons } from "./writing/rulebook-buttons.js";
-
-const RETRY_MS = 2000;
 
 class TextFile {
   name = "";

@@ -1,7 +1,9 @@
 // Adding groups, and work that was handed in.
 
-import { button, element, fill, messageOf, plural } from "../dom.js";
+import { button, element, fill } from "../dom.js";
+import { acceptDrops } from "../file-input.js";
 import { dismiss, notify } from "../notices.js";
+import { messageOf, plural } from "../words.js";
 import { ask, refresh, watch } from "./classroom.js";
 import { labelled, menu, openForm } from "./dialogs.js";
 
@@ -17,18 +19,9 @@ export function mountAdding(box) {
   });
   fill(box, button("Add handed-in files", chooseFiles), button("Add groups", () => askForGroups(starters), { class: "primary" }));
 
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.add("dragging");
-  });
-  addEventListener("dragleave", () => document.body.classList.remove("dragging"));
-  addEventListener("drop", (event) => {
-    document.body.classList.remove("dragging");
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    const folders = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
-    addFiles([...event.dataTransfer.files], folders.map((folder) => folder?.name));
+  acceptDrops(document.body, ({ files, items }) => {
+    const folders = [...items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
+    addFiles([...files], folders.map((folder) => folder?.name));
   });
 }
 

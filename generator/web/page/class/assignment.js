@@ -1,6 +1,7 @@
 // What the teacher asks of every deck, and the form that sets it.
 
-import { button, element, fill, plural, sentence, show } from "../dom.js";
+import { button, element, fill, show } from "../dom.js";
+import { plural, sentence } from "../words.js";
 import { ask, watch } from "./classroom.js";
 import { labelled, openForm } from "./dialogs.js";
 import { ruleInWords, ruleRow } from "./rules.js";

@@ -1,8 +1,9 @@
 // Owns what is known about the class, and keeps it up to date.
 
-import { messageOf, oneAtATime, pause } from "../dom.js";
 import { NoAnswer, send } from "../http.js";
 import { dismiss, notify } from "../notices.js";
+import { oneAtATime, pause } from "../timing.js";
+import { messageOf } from "../words.js";
 
 /** @import { Classroom } from "./types.js" */
 

@@ -1,7 +1,8 @@
 // The class page's dialogs. Each is made when it opens, and removed when it closes.
 
-import { button, element, messageOf } from "../dom.js";
+import { button, element, optionsOf } from "../dom.js";
 import { notify } from "../notices.js";
+import { messageOf } from "../words.js";
 import { refresh } from "./classroom.js";
 
 /** @import { Child } from "../dom.js" */
@@ -92,5 +93,4 @@ export const labelled = (words, control) =>
  * @param {Record<string, string>} options The words for each value.
  * @param {string} [chosen]
  */
-export const menu = (options, chosen) =>
-  element("select", {}, Object.entries(options).map(([value, words]) => element("option", { value, selected: value === chosen }, words)));
+export const menu = (options, chosen) => element("select", {}, optionsOf(options, chosen));

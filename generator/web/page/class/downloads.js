@@ -1,13 +1,15 @@
 // Everyone's cards, and everyone's feedback, each as one download.
 
-import { button, element, fill, once, plural, sentence, setText } from "../dom.js";
+import { button, element, fill, setText } from "../dom.js";
+import { saveBase64 } from "../file-download.js";
 import { dismiss, notify } from "../notices.js";
+import { once } from "../timing.js";
+import { plural, sentence } from "../words.js";
 import { ask, attempt, readyGroups, watch } from "./classroom.js";
 import { labelled, menu, openForm } from "./dialogs.js";
 
 /** @import { Classroom } from "./types.js" */
 
-const KEEP_MS = 60_000; // long enough for the browser to save it
 const OPEN_REASONS = 2; // more would cover the groups, since notices stay in view
 const AS_SET = "As each deck says";
 
@@ -47,7 +49,7 @@ function askForCards({ title, assignment }) {
     const chosen = Object.entries(choices).filter(([, control]) => control.value);
     const query = new URLSearchParams([...chosen.map(([name, control]) => [name, control.value]), ["unmet", String(unmet.checked)]]);
     const made = await ask(`cards?${query}`);
-    if (made.base64) save(made.base64, `${title} - Everyone's cards.zip`);
+    if (made.base64) saveBase64(made.base64, `${title} - Everyone's cards.zip`);
     report(made);
   };
   openForm({
@@ -76,16 +78,6 @@ function report({ printed, sheets, left_out }) {
 /** @param {Classroom} room */
 async function downloadFeedback({ title }) {
   notify("feedback", "Checking every group…", { kind: "note", actions: [] });
-  await attempt(async () => save((await ask("feedback")).base64, `${title} - Feedback.pdf`));
+  await attempt(async () => saveBase64((await ask("feedback")).base64, `${title} - Feedback.pdf`));
   dismiss("feedback");
-}
-
-/**
- * @param {string} base64
- * @param {string} name
- */
-function save(base64, name) {
-  const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))]));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }

@@ -1,6 +1,8 @@
 // Each group as a picture with its state.
 
-import { $, button, element, plural, sentence, setText, show, verdictOf } from "../dom.js";
+import { arrange } from "../arrange.js";
+import { $, button, element, setText, show } from "../dom.js";
+import { plural, sentence, verdictOf } from "../words.js";
 import { readyGroups, watch } from "./classroom.js";
 import { askToReplaceCode, showCode } from "./codes.js";
 import { askToRemove } from "./removing.js";
@@ -33,16 +35,15 @@ function summaryOf({ groups, doubt }) {
  */
 function drawTiles(list, { groups, doubt }) {
   const tiles = new Map([...list.children].map((tile) => [tile.getAttribute("data-key"), tile]));
-  for (const [key, tile] of tiles) if (!groups.some((group) => group.key === key)) tile.remove();
-  groups.forEach((group, index) => {
+  arrange(list, groups.map((group) => {
     const tile = tiles.get(group.key) ?? newTile(group.key);
-    if (list.children[index] !== tile) list.insertBefore(tile, list.children[index] ?? null);
     const [face, state, buttons] = tile.children;
     const picture = group.open === null ? null : group.picture;
     show(face, [picture], () => [picture ? element("img", { src: picture, alt: "" }) : element("span", { "aria-hidden": "true" }, "?")]);
     show(state, [group, doubt], () => (group.open === null ? unreadableState(group) : groupState(group, Boolean(doubt))));
     show(buttons, [group.name, group.open, group.open !== null && Boolean(group.code)], () => buttonsFor(group));
-  });
+    return tile;
+  }));
 }
 
 /** @param {string} key */

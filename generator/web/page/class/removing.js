@@ -1,7 +1,8 @@
 // Taking a group out of the class, and putting it back.
 
-import { button, element, once } from "../dom.js";
+import { button, element } from "../dom.js";
 import { dismiss, notify } from "../notices.js";
+import { once } from "../timing.js";
 import { ask, attempt, watch } from "./classroom.js";
 import { openForm } from "./dialogs.js";
 

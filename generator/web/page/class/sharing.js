@@ -1,6 +1,8 @@
 // The switch that lets students in.
 
-import { button, element, fill, once, sentence, show } from "../dom.js";
+import { button, element, fill, show } from "../dom.js";
+import { once } from "../timing.js";
+import { sentence } from "../words.js";
 import { SITE, ask, attempt, watch } from "./classroom.js";
 import { asTyped, showSlips } from "./codes.js";
 import { labelled, menu } from "./dialogs.js";

@@ -1,6 +1,7 @@
 // The button that ends the term.
 
-import { button, element, fill, plural } from "../dom.js";
+import { button, element, fill } from "../dom.js";
+import { plural } from "../words.js";
 import { ask } from "./classroom.js";
 import { openForm } from "./dialogs.js";
 

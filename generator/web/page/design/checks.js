@@ -1,6 +1,7 @@
 // The control for checks. One that compares two things is built from menus; any other is shown and kept.
 
-import { button, element, sentence } from "../dom.js";
+import { button, element } from "../dom.js";
+import { sentence } from "../words.js";
 import { labelled, line, listOf, menuBox, partsOf, removeButton, textBox, textOf } from "./inputs.js";
 
 /** @import { Control, Menu, Save, Tree } from "./types.js" */

@@ -1,8 +1,9 @@
 // Owns the changes to settings that are not saved yet. They outlast a closed page and a lost connection.
 
-import { oneAtATime } from "../dom.js";
-import { NoAnswer, Refusal, deck, redraw, watch } from "../server.js";
+import { mayWorkLater } from "../http.js";
+import { Refusal, deck, redraw, watch } from "../server.js";
 import { keep, kept } from "../storage.js";
+import { RETRY_MS, oneAtATime } from "../timing.js";
 import { askDesign } from "./forms.js";
 
 /** @import { Setting, Tree } from "./types.js" */
@@ -19,7 +20,6 @@ import { askDesign } from "./forms.js";
  */
 
 const PAUSE_MS = 700;
-const RETRY_MS = 2000;
 
 /** @type {Map<string, Edit>} By `idOf`. Only this module changes it. */
 export const edits = new Map();
@@ -74,8 +74,8 @@ async function save(id, edit) {
     else if (latest === edit) edits.delete(id);
     else if (latest) latest.seen = value;
   } catch (error) {
-    if (error instanceof Refusal && !error.retry) edit.setback = { refusal: error.message };
-    else if (error instanceof Refusal || error instanceof NoAnswer) saveIn(RETRY_MS);
+    if (mayWorkLater(error)) saveIn(RETRY_MS);
+    else if (error instanceof Refusal) edit.setback = { refusal: error.message };
     else throw error;
   }
   store();

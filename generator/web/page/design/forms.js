@@ -1,7 +1,8 @@
 // Owns the Design tab's forms, as the server last told of them.
 
-import { oneAtATime } from "../dom.js";
-import { NoAnswer, Refusal, ask, deck, online, redraw } from "../server.js";
+import { mayWorkLater } from "../http.js";
+import { Refusal, ask, deck, online, redraw } from "../server.js";
+import { RETRY_MS, oneAtATime } from "../timing.js";
 
 /** @import { Forms } from "./types.js" */
 
@@ -28,13 +29,14 @@ export async function askDesign(route, body) {
   return answer;
 }
 
-/** Asks for the forms if the deck has changed. After a failure, the next change on the page asks again. */
+/** Asks for the forms if the deck has changed. After a refusal, the next change on the page asks again. */
 export const refreshForms = oneAtATime(async () => {
   if (!isOld() || !online) return;
   try {
     await askDesign("design");
     redraw();
   } catch (error) {
-    if (!(error instanceof NoAnswer || error instanceof Refusal)) throw error;
+    if (mayWorkLater(error)) setTimeout(refreshForms, RETRY_MS);
+    else if (!(error instanceof Refusal)) throw error;
   }
 });

@@ -1,7 +1,8 @@
 // Choosing the activity, layout and theme from pictures. A choice is saved like any other setting.
 
 import { element } from "../dom.js";
-import { ask, deck } from "../server.js";
+import { deckVersion } from "../freshness.js";
+import { ask } from "../server.js";
 import { makeChooser } from "../start/chooser.js";
 import { change, saveEdits } from "./edits.js";
 
@@ -27,7 +28,7 @@ const panel = element("div", { class: "panel" }, chooser.box);
  */
 export function lookPanel(latest) {
   settings = latest;
-  const version = `${deck.run} ${deck.version}`;
+  const version = deckVersion();
   if (version !== drawn) chooser.refresh();
   drawn = version;
   return panel;

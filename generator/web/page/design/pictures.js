@@ -1,8 +1,11 @@
 // The pictures beside the forms: one of the deck's own cards, or the pages of its box or stat sheets.
 
-import { element, fill, oneAtATime, setText } from "../dom.js";
+import { element, fill, setText } from "../dom.js";
+import { deckVersion } from "../freshness.js";
+import { mayWorkLater } from "../http.js";
 import { showShape } from "../piece-shape.js";
-import { NoAnswer, Refusal, cardOf, deck, fetched, online } from "../server.js";
+import { Refusal, cardOf, deck, fetched, online } from "../server.js";
+import { RETRY_MS, oneAtATime } from "../timing.js";
 
 /** @typedef {{card: string, file: string, isBackFirst: boolean}} Subject With a `file`, the card is not shown. */
 
@@ -15,7 +18,7 @@ export const picturesBox = element("div", { class: "design-pictures", role: "reg
 let wanted = null;
 let drawn = "";
 
-const signature = () => JSON.stringify([deck.run, deck.version, wanted]);
+const signature = () => JSON.stringify([deckVersion(), wanted]);
 
 /** @param {Subject} subject */
 export function showPictures(subject) {
@@ -31,7 +34,7 @@ const load = oneAtATime(async () => {
     fill(figures, wanted.file ? await pagesOf(wanted.file) : await facesOf(wanted));
     setText(words, figures.children.length ? "" : "This card cannot be drawn until its problems are fixed.");
   } catch (error) {
-    if (error instanceof NoAnswer) return;
+    if (mayWorkLater(error)) return void setTimeout(load, RETRY_MS);
     if (!(error instanceof Refusal)) throw error;
     fill(figures);
     setText(words, "There is no picture until the deck's problems are fixed.");

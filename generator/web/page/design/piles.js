@@ -1,7 +1,9 @@
 // Adding and removing piles, and moving cards between them.
 
-import { button, element, once, plural, setText } from "../dom.js";
+import { button, element, setText } from "../dom.js";
 import { allCards, attempt, deck, ownerOf, redraw } from "../server.js";
+import { once } from "../timing.js";
+import { plural } from "../words.js";
 import { askDesign } from "./forms.js";
 import { labelled, line, menuBox, textBox } from "./inputs.js";
 
@@ -22,7 +24,7 @@ export function cardMenu() {
   const cards = deck.piles.flatMap((pile) => pile.cards.map((card) => ({ card, pile })));
   return [...new Map(cards.map(({ card, pile }) => {
     const name = card.pattern ? card.fields.name ?? card.name : card.name;
-    return [String(ownerOf(card.key)), deck.piles.length > 1 ? `${name} (${pile.title})` : name];
+    return [ownerOf(card.key), deck.piles.length > 1 ? `${name} (${pile.title})` : name];
   }))];
 }
 

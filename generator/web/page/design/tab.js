@@ -1,7 +1,7 @@
 // The Design tab. It owns which section is open, and which card its pictures show.
 
 import { $, element, setText, show } from "../dom.js";
-import { allCards, cardOf, deck, ownerOf, redraw, watch } from "../server.js";
+import { allCards, cardOf, deck, offlineWords, online, ownerOf, redraw, watch } from "../server.js";
 import { edits, idOf, saveEdits } from "./edits.js";
 import { forms, refreshForms } from "./forms.js";
 import { labelled, listOf, menuBox } from "./inputs.js";
@@ -19,7 +19,7 @@ const CLICK_MS = 400; // a control is not drawn again between the press and the 
 /** @type {Map<string, (settings: Setting[]) => HTMLElement>} What a section has after its settings. */
 const TOOLS = new Map([["look", lookPanel], ["piles", pileTools]]);
 
-const heading = element("h2", { tabindex: -1 });
+const heading = element("h2", { tabindex: -1 }, "Design");
 const about = element("p", { class: "design-about" });
 const strays = element("div");
 const groupsBox = element("div", { class: "design-groups" });
@@ -59,7 +59,7 @@ function showCard(key) {
  * @returns {Group[]}
  */
 function effectGroups({ words, effects }) {
-  const key = String(ownerOf(shownCard));
+  const key = ownerOf(shownCard);
   if (!Object.keys(words).length || !(key in effects)) return [];
   const name = new Map(cardMenu()).get(key);
   const setting = { path: ["effects", key], route: `design/effects/${key}`, label: `Effects of ${name}`, control: "effects" };
@@ -116,16 +116,18 @@ function drawPictures(section) {
   const cards = cardMenu();
   show(cardChoice, cards, () => [labelled("Card to show", menuBox(cards, cards[0][0], showCard))]);
   const choice = cardChoice.querySelector("select");
-  if (choice) choice.value = String(ownerOf(shownCard));
+  if (choice) choice.value = ownerOf(shownCard);
   cardChoice.hidden = Boolean(file);
   showPictures({ card: file ? "" : shownCard, file, isBackFirst: section.name === "backs" });
 }
+
+const whyNoForms = () => offlineWords("The design cannot be shown.", "The design cannot be shown until the editor answers.");
 
 watch(() => {
   if ($("design").hidden || !allCards().length) return;
   refreshForms();
   const section = forms?.sections.find(({ name }) => name === openName);
-  if (!forms || !section) return;
+  if (!forms || !section) return setText(about, online ? "Loading…" : whyNoForms());
   if (!cardOf(shownCard)) shownCard = allCards()[0].key;
   drawMenu(forms.sections, openName, open);
   setText(heading, section.title);

@@ -1,8 +1,10 @@
 // What the teacher can do to a deck or class.
 
-import { $, button, element, once } from "../dom.js";
+import { $, button } from "../dom.js";
+import { saveAttachment } from "../file-download.js";
 import { send } from "../http.js";
 import { dismiss, notify } from "../notices.js";
+import { once } from "../timing.js";
 import { LIMIT_MS, addressOf, change, wordsFor } from "./library.js";
 import { askName } from "./name-dialog.js";
 
@@ -44,10 +46,7 @@ export async function copy(item, name) {
 
 /** @param {Item} item */
 export const download = (item) => attempt(async () => {
-  const response = await send(addressOf(item.name, "zip"), { limitMs: LIMIT_MS });
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: decodeURIComponent(response.headers.get("X-File-Name") ?? "") }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LIMIT_MS);
+  await saveAttachment(await send(addressOf(item.name, "zip"), { limitMs: LIMIT_MS }));
 });
 
 /**

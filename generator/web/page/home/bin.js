@@ -1,10 +1,10 @@
 // The bin, from which a deck or class can be put back.
 
-import { button, element, once, setText, show } from "../dom.js";
+import { button, element, setText, show } from "../dom.js";
+import { once } from "../timing.js";
+import { dateAndTime } from "../words.js";
 import { deleteForever, putBack } from "./actions.js";
 import { library, watch } from "./library.js";
-
-const MS_PER_SECOND = 1000;
 
 /** The button that opens it. It is there only while the bin holds something. */
 export function binButton() {
@@ -29,7 +29,6 @@ export function binButton() {
  * @param {HTMLDialogElement} dialog It closes, so that the result or a problem can be seen.
  */
 function row({ id, name, kind, time }, dialog) {
-  const when = new Date(time * MS_PER_SECOND).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const back = () => {
     dialog.close();
     return putBack(id);
@@ -40,7 +39,7 @@ function row({ id, name, kind, time }, dialog) {
     return deleteForever(id);
   };
   return element("li", {},
-    element("p", {}, element("b", { dir: "auto" }, name), element("span", { class: "aside" }, `A ${kind}, deleted ${when}`)),
+    element("p", {}, element("b", { dir: "auto" }, name), element("span", { class: "aside" }, `A ${kind}, deleted ${dateAndTime(time)}`)),
     button("Put back", once(back), { "aria-label": `Put back ${name}` }),
     button("Delete forever", once(forever), { class: "danger", "aria-label": `Delete forever: ${name}` }));
 }

@@ -4,7 +4,8 @@ import { send } from "../http.js";
 import { LIMIT_MS, addressOf } from "./library.js";
 
 /** @import { Item } from "./library.js" */
-/** @typedef {{title: string, count: number, errors: number, warnings: number, pictures: string[]}} Cover */
+/** @typedef {{count: number, errors: number, warnings: number}} DeckFacts */
+/** @typedef {{title: string, pictures: string[]} & DeckFacts} Cover A class has only the title and pictures. */
 /** @typedef {{groups: number, ready: number}} Readiness */
 
 const AT_ONCE = 2;
@@ -16,14 +17,14 @@ let running = 0;
 let lastReadiness = Promise.resolve(null);
 
 /**
- * Gives null if there is none to be had.
+ * Gives null if the request fails.
  * @param {Item} item
  * @returns {Promise<Cover | null>}
  */
 export const coverOf = ({ name, version }) => inTurn(addressOf(name, `cover?version=${version}`));
 
 /**
- * It comes after a class's cover, since every deck must be checked. Gives null if there is none to be had.
+ * It comes after a class's cover, since every deck must be checked. Gives null if the request fails.
  * @param {Item} item
  * @returns {Promise<Readiness | null>}
  */

@@ -1,6 +1,7 @@
 // The decks and classes as pictures: the latest few, or all of them, or those that a search finds.
 
-import { $, fill, setText } from "../dom.js";
+import { arrange } from "../arrange.js";
+import { $, setText } from "../dom.js";
 import { library, watch } from "./library.js";
 import { makeTile } from "./tile.js";
 
@@ -45,22 +46,13 @@ function draw() {
     tile.box.hidden = !shown.includes(tile);
     tile.showName(all.some((other) => other !== tile && other.title() === tile.title()));
   }
-  arrange(all.map((tile) => tile.box));
+  arrange($("items"), all.map((tile) => tile.box));
 
   const whyNone = wanted ? "No deck or class has that name." : EMPTY;
   setText($("nothing"), shown.length ? "" : whyNone);
   $("show-all").hidden = search.hidden || Boolean(wanted);
   setText($("show-all"), showsAll ? "Show only the latest" : `Show all ${items.length}`);
   drawOtherFiles();
-}
-
-/** @param {HTMLElement[]} boxes */
-function arrange(boxes) {
-  const list = $("items");
-  if (boxes.length === list.children.length && boxes.every((box, index) => box === list.children[index])) return;
-  const focused = document.activeElement;
-  fill(list, boxes);
-  if (focused instanceof HTMLElement && list.contains(focused)) focused.focus({ preventScroll: true });
 }
 
 function drawOtherFiles() {

@@ -1,13 +1,14 @@
 // Starts the home page.
 
-import { $, button, chooseFile, fill } from "../dom.js";
+import { $, button, fill } from "../dom.js";
 import "../double-clicks.js";
+import { chooseFile } from "../file-input.js";
 import { mountStart } from "../start/start.js";
-import { stopButton } from "../stopping.js";
 import { addClass, openZip } from "./actions.js";
 import { binButton } from "./bin.js";
 import { mountGrid } from "./grid.js";
 import { keepUp } from "./library.js";
+import { stopButton } from "./stopping.js";
 
 fill($("bar-end"), stopButton());
 fill($("library-buttons"),

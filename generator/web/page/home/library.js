@@ -1,9 +1,10 @@
 // Owns what the Cardpress folder holds, as the server last told of it. Everything else watches.
 
-import { messageOf, oneAtATime } from "../dom.js";
 import { NoAnswer, send } from "../http.js";
 import { dismiss, notify } from "../notices.js";
 import { randomId } from "../storage.js";
+import { oneAtATime } from "../timing.js";
+import { messageOf } from "../words.js";
 
 /**
  * @typedef {"deck" | "class"} Kind

@@ -1,6 +1,8 @@
 // One deck or class on the home page. Its cover is fetched when it comes into view.
 
-import { button, element, fill, once, plural, setText, verdictOf } from "../dom.js";
+import { button, element, fill, setText } from "../dom.js";
+import { once } from "../timing.js";
+import { plural, verdictOf } from "../words.js";
 import { copy, download, remove, rename } from "./actions.js";
 import { coverOf, readinessOf } from "./covers.js";
 import { addressOf } from "./library.js";

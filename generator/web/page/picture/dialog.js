@@ -2,10 +2,11 @@
 
 import { change, edits, idOf, saveEdits } from "../design/edits.js";
 import { setbackView } from "../design/setback.js";
-import { $, button, element, once, show } from "../dom.js";
+import { $, button, element, show } from "../dom.js";
 import { LiveResult } from "../results.js";
 import { saveNow } from "../saving.js";
 import { ask, attempt, offlineWords, online, redraw, watch } from "../server.js";
+import { once } from "../timing.js";
 import { CropFrame, fitted } from "./frame.js";
 
 /** @import { Edit } from "../design/edits.js" */

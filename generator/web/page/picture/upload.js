@@ -1,6 +1,6 @@
 // Adds a picture file to the deck's folder.
 
-import { chooseFile } from "../dom.js";
+import { chooseFile } from "../file-input.js";
 import { ask, attempt } from "../server.js";
 
 const KINDS = "image/png,image/jpeg,image/webp,image/gif,image/svg+xml";

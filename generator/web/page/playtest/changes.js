@@ -1,6 +1,7 @@
 // Draws what has changed since the playtest before. The words come from playtest/changes.py.
 
 import { element } from "../dom.js";
+import { dateAndTime } from "../words.js";
 import { aside, panel, sentences } from "./panels.js";
 
 /**
@@ -19,9 +20,8 @@ const FIRST = "There is no earlier playtest with these players to compare with. 
 /** @param {Since | null} since */
 export function changesPanel(since) {
   if (!since) return element("p", { id: "changes", class: "notice note" }, FIRST);
-  const when = new Date(since.time * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const box = panel("What your changes did",
-    aside(`Since the playtest of ${when}:`),
+    aside(`Since the playtest of ${dateAndTime(since.time)}:`),
     element("ul", { class: "edits" }, since.edits.map((words) => element("li", { dir: "auto" }, words))),
     since.effects.length > 0 && effectsTable(since.effects),
     since.gone_findings.map((words) => element("p", { class: "problem good", dir: "auto" }, words)),

@@ -5,6 +5,7 @@ import { deckVersion } from "../freshness.js";
 import { problemView } from "../problems.js";
 import { generalDoubt, markOutOfDate } from "../results.js";
 import { ask, attempt, online, redraw, watch } from "../server.js";
+import { RETRY_MS } from "../timing.js";
 import { saveEverything } from "../unsaved.js";
 import { changesPanel } from "./changes.js";
 import { resultPanels } from "./panels.js";
@@ -12,7 +13,6 @@ import { resultPanels } from "./panels.js";
 /** @import { Problem } from "../types.js" */
 /** @import { Playtest } from "./panels.js" */
 
-const RETRY_MS = 2000;
 const playersBox = $("trial-players", HTMLInputElement);
 const botsBox = $("trial-bots", HTMLSelectElement);
 

@@ -1,5 +1,7 @@
 // Draws a scatter chart. Its ticks and dots come with their places, from 0 to 1.
 
+import { shape } from "../dom.js";
+
 /**
  * @typedef {{along: number, label: string}} Tick
  * @typedef {{x: number, y: number, cards: number, is_outlier: boolean, name: string}} Dot
@@ -10,18 +12,6 @@ const SIZE = { width: 400, height: 280 };
 const PLOT = { top: 28, right: 380, bottom: 238 };
 const DIGIT_WIDTH = 7;
 const GAP = 8;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} settings
- * @param {...(Node | string)} children
- */
-function shape(tag, settings, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(settings)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /**
  * Outliers are squares and the rest are dots, so nothing depends on colour.

@@ -2,9 +2,9 @@
 
 /** @import { Control, Panel } from "./types.js" */
 
-import { oneAtATime } from "../dom.js";
 import { LiveResult } from "../results.js";
 import { ask, attempt, redraw } from "../server.js";
+import { oneAtATime } from "../timing.js";
 
 /** @type {Panel | null} */
 export let panel = null;

@@ -1,30 +1,13 @@
-// Hands files to the browser to save.
+// The Print tab's downloads, which wait until every change is saved.
 
-import { button, once } from "../dom.js";
+import { button } from "../dom.js";
+import { saveAttachment } from "../file-download.js";
 import { attempt, fetched } from "../server.js";
+import { once } from "../timing.js";
 import { saveEverything } from "../unsaved.js";
 
-const KEEP_MS = 60_000; // long enough for the browser to save it
-
-/**
- * @param {Blob} data
- * @param {string} name
- */
-export function saveFile(data, name) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(data);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
-}
-
 /** @param {string} path Its answer is saved under the name that the server gives. */
-export async function download(path) {
-  const response = await fetched(path);
-  const header = response.headers.get("Content-Disposition") ?? "";
-  const encoded = header.match(/filename\*=UTF-8''([^;]+)$/)?.[1];
-  saveFile(await response.blob(), encoded ? decodeURIComponent(encoded) : (header.match(/filename="?([^"]+)/)?.[1] ?? ""));
-}
+export const download = async (path) => saveAttachment(await fetched(path));
 
 /**
  * A button that saves every change first, says that it is busy, and shows a failure.

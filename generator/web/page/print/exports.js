@@ -2,11 +2,12 @@
 
 /** @import { Problem } from "../types.js" */
 
-import { element, fill, setText, show } from "../dom.js";
+import { element, fill, optionsOf, setText, show } from "../dom.js";
+import { saveBase64 } from "../file-download.js";
 import { problemView, wayTo } from "../problems.js";
 import { ask, redraw } from "../server.js";
 import { panel } from "./choices.js";
-import { downloadButton, saveFile } from "./downloads.js";
+import { downloadButton } from "./downloads.js";
 
 const FOR_A_SHOP = "Fronts and backs at the shop's own size. Look at the shop's preview before you pay.";
 /** @type {Record<string, string>} */
@@ -40,14 +41,12 @@ async function run() {
   const { file, problems: found } = await ask(`print/export/${target.value}?${query}`);
   const shown = found.filter((problem) => problem.severity !== "note");
   fill(problems, !file && element("p", {}, "Nothing was downloaded."), shown.map((problem) => problemView(problem, wayTo(problem))));
-  if (!file) return;
-  const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0));
-  saveFile(new Blob([bytes], { type: "application/zip" }), file.name);
+  if (file) saveBase64(file.base64, file.name);
 }
 
 export function drawExports() {
   const titles = panel?.exports ?? {};
-  show(target, titles, () => Object.entries(titles).map(([value, title]) => element("option", { value }, title)));
+  show(target, titles, () => optionsOf(titles));
   setText(about, ABOUT[target.value] ?? "");
   backsLabel.hidden = target.value !== "png";
   placeLabel.hidden = target.value !== "tts";

@@ -2,9 +2,11 @@
 
 /** @import { Marks } from "./types.js" */
 
-import { button, element, once, sentence, show } from "../dom.js";
+import { button, element, show } from "../dom.js";
 import { LiveResult } from "../results.js";
 import { ask, attempt, redraw } from "../server.js";
+import { once } from "../timing.js";
+import { dateAndTime, sentence } from "../words.js";
 import { panel } from "./choices.js";
 
 /** @type {Marks | null} */
@@ -36,9 +38,8 @@ function markButton(words, route, version) {
 
 /** @param {NonNullable<Marks["waiting"]>} waiting */
 function waitingView({ version, summary, warnings, downloaded_at: seconds }) {
-  const time = new Date(seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return element("div", { class: "problem note" },
-    element("p", {}, element("b", {}, `You downloaded ${summary} (${time}).`),
+    element("p", {}, element("b", {}, `You downloaded ${summary} (${dateAndTime(seconds)}).`),
       element("span", {}, "Mark them once they are on paper. Anything changed after that download counts as not printed."),
       warnings.map((warning) => element("span", {}, `Careful: ${warning}.`))),
     markButton("I printed these", "mark", version));

@@ -2,7 +2,7 @@
 
 /** @import { Control, Order } from "./types.js" */
 
-import { element, show } from "../dom.js";
+import { element, optionsOf, show } from "../dom.js";
 import { redraw } from "../server.js";
 import { choose, chosen, panel } from "./choices.js";
 
@@ -30,7 +30,7 @@ export function badNumber() {
 /** @param {Control} control */
 function inputFor({ name, kind, menu = {}, least, most, optional }) {
   if (kind === "tick") return element("input", { name, type: "checkbox" });
-  if (kind === "menu") return element("select", { name }, Object.entries(menu).map(([value, words]) => element("option", { value }, words)));
+  if (kind === "menu") return element("select", { name }, optionsOf(menu));
   return element("input", { name, type: "number", min: least, max: most, value: optional ? "" : least, required: !optional });
 }
 

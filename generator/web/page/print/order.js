@@ -2,10 +2,11 @@
 
 /** @import { Order, PrintFile } from "./types.js" */
 
-import { button, element, plural, show } from "../dom.js";
+import { button, element, show } from "../dom.js";
 import { problemView, wayTo } from "../problems.js";
 import { LiveResult, markOutOfDate } from "../results.js";
 import { deck, redraw } from "../server.js";
+import { plural } from "../words.js";
 import { chosen, panel, panelDoubt } from "./choices.js";
 import { download, downloadButton } from "./downloads.js";
 import { marks, readMarksAgain } from "./marks.js";

@@ -1,6 +1,6 @@
 // Owns which part of the deck is to be printed: all of it, the changes, some cards or piles, or blank cards.
 
-import { element, show } from "../dom.js";
+import { element, optionsOf, show } from "../dom.js";
 import { redraw } from "../server.js";
 import { matchMarked, panel } from "./choices.js";
 import { marks } from "./marks.js";
@@ -8,7 +8,7 @@ import { marks } from "./marks.js";
 const PARTS = { all: "Everything", changed: "Only what changed", cards: "Some cards", piles: "Some piles", blanks: "Blank cards to write on" };
 const MOST_BLANKS = 1000;
 
-const part = element("select", { oninput: redraw }, Object.entries(PARTS).map(([value, words]) => element("option", { value }, words)));
+const part = element("select", { oninput: redraw }, optionsOf(PARTS));
 const again = element("input", { type: "checkbox", oninput: redraw });
 const blanks = element("input", { type: "number", min: 1, max: MOST_BLANKS, value: 9, required: true, oninput: redraw });
 const search = element("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card to print", oninput: redraw });

@@ -1,19 +1,10 @@
 // A small drawing of a perforated sheet.
 
+import { shape } from "../dom.js";
+
 /** @import { StockDrawing } from "./types.js" */
 
-const SVG = "http://www.w3.org/2000/svg";
 const ROUNDING = 0.01; // of a point
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const made = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
 
 /**
  * Cards that go past the paper's edge are red.

@@ -2,8 +2,10 @@
 
 /** @import { StockDrawing } from "./types.js" */
 
-import { button, element, fill, messageOf, once, oneAtATime, plural, setText } from "../dom.js";
+import { button, element, fill, setText } from "../dom.js";
 import { ask, attempt } from "../server.js";
+import { once, oneAtATime } from "../timing.js";
+import { messageOf, plural } from "../words.js";
 import { chosen, chooseStock, panel } from "./choices.js";
 import { paperSize, workOutAgain } from "./order.js";
 import { sheetDrawing } from "./stock-drawing.js";

@@ -2,8 +2,10 @@
 
 /** @import { PrintFile } from "./types.js" */
 
-import { button, element, messageOf, oneAtATime, setText } from "../dom.js";
+import { button, element, setText } from "../dom.js";
 import { ask } from "../server.js";
+import { oneAtATime } from "../timing.js";
+import { messageOf } from "../words.js";
 
 const heading = element("h2", { id: "viewer-title" });
 const status = element("p", { class: "aside", role: "status" });

@@ -1,6 +1,8 @@
 // Choosing an activity, a layout and a theme from pictures of the user's own cards. It needs chooser.css.
 
-import { element, fill, messageOf, oneAtATime, sentence, setText, show } from "../dom.js";
+import { element, fill, setText, show } from "../dom.js";
+import { oneAtATime } from "../timing.js";
+import { messageOf, sentence } from "../words.js";
 import { fan } from "./fan.js";
 
 /**

@@ -1,6 +1,6 @@
 // The controls that say how a list is read: its sides, its columns, its headings and the like.
 
-import { button, element } from "../dom.js";
+import { button, element, optionsOf } from "../dom.js";
 import { choose, draft } from "./draft.js";
 
 /**
@@ -104,7 +104,6 @@ function read(name, value) {
  * @param {(value: string) => void} use
  */
 function select(id, options, chosen, use) {
-  const menu = element("select", { id, onchange: () => use(menu.value) },
-    Object.entries(options).map(([value, words]) => element("option", { value, selected: value === chosen }, words)));
+  const menu = element("select", { id, onchange: () => use(menu.value) }, optionsOf(options, chosen));
   return menu;
 }

@@ -39,7 +39,7 @@ export function cardsSignature() {
 export const watch = (watcher) => void watchers.push(watcher);
 
 /** @param {string} text With none, the next list starts with nothing chosen. */
-export const setText = (text) => change({ text, plan: text.trim() ? current.plan : {} });
+export const setList = (text) => change({ text, plan: text.trim() ? current.plan : {} });
 
 /** @param {File | null} file It is used in place of the text, which comes back once the file is put away. */
 export const setFile = (file) => change({ file, plan: {} });
@@ -48,7 +48,7 @@ export const setFile = (file) => change({ file, plan: {} });
 export const choose = (choices) => change({ plan: { ...current.plan, ...choices } });
 
 /** Once the list has become a deck, it is not offered again. */
-export const finish = () => (current.file ? setFile(null) : setText(""));
+export const finish = () => (current.file ? setFile(null) : setList(""));
 
 /**
  * Sends the list and the plan, and gives the answer.

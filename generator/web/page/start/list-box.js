@@ -1,8 +1,9 @@
 // Where a list comes in: pasted, typed, chosen as a file, or dropped anywhere on the page.
 
-import { button, chooseFile, element, setText as setWords } from "../dom.js";
+import { button, element, setText } from "../dom.js";
+import { acceptDrops, chooseFile } from "../file-input.js";
 import { notify } from "../notices.js";
-import { draft, hasList, setFile, setText, watch } from "./draft.js";
+import { draft, hasList, setFile, setList, watch } from "./draft.js";
 
 const ENDINGS = ".xlsx,.xlsm,.xls,.ods,.csv,.tsv,.txt,.md,.markdown,.docx,.json,.jsonl,.yaml,.yml";
 const EXAMPLE = "el perro - dog\nel gato - cat\nla casa - house";
@@ -20,7 +21,7 @@ export function listBox(openZip) {
   }
 
   const text = element("textarea", {
-    id: "list-text", rows: 5, dir: "auto", placeholder: EXAMPLE, spellcheck: "false", oninput: () => setText(text.value),
+    id: "list-text", rows: 5, dir: "auto", placeholder: EXAMPLE, spellcheck: "false", oninput: () => setList(text.value),
   });
   const typed = element("div", { class: "typed-list" },
     element("label", { for: "list-text" }, "Paste or type a list, with one card on each line"), text);
@@ -42,11 +43,14 @@ export function listBox(openZip) {
     if (text.value !== kept) text.value = kept;
     typed.hidden = file !== null;
     chosen.hidden = file === null;
-    setWords(fileName, file?.name ?? "");
+    setText(fileName, file?.name ?? "");
     clear.hidden = !hasList();
   }
 
-  acceptDrops(box, take);
+  acceptDrops(box, ({ files }) => {
+    if (files.length > 1) notify("start", `A deck starts from one file, so only “${files[0].name}” was opened.`);
+    take(files[0]);
+  });
   watch(draw);
   draw();
   return box;
@@ -59,27 +63,5 @@ export function listBox(openZip) {
 function eraseAll(text) {
   text.focus();
   text.select();
-  if (!document.execCommand("delete")) setText("");
-}
-
-/**
- * A file that misses the box would make the browser leave the page, so the whole page takes it.
- * @param {HTMLElement} box
- * @param {(file: File) => unknown} take
- */
-function acceptDrops(box, take) {
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    box.classList.add("dragging");
-  });
-  addEventListener("dragleave", () => box.classList.remove("dragging"));
-  addEventListener("drop", (event) => {
-    box.classList.remove("dragging");
-    const [file, ...others] = event.dataTransfer?.files ?? [];
-    if (!file || event.defaultPrevented) return;
-    event.preventDefault();
-    if (others.length > 0) notify("start", `A deck starts from one file, so only “${file.name}” was opened.`);
-    take(file);
-  });
+  if (!document.execCommand("delete")) setList("");
 }

@@ -1,8 +1,10 @@
 // Starting a deck: from a list, through its cards and the chooser, to a new deck in the editor. It needs start.css and chooser.css.
 
-import { button, element, fill, messageOf, once, oneAtATime, pause, setText, verdictOf } from "../dom.js";
+import { button, element, fill, setText } from "../dom.js";
 import { NoAnswer } from "../http.js";
 import { dismiss, notify } from "../notices.js";
+import { once, oneAtATime, pause } from "../timing.js";
+import { messageOf, verdictOf } from "../words.js";
 import { makeChooser } from "./chooser.js";
 import { cardsSignature, choose, draft, finish, hasList, sendDraft, watch } from "./draft.js";
 import { listBox } from "./list-box.js";

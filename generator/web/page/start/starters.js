@@ -1,9 +1,11 @@
 // The games and starters that come with Cardpress, as pictures. A click makes the user's own copy, and opens it.
 
-import { button, element, fill, messageOf, once } from "../dom.js";
+import { button, element, fill } from "../dom.js";
 import { send } from "../http.js";
 import { dismiss, notify } from "../notices.js";
 import { randomId } from "../storage.js";
+import { once } from "../timing.js";
+import { messageOf } from "../words.js";
 import { fan } from "./fan.js";
 
 /** @typedef {{name: string, title: string, about: string}} Starter */

@@ -1,6 +1,7 @@
 // What Cardpress made of the list: the first cards, one line about them, any problems, and the controls to read it otherwise.
 
-import { element, fill, plural, sentence, setText, show } from "../dom.js";
+import { element, fill, setText, show } from "../dom.js";
+import { plural, sentence } from "../words.js";
 import { readingControls } from "./columns.js";
 import { draft } from "./draft.js";
 

@@ -1,7 +1,7 @@
 // A pasted block of cells becomes one draft, which is saved as one change.
 
 import { fieldNameOf, mayHaveField } from "../card-actions.js";
-import { button, copyButton, plural, quote } from "../dom.js";
+import { button, copyButton, quote } from "../dom.js";
 import { draftOf, drafts, type } from "../drafts.js";
 import { labelOf } from "../labels.js";
 import { dismiss, notify } from "../notices.js";
@@ -9,6 +9,7 @@ import { hasPlace } from "../saving.js";
 import { ownerOf, watch } from "../server.js";
 import { throwAway } from "../setbacks.js";
 import { savedValue } from "../values.js";
+import { plural } from "../words.js";
 import { cellsIn } from "./clipboard.js";
 import { newKey } from "./row.js";
 
@@ -48,7 +49,7 @@ export async function pasteBlock(text, { pile, columns, column, cards }) {
   for (const name of added) if (!(await mayHaveField(pile.cards[0].key, name))) return;
   const replaced = cards.slice(0, rows.length).filter((card) => !card.newIn).length;
   const notes = [
-    headed && "The first row was taken for headings, so each column went under its own.",
+    headed && "The first row was read as headings, so each column went under its own.",
     added.length > 0 && `New fields: ${added.map(labelOf).join(", ")}.`,
     replaced > 0 && fields.includes("name") && `You pasted over ${plural(replaced, "card")}. To add cards instead, press Undo and paste in the empty last row.`,
   ].filter(Boolean);

@@ -1,9 +1,10 @@
 // One card in a table. Its boxes are made when it is first drawn, so the rows that nobody scrolls to cost little.
 
-import { button, element, once, setText } from "../dom.js";
+import { button, element, setText } from "../dom.js";
 import { FieldBox } from "../field-box.js";
 import { problemsOf } from "../form.js";
 import { labelOf } from "../labels.js";
+import { once } from "../timing.js";
 
 /** @import { Card } from "../types.js" */
 

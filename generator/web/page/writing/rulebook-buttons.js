@@ -1,8 +1,9 @@
 // The row of buttons above the rulebook's text.
 
-import { button, element, once } from "../dom.js";
+import { button, element } from "../dom.js";
 import { uploadPicture } from "../picture/upload.js";
 import { allCards } from "../server.js";
+import { once } from "../timing.js";
 import { LINES, insertBlock, markLines, withinLines } from "./blocks.js";
 import { mathsButton } from "./maths.js";
 import { openPalette } from "./palette.js";

@@ -1,16 +1,16 @@
 // The Print tab: puts its parts together, and draws them while it is open.
 
-import { $, element, fill } from "./dom.js";
-import { calibrationBox, drawCalibration } from "./print/calibration.js";
-import { loadPanel } from "./print/choices.js";
-import { drawExports, exportsBox } from "./print/exports.js";
-import { drawMarks, marksBox, readMarksAgain } from "./print/marks.js";
-import { drawOptions, optionsForm } from "./print/options.js";
-import { drawOrder, filesBox, orderBox } from "./print/order.js";
-import { drawParts, partsBox } from "./print/parts.js";
-import { drawStock, stockDialog } from "./print/stock.js";
-import { viewer } from "./print/viewer.js";
-import { watch } from "./server.js";
+import { $, element, fill } from "../dom.js";
+import { calibrationBox, drawCalibration } from "./calibration.js";
+import { loadPanel } from "./choices.js";
+import { drawExports, exportsBox } from "./exports.js";
+import { drawMarks, marksBox, readMarksAgain } from "./marks.js";
+import { drawOptions, optionsForm } from "./options.js";
+import { drawOrder, filesBox, orderBox } from "./order.js";
+import { drawParts, partsBox } from "./parts.js";
+import { drawStock, stockDialog } from "./stock.js";
+import { viewer } from "./viewer.js";
+import { watch } from "../server.js";
 
 let wasOpen = false;
 

@@ -1,7 +1,7 @@
 // The teacher's button that stops Cardpress.
 
-import { button, element, fill } from "./dom.js";
-import { send } from "./http.js";
+import { button, element, fill } from "../dom.js";
+import { send } from "../http.js";
 
 const LIMIT_MS = 10_000;
 const QUESTION = "Stop Cardpress? Nobody can change a deck until you start it again. All that is saved stays.";
