@@ -8,8 +8,9 @@ import pytest
 from serving import Editor
 
 from generator.diagnostics import Fault
-from generator.project.library import changes, disk
+from generator.project.library import changes
 from generator.project.library.items import Item
+from generator.safe_write import replacement
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def refuse_renames(monkeypatch, times):
         return rename(old, new)
 
     monkeypatch.setattr(Path, "rename", like_windows)
-    monkeypatch.setattr(disk, "_SECONDS_BETWEEN_TRIES", 0)
+    monkeypatch.setattr(replacement, "_SECONDS_BETWEEN_TRIES", 0)
 
 
 def test_a_rename_waits_for_a_reader(deck, monkeypatch):

@@ -68,8 +68,10 @@ def test_a_broken_deck_or_a_stray_file_stops_no_other():
     assert home.names() == ["8B", "broken", "isle", "words.csv"]
     assert home.get("items").json["other_files"] == ["deck.yaml", "scan.pdf"]
     covers = {name: home.get(f"items/{name}/cover").json for name in home.names()}
+    class_cover = covers.pop("8B")
+    assert class_cover["title"] == "8B" and len(class_cover["pictures"]) == 1
     facts = {name: (each["count"], len(each["pictures"]), each["errors"] > 0) for name, each in covers.items()}
-    assert facts == {"8B": (1, 1, False), "broken": (0, 0, True), "isle": (3, 1, False), "words.csv": (2, 1, False)}
+    assert facts == {"broken": (0, 0, True), "isle": (3, 1, False), "words.csv": (2, 1, False)}
     assert covers["isle"]["title"] == "Isle"
     assert not list(home.folder.rglob(".cardpress"))  # which opening a deck would make
 

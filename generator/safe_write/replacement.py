@@ -8,7 +8,7 @@ import os
 import re
 import shutil
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -143,13 +143,17 @@ def _undo(change: _Change) -> bool:
 
 
 def _move(source: Path, target: Path) -> None:
-    """Windows refuses while anyone is reading the file, which a check or a virus scanner does for a moment."""
-    for _ in range(_RETRIES):
+    retry_while_in_use(lambda: source.replace(target))
+
+
+def retry_while_in_use(move: Callable[[], object], retries: int = _RETRIES) -> None:
+    """Windows refuses to move a file while anyone is reading it, which a check or a virus scanner does for a moment."""
+    for _ in range(retries):
         with suppress(PermissionError):
-            source.replace(target)
+            move()
             return
         time.sleep(_SECONDS_BETWEEN_TRIES)
-    source.replace(target)
+    move()
 
 
 def _discard(part: Path) -> None:

@@ -1,6 +1,5 @@
 """What the teacher can ask about a class."""
 
-import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -19,7 +18,7 @@ from generator.web.classroom import Classroom
 from generator.web.page_routes import page_file
 from generator.web.print_panel import panel_choices
 from generator.web.readiness import Readiness
-from generator.web.repeats import Repeats
+from generator.web.repeats import one_change_at_a_time
 from generator.web.views import Json
 
 class_routes = Blueprint("class", __name__, url_prefix="/class/<name>")
@@ -56,7 +55,7 @@ def new_groups(name: str) -> Response:
         abort(400, "There is no such starter.")
     names = sent("names", str).splitlines()
     folder = _room(name).own_folder()
-    with _one_change_at_a_time():
+    with one_change_at_a_time():
         added = add_groups(folder, names, None if starter == BLANK else starter)
         for group in added:
             site().forget(folder / group)
@@ -67,7 +66,7 @@ def new_groups(name: str) -> Response:
 def new_submission(name: str) -> Response:
     data = request.get_data()
     folder = _room(name).own_folder()
-    with _one_change_at_a_time():
+    with one_change_at_a_time():
         added = add_submission(folder, request.args["file"], data)
         if added.is_new:
             site().forget(folder / added.name)
@@ -76,13 +75,13 @@ def new_submission(name: str) -> Response:
 
 @class_routes.post("/remove")
 def remove(name: str) -> Response:
-    with _one_change_at_a_time():
+    with one_change_at_a_time():
         return jsonify(id=_room(name).remove(sent("entry", str)))
 
 
 @class_routes.post("/put-back")
 def put_back(name: str) -> Response:
-    with _one_change_at_a_time():
+    with one_change_at_a_time():
         _room(name).put_back(sent("id", str))
     return jsonify({})
 
@@ -114,7 +113,7 @@ def save_assignment(name: str) -> Response:
         stat_sheets=sent("stat_sheets", bool),
         checks=tuple(_rule(each) for each in sent("checks", list)),
     )
-    with _one_change_at_a_time():
+    with one_change_at_a_time():
         save_form(_room(name).own_folder() / ASSIGNMENT_FILE, form, sent("version", str))
     return jsonify({})
 
@@ -139,11 +138,6 @@ def _room(name: str) -> Classroom:
     if not (room := Classroom.called(name, site())):
         raise Fault("no-deck", "this class has been renamed or deleted", "look for it on the home page")
     return room
-
-
-def _one_change_at_a_time() -> threading.Lock:
-    repeats: Repeats = current_app.extensions["repeats"]
-    return repeats.lock
 
 
 def _rule(given: Any) -> Rule:

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-import segno
-
 from generator.diagnostics import Fault
 from generator.edit.assignment import read_form
 from generator.naming import digest
@@ -100,7 +98,7 @@ class Classroom:
             "code": invitation.code,
             "link": invitation.link,
             "join": self.site.sharing.join_link,
-            "qr": segno.make(invitation.link, micro=False).svg_data_uri(scale=6, light="white"),
+            "qr": invitation.qr_picture(),
         }
 
     def _assignment_view(self) -> Json | None:

@@ -30,11 +30,10 @@ def deck_cover(path: Path) -> Json:
 
 
 def class_cover(folder: Path) -> Json:
-    """Its decks are not checked, since that could take a minute."""
+    """Checking its decks could take a minute, so `Readiness` does that afterwards."""
     decks = [deck for deck in find_submissions([folder]).decks if deck.file.is_file()]
     pictures = (picture for deck in decks for picture in _first_card(read_deck(deck)))
-    shown = list(islice(pictures, _DECKS_SHOWN))
-    return {"title": folder.name, "count": len(decks), "errors": 0, "warnings": 0, "pictures": shown}
+    return {"title": folder.name, "pictures": list(islice(pictures, _DECKS_SHOWN))}
 
 
 def _first_card(deck: Deck) -> list[str]:

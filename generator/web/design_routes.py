@@ -13,19 +13,18 @@ from generator.edit.design.settings import SettingEdit, change_setting, value_of
 from generator.edit.design.trees import tidied
 from generator.edit.saves import Answer
 from generator.edit.snapshot import Snapshot
-from generator.options import Choices
 from generator.project.downloads import make_pdf
 from generator.render.raster import page_jpegs
 from generator.source.discovery import Location
 from generator.web.access import site
 from generator.web.answers import answer, apply_once, author, maybe_sent, sent, session, workspace
+from generator.web.print_panel import panel_choices
 from generator.web.views import Json, data_address
 
 design_routes = Blueprint("design", __name__, url_prefix="/design")
 
 _PAGE_WIDTH = 660
 _MOST_PAGES = 3
-_NO_RECORD = Choices.of({"changed": False, "mark_printed": False, "strict": False})
 
 
 @design_routes.get("")
@@ -72,12 +71,12 @@ def pages() -> Response:
 
 
 def _first_pages(location: Location, name: str) -> list[str]:
-    pictures = page_jpegs(make_pdf(location, _NO_RECORD, name), _PAGE_WIDTH)
+    pictures = page_jpegs(make_pdf(location, panel_choices({}), name), _PAGE_WIDTH)
     return [data_address(picture) for picture in pictures[:_MOST_PAGES]]
 
 
 def _change_deck_file(change: Callable[[], Answer | None]) -> Response:
-    """A list gets such a file with its first change. The deck's links lead to its file, so they follow it there."""
+    """A list gets a deck.yaml with its first change. The deck's links lead to its file, so they follow it there."""
     with workspace().lock:
         old = workspace().location
         if not is_only_a_list(workspace()):

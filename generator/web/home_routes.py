@@ -42,7 +42,7 @@ def cover(name: str) -> Response:
     # Not among the helpers, where a list that is pasted at once would wait for all the covers.
     shown = site().pools.checkers.start(task, item.path).result()
     response = jsonify(shown)
-    if not shown["errors"]:  # an error can pass with no change to the files, as when the deck was moved meanwhile
+    if not shown.get("errors"):  # an error can pass with no change to the files, as when the deck was moved meanwhile
         response.headers.update(_KEEP)
     return response
 

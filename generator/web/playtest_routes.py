@@ -58,7 +58,8 @@ def _players_and_bots() -> tuple[int | None, BotStyle]:
     players = request.args.get("players", type=int)
     bots = request.args.get("bots", "sensible")
     if bots not in BOT_STYLES or not 0 <= (players or 0) <= limits.PLAYERS:
-        raise Fault("bad-options", "there cannot be such players", f"choose 1 to {limits.PLAYERS}")
+        hint = f"choose 1 to {limits.PLAYERS} players, and bots from the menu"
+        raise Fault("bad-options", "a playtest cannot use those players or bots", hint)
     return players, bots
 
 

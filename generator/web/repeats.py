@@ -16,11 +16,20 @@ class Repeats:
         self.answers: dict[str, Json] = {}
 
 
+def one_change_at_a_time() -> threading.Lock:
+    return _repeats().lock
+
+
 def change_once(change: Callable[[], Json], still_holds: Callable[[Json], bool] = lambda _: True) -> Json:
     """Changes are made one at a time. A request that comes again gets its first answer, if that still holds."""
-    repeats: Repeats = current_app.extensions["repeats"]
+    repeats = _repeats()
     request_id = request.headers.get("X-Request", "")
     with repeats.lock:
         if not request_id or request_id not in repeats.answers or not still_holds(repeats.answers[request_id]):
             repeats.answers[request_id] = change()
         return repeats.answers[request_id]
+
+
+def _repeats() -> Repeats:
+    found: Repeats = current_app.extensions["repeats"]
+    return found

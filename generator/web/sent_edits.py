@@ -23,4 +23,4 @@ def sent_edits(body: Any = None) -> dict[str, Edit]:
 
 
 def _is_name(name: str) -> bool:
-    return name.isprintable() and 0 < len(name.strip()) == len(name) <= _LONGEST_NAME
+    return name.isprintable() and name == name.strip() and 0 < len(name) <= _LONGEST_NAME

@@ -8,6 +8,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import segno
+
 from generator.diagnostics import Fault
 from generator.edit import people
 from generator.project.groups import ASSIGNMENT_FILE
@@ -45,6 +47,10 @@ class Invitation:
     token: str
     link: str
     code: str
+
+    def qr_picture(self) -> str:
+        """The link as a QR code, in a data address."""
+        return segno.make(self.link, micro=False).svg_data_uri(scale=6, light="white")
 
 
 class Site:

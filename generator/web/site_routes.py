@@ -1,6 +1,5 @@
 """What the teacher can ask of the editor as a whole."""
 
-import segno
 from flask import Blueprint, Response, jsonify
 
 from generator.source.discovery import Location
@@ -64,5 +63,5 @@ def _summary(deck: Location) -> Json:
         "open": path,
         "picture": first and f"{path}cards/{first['key']}/front.jpg?look={first['look']}",
         "link": invitation.link if is_shared else path,
-        "qr": segno.make(invitation.link, micro=False).svg_data_uri(scale=6, light="white") if is_shared else None,
+        "qr": invitation.qr_picture() if is_shared else None,
     }

@@ -21,11 +21,11 @@ def tidy_picture(name: str, data: bytes) -> tuple[str, bytes]:
 def picture_file(picture: Picture, longest_side: float) -> tuple[str, bytes]:
     """The file's ending, and its bytes."""
     width, height, pixels, is_jpeg, alpha = picture.bitmap(longest_side * min(picture.width / picture.height, 1))
-    if alpha or not is_jpeg:
-        image = Image.open(io.BytesIO(pixels)) if is_jpeg else Image.frombytes("RGB", (width, height), pixels)
-        if alpha:
-            image.putalpha(Image.frombytes("L", (width, height), alpha))
-        image.save(png := io.BytesIO(), "PNG")
-        pixels = png.getvalue()
-        is_jpeg = False
-    return "jpg" if is_jpeg else "png", pixels
+    if is_jpeg and not alpha:
+        return "jpg", pixels
+    image = Image.open(io.BytesIO(pixels)) if is_jpeg else Image.frombytes("RGB", (width, height), pixels)
+    if alpha:
+        image.putalpha(Image.frombytes("L", (width, height), alpha))
+    png = io.BytesIO()
+    image.save(png, "PNG")
+    return "png", png.getvalue()

@@ -4,9 +4,8 @@ import errno
 import os
 import shutil
 import tempfile
-import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from generator.build.record_file import printed_file
@@ -14,10 +13,10 @@ from generator.diagnostics import Fault, quoted
 from generator.options import Choices
 from generator.project.decks import Project
 from generator.project.library.items import HISTORY_FOLDER, Item
+from generator.safe_write.replacement import retry_while_in_use
 from generator.source.discovery import locate
 
-_RETRIES = 30
-_SECONDS_BETWEEN_TRIES = 0.1
+_RETRIES = 60  # about 3 seconds, since a check or a preview may still be reading any file in the folder
 
 
 @contextmanager
@@ -104,13 +103,7 @@ def _move_all(moves: Mapping[Path, Path]) -> None:
 
 
 def _rename(old: Path, new: Path) -> None:
-    """Windows refuses while any file inside is open, and a check or a preview may still be reading one."""
-    for _ in range(_RETRIES):
-        with suppress(PermissionError):
-            old.rename(new)
-            return
-        time.sleep(_SECONDS_BETWEEN_TRIES)
-    old.rename(new)
+    retry_while_in_use(lambda: old.rename(new), _RETRIES)
 
 
 def _raise(error: OSError) -> None:
