@@ -280,7 +280,7 @@ class Options:
 
 DECLARED: Mapping[str, OptionSpec] = {each.name: each.metadata["option"] for each in fields(Options)}
 OPTIONS = KnownKeys(
-    "a group of print options",
+    "options like {paper: a4}",
     {name: Key(option.schema, option.meaning or option.help) for name, option in DECLARED.items()},
 )
 PRINT = KnownKeys(OPTIONS.description, {name: key for name, key in OPTIONS.keys.items() if DECLARED[name].in_deck})

@@ -26,6 +26,12 @@ def test_reference_tables_are_up_to_date():
     assert [name for name, page in PAGES.items() if refresh(page) != page] == []
 
 
+def test_reference_tables_say_what_to_type_in_everyday_words():
+    tables = re.findall(r"<!-- keys.*?<!-- end -->", "".join(PAGES.values()), re.DOTALL)
+    values = [row.split(" | ")[1] for table in tables for row in table.splitlines() if row.startswith("| `")]
+    assert values and [value for value in values if re.search(r"group|mapping|each with|or .* or .* or", value)] == []
+
+
 @pytest.mark.parametrize("page", ["README.md", "tutorial.md", "decks.md", "documents.md"])
 def test_example_decks_build(scratch, page):
     assert blocks(page, "yaml")

@@ -50,7 +50,7 @@ FOCUS = Value('top, bottom, left, right, center, or like "30% 60%"', parse_focus
 TEMPLATE = Value("a template's name", str.strip, {"type": "string"})
 PIECE_SIZE = Value("a card size", parse_piece_size, {"type": "string", "examples": [*CARD_SIZES, "70x120mm", "25mm"]})
 SHAPE = one_of(get_args(Shape), {"round": "circle", "hex": "hexagon"})
-TOTALS = MapOf("types, each with a number", COUNT)
+TOTALS = MapOf("counts like {Tool: 4, Food: 8}", COUNT)
 
 # This list is closed: any other key is a field of the user's, so a new one could capture someone's field.
 CARD = KnownKeys(
@@ -75,7 +75,7 @@ CARD = KnownKeys(
 )
 CARD_LIST = ListOf("a list of cards", Either(value=Anything("a name", {"type": "string"}), mapping=CARD))
 SPREADSHEET = KnownKeys(
-    "a group like {file: cards.xlsx, sheet: Items}",
+    "settings like {file: cards.xlsx, sheet: Items}",
     {
         "file": Key(FILE, "The spreadsheet or list."),
         "sheet": Key(NAME, "The one sheet to read."),
@@ -83,9 +83,9 @@ SPREADSHEET = KnownKeys(
         **READING_KEYS,
     },
 )
-CARDS = Either(value=FILE, sequence=CARD_LIST, mapping=SPREADSHEET)
+CARDS = Either(value=FILE, sequence=CARD_LIST, mapping=SPREADSHEET, in_short="a list of cards, or a file name")
 WORDS = KnownKeys(
-    "a group like {copies: copias}",
+    "settings like {copies: copias}",
     {
         "copy": Key(TEXT, 'For "copy" in "1 copy".'),
         "copies": Key(TEXT, 'For "copies" in "4 copies". Write `{count}` to place the number yourself.'),
@@ -110,15 +110,15 @@ WORDS = KnownKeys(
 _AS_ON_A_CARD = {name: Key(Anything("a value"), key.meaning) for name, key in CARD.keys.items()}
 _COMBINED_VALUE = Either(
     value=Anything("a value, or a range like 2..10", {"type": ["string", "number", "boolean"]}),
-    mapping=KnownKeys("a group like {name: Red, type: Fire}", _AS_ON_A_CARD, others=CARD.others),
+    mapping=KnownKeys("settings like {name: Red, type: Fire}", _AS_ON_A_CARD, others=CARD.others),
 )
 COMBINE = MapOf(
-    'fields, each with a list of values, like "suit: [Hearts, Clubs]"',
+    "lists like {suit: [Hearts, Clubs]}",
     Either(value=_COMBINED_VALUE.value, sequence=ListOf("a list of values", _COMBINED_VALUE)),
 )
 
 BACK = KnownKeys(
-    "a group like {icon: backpack, color: navy}",
+    "settings like {icon: backpack, color: navy}",
     {
         "title": Key(TEXT, "The large words. If left out, the pile's title, or the deck's on a shared back."),
         "subtitle": Key(TEXT, "The small words. If left out, the deck's title, or its subtitle on a shared back."),
@@ -128,11 +128,11 @@ BACK = KnownKeys(
     },
 )
 TYPE = KnownKeys(
-    "a group like {color: darkred, icon: crossed-swords}",
+    "settings like {color: darkred, icon: crossed-swords}",
     {"color": Key(COLOR, "The colour of its cards."), "icon": Key(ICON, "The symbol in their corner.")},
 )
 FIELD = KnownKeys(
-    "a group like {label: Cost}",
+    "settings like {label: Cost}",
     {
         "label": Key(TEXT, "The word printed before the value. The field's own name if left out."),
         "badge": Key(TEXT, 'The whole wording, in place of label and value, like "+{strength} STR".'),
@@ -150,7 +150,7 @@ FIELD = KnownKeys(
     },
 )
 PICTURE = KnownKeys(
-    "a group like {focus: top, zoom: 1.2}",
+    "settings like {focus: top, zoom: 1.2}",
     {
         "focus": Key(FOCUS, "The part to keep when it is cropped. Percentages are across, then down."),
         "zoom": Key(Value(f"a number from 1 to {MOST_ZOOM}", parse_zoom), "Enlarges it around its focus."),
@@ -179,14 +179,14 @@ CHECK = KnownKeys(
     {"check": Key(TEXT, "What must be true."), "why": Key(TEXT, "The reason, shown when it is not.")},
 )
 RULEBOOK = KnownKeys(
-    "a group like {reference: yes}",
+    "settings like {reference: yes}",
     {
         "file": Key(FILE, "The Markdown file. `rulebook.md` if left out."),
         "reference": Key(SWITCH, "End with a table of every card. This needs no Markdown file."),
     },
 )
 REPORT = KnownKeys(
-    "a group like {draws: [1, 5]}",
+    "settings like {draws: [1, 5]}",
     {
         "draws": Key(
             ListOf("a list of numbers", COUNT), "The numbers of draws to give odds for. 1, 3, 5, 10 if left out."
@@ -198,7 +198,7 @@ REPORT = KnownKeys(
     },
 )
 BOX = KnownKeys(
-    "a group like {thickness: 0.25mm}",
+    "settings like {thickness: 0.25mm}",
     {
         "thickness": Key(
             Value("a length", _thickness, {"type": "string"}), "How thick one card is. 0.3mm if left out."
@@ -218,16 +218,14 @@ SECTION = KnownKeys(
         ),
         "ticks": Key(Anything("a list"), "A list with a tick box before each entry."),
         "table": Key(Anything("a list of rows"), "A small table, like `[[1, Miss], [2, Hit]]`."),
-        "cards": Key(
-            MapOf("fields, each with a value", TEXT), "A table of the cards that match, like `{type: Weapon}`."
-        ),
+        "cards": Key(MapOf("what to match, like {type: Weapon}", TEXT), "A table of the cards that match."),
         "columns": Key(
             Anything("a list"), "The table's headings. With `cards`, the fields to show; the last orders the rows."
         ),
     },
 )
 STAT_SHEET = KnownKeys(
-    'a group with "sections:" under it',
+    'a sheet with "sections:" under it',
     {
         "title": Key(TEXT, 'The heading. "Player sheet" if left out.'),
         "sections": Key(ListOf("a list of sections", SECTION), "What is on it, from top to bottom."),
@@ -252,36 +250,40 @@ DECK = KnownKeys(
         "template": Key(TEMPLATE, "The template of every card. `default` if left out."),
         "theme": Key(NAME, "The [look](themes.md) of the cards and documents. `classic` if left out."),
         "activity": Key(
-            Either(ACTIVITY_NAMES, ListOf("a list of activities", ACTIVITY_NAMES)),
+            Either(ACTIVITY_NAMES, ListOf("a list of activities", ACTIVITY_NAMES), in_short="one or more names"),
             "The [activities](activities.md) to make of the cards, like `loop, bingo`.",
         ),
         "image_fit": Key(
             one_of(("cover", "contain")), "Whether pictures fill their space (the default) or show whole."
         ),
         "pictures": Key(
-            MapOf("file names, each with its settings", PICTURE), "How [single pictures](pictures.md) print."
+            MapOf("settings like {cat.jpg: {focus: top}}", PICTURE), "How [single pictures](pictures.md) print."
         ),
         "maths": Key(SWITCH, "Whether text between dollar signs, like $3/4$, prints as maths. Yes if left out."),
         "show_copies": Key(SWITCH, "Whether a front says how many copies its pile has. Yes if left out."),
         "words": Key(WORDS, "Other words for those that Cardpress prints on cards."),
-        "values": Key(MapOf("names, each with a value", Anything("a value")), "Numbers that text and checks share."),
-        "types": Key(MapOf("types, each with its look", TYPE), "The colour and symbol of each type."),
+        "values": Key(MapOf("values like {hand_limit: 5}", Anything("a value")), "Numbers that text and checks share."),
+        "types": Key(MapOf("settings like {Tool: {color: navy}}", TYPE), "The colour and symbol of each type."),
         "fields": Key(
-            Either(sequence=ListOf("a list of names", NAME), mapping=MapOf("fields, each with its look", FIELD)),
+            Either(
+                sequence=ListOf("a list of names", NAME),
+                mapping=MapOf("settings like {cost: {place: corner}}", FIELD),
+            ),
             "Your own card fields, and how each prints.",
         ),
         "back": Key(BACK, "One back for every pile."),
-        "cards": Key(CARDS, "The cards, if the deck has just one pile."),
+        "cards": Key(CARDS, "The cards, if the deck has just one pile. They can be in [a spreadsheet](files.md)."),
         "combine": Key(COMBINE, "Lists of values that [make many cards from one](#generated-cards)."),
         "piles": Key(
-            MapOf("piles, each with its cards", Either(FILE, CARD_LIST, PILE)), "The piles, if there are several."
+            MapOf("each pile's name, with its cards under it", Either(FILE, CARD_LIST, PILE)),
+            "The piles, if there are several.",
         ),
         "total": Key(COUNT, "What all the counts must add up to."),
         "totals": Key(TOTALS, "What they must add up to for each type."),
         "deal": Key(
             Either(
                 value=COUNT,
-                mapping=MapOf("piles, each with a number", Either(COUNT, mapping=MapOf("counts by name", COUNT))),
+                mapping=MapOf("counts like {finds: 3}", Either(COUNT, mapping=MapOf("counts like {Rope: 2}", COUNT))),
             ),
             "What each player starts with, by pile: a number, or counts by card name.",
         ),
@@ -289,12 +291,20 @@ DECK = KnownKeys(
             ListOf("a list of checks", Either(value=Anything("an expression", {"type": "string"}), mapping=CHECK)),
             "Facts about the deck that must stay true.",
         ),
-        "rulebook": Key(Either(value=FILE, mapping=RULEBOOK), "See [Rulebooks](documents.md#the-rulebook)."),
-        "stat_sheets": Key(
-            Either(sequence=ListOf("a list of such groups", STAT_SHEET), mapping=STAT_SHEET),
-            "See [Stat sheets](documents.md#stat-sheets).",
+        "rulebook": Key(
+            Either(value=FILE, mapping=RULEBOOK), "The rules of the game. See [Rulebooks](documents.md#the-rulebook)."
         ),
-        "report": Key(Either(value=SWITCH, mapping=REPORT), "See [The report](documents.md#the-report)."),
+        "stat_sheets": Key(
+            Either(
+                sequence=ListOf("a list of sheets", STAT_SHEET),
+                mapping=STAT_SHEET,
+                in_short="one sheet, or a list of sheets",
+            ),
+            "For players to write on. See [Stat sheets](documents.md#stat-sheets).",
+        ),
+        "report": Key(
+            Either(value=SWITCH, mapping=REPORT), "Print [a report](documents.md#the-report) of the checks and odds."
+        ),
         "box": Key(Either(value=SWITCH, mapping=BOX), "Print [a box](pieces.md#a-box) for each set."),
         "playtest": Key(NAME, "The rules to [simulate it by](playtest.md)."),
         "print": Key(PRINT, "This deck's defaults for the options of `build`."),

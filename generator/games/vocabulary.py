@@ -9,12 +9,12 @@ from generator.source.values import NAME
 AMOUNT = Value("a number, or a field's name", lambda text: text.strip("{} "))
 WORD = Value("a word", lambda text: NAME.parse(text).casefold())
 EFFECTS = Anything("effects")
-NAMED_BRANCHES = MapOf("names, each with effects", EFFECTS)
+NAMED_BRANCHES = MapOf("a name for each choice, with its effects under it", EFFECTS)
 
 
 def branches(*names: str) -> KnownKeys:
     quoted_names = " and ".join(f"`{name}`" for name in names)
-    return KnownKeys(f"a group of {quoted_names}", {name: Key(EFFECTS, "") for name in names})
+    return KnownKeys(f"effects under {quoted_names}", {name: Key(EFFECTS, "") for name in names})
 
 
 @dataclass(frozen=True)

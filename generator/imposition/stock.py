@@ -14,7 +14,7 @@ from generator.source.schema import Entries, Key, KnownKeys, MapOf
 from generator.source.values import CARD_SIZE, COUNT, LENGTH, one_of
 
 STOCK = KnownKeys(
-    "a group like {paper: a4, card: 90x52mm, columns: 2, rows: 5, left: 15mm, top: 18.5mm}",
+    "settings like {paper: a4, card: 90x52mm, columns: 2, rows: 5, left: 15mm, top: 18.5mm}",
     {
         "paper": Key(one_of(PAPERS), "The size of the sheet."),
         "card": Key(CARD_SIZE, "The width and height of one card, with the sheet upright."),
@@ -26,7 +26,7 @@ STOCK = KnownKeys(
         "row_gap": Key(LENGTH, "Between rows. None if left out."),
     },
 )
-_FILE = MapOf("names, each with a sheet's measurements", STOCK)
+_FILE = MapOf("each sheet's name, with its measurements under it", STOCK)
 
 
 class Stock(NamedTuple):

@@ -59,7 +59,7 @@ OVERRIDES = {
 }
 # Under `cards:` in a deck, which has a `template:` of its own.
 READING_KEYS = {name: Key(each.value, each.help) for name, each in OVERRIDES.items() if name != "template"} | {
-    "columns": Key(MapOf("keys, each with a column", NAME), "Which column is which, like `{name: Titel}`."),
+    "columns": Key(MapOf("pairs like {name: Titel}", NAME), "Which column is which."),
     "ignore": Key(Either(NAME, ListOf("a list of columns", NAME)), "Columns to leave off the cards."),
 }
 _PLAIN = ("separator", "card_separator", "headings", "hidden_rows", "answers_from", "encoding")

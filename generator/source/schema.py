@@ -176,6 +176,7 @@ class Either(NamedTuple):
     value: Schema | None = None
     sequence: Schema | None = None
     mapping: Schema | None = None
+    in_short: str = ""  # for when listing the choices would be hard to read
 
     @property
     def _choices(self) -> list[Schema]:
@@ -183,7 +184,7 @@ class Either(NamedTuple):
 
     @property
     def description(self) -> str:
-        return ", or ".join(schema.description for schema in self._choices)
+        return self.in_short or ", or ".join(schema.description for schema in self._choices)
 
     def read(self, node: Node, label: str, problems: Problems) -> Any:
         schema = self.sequence
@@ -202,6 +203,6 @@ def wrong_kind(node: Node, label: str, schema: Schema, problems: Problems) -> An
         found = quoted(node.text) if node.text else "empty"
         hint = 'start each entry of a list with "- ", and write each setting as "name: value", with a space after the :'
     else:
-        found = "a list" if isinstance(node, Sequence) else 'a group of "name: value" lines'
+        found = "a list" if isinstance(node, Sequence) else 'written as "name: value"'
         hint = 'check how far these lines are indented; if this is meant as text, put it in quotes, like "..."'
     problems.error("wrong-kind", f"{label} should be {schema.description}, but it is {found}", hint, node.position)

@@ -189,7 +189,7 @@ def _key_for(setting: Setting) -> Key:
     return Key(Anything(setting.value.description, json), setting.meaning + only)
 
 
-STYLE = KnownKeys("a group of settings", {name: _key_for(setting) for name, setting in SETTINGS.items()})
+STYLE = KnownKeys("settings like {bold: yes}", {name: _key_for(setting) for name, setting in SETTINGS.items()})
 ELEMENT = KnownKeys(
     'an element, like {text: "Hello"}',
     {
@@ -210,8 +210,10 @@ TEMPLATE_FILE = KnownKeys(
     {
         "extends": Key(TEMPLATE, "Start from another template, and replace only what is given here."),
         "designed_for": Key(CARD_SIZE, "The card size that the lengths are for. On other sizes they are scaled."),
-        "styles": Key(MapOf("names, each with settings", STYLE), "Named groups of settings."),
-        "parts": Key(MapOf("names, each with an element", _ELEMENT), "Named elements, to use with `part`."),
+        "styles": Key(
+            MapOf("each style's name, with its settings under it", STYLE), "Settings to share, with `style`."
+        ),
+        "parts": Key(MapOf("each part's name, with its element under it", _ELEMENT), "Elements to share, with `part`."),
         "front": Key(_ELEMENT, "The front of a card."),
         "back": Key(_ELEMENT, "Its back."),
         "sheet": Key(_ELEMENT, "A stat sheet."),

@@ -21,9 +21,9 @@ _SHARED = BUNDLED_THEMES / "shared.yaml"
 _FILE_NAME = "theme.yaml"
 
 _LAYER_KEYS = {name: TEMPLATE_FILE.keys[name] for name in ("styles", "parts")}
-_LAYER = KnownKeys('a group with "styles:" or "parts:"', _LAYER_KEYS)
+_LAYER = KnownKeys('settings under "styles:" or "parts:"', _LAYER_KEYS)
 DOCUMENTS = KnownKeys(
-    "a group like {font: Oswald, color: navy}",
+    "settings like {font: Oswald, color: navy}",
     {
         "font": Key(NAME, "The font of titles and headings."),
         "bold": Key(SWITCH, "Whether they are bold. Yes if left out."),
@@ -46,7 +46,7 @@ THEME_FILE = KnownKeys(
         "about": Key(NAME, "A few words on what it looks like."),
         **_LAYER_KEYS,
         "low_ink": Key(_LAYER, "Styles and parts that replace those with `--ink low`."),
-        "icons": Key(MapOf("icons, each with another icon", ICON), "Icons to draw in place of others."),
+        "icons": Key(MapOf("pairs like {die: d10}", ICON), "Icons to draw in place of others."),
         "documents": Key(DOCUMENTS, "The look of the rulebook, the stat sheets and the report."),
         "stat_sheet": Key(_LAYER, "Styles and parts that replace those of the `stat-sheet` template."),
     },
