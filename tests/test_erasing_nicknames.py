@@ -16,7 +16,7 @@ def test_only_the_teachers_link_erases_a_class(scratch, visit):
         decks = editor.json("decks")["decks"]
         for deck in decks:
             editor.request(f"{deck['open']}nickname", {"name": "Zebra"}, **{"X-Author": "1"})
-            assert editor.json(f"{deck['open']}teacher") == {"teacher": False}
+            assert editor.json(f"{deck['open']}state")["state"]["teacher"] is False
             assert editor.request(f"{deck['open']}nicknames/erase", {})[0] == 403
         assert len(files_with(scratch.folder, "Zebra")) == 2
         page = visit(editor.link)

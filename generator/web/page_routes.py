@@ -5,7 +5,7 @@ from pathlib import Path
 from flask import Blueprint, Response, g, jsonify, send_from_directory
 
 from generator.source.files import BUNDLED
-from generator.web.access import is_teacher, site, teacher_only
+from generator.web.access import site, teacher_only
 
 page_routes = Blueprint("page", __name__)
 
@@ -34,11 +34,6 @@ def page() -> Response:
 @page_routes.get("/page/<path:name>")
 def part_of_page(name: str) -> Response:
     return page_file(name)
-
-
-@page_routes.get("/teacher")
-def teacher() -> Response:
-    return jsonify(teacher=is_teacher())
 
 
 @page_routes.post("/nicknames/erase")
