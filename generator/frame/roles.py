@@ -77,7 +77,7 @@ class Figure:
 
     @staticmethod
     def of_icon(name: str) -> "Figure":
-        return Figure(f"{_in_words(name)} icon")
+        return Figure(f"{_in_words(name.rpartition('/')[2])} icon")
 
     @staticmethod
     def of_picture(file: str) -> "Figure":

@@ -1,11 +1,10 @@
 """Paints the pages of a tagged PDF. Each thing drawn is marked as a part of the document, or as an artifact."""
 
 from collections.abc import Iterator
-from itertools import count, groupby, zip_longest
-from operator import attrgetter
+from itertools import count, zip_longest
 
 from generator.frame import Frame, Group, Image, Item, Link, Run, Symbol, Text, roles
-from generator.geometry import Rect, Transform, add_up
+from generator.geometry import Rect, Transform
 from generator.render.adapter import PdfCanvas, string
 from generator.render.forms import Form
 from generator.render.navigation import add_link
@@ -13,7 +12,7 @@ from generator.render.painter import Painter, flip_of
 from generator.render.stream import ContentStream
 from generator.render.structure import Annotation, Content, Mark, MarkedPage, Roles, add_metadata, add_structure
 
-_WORD_BREAKS = ("-", "\u200b")  # a line that ends in one of these ends inside a word or an address
+_WORD_BREAKS = ("-", "/")  # a line that ends in one of these ends inside a word or an address
 
 
 class Tagger:
@@ -82,17 +81,19 @@ class Tagger:
 
     def _text(self, text: Text, links: Iterator[Link], around: Roles, to_page: Transform) -> ContentStream:
         """`links` has one for each run that leads somewhere."""
+        inside = around if _is_in_a_part(around) else (*around, roles.Paragraph())
+        if not any(run.link for run in text.runs):
+            return self._marked(self._painted(text), inside)
+
+        def mark(run: Run, shown: ContentStream) -> ContentStream:
+            if not run.link:
+                return self._marked(shown, inside)
+            in_link = (*inside, roles.Link(run.link))
+            self._annotate(next(links), run.link, in_link, to_page)
+            return self._marked(shown, in_link)
+
         stream = ContentStream()
-        x = text.x
-        for target, alike in groupby(text.runs, attrgetter("link")):
-            runs = tuple(alike)
-            inside = around if _is_in_a_part(around) else (*around, roles.Paragraph())
-            if target:
-                inside = (*inside, roles.Link(target))
-                for _ in runs:
-                    self._annotate(next(links), target, inside, to_page)
-            stream.include(self._marked(self._painted(text._replace(x=x, runs=runs)), inside))
-            x += add_up(run.width for run in runs) * text.size
+        self._painter.text.paint(text, stream, mark)
         return stream
 
     def _painted(self, item: Item) -> ContentStream:

@@ -1,5 +1,6 @@
 """Paints shaped text."""
 
+from collections.abc import Callable
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from generator.render.stream import ContentStream
 SLANT = 0.2  # how far a made-up italic leans, for each unit of height
 _THICKENING = 0.03  # the line around a made-up bold, in ems
 _HOLLOW_LINE = _THICKENING / 2
+
+Marking = Callable[[Run, ContentStream], ContentStream]
 
 
 class _RunStyle(NamedTuple):
@@ -33,7 +36,8 @@ class TextPainter:
         self._codes: dict[Run, str] = {}
         self._complex: set[Run] = set()  # runs with raised accents, or with glyphs that do not spell their text
 
-    def paint(self, text: Text, stream: ContentStream) -> None:
+    def paint(self, text: Text, stream: ContentStream, mark: Marking | None = None) -> None:
+        """With `mark`, links get tags of their own, while no letter moves."""
         x, baseline, size, color, _, hollow = text
         runs: list[Run] = []
         for (font, slant, thickened), group in groupby(text.runs, self._styles.__getitem__):
@@ -44,7 +48,14 @@ class TextPainter:
                 stream.push_state()
                 stream.set_stroke(color, size * (_HOLLOW_LINE if hollow else _THICKENING))
                 stream.set_text_stroked(filled=not hollow)
-            if not self._complex or self._complex.isdisjoint(runs):
+            if mark:
+                stream.begin_text(color, font, size, slant, x, baseline)
+                for run in runs:
+                    shown = ContentStream()
+                    self._show_complex(run, shown)
+                    stream.include(mark(run, shown))
+                stream.end_text()
+            elif not self._complex or self._complex.isdisjoint(runs):
                 stream.plain_text(color, font, size, slant, x, baseline, "".join(map(self._codes.__getitem__, runs)))
             else:
                 stream.begin_text(color, font, size, slant, x, baseline)
