@@ -12,7 +12,7 @@ from classroom import Server
 from reading import ROOT
 
 from generator.edit import people, workspace
-from generator.web import routes
+from generator.web import file_routes
 
 YAML = "cards:\n- name: Axe\n  text: Chop.\n- name: Bow\n- name: Cap\n"
 CSV = "name,text\nAxe,Chop.\nBow,\nCap,\n"
@@ -381,7 +381,7 @@ def test_a_nickname_that_cannot_be_stored_names_no_folder_or_flag(scratch):
 
 
 def test_held_text_gets_a_hint_for_the_browser(scratch, monkeypatch):
-    monkeypatch.setattr(routes, "editor_hint", str.upper)
+    monkeypatch.setattr(file_routes, "editor_hint", str.upper)
     _, a, _ = start(scratch)
     assert a.write("deck.yaml", "cards: [", hold=True)["held"]["hint"].isupper()
 

@@ -11,12 +11,12 @@ from generator.source.files import is_out_of_files
 from generator.web.access import DeadLink, admit, let_go
 from generator.web.answers import may_pass
 from generator.web.class_routes import class_routes
+from generator.web.deck_routes import deck_routes
 from generator.web.hints import editor_hint
 from generator.web.home_routes import home_routes
 from generator.web.join_routes import join_routes
 from generator.web.page_routes import page_file, page_routes
 from generator.web.repeats import Repeats
-from generator.web.routes import deck_routes
 from generator.web.site import Site
 from generator.web.site_routes import site_routes
 from generator.web.start_routes import start_routes

@@ -102,6 +102,8 @@ def _may_get_neighbors(deck: Location) -> bool:
 
 def _edit() -> SettingEdit:
     body = request.get_json()
+    if not isinstance(body, dict):
+        abort(400, "The request lacks value.")
     return SettingEdit(tidied(body.get("seen")), tidied(body.get("value")), bool(maybe_sent("over", bool)))
 
 

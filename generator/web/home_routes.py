@@ -22,12 +22,11 @@ from generator.web import covers, moves
 from generator.web.access import site
 from generator.web.answers import author, maybe_sent, sent
 from generator.web.attachments import attached
+from generator.web.caching import KEEP
 from generator.web.repeats import change_once
 from generator.web.views import Json
 
 home_routes = Blueprint("home", __name__, url_prefix="/home")
-
-_KEEP = {"Cache-Control": "private, max-age=86400"}  # a cover's address changes whenever its files do
 
 
 @home_routes.get("/items")
@@ -43,7 +42,7 @@ def cover(name: str) -> Response:
     shown = site().pools.checkers.start(task, item.path).result()
     response = jsonify(shown)
     if not shown.get("errors"):  # an error can pass with no change to the files, as when the deck was moved meanwhile
-        response.headers.update(_KEEP)
+        response.headers.update(KEEP)
     return response
 
 

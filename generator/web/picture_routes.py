@@ -6,6 +6,7 @@ from generator.edit.design.pictures import crop_setting, picture_on, remove_pict
 from generator.edit.design.settings import value_of
 from generator.geometry import INCH
 from generator.web.answers import answer_once, author, session, workspace
+from generator.web.caching import KEEP
 from generator.web.uploads import picture_file
 
 picture_routes = Blueprint("pictures", __name__, url_prefix="/cards/<key>/picture")
@@ -21,7 +22,7 @@ def whole_picture(key: str) -> Response:
     ending, data = picture_file(picture, _SHOWN_SIDE)
     response = Response(data, mimetype="image/jpeg" if ending == "jpg" else "image/png")
     if request.args.get("look") == picture.digest:
-        response.headers["Cache-Control"] = "private, max-age=86400"
+        response.headers.update(KEEP)
     return response
 
 

@@ -23,14 +23,13 @@ from generator.source.overrides import take_overrides
 from generator.template.theme import theme_names
 from generator.web import import_views
 from generator.web.access import site
+from generator.web.caching import KEEP
 from generator.web.repeats import change_once
 from generator.web.views import Json
 
 T = TypeVar("T")
 
 start_routes = Blueprint("start", __name__, url_prefix="/start")
-
-_KEEP = {"Cache-Control": "private, max-age=86400"}
 
 
 @start_routes.post("/list")
@@ -62,7 +61,7 @@ def starter_picture(name: str) -> Response:
         abort(404)
     # Not among the helpers, where a list that is pasted at once would wait for all these pictures.
     picture = site().pools.checkers.start(import_views.starter_picture, name).result()
-    return Response(picture, mimetype="image/jpeg", headers=_KEEP)
+    return Response(picture, mimetype="image/jpeg", headers=KEEP)
 
 
 @start_routes.post("/starters/<name>")

@@ -32,9 +32,7 @@ def check(location: Location, choices: Choices, assignment: Path | None = None) 
     unmet = [assignment_view(run.result.deck, problem, run.result.verdicts) for problem in asked]
     result = replace(run.result, problems=tuple(each for each in run.result.problems if each not in asked))
     data = result.as_json()
-    has_verdict = assignment and (unmet or result.ok)  # an error can keep a rule from being tried
-    return {
-        **({"unmet": [view["message"] for view in unmet]} if has_verdict else {}),
+    checked: Json = {
         "problems": problems_view(result.deck, result.problems) + unmet,
         "errors": result.count("error"),
         "warnings": result.count("warning") + len(unmet),
@@ -43,6 +41,9 @@ def check(location: Location, choices: Choices, assignment: Path | None = None) 
         "paper": data["paper"],
         "activity_backs": {file: each.backs for file, each in result.printings.items() if result.activities},
     }
+    if assignment and (unmet or result.ok):  # an error can keep a rule from being tried
+        checked["unmet"] = [view["message"] for view in unmet]
+    return checked
 
 
 def rulebook_pages(location: Location) -> Json:

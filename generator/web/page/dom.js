@@ -1,8 +1,5 @@
 // Builds the page's elements. Text always goes in as text.
 
-export { pause } from "./timing.js"; // server.js takes these two from here
-export { messageOf } from "./words.js";
-
 /**
  * @typedef {Node | string | false | null | undefined} Child Empty ones are left out, so `test && child` works.
  * @typedef {string | number | boolean | null | undefined} Attribute With false, null or undefined it is not set.

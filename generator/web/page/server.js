@@ -1,11 +1,12 @@
 // Owns the deck as the server last told of it, and whether the server can be reached. Everything else watches.
 
-import { messageOf, pause } from "./dom.js";
 import { NoAnswer, Refusal, send } from "./http.js";
 import { joinAgain } from "./join-again.js";
 import { dismiss, notify } from "./notices.js";
 import { randomId } from "./storage.js";
+import { pause } from "./timing.js";
 import { stoppedLinkAdvice, troubleNotice } from "./troubles.js";
+import { messageOf } from "./words.js";
 
 /** @import { Request, Trouble } from "./http.js" */
 /** @import { Card, Deck } from "./types.js" */
