@@ -41,6 +41,20 @@ FOUND = {
     'find_cards() | rejectattr("cost", "le", 1) | length == 2': (
         "The number of different cards whose cost is more than 1 is 2, which is exactly 2."
     ),
+    'not count("Rope")': "There are 4 Rope cards, which is more than 0.",
+    'count("Rope") / deck.total < 0.25': (
+        "4 Rope cards divided by the number of cards (12) comes to about 0.3333, which is not less than 0.25."
+    ),
+    'count("Bean") * 0.1 == 0.7': (
+        "Both sides come to 0.7, except for a tiny error that computers make with decimals, "
+        "so write the check with whole numbers."
+    ),
+    'find_card("Rope").text == "Cross  the river."': (
+        'Both sides look like "Cross the river.", but their spaces or their endings differ.'
+    ),
+    '[count("Rope"), 2] | max < 3': (
+        "The highest of the list of the number of Rope cards and 2 is 4, which is not less than 3."
+    ),
     '{"a": 1}.a == 2': "The first part is 1, which is not 2.",
     'count("Axe") > 0 if deck.total > 9 else false': "There is 1 Axe card, which is more than 0.",
     "1 < 2 < 3 < 4 < 5 < 6 < 7 < 8": "The check comes out true. Its steps are too tangled to put into words.",
@@ -66,11 +80,25 @@ def test_each_check_says_what_it_found(scratch):
         ),
         ("deck.total % 4 == 0", "what is left over when the number of cards is divided by 4 must be exactly 0"),
         ("(true or false) and true", "the following must be true: (true or false) and true"),
+        ('not count("Rope")', "the number of Rope cards must not be more than 0"),
         ("count(", "the following must be true: count("),
     ],
 )
 def test_a_check_without_a_reason_says_what_it_asks_for(check, claim):
     assert sentences.claim_of(check) == claim
+
+
+@pytest.mark.parametrize(
+    ("check", "message"),
+    [
+        ("players > 1", "this check fails with 1 player, and is off by 1"),
+        ("0.1 + 0.2 == 0.3", "this check fails"),
+        ("(1 > 2) == true", "this check fails"),
+    ],
+)
+def test_a_failure_gives_only_numbers_that_mean_something(scratch, check, message):
+    (problem,) = scratch.check(f"players: 1-3\ncards: [Rope]\nchecks: ['{check}']").problems
+    assert problem.message == message
 
 
 def test_every_filter_and_test_has_words():

@@ -14,6 +14,9 @@ from generator.expressions.expression import Expression, parse_expression
 from generator.rules.verdicts import Verdict
 
 
+_TINY = 1e-9  # less than this is an error in the last digit of a decimal
+
+
 class _Working(NamedTuple):
     gap: float  # by how much the comparison misses
     counted: list[list[Card]]  # by each count(...)
@@ -81,8 +84,8 @@ def _verdict(check: Check, expression: Expression, scope: DeckScope, for_words: 
     gap = _working(expression, scope, scope.names | {"players": shown}).gap
     message = "this check fails"
     if by_players:
-        message += f" with {listed(map(str, failing))} players"
-    if gap:
+        message += " with 1 player" if failing == [1] else f" with {listed(map(str, failing))} players"
+    if gap > _TINY:
         message += f", and is off by {gap:g}"
     if check.why:
         message += f": {check.why}"
@@ -111,7 +114,13 @@ def _working(expression: Expression, scope: DeckScope, names: dict[str, Any]) ->
     left, sign, right = expression.comparison
     a = left(names)
     b = right(names)
-    gap = abs(a - b) if isinstance(a, int | float) and isinstance(b, int | float) else 0
-    if sign in "<>" and isinstance(a, int) and isinstance(b, int):
+    if not (_is_number(a) and _is_number(b)):
+        return _Working(0, counted)
+    gap = abs(a - b)
+    if sign in ("<", ">") and isinstance(a, int) and isinstance(b, int):
         gap += 1
     return _Working(gap, counted)
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool)

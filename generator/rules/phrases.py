@@ -47,7 +47,7 @@ RELATIONS = {
     "string": Relation("text", "not text"),
 }
 RELATIONS |= {"gteq": RELATIONS["ge"], "lteq": RELATIONS["le"]}
-_IS_TRUE = Relation("true", "not true")
+_IS_TRUE = Relation("true or filled in", "false or empty")
 
 _OPERATORS = {
     "+": "{} plus {}",
@@ -58,7 +58,7 @@ _OPERATORS = {
     "%": "what is left over when {} is divided by {}",
     "**": "{} to the power of {}",
 }
-# {0} is what goes into the filter, and the rest are its arguments. There is a wording for each number of arguments.
+# {0} is what goes into the filter, and the rest are its arguments. A wording for each number of arguments, or "".
 FILTERS = {
     "abs": ["{0} without any minus sign"],
     "capitalize": ["{0} with a capital first letter"],
@@ -92,8 +92,12 @@ FILTERS = {
 }
 PICKING_FILTERS = ("select", "reject", "selectattr", "rejectattr")
 _MAKE_LISTS = (*PICKING_FILTERS, "items", "lines", "map", "sort", "unique")
-_RANGES = ["", "the whole numbers below {0}", "the whole numbers from {0} to just below {1}"]
-_RANGES.append(f"{_RANGES[-1]} in steps of {{2}}")
+_RANGES = [
+    "",
+    "the whole numbers below {0}",
+    "the whole numbers from {0} to just below {1}",
+    "the whole numbers from {0} to just below {1} in steps of {2}",
+]
 _OF_THE_DECK = {
     "total": "the number of cards",
     "designs": "the number of different cards",
@@ -118,6 +122,8 @@ def conditions(node: nodes.Node) -> Iterator[Condition]:
         yield Condition(node.node, RELATIONS[node.name], next(iter(node.args), None), node)
     elif isinstance(node, nodes.CondExpr):
         raise Tangled
+    elif is_call(node, "count"):
+        yield Condition(node, RELATIONS["gt"], nodes.Const(0), node)
     else:
         yield Condition(node, _IS_TRUE, None, node)
 
@@ -172,7 +178,7 @@ def phrase(node: nodes.Node) -> str:
         case nodes.Filter():
             return _filter(node)
         case nodes.List(items=items) | nodes.Tuple(items=items):
-            return f"the list {listed(map(_operand, items), 'and')}" if items else "an empty list"
+            return _list_of(items)
         case nodes.Concat(nodes=parts):
             return " followed by ".join(map(_operand, parts))
         case nodes.CondExpr(test=test, expr1=then, expr2=otherwise) if otherwise:
@@ -219,14 +225,20 @@ def _compared(relation: str, other: nodes.Node | None) -> str:
 
 def _operand(node: nodes.Node, words_for: Callable[[nodes.Node], str] = phrase) -> str:
     """Brackets show what is worked out first."""
-    return (
-        f"({words_for(node)})" if isinstance(node, nodes.BinExpr | nodes.Concat | nodes.CondExpr) else words_for(node)
-    )
+    words = words_for(node)
+    return f"({words})" if isinstance(node, nodes.BinExpr | nodes.Concat | nodes.CondExpr) else words
 
 
 def _bare(node: nodes.Node) -> str:
     """A name needs no quotes."""
     return quoted(node.value)[1:-1] if isinstance(node, nodes.Const) else _operand(node)
+
+
+def _list_of(items: Sequence[nodes.Node]) -> str:
+    if not items:
+        return "an empty list"
+    start = "the list" if isinstance(items[0], nodes.Const | nodes.Neg) else "the list of"
+    return f"{start} {listed(map(_operand, items), 'and')}"
 
 
 def _spaced(name: str) -> str:

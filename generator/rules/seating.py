@@ -1,5 +1,6 @@
 """From the size of a class to its tables."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from generator.diagnostics import listed, plural
 
 def seat(students: int, players: range, best: int | None) -> list[int]:
     """Tables of nearly one size, as near to the best as the range allows. Where none fits, some are too small."""
-    fewest = -(-students // players[-1])
+    fewest = math.ceil(students / players[-1])
     possible = range(fewest, max(students // players[0], fewest) + 1)
     tables = min(possible, key=lambda number: abs(students / number - (best or players[-1])))
     size, larger = divmod(students, tables)

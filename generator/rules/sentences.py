@@ -1,5 +1,6 @@
 """A check as sentences: what it asks for, and what was found, like "There are 4 Rope cards, which is at least 2."."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
@@ -31,6 +32,7 @@ _LONGEST_PHRASE = 160
 _LONGEST_CLAIM = 240
 _MOST_SENTENCES = 6
 _MOST_TERMS_IF_TRUE = 6  # a longer sum helps only someone who has to fix it
+_DECIMALS = 4
 _NO_WORDS = (Tangled, Fault, RecursionError)
 
 
@@ -92,6 +94,8 @@ class _Finder:
 
     def _fact(self, condition: Condition) -> str:
         subject, relation, other, question = condition
+        if other and (difference := self._hidden_difference(subject, other)):
+            return difference
         words = relation.true if self._value(question) else relation.false
         if other:
             words += f" {self._other_side(other)}"
@@ -108,6 +112,22 @@ class _Finder:
         if _is_arithmetic(subject):
             return f"{_if_short(self._with_numbers, subject) or 'the first part'} comes to {value}, which is {words}"
         return f"{_if_short(phrase, subject) or 'the first part'} is {value}, which is {words}"
+
+    def _hidden_difference(self, subject: nodes.Node, other: nodes.Node) -> str:
+        """For two values that differ but are shown the same. The usual sentence would say that 3 is less than 3."""
+        with suppress(Fault):  # a value may be missing
+            left = self._value(subject)
+            right = self._value(other)
+            if left == right or shown(left) != shown(right):
+                return ""
+            if isinstance(left, float) or isinstance(right, float):
+                return (
+                    f"both sides come to {shown(left)}, except for a tiny error that computers make with decimals, "
+                    "so write the check with whole numbers"
+                )
+            if isinstance(left, str) and isinstance(right, str):
+                return f"both sides look like {shown(left)}, but their spaces or their endings differ"
+        return ""
 
     def _other_side(self, node: nodes.Node) -> str:
         if _is_plain(node):
@@ -139,6 +159,8 @@ class _Finder:
 
     def _shown(self, node: nodes.Node) -> str:
         value = self._value(node)
+        if isinstance(value, float) and not math.isclose(value, rounded := round(value, _DECIMALS)) and rounded:
+            return f"about {shown(rounded)}"
         return "empty" if isinstance(value, str | Items) and not len(value) else shown(value)
 
     def _value(self, node: nodes.Node) -> Any:
