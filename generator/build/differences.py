@@ -125,7 +125,7 @@ def _as_printed(job: Job, file: str, old: PrintedDocument) -> PrintedDocument | 
     from generator.build.documents import contents_of  # most decks have none, and it is slow to import
 
     options = replace(job.options, paper=old.paper, booklet=old.booklet)
-    return contents_of(Job(job.deck, replace(job.setup, options=options), Problems())).get(file)
+    return contents_of(Job(job.list_job.deck, replace(job.list_job.setup, options=options), Problems())).get(file)
 
 
 def _extra_copies(now: PrintRecord, before: PrintRecord, file: str) -> int:

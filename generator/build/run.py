@@ -167,17 +167,17 @@ def _checked_plan(job: Job, assignment_file: AnyPath | None) -> Plan:
 
 def _reported(job: Job) -> tuple[Problem, ...]:
     problems = once_per_pattern(job.problems.in_order(), job.list_job.deck.piles)
-    if not job.activities:
-        return problems
-    from generator.build.activities import once_per_place
+    if job.activities:
+        from generator.build.activities import once_per_place
 
-    return once_per_place(problems)
+        problems = once_per_place(problems)
+    return without_repeats(problems, job.deck.lists)
 
 
 def result_of(job: Job, plan: Plan) -> Result:
     return Result(
         deck=job.list_job.deck,
-        problems=without_repeats(_reported(job), job.deck.lists),
+        problems=_reported(job),
         verdicts=tuple(plan.verdicts),
         printing=plan.runs.printing,
         reprint=plan.runs.reprint,
