@@ -15,15 +15,15 @@ from reading import ROOT
 
 from generator.build.handouts import feedback_pdf
 from generator.options import Choices, parse_options
-from generator.project import team
+from generator.project import pool
 from generator.project.decks import Project
 
 # It has no `if __name__ == "__main__"`, like many scripts.
 SCRIPT = """
 from generator.cli import main
-from generator.project import team
-team.usable_cores = lambda: 2
-team._SECONDS_WORTH_A_WORKER = 0
+from generator.project import pool
+pool.usable_cores = lambda: 2
+pool._SECONDS_WORTH_A_WORKER = 0
 print("started", flush=True)
 main()
 """
@@ -36,27 +36,27 @@ def workers(monkeypatch):
     """Those that were started."""
     started = []
 
-    class Noted(team.Worker):
+    class Noted(pool.Worker):
         def __init__(self):
             super().__init__()
             started.append(self._process)
 
-    monkeypatch.setattr(team, "Worker", Noted)
-    monkeypatch.setattr(team, "usable_cores", lambda: 2)
+    monkeypatch.setattr(pool, "Worker", Noted)
+    monkeypatch.setattr(pool, "usable_cores", lambda: 2)
     return started
 
 
 def leave_the_decks_to_a_worker(monkeypatch):
     """This process takes one only after the worker has ended."""
-    take = team.Team.take
+    take = pool.Pool._take
 
     def take_later(self):
-        is_caller = team.threading.current_thread() is team.threading.main_thread()
+        is_caller = pool.threading.current_thread() is pool.threading.main_thread()
         has_ended = any(worker._process.poll() is not None for worker in self._workers)
         return None if is_caller and not has_ended else take(self)
 
-    monkeypatch.setattr(team, "_SECONDS_WORTH_A_WORKER", 0)
-    monkeypatch.setattr(team.Team, "take", take_later)
+    monkeypatch.setattr(pool, "_SECONDS_WORTH_A_WORKER", 0)
+    monkeypatch.setattr(pool.Pool, "_take", take_later)
 
 
 def write_decks(folder, **decks):
@@ -93,7 +93,7 @@ def test_a_worker_gives_the_same_results_and_files(tmp_path, monkeypatch, worker
         return [(result.as_json(), result.problems) for result in results], files, feedback_pdf(results)
 
     with monkeypatch.context() as patch:
-        patch.setattr(team, "usable_cores", lambda: 1)
+        patch.setattr(pool, "usable_cores", lambda: 1)
         alone = observe()
     assert [result["ok"] for result, _ in alone[0]].count(False) == 6
     assert not workers
@@ -112,7 +112,7 @@ def test_a_result_leaves_its_pictures_behind(tmp_path):
 
 
 def test_little_work_starts_no_worker(tmp_path, monkeypatch, workers):
-    monkeypatch.setattr(team.time, "process_time", lambda: 0)
+    monkeypatch.setattr(pool.time, "process_time", lambda: 0)
     assert len(list(write_decks(tmp_path, a="cards: [A]", b="cards: [B]").check(Choices()))) == 2
     assert not workers
 
@@ -126,7 +126,7 @@ def test_decks_with_one_print_record_are_built_in_turn(tmp_path, monkeypatch, wo
 
 
 def test_a_worker_that_dies_costs_only_its_own_deck(tmp_path, monkeypatch, workers):
-    run = team.Worker.run
+    run = pool.Worker.run
 
     def die(self, deck, on_step):
         self._process.kill()
@@ -134,13 +134,25 @@ def test_a_worker_that_dies_costs_only_its_own_deck(tmp_path, monkeypatch, worke
         return run(self, deck, on_step)
 
     leave_the_decks_to_a_worker(monkeypatch)
-    monkeypatch.setattr(team.Worker, "run", die)
+    monkeypatch.setattr(pool.Worker, "run", die)
     runs = write_decks(tmp_path, a="cards: [A]", b="cards: [B]", c="cards: [C]").check(Choices())
     assert [[problem.code for problem in run.result.problems] for run in runs] == [["internal"], [], []]
 
 
+def test_any_error_in_talking_to_a_worker_is_reported(tmp_path, monkeypatch, workers):
+    def fail(self, deck, on_step):
+        self._process.kill()
+        self._process.wait()
+        raise MemoryError
+
+    leave_the_decks_to_a_worker(monkeypatch)
+    monkeypatch.setattr(pool.Worker, "run", fail)
+    runs = write_decks(tmp_path, a="cards: [A]", b="cards: [B]").check(Choices())
+    assert [[problem.code for problem in run.result.problems] for run in runs] == [["internal"], []]
+
+
 def test_every_deck_is_done_if_no_worker_can_start(tmp_path, monkeypatch, workers):
-    monkeypatch.setattr(team, "_SECONDS_WORTH_A_WORKER", 0)
+    monkeypatch.setattr(pool, "_SECONDS_WORTH_A_WORKER", 0)
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
     runs = write_decks(tmp_path, a="cards: [A]", b="cards: [B]").check(Choices())
     assert [run.result.ok for run in runs] == [True, True]

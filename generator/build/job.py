@@ -1,6 +1,7 @@
 """One deck on its way to paper: the tools that its stages share."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 # Called with what is being done, the steps done and the steps in all.
 Progress = Callable[[str, int, int], None]
+# Entered for each deck. It gives that deck's progress callback, or None.
+Watcher = Callable[[], AbstractContextManager[Progress | None]]
 
 
 class Job:

@@ -3,13 +3,13 @@
 import gc
 import os
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import closing, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.job import Progress
+from generator.build.job import Progress, Watcher
 from generator.build.record_file import printed_file
 from generator.build.result import Result
 from generator.build.run import DEFAULT_OUT, build_job, check_job, start_job
@@ -23,9 +23,6 @@ from generator.project.fixes import Fix, apply_fixes
 from generator.source.discovery import Location, hidden_decks
 from generator.source.overrides import Overrides
 from generator.source.submissions import Unreadable, find_submissions
-
-# Entered for each deck. It gives that deck's progress callback, or None.
-Watcher = Callable[[], AbstractContextManager[Progress | None]]
 
 
 class BadAssignment(Exception):
@@ -78,11 +75,11 @@ class Project:
         With `out`, it also looks for files there that would stop a build.
         """
         if fix:  # in turn, because two decks may share the file that is fixed
-            return self._each(partial(self._check_and_fix, choices, out), watcher, shared=False)
-        return self._each(partial(self._check_one, choices, out), watcher, shared=True)
+            return self._each(partial(self._check_and_fix, choices, out), watcher, parallel=False)
+        return self._each(partial(self._check_one, choices, out), watcher, parallel=True)
 
     def build(self, choices: Choices, out: Path, *, watcher: Watcher = nullcontext) -> Runs:
-        return self._each(partial(self._build_one, choices, out), watcher, shared=self._write_different_files())
+        return self._each(partial(self._build_one, choices, out), watcher, parallel=self._write_different_files())
 
     def export(
         self,
@@ -99,18 +96,7 @@ class Project:
         def export_one(location: Location, progress: Progress | None) -> DeckRun:
             return DeckRun(export_deck(self._read(location), target, out, backs, url, progress, choices))
 
-        return self._each(export_one, watcher, shared=False)
-
-    def require_editable(self, *, shared: bool) -> None:
-        """Raises a Fault for a deck that is missing, or whose shared link would open other people's files."""
-        if self.unreadable and not self.decks:
-            raise self.unreadable[0].fault
-        for deck in self.decks:
-            if not os.path.isfile(deck.file):  # noqa: PTH113 (this one never raises)
-                raise Fault("no-deck", f"there is no deck at {deck.path}", "start one with: cardpress new my-game")
-            if shared and self._holds_another(deck):
-                message = f"{deck.path} has another deck inside its folder, so its link would open that one too"
-                raise Fault("cannot-serve", message, "move the other deck out of that folder")
+        return self._each(export_one, watcher, parallel=False)
 
     def _read(self, location: Location) -> Deck:
         return read_deck(location, overrides=self.overrides)
@@ -143,46 +129,36 @@ class Project:
         records = {os.path.realpath(printed_file(deck)).casefold() for deck in self.decks}
         return len(folders) == len(records) == len(self.decks)
 
-    def _each(self, work: Work, watcher: Watcher, *, shared: bool) -> Runs:
-        """`shared` work may be done in other processes, so it and its results must be fit to pickle."""
-        if shared and len(self.decks) > 1:
-            yield from self._on_every_core(work, watcher)
+    def _each(self, work: Work, watcher: Watcher, *, parallel: bool) -> Runs:
+        """`parallel` work may be done in other processes, so it and its results get pickled."""
+        if parallel and len(self.decks) > 1:
+            yield from self._in_parallel(work, watcher)
         else:
-            yield from (self._run_here(work, location, watcher) for location in self.decks)
+            yield from self._in_turn(work, watcher)
         for location, fault in self.unreadable:
             problems = Problems()
             problems.add(fault, Position(Source(str(location.path))))
             yield DeckRun(Result(empty_deck(location), problems.in_order()))
 
-    def _on_every_core(self, work: Work, watcher: Watcher) -> Iterator[DeckRun]:
-        from generator.project.team import Team  # one deck needs none
+    def _in_turn(self, work: Work, watcher: Watcher) -> Iterator[DeckRun]:
+        for index, location in enumerate(self.decks):
+            if index:
+                gc.collect(0)  # the commands pause the collector, and a class would fill the memory
+            with watcher() as progress:
+                run = _guarded(work, location, progress)
+            yield run
 
-        done_here: dict[int, DeckRun] = {}
-        with closing(Team(partial(_guarded, work), self.decks)) as team:
-            team.start()
+    def _in_parallel(self, work: Work, watcher: Watcher) -> Iterator[DeckRun]:
+        from generator.project.pool import Pool  # one deck needs none
+
+        with closing(Pool(partial(_guarded, work), self.decks)) as pool:
+            pool.start()
             for index, location in enumerate(self.decks):
-                while index not in done_here and not team.has_answer(index) and (taken := team.take()) is not None:
-                    done_here[taken] = self._run_here(work, self.decks[taken], watcher)
-                if index in done_here:
-                    yield done_here.pop(index)
-                    continue
-                with watcher() as progress:
-                    try:
-                        run = team.answer(index, progress)
-                    except Exception as error:
-                        run = _crashed(location, error)
+                try:
+                    run = pool.answer(index, watcher)
+                except Exception as error:
+                    run = _crashed(location, error)
                 yield run
-
-    def _run_here(self, work: Work, location: Location, watcher: Watcher) -> DeckRun:
-        if location is not self.decks[0]:
-            gc.collect(0)  # the commands pause the collector, and a class would fill the memory
-        with watcher() as progress:
-            return _guarded(work, location, progress)
-
-    def _holds_another(self, deck: Location) -> bool:
-        folder = deck.file.parent.resolve()
-        others = (other.file.resolve() for other in self.decks if other is not deck)
-        return not deck.files().loose and any(file.is_relative_to(folder) for file in others)
 
 
 def crash_problem(location: Location, error: BaseException) -> Problem:

@@ -29,8 +29,26 @@ def ready_home() -> Path:
 def editable_project(paths: Sequence[Path], *, shared: bool) -> Project:
     """Raises a Fault if the editor cannot start on these paths."""
     project = Project.find(paths)
-    project.require_editable(shared=shared)
+    _require_editable(project, shared=shared)
     return replace(project, decks=[deck for deck in project.decks if deck.file in paths or not is_assignment(deck)])
+
+
+def _require_editable(project: Project, *, shared: bool) -> None:
+    """Raises a Fault for a deck that is missing, or whose shared link would open other people's files."""
+    if project.unreadable and not project.decks:
+        raise project.unreadable[0].fault
+    for deck in project.decks:
+        if not os.path.isfile(deck.file):  # noqa: PTH113 (this one never raises)
+            raise Fault("no-deck", f"there is no deck at {deck.path}", "start one with: cardpress new my-game")
+        if shared and _holds_another(deck, project.decks):
+            message = f"{deck.path} has another deck inside its folder, so its link would open that one too"
+            raise Fault("cannot-serve", message, "move the other deck out of that folder")
+
+
+def _holds_another(deck: Location, decks: Sequence[Location]) -> bool:
+    folder = deck.file.parent.resolve()
+    others = (other.file.resolve() for other in decks if other is not deck)
+    return not deck.files().loose and any(file.is_relative_to(folder) for file in others)
 
 
 def handed_in(paths: Sequence[Path]) -> Submissions:
