@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.build.job import Job
 from generator.build.printable import Pages
@@ -19,6 +19,7 @@ from generator.imposition.grid import Grid, plan_grid
 from generator.imposition.impose import Cutout, Imposer, Sheet, impose
 from generator.imposition.set_marks import SetMarks
 from generator.layout.faces import CardFaces
+from generator.options import Flip
 
 if TYPE_CHECKING:
     from generator.imposition.honeycomb import Honeycomb
@@ -44,8 +45,8 @@ class PrintRun:
             frames = [sheet.front for sheet in self.sheets]
         else:
             frames = [page for sheet in self.sheets for page in sheet if page]
-        flip = self.printing.flip if self.printing.backs == "duplex" else None
-        return Pages(frames=frames, sheets=len(self.sheets), flip=flip or "", is_folded=self.printing.backs == "fold")
+        flip: Flip | Literal[""] = self.printing.flip if self.printing.backs == "duplex" else ""
+        return Pages(frames=frames, sheets=len(self.sheets), flip=flip, is_folded=self.printing.backs == "fold")
 
     def back_pages(self) -> Pages:
         """They print on the other side of the fronts, so they take no more paper."""
@@ -76,9 +77,8 @@ class SheetMaker:
         Each format gets sheets of its own. Raises a Fault if one does not fit the paper.
         """
         job = self._job
-        piles = list(dict.fromkeys(copies.faces.pile for cards in sets for copies in cards)) or piles_in_print(
-            job.deck, job.options
-        )
+        own_piles = dict.fromkeys(copies.faces.pile for cards in sets for copies in cards)
+        piles = list(own_piles) or piles_in_print(job.deck, job.options)
         grids = {card_format: _grid(job, card_format) for card_format in dict.fromkeys(map(job.setup.format_of, piles))}
         upright = not all(grid.page.landscape for grid in grids.values())
         imposers = {key: Imposer(grid, job.options, job.typesetter, upright) for key, grid in grids.items()}

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from generator.build.record_file import SIGNS_OF_DAMAGE, read_if_there
+from generator.build.record_file import read_object
 from generator.deck.model import Deck
 from generator.diagnostics import Fault
 from generator.naming import digest
@@ -20,19 +20,14 @@ class OtherPrints:
     def __init__(self, deck: Deck, made: Collection[str], folder: Path) -> None:
         self._note_file = folder / ".made-from.json"
         self._list = _digest(deck)
-        self._made_from = self._noted() | dict.fromkeys(made, self._list)
+        self._made_from = read_object(self._note_file) | dict.fromkeys(made, self._list)
 
     def is_outdated(self, file: str) -> bool:
-        """One that no note tells of stays."""
+        """One that is not in the note stays."""
         return self._made_from.get(file, self._list) != self._list
 
     def note(self) -> dict[Path, bytes]:
         return {self._note_file: json.dumps(self._made_from, sort_keys=True).encode()}
-
-    def _noted(self) -> dict[str, str]:
-        with suppress(Fault, *SIGNS_OF_DAMAGE):
-            return dict(json.loads(read_if_there(self._note_file) or b"{}"))
-        return {}
 
 
 def _digest(deck: Deck) -> str:

@@ -85,9 +85,8 @@ class PrintRuns:
         if not (self.whole and self.job.options.changed):
             return
         history = self.job.setup.history
-        run, self.reprint = self._reprint(
-            self.differences_from(history.before_last) if self.job.options.again else self.since_last
-        )
+        found = self.differences_from(history.before_last) if self.job.options.again else self.since_last
+        run, self.reprint = self._reprint(found)
         if history.last and history.last.is_reprint and not self.job.options.again and not self.since_last.found:
             run, last = self._reprint(self.differences_from(history.before_last))
             self.reprint = replace(self.reprint, kept=last if last.lines() else None)

@@ -1,6 +1,6 @@
 """A PDF that has been laid out but not painted yet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from generator.build.record import PrintedDocument
@@ -27,3 +27,7 @@ class Printable:
     name: str  # of the file
     title: str  # for the PDF viewer's title bar
     pages: Pages
+
+    def excerpt(self, pages: slice) -> "Printable":
+        """For a preview. It has no links, since they could lead to a page that is left out."""
+        return replace(self, pages=replace(self.pages, frames=self.pages.frames[pages], navigable=False))

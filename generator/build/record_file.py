@@ -7,6 +7,7 @@ stays the same is stored once.
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -46,6 +47,13 @@ def built_file(folder: Path) -> Path:
 def read_if_there(path: Path) -> bytes | None:
     files = Files(path.parent, loose=False)
     return files.read_bytes(files.find(path.name), limits.WORKBOOK_BYTES) if files.has(path.name) else None
+
+
+def read_object(path: Path) -> dict[str, Any]:
+    """A JSON file that Cardpress can do without. Empty if it is missing or damaged."""
+    with suppress(Fault, *SIGNS_OF_DAMAGE):
+        return dict(json.loads(read_if_there(path) or b"{}"))
+    return {}
 
 
 def read_records(path: Path, since: Since) -> list[PrintRecord] | None:

@@ -1,11 +1,10 @@
 """Settles how a deck prints. Later ones win: this computer, the deck, the record of a reprint, the caller."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from generator import limits
+from generator.build.conflicts import conflicts
 from generator.build.history import PrintHistory, read_history
 from generator.build.record import PrintRecord
 from generator.build.sizes import Sizes, declared_sizes, on_plain_paper, piles_in_print, stock_grid
@@ -15,7 +14,7 @@ from generator.diagnostics import Fault, Position, Problems, Source, listed
 from generator.geometry import Size
 from generator.imposition.grid import Grid
 from generator.imposition.stock import find_stock
-from generator.options import EXCLUSIVE, RECORDED, Backs, Choices, Options, flag_of, parse_options
+from generator.options import RECORDED, Backs, Choices, Options, parse_options
 from generator.rules.seating import described, seat
 from generator.settings import saved_options, settings_file
 
@@ -57,12 +56,6 @@ class Setup:
         return self.options.students
 
 
-class _Conflict(NamedTuple):
-    option: str  # the one to blame
-    message: str
-    hint: str
-
-
 def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setup:
     """`given` are the caller's choices, and `folder` is where the deck's files go."""
     if given.turns_on("again"):
@@ -81,7 +74,7 @@ def set_up(deck: Deck, given: Choices, folder: Path, problems: Problems) -> Setu
             return deck.print_places.key(option)
         return Position(deck.places.start.source)
 
-    for conflict in _conflicts(chosen):
+    for conflict in conflicts(chosen):
         problems.error("bad-options", conflict.message, conflict.hint, place_of(conflict.option))
     if wanted.again and not (history.before_last or (history.last and history.last.is_reprint)):
         problems.error(
@@ -145,30 +138,6 @@ def _saved_choices(problems: Problems) -> Choices:
     return Choices()
 
 
-def _conflicts(chosen: Choices) -> Iterator[_Conflict]:
-    options = chosen.options
-    for group in EXCLUSIVE:
-        names = [name for name in group if chosen.turns_on(name)]
-        if len(names) > 1:
-            message = f"{listed(map(flag_of, names), 'and')} cannot go together"
-            yield _Conflict(names[-1], message, "keep just one of them")
-    if options.stock and options.bleed:
-        message = "cards on perforated stock touch, so there is no room for bleed"
-        yield _Conflict("bleed", message, "add --bleed 0, or use plain paper")
-    if options.stock and options.backs == "fold":
-        yield _Conflict("backs", "perforated stock cannot be folded", "use --backs duplex or --backs separate")
-    leaves_out_cards = options.prints_part or (options.only and "cards" not in options.only)
-    for name in ("changed", "mark_printed", "unmark", "undo_unmark"):
-        if chosen.turns_on(name) and leaves_out_cards:
-            message = f"{flag_of(name)} needs the whole deck's cards"
-            yield _Conflict(name, message, "leave out --card, --pile, --blank and --only")
-    if options.prints_part and set(options.only) - {"cards"}:
-        yield _Conflict("only", "--card, --pile and --blank print cards alone", "leave out --only")
-    if options.mark_printed and options.draft:
-        message = "a draft cannot be marked as printed"
-        yield _Conflict("mark_printed", message, "fix the errors, then leave out --draft")
-
-
 def _check_guides(options: Options, deck: Deck, problems: Problems, at: Position) -> None:
     shaped = [pile for pile in piles_in_print(deck, options) if not pile.format.is_rectangle]
     if shaped and options.guides == "corners":
@@ -182,14 +151,14 @@ def _check_match(setup: Setup, deck: Deck, problems: Problems, at: Position) -> 
     record = setup.record
     if not record:
         return
-    if setup.options.prints_part and record.sizes:
-        for size in dict.fromkeys(map(setup.size_of, piles_in_print(deck, setup.options))):
-            if size not in record.sizes.values():
+    if setup.options.prints_part:
+        piles = piles_in_print(deck, setup.options)
+        for size in dict.fromkeys(map(setup.size_of, piles)):
+            if record.sizes and size not in record.sizes.values():
                 message = f"these cards are {size}, but the printed ones are {listed(map(str, record.sizes.values()))}"
                 problems.note("bad-options", message, "they cannot be shuffled together", at)
-    if setup.options.prints_part:
         printed_piles = {card.pile for card in record.cards}
-        for pile in piles_in_print(deck, setup.options):
+        for pile in piles:
             printed = record.shapes.get(pile.id, "rectangle")
             if pile.id in printed_piles and printed != pile.format.shape:
                 message = f"{pile.label} has {pile.format.shape}s, but the printed ones are {printed}s"

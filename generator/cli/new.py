@@ -19,8 +19,8 @@ from generator.diagnostics import Fault
     "copy_of",
     metavar="NAME|FILE",
     callback=file_meant,
-    help="Copy a list, or the-road, national-catastrophe, spanish-flashcards, maths, science, trumps, trading, "
-    "playing or forbidden.",
+    help="Copy a list, or the-road, national-catastrophe, small-game, spanish-flashcards, maths, science, trumps, "
+    "trading, playing or forbidden.",
 )
 @click.option("--spreadsheet", is_flag=True, help="Keep the cards in cards.csv, for Excel or Google Sheets.")
 @json_option

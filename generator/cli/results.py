@@ -8,8 +8,9 @@ from pathlib import Path
 import click
 
 from generator.build.result import Result
+from generator.cli.class_table import show_class
 from generator.cli.problems import escape_for_terminal, show_fault, show_problems
-from generator.cli.summary import show_class, show_summary
+from generator.cli.summary import show_summary
 from generator.diagnostics import listed, plural
 from generator.project.decks import BadAssignment, DeckRun, Project, Runs
 from generator.project.fixes import Fix

@@ -3,7 +3,6 @@
 import io
 import zipfile
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -59,8 +58,7 @@ def preview_rulebook(location: Location, most_pages: int) -> RulebookPreview | N
     book = next((pdf for pdf in make_plan(job).printables if pdf.name == RULEBOOK.file), None)
     if not book:
         return None
-    first_pages = replace(book.pages, frames=book.pages.frames[:most_pages], navigable=False)
-    pdfs = rendered(job, [replace(book, pages=first_pages)])
+    pdfs = rendered(job, [book.excerpt(slice(most_pages))])
     return RulebookPreview(pdfs[book.name], len(book.pages.frames))
 
 

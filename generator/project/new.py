@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from generator.deck.to_spreadsheet import CARDS_FILE
 from generator.naming import slug
 from generator.project.first_files import bundled_decks, start_deck, start_from_list
 from generator.project.library.disk import explained, hidden_folder, move_item
@@ -20,7 +21,7 @@ def create_deck(folder: Path, copy_of: str | None = None, *, as_spreadsheet: boo
     if copy_of and copy_of not in bundled_decks() and os.path.isfile(copy_of):  # noqa: PTH113 (this one never raises)
         return start_from_list(folder, Path(copy_of))
     start_deck(folder, copy_of, as_spreadsheet)
-    return folder / ("cards.csv" if as_spreadsheet else "deck.yaml")
+    return folder / (CARDS_FILE if as_spreadsheet else "deck.yaml")
 
 
 def add_deck(home: Path, title: str, files: Mapping[str, bytes]) -> Path:

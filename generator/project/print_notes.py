@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from generator.build.record_file import SIGNS_OF_DAMAGE, printed_file, read_if_there
+from generator.build.record_file import printed_file, read_object
 from generator.diagnostics import Fault
 from generator.safe_write import write_all
 from generator.source.discovery import Location
@@ -14,8 +14,8 @@ from generator.source.discovery import Location
 
 def read_note(location: Location, name: str) -> dict[str, Any]:
     """Empty if it is missing or damaged."""
-    with suppress(Fault, *SIGNS_OF_DAMAGE):
-        return dict(json.loads(read_if_there(_path(location, name)) or b"{}"))
+    with suppress(Fault):
+        return read_object(_path(location, name))
     return {}
 
 

@@ -111,10 +111,7 @@ class PrintOrder:
         whole = next((pdf for pdf in self.printables if pdf.name == name), None)
         if not whole or not whole.pages.frames[pages or slice(None)]:
             raise Fault("cannot-edit", f"this deck has no {quoted(TITLES.get(name, name))}", "choose another file")
-        if not pages:
-            return rendered(self.job, [whole])[name]
-        part = replace(whole.pages, frames=whole.pages.frames[pages], navigable=False)
-        return rendered(self.job, [replace(whole, pages=part)])[name]
+        return rendered(self.job, [whole.excerpt(pages) if pages else whole])[name]
 
     def _file(self, pdf: Printable) -> PrintFile:
         pages = pdf.pages

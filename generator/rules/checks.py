@@ -13,7 +13,6 @@ from generator.expressions.budget import STEPS_TO_COMPILE, Budget, spend
 from generator.expressions.expression import Expression, parse_expression
 from generator.rules.verdicts import Verdict
 
-
 _TINY = 1e-9  # less than this is an error in the last digit of a decimal
 
 
