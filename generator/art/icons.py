@@ -4,29 +4,26 @@ import re
 from functools import cache
 
 from generator.art.archive import Archive
-from generator.art.emoji import PREFIX, emoji_name, emoji_svg, is_emoji
+from generator.art.emoji import FOLDER, PREFIX, emoji_name, emoji_svg, is_emoji
+from generator.art.svg_path import path_data, path_outline
 from generator.diagnostics import Fault, quoted
 from generator.frame import ICON_GRID, Drawing, Icon
-from generator.frame.outline import Close, CurveTo, LineTo, MoveTo, Outline, PathStep
-from generator.geometry import Point
-from generator.source.files import BUNDLED
 
 LICENCE_ADDRESS = "https://creativecommons.org/licenses/by/3.0/"  # the licence asks for it with every copy
 CREDIT = f"Icons by Lorc, Delapouite and the other contributors to game-icons.net (CC BY 3.0, {LICENCE_ADDRESS})"
 SHORT_CREDIT = f"Icons: Lorc, Delapouite and others, game-icons.net, CC BY 3.0 {LICENCE_ADDRESS}"
-_FOLDER = BUNDLED / "templates" / "icons"
 # Everyday words for the icons that card text needs most.
 _ALIASES = {"heart": "hearts", "coin": "two-coins", "die": "dice-six-faces-five", "star": "round-star"}
 
 
 @cache
 def _archive() -> Archive:
-    return Archive(_FOLDER / "game-icons.zip")
+    return Archive(FOLDER / "game-icons.zip")
 
 
 @cache
 def icon_names() -> frozenset[str]:
-    return frozenset((*_archive().names(), *(path.stem for path in _FOLDER.glob("*.svg")), *_ALIASES))
+    return frozenset((*_archive().names(), *(path.stem for path in FOLDER.glob("*.svg")), *_ALIASES))
 
 
 def icon_name(typed: str) -> str:
@@ -78,56 +75,18 @@ def _read_emoji(name: str) -> Drawing:
 
 @cache
 def _read_icon(name: str) -> Icon:
-    drawn = _FOLDER / f"{name}.svg"
+    drawn = FOLDER / f"{name}.svg"
     if drawn.exists():
-        return Icon(name, _outline(re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]))
-    return Icon(name, _outline(_archive().read(name)))
+        data = re.findall(r' d="([^"]*)"', drawn.read_text(encoding="utf-8"))[0]
+    else:
+        data = _archive().read(name)
+    return Icon(name, path_outline(data, closed=True))  # so that low ink can draw a line all round each part
 
 
 def icon_svg(icon: Icon | Drawing, color: str = "black") -> str:
     if isinstance(icon, Drawing):
         return emoji_svg(icon.name)
-    path = "".join(map(_svg_step, icon.outline.steps))
+    path = path_data(icon.outline)
     rule = ' fill-rule="evenodd"' if icon.outline.even_odd else ""
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {ICON_GRID} {ICON_GRID}"'
     return f'<svg {frame}><path fill="{color}"{rule} d="{path}"/></svg>'
-
-
-def _svg_step(step: PathStep) -> str:
-    def numbers(*points: Point) -> str:
-        return " ".join(f"{x:.1f} {y:.1f}" for x, y in points)
-
-    match step:
-        case MoveTo(end):
-            return f"M{numbers(end)}"
-        case LineTo(end):
-            return f"L{numbers(end)}"
-        case CurveTo(first_control, second_control, end):
-            return f"C{numbers(first_control, second_control, end)}"
-        case Close():
-            return "Z"
-
-
-def _outline(svg_path: str) -> Outline:
-    """Unlike in other art, every part of an icon is closed, so that low ink can draw a line all round it."""
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path.parser import parse_path
-
-    pen = RecordingPen()
-    parse_path(svg_path, pen)
-    steps: list[PathStep] = []
-    here: Point = (0, 0)
-    for action, points in pen.value:
-        match action:
-            case "moveTo":
-                steps.append(MoveTo(*points))
-            case "lineTo":
-                steps.append(LineTo(*points))
-            case "curveTo":
-                steps.append(CurveTo(*points))
-            case "qCurveTo":
-                steps.append(CurveTo.from_quadratic(here, *points))
-            case _:
-                steps.append(Close())
-        here = points[-1] if points else here
-    return Outline(tuple(steps))

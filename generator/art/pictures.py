@@ -96,10 +96,9 @@ class Pictures:
         return found
 
     def _read(self, name: str, data: bytes) -> Picture:
-        digest = hashlib.sha256(data).digest()
-        if digest not in self._by_content:
-            self._by_content[digest] = read_picture(name, data)
-        return self._by_content[digest]
+        if data not in self._by_content:
+            self._by_content[data] = read_picture(name, data)
+        return self._by_content[data]
 
 
 def path_of(name: str) -> PurePosixPath:

@@ -26,7 +26,7 @@ _TRANSFORM = re.compile(r"\b([a-zA-Z]+)\s*\(([^()]*)\)")
 
 
 class ArtError(Exception):
-    """What is wrong in an art file, and the cure."""
+    """What is wrong in an art file, and how to fix it."""
 
     def __init__(self, line: int, message: str, hint: str, code: str = "bad-art") -> None:
         self.line = line
@@ -136,13 +136,13 @@ def _slope(degrees: float) -> float:
 
 def outline_of(shape: Tag, even_odd: bool) -> Outline:
     try:
-        return path_outline(_path_data(shape), even_odd)
+        return path_outline(_as_path(shape), even_odd)
     except ValueError:
         hint = "start it with M, and give each letter all its numbers"
         raise ArtError(shape.line, f"this {shape.name} cannot be read", hint) from None
 
 
-def _path_data(shape: Tag) -> str:
+def _as_path(shape: Tag) -> str:
     match shape.name:
         case "path":
             return shape.attributes.get("d", "")
