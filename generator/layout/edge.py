@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.deck.format import Shape
+from generator.deck.format import HEXAGON_HEIGHT, Format
 from generator.frame import Outline
 from generator.geometry import TOLERANCE, Point, Rect, Size, Transform
 
@@ -13,26 +13,28 @@ _DIGITS = 9  # computers differ in the last digit of a sine, and a PDF's bytes m
 
 
 class Edge(NamedTuple):
-    """In the box's own coordinates. Padding moves it inwards, the same distance all round."""
+    """A format, placed and turned in the box's own coordinates. Padding moves it inwards, equally all round."""
 
-    is_round: bool
+    piece: Format
     x: float  # of its middle
     y: float
-    radius: float  # from the middle to the cut; on a hexagon, to the middle of a side
     turn: float = 0  # in degrees. At 0, a hexagon has a corner at the top
     margin: float = 0  # how far inside the cut the room for content starts
     hidden: float = 0  # how far inside the cut the boxes around this one cut their content off
 
     @staticmethod
-    def of(size: Size, shape: Shape) -> "Edge | None":
+    def of(piece: Format) -> "Edge | None":
         """None for a rectangle, which boxes fit as they are."""
-        if shape == "rectangle":
-            return None
-        return Edge(shape == "circle", size.width / 2, size.height / 2, size.width / 2)
+        return None if piece.is_rectangle else Edge(piece, piece.size.width / 2, piece.size.height / 2)
+
+    @property
+    def is_round(self) -> bool:
+        return self.piece.shape == "circle"
 
     @property
     def reach(self) -> float:
-        return max(self.radius - self.margin, 0)
+        """From the middle to the edge; on a hexagon, to the middle of a side."""
+        return max(self.piece.size.width / 2 - self.margin, 0)
 
     @property
     def visible(self) -> "Edge":
@@ -47,16 +49,16 @@ class Edge(NamedTuple):
 
     def before_turning(self, outer: Size, inner: Size, degrees: float) -> "Edge":
         """For the inside of a box that is turned about its middle."""
-        x, y = Transform.placing(0, 0, -degrees).point(self.x - outer.width / 2, self.y - outer.height / 2)
+        x, y = _turning(-degrees).point(self.x - outer.width / 2, self.y - outer.height / 2)
         return self._replace(x=x + inner.width / 2, y=y + inner.height / 2, turn=self.turn - degrees)
 
     def holds(self, x: float, y: float) -> bool:
         across = x - self.x
         down = y - self.y
-        limit = self.reach + TOLERANCE
-        if self.is_round:
-            return math.hypot(across, down) <= limit
-        return all(across * right + down * below <= limit for right, below in self._directions(0))
+        if self.turn and not self.is_round:
+            across, down = _turning(-self.turn).point(across, down)
+        width, height = self.piece.size
+        return self.piece.clearance(width / 2 + across, height / 2 + down) >= min(self.margin, width / 2) - TOLERANCE
 
     def holds_all_of(self, rect: Rect) -> bool:
         return all(self.holds(x, y) for x in (rect.x, rect.right) for y in (rect.y, rect.bottom))
@@ -98,7 +100,7 @@ class Edge(NamedTuple):
     def _furthest_points(self) -> list[Point]:
         if self.is_round:
             return [(self.x + x * self.reach, self.y + y * self.reach) for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))]
-        to_corner = self.reach * 2 / math.sqrt(3)
+        to_corner = self.reach * HEXAGON_HEIGHT
         return [(self.x + x * to_corner, self.y + y * to_corner) for x, y in self._directions(30)]
 
     def _directions(self, offset: float) -> tuple[Point, ...]:
@@ -110,3 +112,8 @@ class Edge(NamedTuple):
 def _six_directions(first: float) -> tuple[Point, ...]:
     angles = [math.radians(first + angle) for angle in _SIDE_ANGLES]
     return tuple((round(math.cos(angle), _DIGITS), round(math.sin(angle), _DIGITS)) for angle in angles)
+
+
+@lru_cache(maxsize=16)  # depends only on an angle, and is asked for every point of a letter
+def _turning(degrees: float) -> Transform:
+    return Transform.placing(0, 0, degrees)

@@ -77,7 +77,7 @@ class FaceMaker:
         if with_back:
             sides["back"] = template.name
         size = self._size_of(pile)
-        edge = Edge.of(size, pile.format.shape)
+        edge = Edge.of(Format(size, pile.format.shape))
         found = [
             self._run.design(name, template.position, side, size, FACE_NAMES, pile.format.size, edge)
             for side, name in sides.items()

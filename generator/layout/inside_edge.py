@@ -19,7 +19,7 @@ from generator.text.markup import plain_text
 
 _ICON_SHARES = [percent / 100 for percent in range(100, 45, -5)]
 _SLANT = 0.2  # how far the painter leans a made-up italic, for each unit of its height
-_LONGEST_QUOTE = 30
+_LONGEST_QUOTE = 31  # with its ellipsis
 
 
 def wrap_inside(box: Box, room: Rect, edge: Edge, texts: Texts) -> WrappedText | None:
@@ -32,14 +32,14 @@ def wrap_inside(box: Box, room: Rect, edge: Edge, texts: Texts) -> WrappedText |
     sizes = sorted({texts.wrapped(box, room.width, 0).size, *sizes_of(style, 0)}, reverse=True)
     on_more_lines = None
     may_split = any(word.parts for paragraph in text.paragraphs for word in paragraph.words)
-    for split_words in dict.fromkeys((False, may_split)):
+    for split_words in (False, True):
         for size in sizes:
             flow = Flow(text, shaped, size, style.line_height, split_words)
             if wrapped := flow.wrapped(SHARE.get(style.valign, 0), is_balanced):
                 if not style.one_line or len(wrapped.lines) == len(text.paragraphs):
                     return wrapped
                 on_more_lines = on_more_lines or wrapped
-        if on_more_lines:
+        if on_more_lines or not may_split:
             break
     return on_more_lines
 
@@ -64,14 +64,12 @@ def row_inside(room: Rect, edge: Edge, needed: float) -> Rect:
 
 
 def cut_off(box: Box, edge: Edge) -> LayoutProblem:
-    shape = "circle" if edge.is_round else "hexagon"
+    shape = edge.piece.shape
     if box.kind == "icon":
         message = f"the edge of the {shape} would cut off part of the icon {quoted(box.content)}"
         hint = "choose a template that keeps it nearer the middle, like token, or a larger card_size"
     else:
-        words = " ".join(plain_text(box.content).split())
-        start = words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
-        message = f"{quoted(start)} does not fit inside the {shape}"
+        message = f"{quoted(plain_text(box.content), _LONGEST_QUOTE)} does not fit inside the {shape}"
         hint = "shorten it, or choose a larger card_size; of the ready-made templates, token fits best"
     return LayoutProblem(box, Fault("cut-off", message, hint))
 
