@@ -92,7 +92,7 @@ def _border_outwards(shape: Rectangle, grown: Rect, bleed: float) -> Group:
 
 
 def _group(group: Group, card: Rect, bleed: float) -> Group:
-    """A tilted frame has no side along the card's edge, and a Shape as a clip is meant to keep its corners."""
+    """A tilted frame has no side along the card's edge, and a Rectangle as a clip is meant to keep its corners."""
     if group.turn % _QUARTER_TURN or isinstance(group.clip, Rectangle):
         return group
     card = group.transform.inverse().rect(card)

@@ -45,5 +45,4 @@ def _is_ticked(frame: Frame) -> bool:
 
 def _is_covered(group: Group, later: list[Group]) -> bool:
     below = Rect(group.x, group.y, *group.frame.size).inset(TOLERANCE)
-    above = (Rect(each.x, each.y, *each.frame.size) for each in later)
-    return any(r.x < below.right and below.x < r.right and r.y < below.bottom and below.y < r.bottom for r in above)
+    return any(below.overlaps(Rect(each.x, each.y, *each.frame.size)) for each in later)

@@ -30,7 +30,7 @@ class ArtFitter:
         if fit == "stretch":
             return Art(room, room, drawing, colors)
         if fit == "tile":
-            scale = style.tile_size / drawing.size.width or style.art_unit
+            scale = style.tile_size / drawing.size.width if style.tile_size else style.art_unit
         else:
             choose = max if fit == "cover" else min
             scale = choose(room.width / drawing.size.width, room.height / drawing.size.height)

@@ -8,7 +8,6 @@ from generator.diagnostics import Fault
 from generator.frame import Art, Drawing, Frame, Group, Item, Outline, Path, Rectangle
 from generator.geometry import IDENTITY, Rect, Size, Transform
 from generator.layout.art import ArtFitter
-from generator.layout.contrast import faint_texts
 from generator.layout.cut_text import cut_by_corners, cut_by_outline
 from generator.layout.edge import Edge
 from generator.layout.patches import Backdrops, Patch
@@ -72,9 +71,7 @@ class Dresser:
             items = [Group(0, 0, inside, clip=clip)]
         if style.fill:
             items.insert(0, fill)
-            if placed.inks:
-                placed.problems += faint_texts([ink[0] for ink in placed.inks], style.fill)
-                placed.inks = []
+            placed.judge_inks_on(style.fill)
             patches = placed.patches
             placed.patches = ()
             for patch in patches:
@@ -146,8 +143,7 @@ class Dresser:
     def _judge_on_fill(self, fill: Color, background: list[Art], placed: Placed) -> None:
         """Settles the texts for which it does not matter where they stand, which is most."""
         if not background:
-            placed.problems += faint_texts([ink[0] for ink in placed.inks], fill)
-            placed.inks = []
+            placed.judge_inks_on(fill)
         for art in background:
             is_readable = self._backdrops.is_surely_readable
             placed.inks = [

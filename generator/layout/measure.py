@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import zip_longest
 from math import fsum
 
-from generator.geometry import MM, TOLERANCE
+from generator.geometry import MM, TOLERANCE, Rect, Size
 from generator.layout.texts import Texts
 from generator.template.boxes import Box, Style
 
@@ -186,6 +186,13 @@ class Measurer:
             for index in flexible:
                 widths[index] += spare * styles[index].grow / total_grow
         return widths
+
+
+def size_and_room(style: Style, width: float, height: float) -> tuple[Size, Rect]:
+    """A box's size before it is turned, and the room inside its padding."""
+    size = Size(height, width) if style.is_sideways else Size(width, height)
+    top, right, bottom, left = style.padding
+    return size, Rect(left, top, size.width - left - right, size.height - top - bottom)
 
 
 def gaps(box: Box, children: int) -> float:

@@ -13,7 +13,7 @@ from generator.layout.contrast import faint_texts, first_letter, letters_in, pai
 from generator.layout.dressing import Dresser, turned_and_faded
 from generator.layout.edge import Edge
 from generator.layout.inside_edge import cut_off, icon_inside, is_cut, row_inside, wrap_inside
-from generator.layout.measure import Measurer
+from generator.layout.measure import Measurer, size_and_room
 from generator.layout.patches import Backdrops, Patch
 from generator.layout.placed import Placed
 from generator.layout.problems import (
@@ -26,7 +26,7 @@ from generator.layout.problems import (
 )
 from generator.layout.same_size import Sizer
 from generator.layout.texts import MOST_SHRINK, Texts
-from generator.template.boxes import Box, Style
+from generator.template.boxes import Box
 from generator.text.lines import WrappedText
 from generator.text.words import Typesetter
 
@@ -52,7 +52,7 @@ class Layouter:
         self._dresser = Dresser(self._fitter, self._backdrops)
         self.place = lru_cache(_MOST_KEPT)(self._place)
         # Cards that differ in their words still have most of these in common, and sharing them saves much memory.
-        self._size_and_room = lru_cache(_MOST_PARTS_KEPT)(_size_and_room)
+        self._size_and_room = lru_cache(_MOST_PARTS_KEPT)(size_and_room)
         self._region = lru_cache(_MOST_PARTS_KEPT)(Region)
         self._group = lru_cache(_MOST_PARTS_KEPT)(Group)
 
@@ -236,10 +236,3 @@ def _takes_shape(box: Box, size: Size, edge: Edge) -> bool:
     style = box.style
     paints = style.fill or style.border or style.background or style.foreground or box.kind == "picture"
     return bool(paints) and box.kind != "shape" and not style.outline and edge.is_inside(size)
-
-
-def _size_and_room(style: Style, width: float, height: float) -> tuple[Size, Rect]:
-    """A box's size before it is turned, and the room inside its padding."""
-    size = Size(height, width) if style.is_sideways else Size(width, height)
-    top, right, bottom, left = style.padding
-    return size, Rect(left, top, size.width - left - right, size.height - top - bottom)

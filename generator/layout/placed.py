@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from generator.color import Color
 from generator.frame import Frame, Group
-from generator.layout.contrast import Ink
+from generator.layout.contrast import Ink, faint_texts
 from generator.layout.patches import Patch
 from generator.layout.problems import LayoutProblem
 from generator.template.boxes import Box
@@ -20,6 +21,11 @@ class Placed:
     has_art: bool = False  # or anything else that makes one point too few to judge a text on top of it
     tilted: tuple[Group, ...] = ()  # what is turned in it at any depth, and so may reach outside it
     cramped: tuple[tuple[Box, float], ...] = ()  # texts that a piece's edge squeezes, each with a height to try
+
+    def judge_inks_on(self, fill: Color) -> None:
+        if self.inks:
+            self.problems += faint_texts([ink[0] for ink in self.inks], fill)
+            self.inks = []
 
     def judge(self, patch: Patch, is_faded: bool) -> None:
         """Keeps it for later, if more is to come behind it or it lies in a box that will fade."""

@@ -12,10 +12,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.geometry import TOLERANCE, Rect, Size
+from generator.geometry import TOLERANCE, Size
 from generator.layout.arrange import ARRANGERS
-from generator.layout.measure import Measurer
-from generator.layout.texts import MOST_SHRINK, Texts
+from generator.layout.measure import Measurer, size_and_room
+from generator.layout.texts import MOST_SHRINK, Texts, smallest_size
 from generator.template.boxes import Box, Style
 from generator.text.lines import wrap
 
@@ -91,10 +91,7 @@ class Sizer:
         return self._stepped(face, frozenset((name, max(steps, shared.get(name, 0))) for name in names))
 
     def _fits(self, box: Box, width: float, height: float, shrink: int) -> bool:
-        if box.style.is_sideways:
-            width, height = Size(width, height).turned()
-        top, right, bottom, left = box.style.padding
-        room = Rect(left, top, width - left - right, height - top - bottom)
+        _, room = size_and_room(box.style, width, height)
         if self._measurer.content_height(box, room.width, shrink) > room.height + TOLERANCE:
             return False
         if box.kind == "text":
@@ -129,14 +126,10 @@ class Sizer:
         return replace(box, children=tuple([self._stepped(child, steps) for child in box.children]))
 
 
-def _smallest(style: Style) -> float:
-    return min(style.shrink_to or style.size, style.size)
-
-
 def _steps_to_smallest(style: Style) -> int:
-    return math.ceil(math.log(style.size / _smallest(style), _STEP))
+    return math.ceil(math.log(style.size / smallest_size(style), _STEP))
 
 
 def _step_style(style: Style, steps: int) -> Style:
     """Rounded, because computers differ in the last digit of a power, and a PDF's bytes must not."""
-    return replace(style, size=max(round(style.size / _STEP**steps, 1), _smallest(style)), shrink_to=0)
+    return replace(style, size=max(round(style.size / _STEP**steps, 1), smallest_size(style)), shrink_to=0)

@@ -61,8 +61,12 @@ class Series:
 
     def _rank_and_suit(self, card: Card, template: str, reads: frozenset[NamePath]) -> tuple[str, str]:
         placed = self._fields.of(card, template, reads).placed
-        rank, suit = (str(field.get("value")) if field else "" for field in map(placed.get, ("rank", "suit")))
-        return rank, suit
+        return _value_at("rank", placed), _value_at("suit", placed)
+
+
+def _value_at(place: str, placed: Namespace) -> str:
+    field = placed.get(place)
+    return str(field.get("value")) if field else ""
 
 
 def _has_picture(card: Card) -> bool:

@@ -34,7 +34,7 @@ class Texts:
         text = self.measured(box)
         if style.one_line:
             fitting_size = width / (text.unwrapped_width or 1)
-            if fitting_size >= _smallest(style):
+            if fitting_size >= smallest_size(style):
                 return wrap(text, width, min(fitting_size, style.size), style.line_height)
             shrink = max(shrink, _SHRINK_OF_WRAPPED_TITLE)
         wrapped = wrap_largest(text, width, self._sizes(style, shrink), style.line_height)
@@ -45,11 +45,11 @@ def _typeface(style: Style) -> Typeface:
     return Typeface(style.font, style.bold, style.italic, style.tracking)
 
 
-def _smallest(style: Style) -> float:
+def smallest_size(style: Style) -> float:
     return min(style.shrink_to or style.size, style.size)
 
 
 def sizes_of(style: Style, shrink: int) -> list[float]:
     """From this shrink down to the smallest."""
-    step = (style.size - _smallest(style)) / MOST_SHRINK
+    step = (style.size - smallest_size(style)) / MOST_SHRINK
     return [style.size - steps * step for steps in range(shrink, MOST_SHRINK + 1)]

@@ -90,11 +90,12 @@ def _trace_characters(characters: str, card: Card, fields: list[str], settings: 
     for places, name in settings:
         if at := places.part(name, characters):
             return Cause(at, is_on_card=False)
-    for name, position in found.items():
-        # A placeholder brought them from the deck's values. The editor shows a card's problems beside its fields.
-        detail = f"It comes from the value on line {position.line} of {Path(position.source.path).name}."
-        return Cause(card.places.value(name), is_on_card=True, detail=detail)
-    return None
+    if not found:
+        return None
+    # A placeholder brought them from the deck's values. The editor shows a card's problems beside its fields.
+    name, position = next(iter(found.items()))
+    detail = f"It comes from the value on line {position.line} of {Path(position.source.path).name}."
+    return Cause(card.places.value(name), is_on_card=True, detail=detail)
 
 
 def _is_typed_on_card(characters: str, card: Card, name: str) -> bool:

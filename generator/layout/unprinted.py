@@ -33,15 +33,15 @@ class UnprintedFields:
             if field := self._fields.get(name):
                 if field.hide or name in card.filled_in or ("fields",) in reads:
                     continue
-                cure = "give the field hide: yes under fields:"
+                other_fix = "give the field hide: yes under fields:"
             elif name in _MEANT_TO_PRINT or (name == "back" and has_back):
-                cure = "choose another template"
+                other_fix = "choose another template"
             else:
                 continue
             if name not in self._filled_into_print(card, designs, reads):
                 self._reported.add((front, name))
                 message = f"the template {quoted(front.name)} does not print {quoted(name)}"
-                hint = f"add {{{{ card.{name} }}}} to the template, or {cure}"
+                hint = f"add {{{{ card.{name} }}}} to the template, or {other_fix}"
                 self._problems.warning("not-printed", message, hint, card.places.key(name))
 
     def _filled_into_print(self, card: Card, designs: Sequence[Design], reads: frozenset[NamePath]) -> set[str]:

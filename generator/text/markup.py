@@ -128,7 +128,7 @@ def _spans_by_line(text: str, maths: bool) -> list[list[Span]]:
         done = token.end()
         styles = switches.get(token.start(), set())
         if escaped == "\\$" and token.start() not in dollar_escapes:
-            pending += escaped  # as it printed before there was maths
+            pending += escaped  # a backslash that is not needed prints, so that stored decks keep their look
         elif escaped:
             pending += escaped[1]
         elif stars:

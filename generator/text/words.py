@@ -320,11 +320,12 @@ def _keep_letters_whole(spans: Sequence[Span], texts: list[str]) -> None:
         if spans[index - 1].is_object or not texts[index - 1]:
             continue
         if marks := regex.match(r"\p{M}+", texts[index]):
-            texts[index - 1 : index + 1] = texts[index - 1] + marks[0], texts[index][marks.end() :]
-        if regex.search(r"\p{Joining_Type=D}\p{M}*$", texts[index - 1]) and regex.match(
-            r"[\p{Joining_Type=D}\p{Joining_Type=R}]", texts[index]
-        ):
-            texts[index - 1 : index + 1] = texts[index - 1] + _JOINER, _JOINER + texts[index]
+            texts[index - 1] += marks[0]
+            texts[index] = texts[index][marks.end() :]
+        joins_next = regex.search(r"\p{Joining_Type=D}\p{M}*$", texts[index - 1])
+        if joins_next and regex.match(r"[\p{Joining_Type=D}\p{Joining_Type=R}]", texts[index]):
+            texts[index - 1] += _JOINER
+            texts[index] = _JOINER + texts[index]
 
 
 def _by_level(spans: Sequence[Span], texts: list[str], levels: list[int]) -> Iterator[tuple[Span, str, int]]:
