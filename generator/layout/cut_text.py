@@ -50,8 +50,8 @@ def _corners_cut(size: Size, radius: float, frame: Frame, x: float, y: float) ->
 def cut_by_outline(box: Box, items: Sequence[Item], outline: Outline) -> Iterator[LayoutProblem]:
     if _cuts(outline, items):
         name = quoted(box.style.outline.name) if box.style.outline else "of the shape"
-        fault = Fault("box-overflow", f"the outline {name} cuts into the text", "add padding, or make the box larger")
-        yield LayoutProblem(box, fault)
+        hint = "add padding, or make the box or the card larger"
+        yield LayoutProblem(box, Fault("box-overflow", f"the outline {name} cuts into the text", hint))
 
 
 def cut_by_edge(box: Box, tilted: Sequence[Group], card: Size) -> Iterator[LayoutProblem]:

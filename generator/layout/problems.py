@@ -74,7 +74,8 @@ def picture_problems(box: Box, image: Image, crop: Crop) -> Iterator[LayoutProbl
 
 
 def too_large(box: Box, excess: float, direction: Literal["wide", "tall"]) -> LayoutProblem:
-    message = f"what is inside this {box.kind} is {max(excess / MM, 0.1):.1f} mm too {direction} for it"
+    kind = "box" if box.kind == "layers" else box.kind
+    message = f"what is inside this {kind} is {max(excess / MM, 0.1):.1f} mm too {direction} for it"
     return LayoutProblem(box, Fault("box-overflow", message, "make the things inside it smaller, or the card larger"))
 
 

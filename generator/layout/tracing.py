@@ -44,7 +44,8 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card, placed: Na
         is_in_loop = bool(origin.loop_paths)  # only there does a field print with its label or badge
         wording = _long_wording(longest, deck, card) if is_in_loop else None
         return Cause(wording or card.places.value(longest), is_on_card=not wording)
-    if problem.fault.code == "box-overflow" and Path(origin.position.source.path).parent == BUNDLED_TEMPLATES:
+    file = Path(origin.position.source.path)
+    if problem.fault.code == "box-overflow" and file.parent == BUNDLED_TEMPLATES:
         return Cause(card.places.start, is_on_card=True)  # the user cannot fix a bundled template
     for places, name in settings:
         if at := places.part(name, problem.box.content.strip()):
@@ -55,8 +56,10 @@ def trace(problem: LayoutProblem, deck: Deck, pile: Pile, card: Card, placed: Na
     typed = [setting for setting in settings if setting.name in setting.places]
     if typed and not problem.characters:
         return Cause(typed[0].places.value(typed[0].name), is_on_card=False)
-    if problem.fault.code == "cut-off" and Path(origin.position.source.path).is_relative_to(BUNDLED_TEMPLATES):
+    if problem.fault.code == "cut-off" and file.is_relative_to(BUNDLED_TEMPLATES):
         return Cause(deck.template_of(pile, card).position, is_on_card=False)  # the template does not suit the shape
+    if problem.fault.code == "box-overflow" and file.is_relative_to(BUNDLED_TEMPLATES):
+        return Cause(card.places.start, is_on_card=True)  # a bundled theme's box, with no setting to shorten
     return None
 
 

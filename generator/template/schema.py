@@ -45,7 +45,7 @@ def _extent(text: str) -> float | Percentage:
 
 
 def _edges(text: str) -> tuple[float, ...]:
-    lengths = [parse_length(part) for part in re.split(r"(?<=[a-z])\s+|(?<=0)\s+(?=[0-9.])", text.strip())]
+    lengths = [parse_length(part) for part in re.split(r"(?<=[A-Za-z])\s+|(?<=0)\s+(?=[0-9.])", text.strip())]
     if len(lengths) not in (1, 2, 4):
         hint = "give one length for all sides, two for top-and-bottom and sides, or four clockwise from the top"
         raise Fault("bad-length", f"{quoted(text)} is not a padding", hint)
