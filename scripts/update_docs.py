@@ -88,7 +88,6 @@ def editor_picture() -> None:
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.set_viewport_size({"width": 1366, "height": 768})
             page.goto(server.stdout.readline() if server.stdout else "")
-            page.get_by_role("button", name="No thanks").click()
             page.get_by_text("Ready to print").wait_for()
             page.wait_for_load_state("networkidle")  # the cards' pictures
             Image.open(io.BytesIO(page.screenshot())).quantize(256).save(ROOT / "docs/editor.png", optimize=True)
