@@ -22,7 +22,7 @@ from workload import ICONS, TYPES, Card, cards, write_deck
 import generator
 from generator.art.icons import find_icon, icon_svg
 from generator.options import ACTIVITIES
-from generator.project.team import usable_cores
+from generator.settings import usable_cores
 from generator.source.files import BUNDLED
 from generator.template.theme import CLASSIC, theme_names
 

@@ -1,4 +1,4 @@
-"""What this computer prefers: the paper of its region, and what was saved about its printer."""
+"""What this computer prefers: the paper of its region, how many cores to use, and what was saved about its printer."""
 
 import json
 import os
@@ -10,6 +10,12 @@ from pathlib import Path
 from generator.diagnostics import Fault
 
 _LETTER_REGIONS = {"BZ", "CA", "CL", "CO", "CR", "DO", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+_MOST_CORES = 8  # each process holds a deck in memory
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_CORES)
 
 
 def settings_file() -> Path:

@@ -11,7 +11,7 @@ def put_off_slow_imports() -> None:
     """Each then loads when a name in it is first used.
 
     Only one thread may draw or read decks after this: in Python 3.11 and early 3.12, another could find one half
-    loaded. So the editor and the Python API never call it. A team's threads only talk to their workers.
+    loaded. So the editor and the Python API never call it. A pool's threads only talk to their workers.
     """
     for name in _SELDOM_USED:
         if name not in sys.modules and (spec := find_spec(name)) and spec.loader:

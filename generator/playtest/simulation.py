@@ -1,6 +1,5 @@
 """Plays many games, on as many cores as there are. Each game has its own seed, so the cores change nothing."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
@@ -13,10 +12,10 @@ from typing import Any, Generic, TypeVar
 from generator.games import BotStyle
 from generator.games.referee import Referee, Rules
 from generator.playtest.cores import on_cores
+from generator.settings import usable_cores
 
 C = TypeVar("C")
 
-_MAX_CORES = 8
 _BATCH = 200
 _WORTH_MORE_CORES = 3000  # fewer games are over before another process has started
 
@@ -66,7 +65,7 @@ def play_games(
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Tally:
     batches = [range(start, min(start + _BATCH, games)) for start in range(0, games, _BATCH)]
-    cores = cores or (min(os.cpu_count() or 1, _MAX_CORES) if games >= _WORTH_MORE_CORES else 1)
+    cores = cores or (usable_cores() if games >= _WORTH_MORE_CORES else 1)
     total = Tally()
     with closing(on_cores(partial(_play_batch, simulation), batches, cores)) as tallies:
         for tally in tallies:

@@ -1,7 +1,6 @@
 """Shares a folder's decks between this process and workers on the other cores. Whoever is free takes the next deck."""
 
 import gc
-import os
 import pickle
 import threading
 import time
@@ -14,18 +13,13 @@ from typing import Generic, TypeVar
 
 from generator.build.job import Progress, Watcher
 from generator.project.worker import Step, Worker, WorkerEnded
+from generator.settings import usable_cores
 from generator.source.discovery import Location
 
 Answer = TypeVar("Answer")
 
-_MOST_CORES = 8  # each holds a deck's pages in memory
 _SECONDS_WORTH_A_WORKER = 1.0  # of work still to do. A worker takes about half of that to start
 _SECONDS_BETWEEN_POLLS = 0.02
-
-
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_CORES)
 
 
 class Pool(Generic[Answer]):
