@@ -41,7 +41,7 @@ fields:
   strength: {badge: "+{strength} STR", icon: biceps}
   intelligence: {place: corner, label: Needs INT, icon: brain}
   heal: {place: corner, label: HP, icon: heart}
-  damage: {hide: yes}
+  damage: {hide: yes, better: lower}
   draw: {hide: yes}
   lose: {hide: yes}
   carries: {hide: yes}

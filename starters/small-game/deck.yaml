@@ -1,5 +1,5 @@
 # A whole small game: cards, hexagon tiles, round tokens, a rulebook and a box.
-# Each pile has its own size and shape. Change anything, then run: cardpress build
+# Each pile has its own size and shape. Change anything, then run: cardpress build FOLDER
 
 title: Acorn Dash
 subtitle: Fill your nest before winter
