@@ -86,7 +86,7 @@ parts:
         grow: 1
       - {stack: [{part: box_set}], if: set, valign: middle}
     style: box_band band_art
-    padding: 0.8mm 3.5mm
+    padding: 0 3.5mm  # none above or below: the words grow with large cards, but a thin box does not
     gap: 2mm
     align: center
     valign: middle
