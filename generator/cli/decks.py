@@ -10,10 +10,10 @@ from generator.cli.garbage import collector_paused
 from generator.cli.late_imports import put_off_slow_imports
 from generator.cli.options import (
     GroupedHelp,
-    activity_options,
     choices_from,
     deck_options,
     decks_argument,
+    export_options,
     json_option,
     out_option,
     override_options,
@@ -79,7 +79,7 @@ def build(paths: tuple[Path, ...], out: Path, as_json: bool, require: str | None
 @out_option
 @json_option
 @override_options
-@activity_options
+@export_options
 @collector_paused()
 def export(
     paths: tuple[Path, ...], target: TargetName, backs: bool, url: str | None, out: Path, as_json: bool, **options: Any

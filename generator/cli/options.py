@@ -58,8 +58,8 @@ def deck_options(command: Command) -> Command:
     return decks_argument(out_option(json_option(command)))
 
 
-def activity_options(command: Command) -> Command:
-    for name in ("students", "shuffle", "activity"):
+def export_options(command: Command) -> Command:
+    for name in ("students", "shuffle", "activity", "theme"):
         command = _print_option(name)(command)
     return command
 

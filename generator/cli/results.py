@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -20,10 +21,15 @@ _MOST_NAMED = 5
 
 def find_project(paths: Sequence[Path], assignment: str | None = None) -> Project:
     try:
-        return Project.find(paths, Path(assignment) if assignment else None)
+        project = Project.find(paths, Path(assignment) if assignment else None)
     except BadAssignment as error:
         show_problems(error.problems)
         raise click.UsageError("--require: fix the assignment first") from None
+    unused = project.unused_assignments()
+    for location in unused:
+        advice = "to check the decks against it, name it after --require"
+        click.echo(escape_for_terminal(f"note: {location.file} is an assignment, not a deck; {advice}\n"), err=True)
+    return replace(project, decks=[deck for deck in project.decks if deck not in unused])
 
 
 def show_runs(project: Project, runs: Runs, *, as_json: bool, writes: bool) -> list[Result]:

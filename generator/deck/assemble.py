@@ -229,7 +229,8 @@ class Assembler:
             self._problems.error("bad-value", message, "change best_with or players", self._entries.at("best_with"))
 
     def _look_for_unread_rulebook(self) -> None:
-        if self._files.loose and self._files.has(read.DEFAULT_RULEBOOK) and "rulebook" not in self._entries:
+        is_single_file = self._files.loose and self._files.has(self._location.file.name)
+        if is_single_file and self._files.has(read.DEFAULT_RULEBOOK) and "rulebook" not in self._entries:
             message = "the rulebook.md beside this file is not printed, since a single file gets only what it names"
             line = f"cards: {self._location.file.name}"
             hint = f'add a deck.yaml with the line "{line}", or rename a YAML deck to deck.yaml'

@@ -12,7 +12,7 @@ from generator.deck.schema import DECK_FILE, FORMAT
 from generator.deck.settings import Look
 from generator.diagnostics import Fault, Position, Problems, Source, quoted
 from generator.source import nodes
-from generator.source.discovery import YAML_ENDINGS, Location, locate
+from generator.source.discovery import YAML_ENDINGS, Location, locate, search
 from generator.source.files import Files
 from generator.source.nodes import Node, Scalar, is_blank
 from generator.source.overrides import Overrides, take_overrides
@@ -52,7 +52,9 @@ def empty_deck(location: Location) -> Deck:
 
 def _read_settings(location: Location, files: Files, problems: Problems) -> Entries | None:
     if os.path.isdir(location.path) and not os.path.lexists(location.file):  # noqa: PTH112
-        raise Fault("no-deck", f"there is no deck in {location.path}", "start one with: cardpress new my-game")
+        inside = next(search(location.path), None)
+        hint = f"name one deck, like {inside.path}" if inside else "start one with: cardpress new my-game"
+        raise Fault("no-deck", f"there is no deck in {location.path}", hint)
     path = files.find(location.file.name)
     if is_card_list(path):
         return _just_cards(Scalar(Source(str(path)), 0, 1, path.name), path.name)

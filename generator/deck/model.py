@@ -216,6 +216,12 @@ class Deck:
         return sum(pile.total for pile in self.piles)
 
     @property
+    def noun(self) -> str:
+        """What players call one of the things that `total` counts."""
+        nouns = {pile.format.noun for pile in self.piles if pile.total} or {"card"}
+        return nouns.pop() if len(nouns) == 1 else "piece"
+
+    @property
     def most_players(self) -> int:
         return max(self.players or [1])
 

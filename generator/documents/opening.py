@@ -86,7 +86,7 @@ class Opening:
             "three-friends": self._players() if players is None else _in_words(players, "{} players"),
             "sands-of-time": _in_words(time, "{} minutes"),
             "person": _in_words(age, "Ages {}+"),
-            "card-random": _in_words(plural(self._deck.total, "card") if cards is None else cards, "{} cards"),
+            "card-random": _in_words(plural(self._deck.total, self._deck.noun) if cards is None else cards, "{} cards"),
         }
 
         def blocks(at: Position) -> list[Block]:
@@ -135,8 +135,9 @@ class Opening:
         return Part("setup_diagram", blocks)
 
     def _sample(self) -> list[Card]:
-        """From all through the deck, so that they differ."""
-        cards = [card for _, card in self._deck.cards() if card.count]
+        """From all through the deck, so that they differ. Tokens and tiles only if it has no cards."""
+        pieces = [card for _, card in self._deck.cards() if card.count]
+        cards = [card for card in pieces if self._scope.pile_of[card].format.is_rectangle] or pieces
         return cards[:: max(len(cards) // _USUAL_FAN, 1)][:_USUAL_FAN]
 
     def _players(self) -> str:

@@ -77,4 +77,4 @@ def _subtitle(scope: DeckScope) -> str:
         players = f"{deck['players']} {word}"
         if deck["best_with"]:
             players += f", best with {deck['best_with']}"
-    return " · ".join(filter(None, (deck["subtitle"], players, plural(deck["total"], "card"))))
+    return " · ".join(filter(None, (deck["subtitle"], players, plural(deck["total"], scope.deck.noun))))

@@ -63,6 +63,11 @@ class Project:
         found = find_submissions(paths, assignment)
         return cls(found.decks, assignment, found.passed_over, found.unreadable)
 
+    def unused_assignments(self) -> list[Location]:
+        """Those that were found as decks, because they lie in a class's folder and were not asked for."""
+        named = [deck for deck in self.decks if deck.file.match("*[Aa]ssignment*.yaml")]
+        return [deck for deck in named if _is_assignment(deck.file)]
+
     def hidden_decks(self) -> dict[Path, list[Path]]:
         """For each deck.yaml, the other decks that were not found because it is in a folder above them."""
         return hidden_decks(self.decks)
@@ -187,3 +192,11 @@ def _check_assignment(path: Path) -> None:
         check_expressions(assignment, problems)
     if problems.errors:
         raise BadAssignment(problems.in_order())
+
+
+def _is_assignment(path: Path) -> bool:
+    try:
+        _check_assignment(path)
+    except BadAssignment:
+        return False
+    return True

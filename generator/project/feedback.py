@@ -9,7 +9,7 @@ from generator.build.handouts import feedback_pdf
 from generator.build.outputs import FEEDBACK
 from generator.build.result import Output, Result
 from generator.build.run import output_folder
-from generator.diagnostics import Fault, listed
+from generator.diagnostics import Fault
 from generator.safe_write.outputs import write_outputs
 
 
@@ -33,6 +33,6 @@ def write_feedback(results: Sequence[Result], out: Path) -> Feedback:
     with_every_page = write(out, None, results) if len(results) > 1 else own_pages[0]
     if faults:
         hints = dict.fromkeys(fault.hint for fault in faults)
-        raise Fault(faults[0].code, listed((fault.message for fault in faults), "and"), "; ".join(hints))
+        raise Fault(faults[0].code, "; ".join(fault.message for fault in faults), "; ".join(hints))
     with_files = [replace(result, files=(Output(path, 1),)) for result, path in zip(results, own_pages, strict=True)]
     return Feedback(with_files, with_every_page)

@@ -68,7 +68,7 @@ def check_assignment(assignment: Assignment, scope: DeckScope, sheets: int | Non
     demands = [*_sizes(assignment, scope.deck, sheets), *_documents(assignment, scope.deck)]
     verdicts = [_verdict(demand, assignment, scope.deck) for demand in demands]
     with Budget().in_use():
-        verdicts += run_checks(assignment.checks, scope, problems)
+        verdicts += run_checks(assignment.checks, scope, problems, "change the cards to meet the assignment")
     report_failures(verdicts, problems)
     return verdicts
 

@@ -21,13 +21,19 @@ class _Working(NamedTuple):
     counted: list[list[Card]]  # by each count(...)
 
 
-def run_checks(checks: Sequence[Check], scope: DeckScope, problems: Problems) -> Iterator[Verdict]:
+def run_checks(
+    checks: Sequence[Check],
+    scope: DeckScope,
+    problems: Problems,
+    hint: str = "change the cards, or the check if the game has changed",
+) -> Iterator[Verdict]:
+    """`hint` goes with each one that fails."""
     for_words = Budget()  # of its own, so that explaining a check never makes it fail
     for check in checks:
         try:
             expression = parse_check(check)
             if scope.deck.complete:  # or else the sums would be wrong for a reason that is reported already
-                yield _verdict(check, expression, scope, for_words)
+                yield _verdict(check, expression, scope, for_words, hint)
         except Fault as fault:
             problems.add(fault, check.position)
             if fault.code == "limit":
@@ -65,7 +71,7 @@ def _with_count(deck: Deck, card: Card, count: int) -> Deck:
     return replace(deck, piles=tuple(map(recounted, deck.piles)))
 
 
-def _verdict(check: Check, expression: Expression, scope: DeckScope, for_words: Budget) -> Verdict:
+def _verdict(check: Check, expression: Expression, scope: DeckScope, for_words: Budget, hint: str) -> Verdict:
     from generator.rules.sentences import claim_of, findings_of  # most decks have no checks
 
     by_players = ("players",) in expression.paths
@@ -88,7 +94,7 @@ def _verdict(check: Check, expression: Expression, scope: DeckScope, for_words: 
         message += f", and is off by {gap:g}"
     if check.why:
         message += f": {check.why}"
-    fault = Fault("check-failed", message, "change the cards, or the check if the game has changed", detail=findings)
+    fault = Fault("check-failed", message, hint, detail=findings)
     return Verdict(claim, findings, check.position, fault)
 
 

@@ -118,6 +118,8 @@ class Files:
         present = (names[0] for names in self._listing(folder).values())
         nearby = ["/".join((*parts[:index], each, *parts[index + 1 :])) for each in present]
         hint = f"put the file in {self.folder}, or fix its name"
+        if self.folder / name == self.deck_file:  # the command was probably run in another folder
+            hint = f"fix its name, or go to its folder: it is not in {self._root}"
         return Fault("missing-file", message, hint, word=name, choices=nearby)
 
     def _listing(self, folder: Path) -> dict[str, list[str]]:

@@ -1,5 +1,6 @@
 """YAML text to nodes. Built from the parser's events, which keep typed text, positions and repeated keys."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -164,8 +165,7 @@ class _Composer:
                 message = "YAML reads the brackets here as a list or a group, not as text"
                 self._problems.error("needs-quotes", message, _QUOTE_IT, key.position)
             elif isinstance(value, Scalar) and not value.text and self._lacks_colon(key):
-                message = f"between braces a comma ends a value, so {quoted(key.text)} would be lost"
-                self._problems.error("needs-quotes", message, _QUOTE_IT, key.position)
+                self._problems.add(_without_value(key.text), key.position)
             elif key.text in entries:
                 message = f"{quoted(key.text)} is given twice; the first is on line {entries[key.text][0].line}"
                 hint = 'remove one of them, or start this line with "- " if a new card begins here'
@@ -217,3 +217,11 @@ def _groups_to_merge(value: Node) -> list[Mapping]:
 def _too_deep() -> Fault:
     message = f"this is nested deeper than the limit of {limits.NESTING} levels"
     return Fault("limit", message, "put fewer things inside one another")
+
+
+def _without_value(key: str) -> Fault:
+    """For words between braces that no colon and space follow."""
+    if joined := re.fullmatch(r"([A-Za-z_]+):(?!//)(\S.*)", key):
+        hint = f"write {joined[1]}: {joined[2]}, or put quotes around the whole text that it is part of"
+        return Fault("missing-space", f"the colon in {quoted(key)} needs a space after it", hint)
+    return Fault("needs-quotes", f"between braces a comma ends a value, so {quoted(key)} would be lost", _QUOTE_IT)

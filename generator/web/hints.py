@@ -71,6 +71,8 @@ IN_THE_EDITOR = {
         "ask your teacher to make it part of the deck"
     ),
     "start one with: cardpress new my-game": _NO_DECK,
+    "name one deck, like {}": _NO_DECK,
+    "fix its name, or go to its folder: it is not in {}": _NO_DECK,
     "write the rules in rulebook.md, beside deck.yaml": "write the rules under Rulebook",
     "add stat_sheets: to deck.yaml": "open the deck under Files, and add stat_sheets: to it",
     "use {}, or put your own in a themes folder beside deck.yaml": "use {}, or ask your teacher to add the theme",
