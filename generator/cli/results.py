@@ -28,7 +28,9 @@ def find_project(paths: Sequence[Path], assignment: str | None = None) -> Projec
     unused = project.unused_assignments()
     for location in unused:
         advice = "to check the decks against it, name it after --require"
-        click.echo(escape_for_terminal(f"note: {location.file} is an assignment, not a deck; {advice}\n"), err=True)
+        click.echo(
+            escape_for_terminal(f"note: {location.file} is an assignment, not a deck; {advice}") + "\n", err=True
+        )
     return replace(project, decks=[deck for deck in project.decks if deck not in unused])
 
 
