@@ -11,7 +11,9 @@ from generator.diagnostics import Fault
 from generator.edit import workspace as workspace_module
 from generator.edit.cards import Edit, add_card, change_card, fields_of
 from generator.edit.outline import tools_version
+from generator.edit.renaming import Renames
 from generator.edit.roster import Listing, read_roster, roster_bytes
+from generator.edit.undo import undo
 from generator.edit.versions import splices
 from generator.edit.workspace import Workspace
 from generator.project.card_preview import CardDrawer
@@ -153,25 +155,123 @@ def history_of(workspace):
     return [(save.row, save.step.label, [change[1:] for change in save.changes]) for save in workspace.history.saves]
 
 
+def both_ways(folder, text):
+    """Two copies of a deck. The second never takes the quick way."""
+    folder.mkdir(exist_ok=True)
+    quick = workspace_with(folder / "quick", text)
+    whole = workspace_with(folder / "whole", text)
+    whole.save_quickly = lambda *_: False
+    return quick, whole
+
+
+def assert_alike(quick, whole):
+    assert quick.read("deck.yaml") == whole.read("deck.yaml")
+    assert values_of(quick.latest.unplaced.deck) == values_of(whole.latest.deck)
+    assert places_of(quick.latest.deck) == places_of(whole.latest.deck)
+    assert list(quick.roster.values()) == list(whole.roster.values())
+    assert list(quick.latest.cards) == list(quick.latest.unplaced.cards)
+    assert history_of(quick) == history_of(whole)
+
+
+ROPE = "cards:\n  - name: Rope\n    text: Climb.\n"
+# Random typing seldom hits these. Each is a deck, and a field and a text for its first card.
+REACHING_FURTHER = {
+    "becomes a pattern": ("combine: {size: [S, L]}\n" + ROPE, "text", "Size {size}"),
+    "has a twin": (ROPE + "  - name: Rope\n    text: Climb.\n", "text", "Pull."),
+    "is a model": (ROPE + "  - name: Cord\n    like: Rope\n", "text", "Pull."),
+    "is a model by its id": (ROPE + "    id: r\n  - name: Cord\n    like: r\n", "text", "Pull."),
+    "is like another": (ROPE + "    like: Cord\n  - name: Cord\n    flavor: Thin.\n", "text", "Pull."),
+    "becomes a twin": (ROPE + "  - name: Rope\n    text: Pull.\n", "text", "Pull."),
+    "is in two piles": ("piles:\n  a: &same\n    - name: Rope\n      text: Climb.\n  b: *same\n", "text", "Pull."),
+    "has a typo above it": ("title: Camp: two\n" + ROPE, "text", "Pull."),
+    "gets a new type": (ROPE, "type", "Tool"),
+    "gets a bad count": (ROPE, "count", "lots"),
+    "gets a back": (ROPE, "back", "Knot"),
+    "gets a new field": (ROPE, "cost", "2"),
+    "gets a field too long for a badge": (ROPE + "    cost: 2\n", "cost", "Much too long to be a badge."),
+    "takes another's name": ("cards:\n  - name: Axe {cost}\n    cost: 1\n  - name: Axe 2\n", "cost", "2"),
+    "makes the deck Japanese": (ROPE, "text", "ひらがな"),
+}
+
+
+@pytest.mark.parametrize("case", REACHING_FURTHER)
+def test_typing_that_reaches_past_its_card_gives_what_the_whole_read_gives(tmp_path, case):
+    deck, field, text = REACHING_FURTHER[case]
+    quick, whole = both_ways(tmp_path, deck)
+    assert type_into(quick, 0, field, text) == type_into(whole, 0, field, text)
+    assert_alike(quick, whole)
+
+
+def test_typing_on_a_card_in_another_file_leaves_its_lookalike_alone(tmp_path):
+    card = "  - name: Rope\n    text: Climb.\n"
+    start = "piles:\n  a: more.yaml\n  b:\n"
+    (tmp_path / "deck.yaml").write_bytes(f"{start}{card}".encode())
+    (tmp_path / "more.yaml").write_bytes(f"{'#' * (len(start) - 1)}\n{card}".encode())  # so both start at one offset
+    type_into(Workspace(locate(tmp_path)), 0, "text", "Pull.")
+    assert [card.values["text"] for _, card in load_deck(tmp_path).cards()] == ["Pull.", "Climb."]
+
+
+def test_undo_a_failed_write_and_a_broken_file_between_quick_saves(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError("the disk is full")
+
+    def type_without_room(workspace):
+        with monkeypatch.context() as patched:
+            patched.setattr(workspace_module, "write_all", fail)
+            assert "cannot be written" in type_into(workspace, 0, "text", "Not saved")
+
+    def change_outside(workspace, old, new):
+        workspace.location.file.write_bytes(workspace.read("deck.yaml").replace(old, new))
+        return workspace.current()
+
+    quick, whole = both_ways(tmp_path, PILES)
+    keys = list(quick.roster)
+    steps = [
+        lambda each: type_into(each, 0, "text", "One\nTwo\nThree"),
+        type_without_room,
+        lambda each: type_into(each, 1, "text", "Four"),
+        lambda each: undo(each, 1, "me"),
+        lambda each: type_into(each, 0, "text", "Five\nSix"),
+        lambda each: change_outside(each, b"piles:", b"piles: [["),
+        lambda each: change_outside(each, b"piles: [[", b"piles:"),
+        lambda each: type_into(each, 1, "text", "Seven"),
+    ]
+    for step in steps:
+        step(quick)
+        step(whole)
+        assert_alike(quick, whole)
+        assert list(quick.roster) == keys
+    assert quick.latest.late_read
+    assert Workspace(quick.location).roster == quick.roster
+
+
+def test_typing_stays_quick_after_a_rename_and_the_deck_can_still_follow(tmp_path, monkeypatch):
+    workspace = workspace_with(tmp_path / "deck", PILES)
+    renames = Renames(workspace)
+    type_into(workspace, 0, "name", "Cord")
+    assert renames.offers() == []
+    with monkeypatch.context() as patched:
+        patched.setattr(workspace_module, "read_deck", None)
+        type_into(workspace, 0, "text", "Two\nlines")
+        type_into(workspace, 1, "text", "Burn a Rope.")
+        assert [(offer.old, offer.places) for offer in renames.offers()] == [("Rope", ['the card "Lamp"'])]
+    renames.follow("me")
+    cord, lamp, *_ = load_deck(workspace.folder).piles[0].cards
+    assert (cord.values["text"], lamp.values["text"]) == ("Two\nlines", "Burn a Cord.")
+
+
 @pytest.mark.parametrize("name", DECKS)
-def test_random_typing_gives_what_the_whole_read_gives(tmp_path, monkeypatch, name):
+def test_random_typing_gives_what_the_whole_read_gives(tmp_path, name):
     chance = random.Random(name)
     quick_saves = 0
     for attempt in range(3):
-        quick = workspace_with(tmp_path / f"quick{attempt}", DECKS[name])
-        whole = workspace_with(tmp_path / f"whole{attempt}", DECKS[name])
-        monkeypatch.setattr(whole, "save_quickly", lambda *_: False)
+        quick, whole = both_ways(tmp_path / str(attempt), DECKS[name])
         for _ in range(25):
             before = quick.latest
             edit = chance.randrange(len(before.unplaced.cards)), chance.choice(FIELDS), chance.choice(TEXTS)
             assert type_into(quick, *edit) == type_into(whole, *edit), edit
-            assert quick.read("deck.yaml") == whole.read("deck.yaml"), edit
-            assert values_of(quick.latest.unplaced.deck) == values_of(whole.latest.deck), edit
-            assert places_of(quick.latest.deck) == places_of(whole.latest.deck), edit
-            assert list(quick.roster.values()) == list(whole.roster.values()), edit
-            assert list(quick.latest.cards) == list(quick.latest.unplaced.cards)
+            assert_alike(quick, whole)
             quick_saves += quick.latest is not before and bool(quick.latest.late_read)
-        assert history_of(quick) == history_of(whole)
         assert Workspace(quick.location).roster == quick.roster
     assert quick_saves >= 5 or name in ("anchors", "typo")
 

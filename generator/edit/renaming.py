@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
-from generator.deck.model import Card
+from generator.deck.model import Card, Deck
 from generator.diagnostics import Fault, quoted
 from generator.edit.card_keys import roster_key
 from generator.edit.mentions import NameChange
@@ -89,7 +89,7 @@ class Renames:
                 raise Fault("cannot-edit", "the card has been renamed again", "check its new name, then try again")
             for offer in offers:
                 files = OpenFiles(self._workspace)
-                for use in self._uses(self._workspace.latest, self._change(offer.old, offer.new)):
+                for use in self._uses(self._workspace.latest.deck, self._change(offer.old, offer.new)):
                     use.change(files)
                 step = HistoryStep(f"Changed {quoted(offer.old)} to {quoted(offer.new)} everywhere", author)
                 self._workspace.save(files.data, step)
@@ -134,7 +134,7 @@ class Renames:
         if not name:
             return 0
         change = NameChange(name, name, others=())
-        self._uses(snapshot, change)
+        self._uses(snapshot.unplaced.deck, change)
         return change.found
 
     def _find_offers(self, snapshot: Snapshot, watched: dict[str, Card]) -> list[RenameOffer]:
@@ -145,7 +145,7 @@ class Renames:
         for key, card in watched.items():
             for old in self._names[key].former:
                 if card.name and old.casefold() not in taken:
-                    uses = self._uses(snapshot, self._change(old, card.name))
+                    uses = self._uses(snapshot.unplaced.deck, self._change(old, card.name))
                     offers[old] = RenameOffer(key, old, card.name, list(dict.fromkeys(use.place for use in uses)))
         return [offer for offer in offers.values() if offer.places]
 
@@ -155,12 +155,13 @@ class Renames:
         others += (name for names in self._names.values() for name in names.former)
         return NameChange(old, new, others)
 
-    def _uses(self, snapshot: Snapshot, change: NameChange) -> list[Use]:
+    def _uses(self, deck: Deck, change: NameChange) -> list[Use]:
+        """Finding them takes only the deck's values. Changing them takes its positions too."""
         rulebook = RulebookFile("", "")
         with suppress(Fault):  # there is none, or it cannot be read, which is reported already
-            name = rulebook_name(snapshot.deck)
+            name = rulebook_name(deck)
             rulebook = RulebookFile(str(self._workspace.folder / name), read_text(self._workspace, name))
-        return name_uses(snapshot.deck, rulebook, change)
+        return name_uses(deck, rulebook, change)
 
     def _stored(self) -> dict[str, _Names]:
         try:

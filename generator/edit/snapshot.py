@@ -72,8 +72,8 @@ class Snapshot:
     unreadable: Problem | None
     unreadable_deck: Deck | None
     texts: list[str]  # the only files that can be opened as text; the history follows these
-    late_read: LateRead | None  # these two are there after a quick save
-    card_lines: CardLines | None
+    late_read: LateRead | None  # if `unplaced` came from a quick save
+    card_lines: CardLines | None  # for the next quick save
 
     @property
     def placed(self) -> KeyedDeck:

@@ -102,12 +102,14 @@ class Workspace:
         data = self.read(name) or b""
         known = self.latest.unplaced
         lines = self.latest.card_lines or card_lines(known.deck, known.cards, data)
+        if not lines or lines.data != data:
+            return False
         pile, card = known.card(key)
-        saved = lines and lines.data == data and quick_save(lines, known.deck, key, pile, card, changes)
-        if not saved or len(data := saved.lines.data) > limits.TEXT_FILE_BYTES:
+        saved = quick_save(lines, known.deck, key, pile, card, changes)
+        if not saved or len(saved.lines.data) > limits.TEXT_FILE_BYTES:
             return False
         roster = self.roster | {key: listing_of(pile.id, saved.card)}
-        self.keep(Trial({name: data}, saved.deck, roster, None, saved.lines), step)
+        self.keep(Trial({name: saved.lines.data}, saved.deck, roster, None, saved.lines), step)
         return True
 
     def try_out(self, files: Mapping[str, bytes], like: Roster | None = None, same_cards: bool = False) -> Trial:
@@ -255,13 +257,8 @@ class Workspace:
             trial = saved
         else:
             trial = self.try_out({name: data for name, data in contents.items() if data is not None})
-        deck = trial.deck
-        cards = {}
-        if not trial.unreadable:
-            cards = keyed_cards(trial.roster, deck)
-        elif readable := (last.unplaced.deck if last and last.unplaced.cards else self._last_readable()):
-            deck = readable
-            cards = keyed_cards(self.roster, deck)
+        shown, late_read = self._to_show(trial, last)
+        deck = shown.deck
         self._encodings = deck.files.encodings | trial.deck.files.encodings
         read = _files_behind(deck, last) | _files_behind(trial.deck, last)
         texts = text_names(deck, map(self.name_of, read))
@@ -269,9 +266,8 @@ class Workspace:
         with suppress(Fault):  # a folder that cannot be written still opens
             self._record_outside_edits(contents, trial)
         self.roster = trial.roster
-        whole_read = partial(_read_with, self.location, trial.files)
         return Snapshot(
-            unplaced=KeyedDeck(deck, cards),
+            unplaced=shown,
             read=tuple(read),
             stamps=stamped(path for path in read if path not in stamps) | stamps,
             version=last.version + 1 if last else 1,
@@ -279,9 +275,21 @@ class Workspace:
             unreadable=trial.unreadable,
             unreadable_deck=trial.deck if trial.unreadable else None,
             texts=texts,
-            late_read=LateRead(whole_read, trial.roster) if trial.card_lines else None,
+            late_read=late_read,
             card_lines=trial.card_lines,
         )
+
+    def _to_show(self, trial: Trial, last: Snapshot | None) -> tuple[KeyedDeck, LateRead | None]:
+        """The trial's deck, or else the last that could be read. After a quick save, also the way to read it whole."""
+        if not trial.unreadable:
+            whole_read = partial(_read_with, self.location, trial.files)
+            late_read = LateRead(whole_read, trial.roster) if trial.card_lines else None
+            return KeyedDeck(trial.deck, keyed_cards(trial.roster, trial.deck)), late_read
+        if last and last.unplaced.cards:
+            return last.unplaced, last.late_read
+        if readable := self._last_readable():
+            return KeyedDeck(readable, keyed_cards(self.roster, readable)), None
+        return KeyedDeck(trial.deck, {}), None
 
     def _contents(self, names: list[str]) -> dict[str, bytes | None]:
         contents = {}
