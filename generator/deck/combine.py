@@ -35,22 +35,22 @@ class ValueRange:
 class CombinedField:
     name: str
     key: Scalar
-    runs: list[ValueRange]
+    ranges: list[ValueRange]
     complete: bool  # every value could be read
 
     @cached_property
     def size(self) -> int:
-        return sum(len(run.steps) for run in self.runs)
+        return sum(len(each.steps) for each in self.ranges)
 
     @cached_property
     def brought(self) -> list[str]:
-        return list(dict.fromkeys(name for run in self.runs for name in run.brings))
+        return list(dict.fromkeys(name for each in self.ranges for name in each.brings))
 
     def values(self) -> Iterator[Typed]:
         """For each value, the fields that it gives a card."""
-        for run in self.runs:
-            for node in run.nodes():
-                yield run.brings | {self.name: (self.key, node)}
+        for each in self.ranges:
+            for node in each.nodes():
+                yield each.brings | {self.name: (self.key, node)}
 
 
 Combine = dict[str, CombinedField]
@@ -71,12 +71,12 @@ def _field(name: str, given: Entries, problems: Problems) -> CombinedField:
     typed_items = node.items if isinstance(node, Sequence) else [node]
     if not typed_items:
         problems.error("bad-value", f"{quoted(name)} has no values", "list some, like [Red, Blue]", key.position)
-    runs = []
+    ranges = []
     for item in listed:
         with problems.at(item.position if isinstance(item, Scalar) else item.node.position):
-            runs.append(_run(item))
-    complete = bool(runs) and len(runs) == len(typed_items)
-    return CombinedField(name.lower() if name.lower() in CARD.keys else name, key, runs, complete)
+            ranges.append(_range(item))
+    complete = bool(ranges) and len(ranges) == len(typed_items)
+    return CombinedField(name.lower() if name.lower() in CARD.keys else name, key, ranges, complete)
 
 
 def _without_brackets(node: Scalar, problems: Problems) -> list[Scalar]:
@@ -87,7 +87,7 @@ def _without_brackets(node: Scalar, problems: Problems) -> list[Scalar]:
     return []
 
 
-def _run(item: Scalar | Entries) -> ValueRange:
+def _range(item: Scalar | Entries) -> ValueRange:
     node = item if isinstance(item, Scalar) else item.node_of("name")
     if not isinstance(node, Scalar) or is_blank(node):
         raise Fault("bad-value", "this value has no name", "write a word like Red, or give the group a name")

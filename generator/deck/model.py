@@ -50,8 +50,6 @@ DEFAULT_ICON = "card-random"
 DEFAULT_TEMPLATE = "default"
 DEFAULT_FILE = "cards.pdf"
 _PLAIN_LOOK = Look(Color(68, 73, 79), DEFAULT_ICON)
-
-
 DEFAULT_FORMAT = Format(DEFAULT_SIZE)
 
 
@@ -102,6 +100,11 @@ class Card:
     def written(self) -> Entries:
         """What stands in the file for it: its pattern, or else the card itself."""
         return self.pattern.entries if self.pattern else self.entries
+
+    @property
+    def with_twins(self) -> tuple[Entries, ...]:
+        """Its own entries, then those of each identical card."""
+        return (self.entries, *self.twins)
 
     @property
     def label(self) -> str:

@@ -20,9 +20,9 @@ def once_per_pattern(problems: Iterable[Problem], piles: Iterable[Pile]) -> tupl
 
 def _pattern_nodes(piles: Iterable[Pile]) -> set[Node]:
     patterns = {card.pattern for pile in piles for card in pile.cards if card.pattern}
-    runs = {run.node: run for pattern in patterns for field in pattern.fields for run in field.runs}
-    brought = {node for run in runs.values() for _, node in run.brings.values()}
-    return {pattern.entries.node for pattern in patterns} | runs.keys() | brought
+    ranges = {each.node: each for pattern in patterns for field in pattern.fields for each in field.ranges}
+    brought = {node for each in ranges.values() for _, node in each.brings.values()}
+    return {pattern.entries.node for pattern in patterns} | ranges.keys() | brought
 
 
 def _lines_of(node: Node) -> list[tuple[str, int]]:

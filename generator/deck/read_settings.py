@@ -63,8 +63,8 @@ def read_words(deck: Entries) -> Labels:
 
 
 def read_activity(deck: Entries) -> tuple[str, ...]:
-    given = deck.get("activity", ())
-    groups = given if isinstance(given, list) else [given]
+    declared = deck.get("activity", ())
+    groups = declared if isinstance(declared, list) else [declared]
     return tuple(dict.fromkeys(name for names in groups for name in names))
 
 

@@ -55,10 +55,9 @@ def _as_printed(card: Card, key: str, value: object) -> object:
 
 def _counts(card: Card) -> list[object]:
     """One for each row that the card needs. A count that cannot be read stays as it was typed, to be fixed."""
-    listings = (card.entries, *card.twins)
-    if all("count" in each or "count" not in each.typed for each in listings):
+    if all("count" in each or "count" not in each.typed for each in card.with_twins):
         return [card.count]
-    return [_cell(as_typed(node)) if (node := each.node_of("count")) else 1 for each in listings]
+    return [_cell(as_typed(node)) if (node := each.node_of("count")) else 1 for each in card.with_twins]
 
 
 def _heading(name: str, deck: Deck, piles: Sequence[Pile]) -> str:

@@ -52,6 +52,10 @@ def in_workbook(node: Node) -> bool:
     )
 
 
+def pile_in_workbook(pile: Pile) -> bool:
+    return bool(pile.cards) and in_workbook(pile.cards[0].entries.node)
+
+
 def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], author: str) -> dict[str, str]:
     """Saves the edits whose fields nobody else has changed meanwhile, and returns the present values of the others."""
     with workspace.editing() as snapshot:
@@ -66,8 +70,7 @@ def change_card(workspace: Workspace, key: str, edits: Mapping[str, Edit], autho
                 replaces=any(edits[name].over for name in changes),
                 answer={"conflicts": conflicts},
             )
-            inherited = inherited_by(card, snapshot)
-            own = {field: "" if text == inherited.get(field) else text for field, text in changes.items()}
+            own = without_inherited(changes, card, snapshot)
             if not workspace.save_quickly(key, own, step):
                 _, card = snapshot.card(key)
                 name, file = open_file(workspace, card.entries.node)
@@ -154,9 +157,7 @@ def replace_pile(
 ) -> None:
     with workspace.editing() as snapshot:
         pile = snapshot.pile(pile_id)
-        old = nodes_of(pile.written_cards)
-        if len({node.source for node in old}) > 1:
-            raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
+        old = nodes_in_one_sheet(pile)
         label = f"Replaced {pile.label} with {plural(len(cards), 'different card')} from {origin}"
         name, file = open_file(workspace, old[0])
         file.add(max(old, key=lambda node: (node.line, node.column)), cards)
@@ -186,7 +187,32 @@ def open_file(workspace: Workspace, node: Node) -> tuple[str, YamlFile | CsvFile
 
 
 def nodes_of(cards: Sequence[Card]) -> list[Node]:
-    return [entries.node for card in cards for entries in (card.entries, *card.twins)]
+    return [entries.node for card in cards for entries in card.with_twins]
+
+
+def nodes_in_one_sheet(pile: Pile) -> list[Node]:
+    """Those of all its cards. Raises a Fault if they cannot be changed through one file."""
+    nodes = nodes_of(pile.written_cards)
+    if len({node.source for node in nodes}) > 1:
+        raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
+    return nodes
+
+
+def without_inherited(changes: Mapping[str, str], card: Card, snapshot: Snapshot) -> dict[str, str]:
+    """A field that is typed back to what `like` gives is left empty, and so follows its model again."""
+    inherited = inherited_by(card, snapshot)
+    return {name: "" if text == inherited.get(name) else text for name, text in changes.items()}
+
+
+def inherited_by(card: Card, snapshot: Snapshot) -> dict[str, str]:
+    """What `like` would give it."""
+    if "like" not in card.entries or card.pattern:
+        return {}
+    cards = (each for _, each in snapshot.unplaced.cards.values())
+    model = next((each for each in cards if each.id == card.entries["like"] and "like" not in each.entries), None)
+    if not model or model.pattern:
+        return {}
+    return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")}
 
 
 def _save_new_card(workspace: Workspace, files: Mapping[str, bytes], label: str, author: str) -> str:
@@ -204,16 +230,6 @@ def _filled(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: _tidied(text) for name, text in fields.items() if text.strip()}
 
 
-def inherited_by(card: Card, snapshot: Snapshot) -> dict[str, str]:
-    """What `like` would give it. A field that is typed back to that is left empty, and so follows its model again."""
-    like = card.entries.get("like")
-    cards = snapshot.unplaced.cards.values()
-    model = next((each for _, each in cards if each.id == like and "like" not in each.entries), None)
-    if not model or model.pattern or card.pattern:
-        return {}
-    return {name: value for name, value in fields_of(model).items() if name not in ("count", "id")}
-
-
 def _called(card: Card, changes: Mapping[str, str] | None = None) -> str:
     name = quoted((changes or {}).get("name") or written_id(card))
     return f"the pattern {name}" if card.pattern else name
@@ -221,4 +237,5 @@ def _called(card: Card, changes: Mapping[str, str] | None = None) -> str:
 
 def _unused(name: str, pile: Pile) -> str:
     taken = {each.casefold() for card in pile.cards for each in (card.id, written_id(card))}
-    return next(each for n in count(1) if (each := f"{name} {n}" if n > 1 else name).casefold() not in taken)
+    names = (f"{name} {n}" if n > 1 else name for n in count(1))
+    return next(each for each in names if each.casefold() not in taken)

@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.deck.model import Pile
 from generator.deck.to_spreadsheet import embedded_pictures
 from generator.diagnostics import Source
-from generator.edit.cards import in_workbook
+from generator.edit.cards import pile_in_workbook
 from generator.edit.open_files import OpenFiles
 from generator.edit.saves import HistoryStep
 from generator.edit.totals import write_totals, wrong_totals
@@ -15,7 +15,7 @@ from generator.edit.workbooks import check_nothing_is_lost, sheets_of, workbook_
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
 from generator.naming import not_a_device, slug
-from generator.safe_write.replacement import write_all
+from generator.safe_write import write_all
 from generator.source.files import Files
 from generator.source.nodes import Scalar
 
@@ -32,7 +32,7 @@ def convert_workbooks(workspace: Workspace, author: str) -> None:
     """The workbook itself stays as it is, but the deck no longer reads it."""
     with workspace.editing() as snapshot:
         deck = snapshot.deck
-        piles = [pile for pile in deck.piles if pile.cards and in_workbook(pile.cards[0].entries.node)]
+        piles = [pile for pile in deck.piles if pile_in_workbook(pile)]
         if not piles:
             return
         check_nothing_is_lost(deck, piles)
@@ -80,6 +80,6 @@ def _deck_file(workspace: Workspace) -> YamlFile:
 
 
 def unused_name(workspace: Workspace, stem: str, planned: Collection[str] = (), ending: str = ".csv") -> str:
-    names = (f"{stem}{f'-{n}' if n > 1 else ''}{ending}" for n in count(1))
+    names = (f"{stem}-{n}{ending}" if n > 1 else stem + ending for n in count(1))
     folder = Files(workspace.folder, loose=True)  # the deck itself may be kept from seeing its neighbours
     return next(name for name in names if name not in planned and not folder.has(name))

@@ -96,5 +96,6 @@ def merged(base: str, mine: str, theirs: str) -> Merge:
         other = versions[max(versions)]
         texts[0][start:end] = own
         texts[1][start:end] = other
-        clashes += [("\n".join(own), "\n".join(other))] if own != other else []
+        if own != other:
+            clashes.append(("\n".join(own), "\n".join(other)))
     return Merge("\n".join(texts[0]), "\n".join(texts[1]), clashes[::-1])

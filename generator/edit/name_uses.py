@@ -44,9 +44,9 @@ def name_uses(deck: Deck, rulebook: RulebookFile, names: NameChange) -> list[Use
 def _on_cards(deck: Deck, names: NameChange) -> Iterator[Use]:
     for _, card in deck.written_cards():
         place = f"the card {quoted(written_id(card) if card.pattern else card.name or card.id)}"
-        for listing in (card.entries, *card.twins):
-            assert isinstance(listing.node, Mapping)
-            for key, (_, node) in listing.node.entries.items():  # its own, and not those that `like` brought
+        for entries in card.with_twins:
+            assert isinstance(entries.node, Mapping)
+            for key, (_, node) in entries.node.entries.items():  # its own, and not those that `like` brought
                 field = key.strip().lower()
                 if field == "like":
                     yield from _changed(place, node, names.in_name)

@@ -37,7 +37,7 @@ def near_miss_remedies(deck: Deck, card: Card, field: str) -> Iterator[Remedy]:
 def _retype(deck: Deck, old: str, new: str, files: OpenFiles) -> None:
     """On every card, since the warning is given only for the first."""
     cards = [card for _, card in deck.cards() if card.type == old and not in_workbook(card.entries.node)]
-    nodes = [entries.node_of("type") for card in cards for entries in (card.entries, *card.twins)]
+    nodes = [entries.node_of("type") for card in cards for entries in card.with_twins]
     for node in dict.fromkeys(nodes):  # a card that is `like` another has that one's node
         if isinstance(node, Scalar) and not isinstance(node, Filled):
             files.replace(node, new)
@@ -51,7 +51,7 @@ def _rename(card: Card, old: str, new: str, files: OpenFiles) -> None:
         assert isinstance(node, Row)
         file.put(node.heading_row, key.column, new)
     else:
-        for entries in (card.entries, *card.twins):
+        for entries in card.with_twins:
             file.rename(entries.node, key.text, new)
 
 

@@ -3,10 +3,9 @@
 from pathlib import Path
 
 from generator.deck.model import Card, Deck, Pile
-from generator.edit.cards import in_workbook
 from generator.edit.snapshot import Snapshot
 from generator.naming import digest
-from generator.source.nodes import Scalar, as_typed, scalars
+from generator.source.nodes import Scalar, as_typed
 
 _NOT_ON_CARDS = (".md", ".markdown", ".pdf", ".json", ".bak")
 
@@ -14,14 +13,6 @@ _NOT_ON_CARDS = (".md", ".markdown", ".pdf", ".json", ".bak")
 def list_fields(card: Card) -> list[str]:
     """Those that a form cannot hold."""
     return [name for name, (_, value) in card.written.typed.items() if not isinstance(value, Scalar)]
-
-
-def last_line(card: Card) -> int:
-    return max(map(_last_line_of, scalars(card.entries.node)), default=0)
-
-
-def is_in_workbook(pile: Pile) -> bool:
-    return bool(pile.cards) and in_workbook(pile.cards[0].entries.node)
 
 
 def expected_total(deck: Deck, pile: Pile) -> int | None:
@@ -54,8 +45,3 @@ def tools_version(snapshot: Snapshot) -> str:
         (pile.id, pile.format) for pile in deck.piles if "card_size" in pile.entries or "shape" in pile.entries
     ]
     return digest(repr(sorted(stamps)), repr(settings), deck.language)
-
-
-def _last_line_of(scalar: Scalar) -> int:
-    line = scalar.line + scalar.text.strip().count("\n")
-    return line + 1 if scalar.text.endswith("\n") else line  # a block of text starts on the line after its "|"

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import Problem
-from generator.edit.outline import last_line
-from generator.source.nodes import Mapping, Node, Row
+from generator.source.nodes import Mapping, Node, Row, Scalar, scalars
 from generator.source.schema import Entries
 
 
@@ -23,7 +22,7 @@ class _Spot(NamedTuple):
     column: int
 
 
-class _Listing(NamedTuple):
+class _TypedCard(NamedTuple):
     """A card that is typed twice has two."""
 
     start: _Spot
@@ -34,59 +33,65 @@ class _Listing(NamedTuple):
 
 class ProblemPlaces:
     def __init__(self, deck: Deck) -> None:
-        self._listings = [
-            _Listing(_start_of(entries.node), pile, card, entries)
+        self._typed_cards = [
+            _TypedCard(_start_of(entries.node), pile, card, entries)
             for pile, card in deck.written_cards()
-            for entries in (card.entries, *card.twins)
+            for entries in card.with_twins
         ]
-        self._listings.sort(key=lambda listing: listing.start)
+        self._typed_cards.sort(key=lambda typed: typed.start)
 
     def of(self, problem: Problem) -> CardPlace | None:
         """The card in whose lines it lies, or else the card that its message names."""
         sheet = (problem.cell or "").rpartition("!")[0]
         spot = _Spot(problem.file, sheet, problem.line or 0, problem.column or 0)
-        index = bisect_right(self._listings, spot, key=lambda listing: listing.start)
-        if index and _holds(listing := self._listings[index - 1], spot):
-            return CardPlace(listing.pile, _card_meant(listing, problem), _field_at(listing.entries, spot))
+        index = bisect_right(self._typed_cards, spot, key=lambda typed: typed.start)
+        if index and _holds(typed := self._typed_cards[index - 1], spot):
+            return CardPlace(typed.pile, _card_meant(typed, problem), _field_at(typed.entries, spot))
         if problem.code == "near-miss" and (place := self._under_heading(spot)):
             return place
         words = f"{problem.message} {problem.detail}"
         if "the card " in words:
             return next(
-                (CardPlace(each.pile, each.card, "") for each in self._listings if each.card.label in words), None
+                (CardPlace(each.pile, each.card, "") for each in self._typed_cards if each.card.label in words), None
             )
         return None
 
     def _under_heading(self, spot: _Spot) -> CardPlace | None:
         """The first card with something in the column that has its heading here."""
-        for listing in self._listings:
-            row = listing.entries.node
+        for typed in self._typed_cards:
+            row = typed.entries.node
             if not isinstance(row, Row):
                 continue
-            heading = listing.start._replace(line=row.heading_row, column=spot.column)
-            if heading == spot and (field := _field_at(listing.entries, spot)):
-                return CardPlace(listing.pile, listing.card, field)
+            heading = typed.start._replace(line=row.heading_row, column=spot.column)
+            if heading == spot and (field := _field_at(typed.entries, spot)):
+                return CardPlace(typed.pile, typed.card, field)
         return None
 
 
-def _card_meant(listing: _Listing, problem: Problem) -> Card:
+def _card_meant(typed: _TypedCard, problem: Problem) -> Card:
     """Of a pattern's cards, the one that the message names, or else the first."""
-    if not (pattern := listing.card.pattern):
-        return listing.card
-    named = (card for card in listing.pile.cards if card.pattern is pattern and card.label in problem.message)
-    return next(named, listing.card)
+    if not (pattern := typed.card.pattern):
+        return typed.card
+    named = (card for card in typed.pile.cards if card.pattern is pattern and card.label in problem.message)
+    return next(named, typed.card)
 
 
 def _start_of(node: Node) -> _Spot:
     return _Spot(node.source.path, node.source.sheet, node.line, node.column)
 
 
-def _holds(listing: _Listing, spot: _Spot) -> bool:
-    if (listing.start.file, listing.start.sheet) != (spot.file, spot.sheet):
+def _holds(typed: _TypedCard, spot: _Spot) -> bool:
+    if (typed.start.file, typed.start.sheet) != (spot.file, spot.sheet):
         return False
-    if isinstance(listing.entries.node, Row):
-        return spot.line == listing.start.line
-    return spot.line <= max(last_line(listing.card), listing.start.line)
+    if isinstance(typed.entries.node, Row):
+        return spot.line == typed.start.line
+    last_lines = map(_last_line_of, scalars(typed.entries.node))
+    return spot.line <= max([typed.start.line, *last_lines])
+
+
+def _last_line_of(scalar: Scalar) -> int:
+    line = scalar.line + scalar.text.strip().count("\n")
+    return line + 1 if scalar.text.endswith("\n") else line  # a block of text starts on the line after its "|"
 
 
 def _field_at(entries: Entries, spot: _Spot) -> str:

@@ -45,7 +45,8 @@ def card_lines(deck: Deck, cards: Mapping[str, tuple[Pile, Card]], data: bytes) 
     is_one_file = all(card.entries.node.source is source for _, card in cards.values())
     is_plain = isinstance(deck.entries.node, nodes.Mapping) and source.as_typed is None and not _ANCHOR.search(text)
     line_end = LINE_END.search(text)
-    if not (is_one_file and is_plain and line_end and data.endswith(encoded := text.encode())):
+    encoded = text.encode()
+    if not (is_one_file and is_plain and line_end and data.endswith(encoded)):
         return None
     pieces = [data[: len(data) - len(encoded)]]  # its byte order mark
     places = {}
@@ -77,8 +78,10 @@ def quick_save(
     except Fault:
         return None
     new_node = _only_card(file.data, deck)
-    swapped = new_node and with_card_swapped(deck, pile, card, new_node)
-    if not swapped or not file.data.startswith(heading):
+    if not new_node or not file.data.startswith(heading):
+        return None
+    swapped = with_card_swapped(deck, pile, card, new_node)
+    if not swapped:
         return None
     pieces = list(lines.pieces)
     pieces[lines.places[key]] = file.data.removeprefix(heading)
@@ -87,7 +90,7 @@ def quick_save(
 
 def _standing_alone(cards: Mapping[str, tuple[Pile, Card]]) -> Iterator[tuple[str, Card]]:
     """The cards that take nothing from another, give nothing to another, and share their name with none."""
-    models = {entries.get("like") for _, card in cards.values() for entries in (card.entries, *card.twins)} - {None}
+    models = {entries.get("like") for _, card in cards.values() for entries in card.with_twins} - {None}
     names = {key: (pile.id, _NUMBER.sub("", card.id).casefold()) for key, (pile, card) in cards.items()}
     times = Counter(names.values())
     for key, (pile, card) in cards.items():

@@ -10,10 +10,11 @@ from generator.edit.cards import (
     Edit,
     changes_and_conflicts,
     fields_of,
-    inherited_by,
+    nodes_in_one_sheet,
     nodes_of,
     open_file,
     require_something,
+    without_inherited,
 )
 from generator.edit.csv_file import CsvFile
 from generator.edit.roster import listings
@@ -44,11 +45,8 @@ def change_rows(workspace: Workspace, pile_id: str, rows: Sequence[RowEdit], aut
             home, card = snapshot.written_cards.get(row.key, (None, None))
             if card and home is pile:
                 changes, conflicts[row.key] = changes_and_conflicts(fields_of(card), row.edits)
-                inherited = inherited_by(card, snapshot)
                 if changes:
-                    changed[card] = {
-                        name: "" if text == inherited.get(name) else text for name, text in changes.items()
-                    }
+                    changed[card] = without_inherited(changes, card, snapshot)
             elif card or not row.is_new:  # it was moved or deleted meanwhile
                 conflicts[row.key] = dict.fromkeys(typed, "")
             elif typed:
@@ -69,9 +67,7 @@ def change_rows(workspace: Workspace, pile_id: str, rows: Sequence[RowEdit], aut
 
 def _written(workspace: Workspace, pile: Pile, changed: Mapping[Card, Fields], added: list[Fields]) -> dict[str, bytes]:
     """Identical entries change along with their card, until a count of its own takes their place."""
-    nodes = nodes_of(pile.written_cards)
-    if len({node.source for node in nodes}) > 1:
-        raise Fault("cannot-edit", "this pile's cards are in several sheets", "convert it to CSV first")
+    nodes = nodes_in_one_sheet(pile)
     name, file = open_file(workspace, nodes[0])
     by_node = {node: changes for card, changes in changed.items() for node in nodes_of([card])}
     if isinstance(file, CsvFile):

@@ -48,7 +48,8 @@ def undo(workspace: Workspace, number: int, author: str) -> None:
 def go_back(workspace: Workspace, number: int, author: str, version: int | None = None) -> None:
     """Makes the files as they were before a row. That is a row too, so it can be undone."""
     with workspace.lock:
-        if workspace.current().version != version and version is not None:
+        snapshot = workspace.current()
+        if version not in (None, snapshot.version):
             raise Fault("cannot-edit", "the deck has changed since you were asked", "look at History again")
         history = workspace.history
         label = f"Went back to before: {history.row(number).step.label}"

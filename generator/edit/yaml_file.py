@@ -1,6 +1,6 @@
 """Changes cards, and the names that they use, in a YAML file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from generator.diagnostics import Fault
@@ -65,8 +65,10 @@ class YamlFile(YamlText):
             return
         start, end = self.lines_of(node)
         dash = " " * (self.text.index("-", start) - start)
+        indent = len(dash) + 4  # two past the card's keys
         rows = (
-            [f"{safely(name, False)}: {_value(text, len(dash) + 4)}" for name, text in card.items()] for card in cards
+            [f"{safely(name, False)}: {next(_spellings(text, indent))}" for name, text in card.items()]
+            for card in cards
         )
         text = "".join(f"{self.separator(trail)}{dash}- " + f"\n{dash}  ".join(lines) for lines in rows)
         self.splice([(end, end, text)], expected)
@@ -76,7 +78,9 @@ class YamlFile(YamlText):
         trails = sorted(map(self.trail_of, cards), key=lambda trail: -int(trail[-1]))
         while trails:
             *way, last = trails[0]
-            run = next(n for n in range(len(trails) + 1) if trails[n : n + 1] != [(*way, int(last) - n)])
+            run = 1  # neighbours go in one splice
+            while run < len(trails) and trails[run] == (*way, int(last) - run):
+                run += 1
             self.remove_run(tuple(way), int(last) - run + 1, int(last))
             del trails[:run]
 
@@ -151,7 +155,7 @@ class YamlFile(YamlText):
         else:
             end = self.line_end(node.end)
             indent = max((key.start, key.column) for key, _ in node.entries.values())[1] - 1
-            spellings = [*(as_block(value, indent + 2) if "\n" in value else ()), *on_one_line(value, False)]
+            spellings = _spellings(value, indent + 2)
             self.splice(((end, end, f"\n{' ' * indent}{safely(name, False)}: {each}") for each in spellings), expected)
 
     def _typed_key(self, card: Node, name: str) -> str:
@@ -166,5 +170,8 @@ def _in_braces(card: dict[str, str]) -> str:
     return "{" + ", ".join(f"{safely(name, True)}: {safely(text, True)}" for name, text in card.items()) + "}"
 
 
-def _value(text: str, indent: int) -> str:
-    return ("\n" in text and next(as_block(text, indent), "")) or safely(text, False)
+def _spellings(text: str, indent: int) -> Iterator[str]:
+    """For a new field outside brackets, the best first."""
+    if "\n" in text:
+        yield from as_block(text, indent)
+    yield from on_one_line(text, False)

@@ -157,7 +157,8 @@ def _walk(node: Node, trail: Trail) -> Iterator[tuple[Trail, Node]]:
     yield trail, node
     if isinstance(node, Mapping):
         for name, (key, child) in node.entries.items():
-            yield from _walk(child, (*trail, name)) if child.start >= key.start >= node.start else ()
+            if child.start >= key.start >= node.start:  # and not an alias, or merged in with <<
+                yield from _walk(child, (*trail, name))
     elif isinstance(node, nodes.Sequence):
         latest = node.start
         for index, child in enumerate(node.items):

@@ -4,19 +4,15 @@ import base64
 from typing import Any, NamedTuple
 
 from generator.deck.model import Card, Deck, Pile
-from generator.edit.cards import fields_of
-from generator.edit.outline import (
-    expected_total,
-    is_in_workbook,
-    list_fields,
-    settings_version,
-    tools_version,
-)
+from generator.edit.cards import fields_of, pile_in_workbook
+from generator.edit.outline import expected_total, list_fields, settings_version, tools_version
 from generator.edit.snapshot import Snapshot
 from generator.geometry import MM
 from generator.naming import digest
 
 Json = dict[str, Any]
+
+_ID_LETTERS = 60  # a card without a name is listed by its id, which may be all its text
 
 
 class _CardView(NamedTuple):
@@ -115,7 +111,7 @@ def _pile_view(deck: Deck, pile: Pile) -> Json:
         "title": pile.title or "Cards",
         "total": pile.total,
         "expected": expected_total(deck, pile),
-        "workbook": is_in_workbook(pile),
+        "workbook": pile_in_workbook(pile),
         "back": digest(repr(pile.back)),
         "shape": pile.format.shape,
         "width_mm": round(pile.format.size.width / MM, 2),
@@ -128,7 +124,7 @@ def _card_view(key: str, card: Card, pile_look: str) -> Json:
     return {
         "key": key,
         "id": card.id,
-        "name": card.name or card.id[:60],
+        "name": card.name or card.id[:_ID_LETTERS],
         "count": card.count,
         "fields": fields_of(card),
         "words": _printed_words(card),
