@@ -29,11 +29,15 @@ class NameChange:
         self._stem = max(re.findall(r"[^\W_]+", old.casefold()), key=len, default="")[:-1]
 
     @cached_property
+    def _name(self) -> re.Pattern[str]:
+        return re.compile(_pattern(self._old))
+
+    @cached_property
     def _prose(self) -> re.Pattern[str]:
         longer = [name for name in self._others if len(name) > len(self._old) and self._stem in name.casefold()]
         left_whole = "|".join(map(_pattern, sorted(longer, key=len, reverse=True))) or "(?!)"
         article = rf"(?:(?<!{_LETTER})(?P<article>[Aa]n?)(?P<gap>\s+[*_]*))?"
-        return re.compile(rf"{_NOT_PROSE}|{article}(?:{left_whole}|(?P<name>{_pattern(self._old)}))")
+        return re.compile(rf"{_NOT_PROSE}|{article}(?:{left_whole}|(?P<name>{self._name.pattern}))")
 
     def in_name(self, text: str) -> str:
         if " ".join(text.split()).casefold() != self._old.casefold():
@@ -44,7 +48,7 @@ class NameChange:
     def in_prose(self, text: str) -> str:
         if self._stem not in text.casefold():
             return text
-        return keeping_formulas(text, lambda words: self._prose.sub(self._for_mention, words))
+        return keeping_formulas(text, self._in_words)
 
     def in_expression(self, text: str) -> str:
         return _STRING.sub(self._for_string, text) if self._stem in text.casefold() else text
@@ -54,6 +58,10 @@ class NameChange:
         parts[::2] = map(self.in_prose, parts[::2])
         parts[1::2] = map(self.in_expression, parts[1::2])
         return "".join(parts)
+
+    def _in_words(self, text: str) -> str:
+        """The name alone is looked for first, since `_prose` is slow where many names are alike."""
+        return self._prose.sub(self._for_mention, text) if self._name.search(text) else text
 
     def _for_mention(self, match: re.Match[str]) -> str:
         if not match["name"]:
