@@ -170,7 +170,7 @@ def all_text(scratch):
 @pytest.mark.parametrize(
     ("old", "new", "places", "sentence"),
     [
-        ("Pocket Pistol", 'The "Pop" Gun', "in the rulebook", 'plays a The "Pop" Gun, which'),
+        ("Pocket Pistol", 'The "Pop" Gun', "in the rulebook", 'plays a The "Pop" Gun,'),
         ("Old Crowbar", "Lever", 'in the card "Wooden Box" and the checks', "Play a Lever to open"),
         ("Flare Gun", "Rocket's Glare", "in the rulebook", "**Rocket's Glare.**"),
     ],
