@@ -11,10 +11,11 @@ from symlinks import make_link
 
 from generator import load_deck
 from generator.diagnostics import Fault
-from generator.edit import cards, deckwide, undo
+from generator.edit import cards, converting, undo
 from generator.edit.cards import Edit, fields_of
 from generator.edit.lines import merged
 from generator.edit.renaming import Renames
+from generator.edit.totals import accept_totals
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 
@@ -219,10 +220,10 @@ def test_totals_can_be_made_to_agree(scratch):
     scratch.write("name,count\nZ,4\nTotal,9\n", "more.csv")
     deck = "total: 1\npiles:\n  p:\n    total: 1 # n\n    totals: {T: 7}\n    cards: [{name: A, type: T, count: 2}]\n"
     bench = Bench(scratch, deck)
-    deckwide.accept_totals(bench.workspace, "")
+    accept_totals(bench.workspace, "")
     assert scratch.check().ok and "total: 2 # n" in bench.text
     bench = Bench(scratch, deck + "  q: more.csv")
-    deckwide.accept_totals(bench.workspace, "")
+    accept_totals(bench.workspace, "")
     assert scratch.check().ok and bench.text.startswith("total: 6")
 
 
@@ -241,7 +242,7 @@ def test_a_workbook_is_converted_and_left_as_it_is(scratch, deck):
     bench = Bench(scratch, deck) if deck else bench
     with pytest.raises(Fault, match="workbook"):
         bench.set("A", "count", "3")
-    deckwide.convert_workbooks(bench.workspace, "")
+    converting.convert_workbooks(bench.workspace, "")
     bench.set("A", "count", "3")
     assert bench.cards == [("A", 3), ("B", 1)] and (scratch.folder / "c.xlsx").read_bytes() == book
     assert Workspace(locate(bench.path)).latest.deck.total == 4

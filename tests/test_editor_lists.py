@@ -11,7 +11,7 @@ from serving import Editor
 from generator import load_deck
 from generator.diagnostics import Fault
 from generator.edit import cards
-from generator.edit.deckwide import convert_workbooks
+from generator.edit.converting import convert_workbooks
 from generator.edit.workspace import Workspace
 from generator.project.card_preview import CardDrawer
 from generator.source.discovery import locate

@@ -17,7 +17,7 @@ from reading import run
 
 from generator import build_deck, check_deck
 from generator.diagnostics import Fault
-from generator.edit import deckwide
+from generator.edit import converting
 from generator.edit.workspace import Workspace
 from generator.source.discovery import locate
 from generator.source.spreadsheets.cells import Worksheet
@@ -182,7 +182,7 @@ def test_converting_to_csv_keeps_the_pictures(scratch):
     assert len(set(before.values())) == 2
     assert run("export", path, "--to", "csv", "--out", scratch.out).exit_code == 0
     assert pictures_by_card(next(scratch.out.rglob("deck.yaml"))) == before
-    deckwide.convert_workbooks(Workspace(locate(path)), "")
+    converting.convert_workbooks(Workspace(locate(path)), "")
     path.unlink()
     assert pictures_by_card(path.with_suffix(".csv")) == before
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from generator.deck.lists.totals import stated_total
 from generator.deck.model import Card, Deck
 from generator.edit.open_files import OpenFiles
+from generator.edit.saves import HistoryStep
 from generator.edit.workbooks import sheets_of
+from generator.edit.workspace import Workspace
 from generator.rules.totals import of_type
 from generator.source.nodes import Row, Scalar
 from generator.source.schema import Entries
@@ -40,6 +42,14 @@ def wrong_totals(deck: Deck) -> list[StatedTotal]:
 def write_totals(totals: Sequence[StatedTotal], files: OpenFiles) -> None:
     for total in totals:
         files.replace(total.node, str(total.actual))
+
+
+def accept_totals(workspace: Workspace, author: str) -> None:
+    """Makes every stated total what the counts add up to."""
+    with workspace.editing() as snapshot:
+        files = OpenFiles(workspace)
+        write_totals(wrong_totals(snapshot.deck), files)
+        workspace.save(files.data, HistoryStep("Changed the totals to match the counts", author))
 
 
 def _of_owner(owner: Entries, cards: Sequence[Card]) -> Iterator[StatedTotal]:

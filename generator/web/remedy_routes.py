@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, request
 
-from generator.edit import deckwide
+from generator.edit import converting, totals
 from generator.edit.new_fields import check_new_field
 from generator.edit.remedies import apply_remedy
 from generator.web.answers import answer_once, author, maybe_sent, sent, session, workspace
@@ -17,12 +17,12 @@ def remedy() -> Response:
 
 @remedy_routes.post("/totals")
 def accept_totals() -> Response:
-    return answer_once(lambda: deckwide.accept_totals(workspace(), author()))
+    return answer_once(lambda: totals.accept_totals(workspace(), author()))
 
 
 @remedy_routes.post("/convert")
 def convert() -> Response:
-    return answer_once(lambda: deckwide.convert_workbooks(workspace(), author()))
+    return answer_once(lambda: converting.convert_workbooks(workspace(), author()))
 
 
 @remedy_routes.post("/renames")

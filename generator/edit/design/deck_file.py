@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from generator.deck.model import Deck
 from generator.diagnostics import Fault, quoted
-from generator.edit.deckwide import unused_name
+from generator.edit.converting import unused_name
 from generator.edit.design.trees import Tree, node_at, tree_of
 from generator.edit.design.yaml_tree import YamlTree
 from generator.edit.roster import listings

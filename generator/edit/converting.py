@@ -1,4 +1,4 @@
-"""Changes that go beyond one card: making the totals agree, and turning a workbook into CSV."""
+"""Turns the workbooks and lists that a deck reads into CSV files, which the editor can change."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
@@ -8,9 +8,7 @@ from generator.deck.model import Pile
 from generator.deck.to_spreadsheet import embedded_pictures
 from generator.diagnostics import Source
 from generator.edit.cards import pile_in_workbook
-from generator.edit.open_files import OpenFiles
 from generator.edit.saves import HistoryStep
-from generator.edit.totals import write_totals, wrong_totals
 from generator.edit.workbooks import check_nothing_is_lost, sheets_of, workbook_csv
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_file import YamlFile
@@ -18,14 +16,6 @@ from generator.naming import not_a_device, slug
 from generator.safe_write import write_all
 from generator.source.files import Files
 from generator.source.nodes import Scalar
-
-
-def accept_totals(workspace: Workspace, author: str) -> None:
-    """Makes every stated total what the counts add up to."""
-    with workspace.editing() as snapshot:
-        files = OpenFiles(workspace)
-        write_totals(wrong_totals(snapshot.deck), files)
-        workspace.save(files.data, HistoryStep("Changed the totals to match the counts", author))
 
 
 def convert_workbooks(workspace: Workspace, author: str) -> None:
