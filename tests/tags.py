@@ -21,6 +21,8 @@ class Tag:
         """A figure is read as its description, in square brackets."""
         if "/Alt" in self.entries:
             return f"[{self.entries['/Alt']}]"
+        if "/ActualText" in self.entries:
+            return self.entries["/ActualText"].strip()
         return " ".join("".join(each if isinstance(each, str) else f" {each.text} " for each in self.children).split())
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from generator.balance.judge import judge_balance
 from generator.balance.summary import summarize
 from generator.deck.model import Deck
-from generator.documents.blocks import Block, Body, Heading, ItemList, plain
+from generator.documents.blocks import Block, Body, Heading, ItemList, english, plain
 from generator.documents.figures import Bar, bar_chart
 from generator.documents.pen import Pen
 from generator.documents.scatter import scatter_chart
@@ -17,16 +17,16 @@ def balance_blocks(deck: Deck, pen: Pen) -> Iterator[Block]:
     if not summary:
         return
     at = deck.places.key("report")
-    yield Heading(plain("Balance", at), 1)
-    yield Heading(plain("Are the cards fair?", at), 2)
+    yield Heading(english("Balance", at), 1)
+    yield Heading(english("Are the cards fair?", at), 2)
     if summary.findings:
-        yield ItemList([("•", [Body(plain(line, at))]) for line in summary.findings], at)
-    yield Body(plain(summary.caveat, at))
+        yield ItemList([("•", [Body(english(line, at))]) for line in summary.findings], at)
+    yield Body(english(summary.caveat, at))
     for scatter in summary.scatters:
-        yield Heading(plain(scatter.title, at), 3)
+        yield Heading(english(scatter.title, at), 3)
         yield scatter_chart(scatter, pen, at)
-        yield Body(plain(scatter.note, at))
+        yield Body(english(scatter.note, at))
     for chart in summary.bars:
-        yield Heading(plain(chart.title, at), 3)
+        yield Heading(english(chart.title, at), 3)
         yield bar_chart([Bar(plain(row.label, at), row.value, row.shown) for row in chart.rows], pen, at)
-        yield Body(plain(chart.note, at))
+        yield Body(english(chart.note, at))

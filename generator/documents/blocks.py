@@ -12,6 +12,7 @@ from generator.text.markup import Paragraph, Span, parse_markup
 class RichText(NamedTuple):
     paragraphs: Sequence[Paragraph]
     at: Position
+    is_english: bool = False  # Cardpress's own words are, whatever the deck's language
 
 
 class Fact(NamedTuple):
@@ -109,6 +110,16 @@ def marked(markup: str, at: Position, maths: bool = True) -> RichText:
 
 def plain(text: str, at: Position, bold: bool = False) -> RichText:
     return RichText([Paragraph((Span(" ".join(text.split()), bold),))] if text.strip() else [], at)
+
+
+def english(text: str, at: Position, bold: bool = False) -> RichText:
+    """Like `plain`, for Cardpress's own words."""
+    return plain(text, at, bold)._replace(is_english=True)
+
+
+def english_markup(markup: str, at: Position) -> RichText:
+    """Like `marked`, for Cardpress's own words."""
+    return marked(markup, at)._replace(is_english=True)
 
 
 def text_of(words: RichText) -> str:

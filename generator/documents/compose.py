@@ -69,7 +69,7 @@ class Composer:
             case Heading():
                 yield self._heading(block, width)
             case Body(words):
-                paragraph = roles.Paragraph()
+                paragraph = roles.Paragraph(words.is_english)
                 lines = [Strip(each.with_role(paragraph), words.at) for each in pen.lines(words, width, style)]
                 yield from held_together(lines, 5)
             case ItemList():
@@ -105,7 +105,8 @@ class Composer:
         words = pen.frame(heading.words, width, pen.titling(_HEADING_SIZES.get(level, _BODY.size)))
         height = words.size.height + (2.5 if level == 2 else 0)
         rule = (line((0, height - 0.5), (width, height - 0.5), pen.color, 0.9),) if level == 2 else ()
-        frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule), words.baseline, roles.Heading(level))
+        role = roles.Heading(level, heading.words.is_english)
+        frame = Frame(Size(width, height), (mark, Group(0, 0, words), *rule), words.baseline, role)
         return Strip(frame, heading.words.at, before=12 if level == 2 else 8, with_next=True)
 
     def _band(self, heading: Heading, width: float, mark: Bookmark) -> Frame:
@@ -115,11 +116,11 @@ class Composer:
         padding = 12.0 if is_title else 8.0
         room = width - side - 42
         ink = pen.style.band.title_color
-        lines = [pen.frame(heading.words, room, pen.titling(28 if is_title else 19, ink)).with_role(roles.Heading(1))]
+        title = pen.frame(heading.words, room, pen.titling(28 if is_title else 19, ink))
+        lines = [title.with_role(roles.Heading(1, heading.words.is_english))]
         if heading.subtitle:
-            lines.append(
-                pen.frame(heading.subtitle, room, TextStyle(10.5, ink, bold=True)).with_role(roles.Paragraph())
-            )
+            subtitle = pen.frame(heading.subtitle, room, TextStyle(10.5, ink, bold=True))
+            lines.append(subtitle.with_role(roles.Paragraph(heading.subtitle.is_english)))
         used = add_up(each.size.height for each in lines)
         height = max(used, side) + 2 * padding
         items: list[Item] = [mark, *band_items(pen.style.band, Size(width, height))]

@@ -1,16 +1,25 @@
 """What a frame says, for someone who cannot see it: its words, its maths as spoken, and its icons and pictures."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from generator.frame import Frame, Group, Image, Symbol, Text, roles
+from generator.frame import Frame, Group, Image, Region, Symbol, Text, roles
 from generator.text.direction import visual_order
 
 _PAUSES = tuple(".,:;!?…。")
+_GAP_BEFORE_A_PAUSE = re.compile(r" (?=[.,:;!?](?: |$))")  # left by an icon or a formula
 
 
 def described_card(face: Frame) -> Frame:
     return face.with_role(roles.Figure(f"Card: {description_of(face) or 'no words'}"))
+
+
+def described_label(label: Frame, face: Frame, field: str) -> Frame:
+    """A line that points at a part of a card cannot be heard, so its label also says what is there."""
+    frames = [face, *(item.frame for item in face.all_items() if isinstance(item, Group))]
+    part = next(frame for frame in frames if Region(field) in frame.items)
+    return label.with_role(roles.Figure(": ".join(filter(None, map(description_of, (label, part))))))
 
 
 def description_of(frame: Frame) -> str:
@@ -25,7 +34,7 @@ def description_of(frame: Frame) -> str:
 
 def _phrases(frame: Frame) -> Iterator[str]:
     if any(isinstance(item, Text) or _formula(item) for item in frame.items):
-        yield " ".join("".join(_words(frame)).split())
+        yield _GAP_BEFORE_A_PAUSE.sub("", " ".join("".join(_words(frame)).split()))
     else:
         yield from (item.role.description for item in frame.items if isinstance(item, Symbol | Image))
     for item in frame.items:

@@ -7,7 +7,7 @@ from generator.art.pictures import BLURRY_DPI
 from generator.color import WHITE, Color
 from generator.diagnostics import Position
 from generator.documents.blocks import Figure, RichText, plain, text_of
-from generator.documents.descriptions import described_card, description_of
+from generator.documents.descriptions import described_card, described_label, description_of
 from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group, Image, Item, Outline, Path, Picture, Rectangle, Region, line, roles
 from generator.geometry import INCH, MM, Rect, Size
@@ -74,7 +74,7 @@ def labelled_card(face: Frame, labels: Mapping[str, RichText], pen: Pen, at: Pos
             items += [
                 Path(Outline.through((spot, (edge + 4, spot[1]), (edge + 13, y + 5), (edge + 17, y + 5))), GREY, 0.5),
                 Rectangle(Rect(spot[0] - 1.7, spot[1] - 1.7, 3.4, 3.4), GREY, WHITE, 0.5, 1.7),
-                Group(edge + 20, y, words.with_role(roles.Paragraph())),
+                Group(edge + 20, y, described_label(words, face, field)),
             ]
             y += words.size.height + 3
         return [Frame(Size(width, max(height, y)), tuple(items))]

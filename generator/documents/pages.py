@@ -110,7 +110,9 @@ def _headings(pages: list[list[Group]]) -> list[tuple[Bookmark, int]]:
 def _contents(headings: list[tuple[Bookmark, int]], pen: Pen, at: Position) -> Figure:
     def draw(width: float, _: float) -> list[Frame]:
         title = pen.frame(plain("Contents", at), width, pen.titling(11.5))
-        rows = [Frame(Size(width, title.size.height + 8), (Group(0, 6, title),), role=roles.Heading(2))]
+        rows = [
+            Frame(Size(width, title.size.height + 8), (Group(0, 6, title),), role=roles.Heading(2, is_english=True))
+        ]
         contents = roles.List()
         for mark, number in headings:
             words = pen.frame(plain(mark.title or "…", at, bold=mark.level == 1), width - 24, TextStyle(9.5))

@@ -18,8 +18,9 @@ from generator.documents.blocks import (
     ItemList,
     RichText,
     Table,
+    english,
+    english_markup,
     marked,
-    plain,
 )
 from generator.documents.figures import galleries, labelled_card
 from generator.documents.pen import Pen
@@ -211,7 +212,7 @@ def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
         for row, card in zip(rows, cards, strict=True)
     ]
     aligns = ["right" if heading == "Copies" else "start" for heading in used]
-    return Table([plain(heading, at) for heading in used], cells, aligns)
+    return Table([english(heading, at) for heading in used], cells, aligns)
 
 
 def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
@@ -240,4 +241,4 @@ def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
 
 def _number_table(header: list[str], rows: list[list[str]], at: Position, maths: bool) -> Table:
     cells = [[marked(row[0], at, maths), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
-    return Table([marked(heading, at, maths) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])
+    return Table([english_markup(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

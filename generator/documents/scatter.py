@@ -59,7 +59,7 @@ def scatter_chart(chart: Scatter, pen: Pen, at: Position) -> Figure:
         top = _LINE + _GAP
         plot = Rect(left, top, width - left - right, height - top - 2 * _LINE)
         items = (*axes(plot), *(item for dot in chart.dots for item in mark(dot, plot)))
-        return [Frame(Size(width, height), items, role=roles.Figure(_description(chart)))]
+        return [Frame(Size(width, height), items, role=roles.Figure(_description(chart), is_english=True))]
 
     return Figure(draw, at)
 

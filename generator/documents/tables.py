@@ -50,10 +50,10 @@ def table_strips(table: Table, width: float, pen: Pen) -> list[Strip]:
         is_header = number is None
         pictures = [None if number is None else table.pictures.get((number, index)) for index in range(len(cells))]
         style = cell_style._replace(bold=True, color=pen.color) if is_header else cell_style
-        frames = [
-            _cell(cell, picture, column - 2 * _SIDE, style._replace(align=align), pen).with_role(roles.Cell(is_header))
-            for cell, picture, column, align in zip(cells, pictures, widths, table.aligns, strict=True)
-        ]
+        frames = []
+        for cell, picture, column, align in zip(cells, pictures, widths, table.aligns, strict=True):
+            frame = _cell(cell, picture, column - 2 * _SIDE, style._replace(align=align), pen)
+            frames.append(frame.with_role(roles.Cell(is_header, cell.is_english)))
         height = max(table.text_size, *(frame.size.height for frame in frames)) + 2 * _ABOVE
         height = height if is_header else max(height, table.row_height)
         items: list[Item] = [Rectangle(Rect(0, 0, width, height), pen.tint)] if is_header else []

@@ -2,6 +2,8 @@
 
 One role object stands for one part of the document. When that part is split into several frames, as a paragraph is
 into lines, they all carry the same object.
+
+`is_english` is for Cardpress's own words, which need an English voice whatever the deck's language is.
 """
 
 from dataclasses import dataclass
@@ -13,10 +15,21 @@ from typing import NamedTuple, TypeAlias
 class Heading:
     level: int
     """1 for the highest."""
+    is_english: bool = False
 
 
 class Paragraph:
     """Ordinary text."""
+
+    def __init__(self, is_english: bool = False) -> None:
+        self.is_english = is_english
+
+
+class RightToLeft:
+    """A line whose letters are not drawn in the order that they are read."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
 
 
 class Quote:
@@ -68,16 +81,18 @@ class Cell:
 
     is_header: bool = False
     """Whether it names its column."""
+    is_english: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Figure:
     description: str
     """What to say to someone who cannot see it."""
+    is_english: bool = False
 
     @staticmethod
     def of_icon(name: str) -> "Figure":
-        return Figure(f"{_in_words(name.rpartition('/')[2])} icon")
+        return Figure(f"{_in_words(name.rpartition('/')[2])} icon", is_english=True)
 
     @staticmethod
     def of_picture(file: str) -> "Figure":
@@ -86,7 +101,7 @@ class Figure:
 
 
 class Formula(Figure):
-    """Typeset maths. Its description is how it is said."""
+    """Typeset maths. Its description is how it is said, always in English."""
 
 
 class Decoration:
@@ -103,6 +118,7 @@ class Page:
 Role: TypeAlias = (
     Heading
     | Paragraph
+    | RightToLeft
     | Quote
     | Link
     | List

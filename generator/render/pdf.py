@@ -36,7 +36,9 @@ def render_pdf(
 
     A `navigable` PDF has bookmarks and links. A `tagged` one tells a screen reader its frames' roles.
     """
-    canvas = PdfCanvas(language or (_USUAL_LANGUAGE if tagged else ""))
+    if tagged and not language:
+        language = _USUAL_LANGUAGE
+    canvas = PdfCanvas(language)
     _describe(canvas, title, flip, tagged)
     forms = {} if tagged else _repeated(pages)  # each copy needs tags of its own
     painter = Painter(forms)
@@ -56,7 +58,7 @@ def render_pdf(
         canvas.showPage()
         advance()
     if tagger:
-        tagger.finish(title)
+        tagger.finish(title, language)
     list_bookmarks(bookmarks, canvas)
     cards = {name: Form(painter.frame(frame), _with_room_for_bleed(frame)) for frame, name in forms.items()}
     canvas.add_opacities({opacity_name(percent): percent / 100 for percent in sorted(painter.forms.opacities)})

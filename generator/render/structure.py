@@ -21,6 +21,7 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _BODY = roles.ListBody()  # an item has just one, so all items can share its role
 _TAGS: dict[type, str] = {
     roles.Paragraph: "P",
+    roles.RightToLeft: "Span",
     roles.Quote: "BlockQuote",
     roles.Link: "Link",
     roles.List: "L",
@@ -67,8 +68,8 @@ class _Element:
     children: list["_Element | Mark"] = field(default_factory=list)
 
 
-def add_structure(marks: Sequence[Mark], pages: Sequence[MarkedPage], canvas: PdfCanvas) -> None:
-    writer = _Writer(pages, canvas)
+def add_structure(marks: Sequence[Mark], pages: Sequence[MarkedPage], language: str, canvas: PdfCanvas) -> None:
+    writer = _Writer(pages, language, canvas)
     root = dictionary(Type="/StructTreeRoot")
     root["K"] = writer.element(_tree(marks), canvas.reference(root))
     root["ParentTree"] = canvas.reference(writer.parent_tree())
@@ -132,8 +133,9 @@ def _tag(role: roles.Role, depth: int) -> str:
 
 
 class _Writer:
-    def __init__(self, pages: Sequence[MarkedPage], canvas: PdfCanvas) -> None:
+    def __init__(self, pages: Sequence[MarkedPage], language: str, canvas: PdfCanvas) -> None:
         self._canvas = canvas
+        self._all_in_english = language.lower().partition("-")[0] == "en"  # then its own accent is kept
         self._content_parents: dict[MarkedPage, list[Any]] = {page: [None] * page.marks for page in pages}
         self._annotation_parents: dict[int, Any] = {}
 
@@ -148,7 +150,8 @@ class _Writer:
             Pg=page.reference if page else None,
             A=_attributes(role, marks),
             Alt=string(role.description) if isinstance(role, roles.Figure) else None,
-            Lang=string("en") if isinstance(role, roles.Formula) else None,  # maths is only ever spoken in English
+            ActualText=string(role.text) if isinstance(role, roles.RightToLeft) else None,
+            Lang=string("en") if _is_english(role) and not self._all_in_english else None,
         )
         reference = self._canvas.reference(written)
         written["K"] = array(
@@ -173,6 +176,12 @@ class _Writer:
             return what.number
         form = self._canvas.form_reference(page.form) if page.form else None
         return dictionary(Type="/MCR", Pg=page.reference, Stm=form, MCID=what.number)
+
+
+def _is_english(role: roles.Role | None) -> bool:
+    if isinstance(role, roles.Formula):
+        return True
+    return isinstance(role, roles.Heading | roles.Paragraph | roles.Cell | roles.Figure) and role.is_english
 
 
 def _attributes(role: roles.Role | None, marks: Sequence[Mark]) -> Any:

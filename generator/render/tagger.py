@@ -11,6 +11,7 @@ from generator.render.navigation import add_link
 from generator.render.painter import Painter, flip_of
 from generator.render.stream import ContentStream
 from generator.render.structure import Annotation, Content, Mark, MarkedPage, Roles, add_metadata, add_structure
+from generator.text.direction import visual_order
 
 _WORD_BREAKS = ("-", "/")  # a line that ends in one of these ends inside a word or an address
 
@@ -41,9 +42,9 @@ class Tagger:
         page.form = self._painter.forms.name(page, lambda: form._replace(key=page.key))
         return page.form
 
-    def finish(self, title: str) -> None:
+    def finish(self, title: str, language: str) -> None:
         """Call this after the last page."""
-        add_structure(self._marks, self._pages, self._canvas)
+        add_structure(self._marks, self._pages, language, self._canvas)
         add_metadata(title, all(font.is_readable for font in self._painter.text.fonts.values()), self._canvas)
 
     def _frame(self, frame: Frame, around: Roles, to_page: Transform) -> ContentStream:
@@ -65,7 +66,7 @@ class Tagger:
             if isinstance(item, Group):
                 self._painter.group(item, self._frame(item.frame, around, item.transform.then(to_page)), stream)
             elif isinstance(item, Text):
-                stream.include(self._text(self._spaced(item, after), unused_links, around, to_page))
+                stream.include(self._text(item, after, unused_links, around, to_page))
             elif isinstance(item, Image) or (isinstance(item, Symbol) and _is_in_a_part(around)):
                 stream.include(self._marked(self._painted(item), (*around, item.role), to_page.rect(item.rect)))
             else:
@@ -79,10 +80,15 @@ class Tagger:
             return text
         return text._replace(runs=(*text.runs, self._space))
 
-    def _text(self, text: Text, links: Iterator[Link], around: Roles, to_page: Transform) -> ContentStream:
+    def _text(
+        self, line: Text, after: Item | None, links: Iterator[Link], around: Roles, to_page: Transform
+    ) -> ContentStream:
         """`links` has one for each run that leads somewhere."""
         inside = around if _is_in_a_part(around) else (*around, roles.Paragraph())
+        text = self._spaced(line, after)
         if not any(run.link for run in text.runs):
+            if any(run.level % 2 for run in line.runs):
+                inside = (*inside, roles.RightToLeft(f"{_as_read(line)} "))
             return self._marked(self._painted(text), inside)
 
         def mark(run: Run, shown: ContentStream) -> ContentStream:
@@ -124,5 +130,9 @@ def _first_space(page: Frame) -> Run | None:
     return next((run for run in runs if run.text == " " and not run.link), None)
 
 
+def _as_read(text: Text) -> str:
+    return "".join(run.text for run in visual_order(text.runs))  # done twice, it gives the order of reading
+
+
 def _words(frame: Frame) -> str:
-    return " ".join("".join(run.text for run in item.runs) for item in frame.all_items() if isinstance(item, Text))
+    return " ".join(_as_read(item) for item in frame.all_items() if isinstance(item, Text))
