@@ -47,6 +47,11 @@ def test_the_plainest_deck_gets_a_cover_and_a_diagram(scratch):
         assert part in text
 
 
+def test_the_cover_knows_one_from_many(scratch):
+    text = text_of(rulebook(scratch, "{{ cover(players=1, time=1, age=8) }}"))
+    assert "1 player 1 minute Ages 8+" in text
+
+
 def test_the_cover_has_its_facts_and_keeps_the_contents_whole(scratch):
     sections = "".join(f"## Part {letter}\n\nWords.\n\n{{{{ page_break() }}}}\n\n" for letter in "ABCDEFGH")
     first, *_ = page_texts(rulebook(scratch, '# Isle\n\n{{ cover("Raft", time=20, age="Year 8") }}\n\n' + sections))
@@ -83,6 +88,12 @@ def test_mistakes_point_at_their_lines(scratch):
         {{ setup_diagram(discards=3) }}      # error: bad-value
 
         {{ setup_diagram(dise=2) }}          # error: unknown-name
+
+        {{ column_break(page="no") }}        # error: bad-value
+
+        {{ cover(time=false) }}              # error: bad-value
+
+        {{ cover(age=[8, 12]) }}             # error: bad-value
 
         {{ cover("Rpoe") }}                  # error: unknown-card
 

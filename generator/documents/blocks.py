@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from generator.diagnostics import Position
+from generator.diagnostics import Position, Source
 from generator.frame import Frame
 from generator.text.markup import Paragraph, Span, parse_markup
+
+NOWHERE = Position(Source(""))  # for words that were not typed in any file
 
 
 class RichText(NamedTuple):

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.color import BLACK, Color
-from generator.diagnostics import Position, Source
-from generator.documents.blocks import marked
+from generator.documents.blocks import NOWHERE, marked
 from generator.documents.pen import Pen, TextStyle
 from generator.frame import Frame, Group, Item, Rectangle, line
 from generator.geometry import MM, Point, Rect, Size
@@ -65,7 +64,7 @@ def _grid_line(step: int) -> tuple[Color, float]:
 
 def calibration_pages(paper: Size, pen: Pen, wording: Wording = FOR_COMMANDS) -> list[Frame]:
     def words(markup: str, x: float, y: float, width: float, style: TextStyle) -> Group:
-        return Group(x, y, pen.frame(marked(markup, Position(Source(""))), width, style))
+        return Group(x, y, pen.frame(marked(markup, NOWHERE), width, style))
 
     def target(middle: Point, flip: str) -> Iterator[Item]:
         x, y = middle

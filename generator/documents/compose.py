@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from generator.art.icons import find_icon
-from generator.diagnostics import Position, Source
 from generator.documents.blocks import (
+    NOWHERE,
     Block,
     Body,
     Break,
@@ -32,8 +32,8 @@ _BODY = TextStyle()
 _QUOTE_PADDING = 7.0
 _HEADING_SIZES = {2: 15, 3: 12}
 _TABLE_SQUEEZE = 1.15  # a table that would like this much more than a column still gets only a column
+_LONGEST_INTRODUCTION = 3  # lines of a paragraph that stays with the table under it
 _FIGURE_SHARE = 0.6  # the most of a page's height that one row of a figure takes
-_NOWHERE = Position(Source(""))
 
 
 class Composer:
@@ -57,7 +57,8 @@ class Composer:
             strips = list(self._block(block, width, style))
             if strips and made and isinstance(blocks[index - 1], Heading) and not isinstance(block, Heading):
                 strips[0] = replace(strips[0], before=4)
-            introduces = len(strips) <= 3 and any(isinstance(after, Table) for after in blocks[index + 1 : index + 2])
+            is_above_table = index + 1 < len(blocks) and isinstance(blocks[index + 1], Table)
+            introduces = is_above_table and len(strips) <= _LONGEST_INTRODUCTION
             if strips and isinstance(block, Body) and (introduces or text_of(block.words).endswith(":")):
                 strips[-1] = replace(strips[-1], with_next=True)
             made += strips
@@ -73,7 +74,7 @@ class Composer:
                 lines = [Strip(each.with_role(paragraph), words.at) for each in pen.lines(words, width, style)]
                 yield from held_together(lines, 5)
             case ItemList():
-                yield from self._listing(block, width, style)
+                yield from self._item_list(block, width, style)
             case Quote(blocks):
                 yield from self._quote(blocks, width, style)
             case Table():
@@ -86,12 +87,12 @@ class Composer:
                 hint = "put it once, on a line of its own under the first # heading"
                 pen.problems.error("bad-expression", "a cover must come right after the title", hint, block.at)
             case ColumnBreak(new_page):
-                yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=new_page, new_column=True)
+                yield Strip(Frame(Size(width, 0), ()), NOWHERE, with_next=True, new_page=new_page, new_column=True)
             case Break(new_page=True):
-                yield Strip(Frame(Size(width, 0), ()), _NOWHERE, with_next=True, new_page=True)
+                yield Strip(Frame(Size(width, 0), ()), NOWHERE, with_next=True, new_page=True)
             case Break():
                 rule = line((0, 2), (width, 2), pen.color, 0.5)
-                yield Strip(Frame(Size(width, 5), (rule,), role=roles.Decoration()), _NOWHERE, before=7)
+                yield Strip(Frame(Size(width, 5), (rule,), role=roles.Decoration()), NOWHERE, before=7)
 
     def _heading(self, heading: Heading, width: float) -> Strip:
         pen = self._pen
@@ -131,18 +132,19 @@ class Composer:
         items.append(Symbol(width - side - 14, (height - side) / 2, side, ink, find_icon(pen.style.icon)))
         return Frame(Size(width, height), tuple(items))
 
-    def _listing(self, listing: ItemList, width: float, style: TextStyle) -> Iterator[Strip]:
-        longest = max(len(marker) for marker, _ in listing.items)
+    def _item_list(self, item_list: ItemList, width: float, style: TextStyle) -> Iterator[Strip]:
+        longest = max(len(marker) for marker, _ in item_list.items)
         indent = style.size * (0.55 + 0.45 * longest)
         marking = style._replace(color=self._pen.color, bold=True, italic=False)
-        whole_list = roles.List(is_numbered=listing.items[0][0][0].isdigit())
-        for number, (marker, blocks) in enumerate(listing.items):
+        first_marker, _ = item_list.items[0]
+        whole_list = roles.List(is_numbered=first_marker[0].isdigit())
+        for number, (marker, blocks) in enumerate(item_list.items):
             opening = blocks[0].words if blocks and isinstance(blocks[0], Body) else None
             backwards = opening is not None and runs_backwards(text_of(opening))
-            bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, listing.at), indent, marking)
+            bullet = self._pen.frame(plain(f"\u200f{marker}" if backwards else marker, item_list.at), indent, marking)
             shift = 0.0 if backwards else indent
             bullet_x = width - indent if backwards else 0.0
-            first, *rest = self.strips(blocks, width - indent, style) or [Strip(Frame(bullet.size, ()), listing.at)]
+            first, *rest = self.strips(blocks, width - indent, style) or [Strip(Frame(bullet.size, ()), item_list.at)]
             # Something tall in the first line lowers its baseline, and the bullet goes down with it.
             bullet_y = max(first.frame.ascent - bullet.ascent, 0) if opening else 0
             item = roles.ListItem(whole_list)

@@ -1,8 +1,7 @@
 """The icons' credit, which their licence asks for. Sheets that are cut up have theirs in `imposition/marks.py`."""
 
 from generator.art.icons import SHORT_CREDIT
-from generator.diagnostics import Position, Source
-from generator.documents.blocks import plain
+from generator.documents.blocks import NOWHERE, plain
 from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group, roles
 from generator.geometry import MM
@@ -14,6 +13,6 @@ _LEFT = 15 * MM
 
 def with_credit(page: Frame, pen: Pen) -> Frame:
     """It goes under the footer of a finished page, so nothing moves and a print record does not see it."""
-    words = pen.frame(plain(SHORT_CREDIT, Position(Source(""))), page.size.width - _LEFT, _STYLE)
+    words = pen.frame(plain(SHORT_CREDIT, NOWHERE), page.size.width - _LEFT, _STYLE)
     credit = Group(_LEFT, page.size.height - MARGIN - words.size.height, words.with_role(roles.Decoration()))
     return Frame(page.size, (Group(0, 0, page), credit))

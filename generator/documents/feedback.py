@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from generator.deck.model import Deck
-from generator.diagnostics import Position, Problem, Source, plural
-from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, plain
+from generator.diagnostics import Problem, plural
+from generator.documents.blocks import NOWHERE, Block, Body, Heading, ItemList, RichText, Table, plain
 from generator.documents.pages import paginate
 from generator.documents.pen import Pen
 from generator.frame import Frame
 from generator.geometry import Size
 from generator.rules.verdicts import Verdict
 
-_NOWHERE = Position(Source(""))
 _MOST_SHOWN = 12
 _HEADINGS = ("Where", "What is wrong", "What to do")
 
@@ -23,7 +22,7 @@ def feedback_page(deck: Deck, problems: Sequence[Problem], verdicts: Sequence[Ve
     ordered = [problem for severity in ("error", "warning") for problem in problems if problem.severity == severity]
     for shown in range(min(len(ordered), _MOST_SHOWN), -1, -1):
         blocks = list(_blocks(deck, ordered, shown, verdicts))
-        if len(pages := paginate(blocks, paper, _short(deck.location.name, 90), pen, _NOWHERE)) == 1:
+        if len(pages := paginate(blocks, paper, _short(deck.location.name, 90), pen, NOWHERE)) == 1:
             break
     return pages[0]
 
@@ -44,14 +43,12 @@ def _blocks(deck: Deck, problems: list[Problem], shown: int, verdicts: Sequence[
     passed = [verdict.claim for verdict in verdicts if not verdict.fault]
     if passed and not rest:
         yield Heading(_words(f"{plural(len(passed), 'check')} passed"), 2)
-        yield ItemList(
-            [("✓", [Body(_words(claim[:1].upper() + claim[1:], 120))]) for claim in passed[:_MOST_SHOWN]], _NOWHERE
-        )
+        yield ItemList([("✓", [Body(_words(_as_sentence(claim), 120))]) for claim in passed[:_MOST_SHOWN]], NOWHERE)
 
 
 def _row(problem: Problem, deck: Deck) -> list[RichText]:
     def lines(*parts: RichText) -> RichText:
-        return RichText([paragraph for part in parts for paragraph in part.paragraphs], _NOWHERE)
+        return RichText([paragraph for part in parts for paragraph in part.paragraphs], NOWHERE)
 
     line = f"line {problem.line}" if problem.line else ""
     place = f"cell {problem.cell}" if problem.cell else line
@@ -59,9 +56,13 @@ def _row(problem: Problem, deck: Deck) -> list[RichText]:
     quote = _words(f"You typed: {problem.quote}" if is_own_typing else "", 160)
     return [
         lines(_words(problem.severity.title(), bold=True), _words(Path(problem.file).name, 40), _words(place)),
-        lines(_words(problem.message[:1].upper() + problem.message[1:], bold=True), quote, _words(problem.detail)),
-        _words(problem.hint[:1].upper() + problem.hint[1:]),
+        lines(_words(_as_sentence(problem.message), bold=True), quote, _words(problem.detail)),
+        _words(_as_sentence(problem.hint)),
     ]
+
+
+def _as_sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _short(text: str, most: int) -> str:
@@ -70,4 +71,4 @@ def _short(text: str, most: int) -> str:
 
 
 def _words(text: str, most: int = 400, bold: bool = False) -> RichText:
-    return plain(_short(text, most), _NOWHERE, bold)
+    return plain(_short(text, most), NOWHERE, bold)

@@ -21,10 +21,10 @@ def galleries(faces: Sequence[Frame], scale: float, at: Position, wide: bool) ->
     by_size: dict[Size, list[Frame]] = {}
     for face in faces:
         by_size.setdefault(face.size, []).append(face)
-    return [gallery(group, size.width * scale, at, wide) for size, group in by_size.items()]
+    return [_gallery(group, size.width * scale, at, wide) for size, group in by_size.items()]
 
 
-def gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool) -> Figure:
+def _gallery(faces: Sequence[Frame], face_width: float, at: Position, wide: bool) -> Figure:
     """Faces of one size in rows, each near `face_width` across."""
 
     def draw(width: float, room: float) -> list[Frame]:

@@ -43,7 +43,7 @@ def flow(passages: Sequence[Passage], area: Rect, problems: Problems) -> list[li
                 y = 0
                 filled = _columns(strips, start, columns, area.height, force=True)
             is_complete = filled[-1].end == len(strips) or strips[filled[-1].end].new_page
-            is_divided = any(strip.new_column for strip, _ in filled[-1].placed[:1])
+            is_divided = _starts_at_a_break(filled[-1])
             if columns > 1 and is_complete and not is_divided:
                 filled = _evened(strips, start, filled)
             for index, column in enumerate(filled):
@@ -55,6 +55,13 @@ def flow(passages: Sequence[Passage], area: Rect, problems: Problems) -> list[li
             start = filled[-1].end
             y = area.height if start < len(strips) else y + max(column.height for column in filled)
     return pages
+
+
+def _starts_at_a_break(column: _Column) -> bool:
+    if not column.placed:
+        return False
+    first, _ = column.placed[0]
+    return first.new_column
 
 
 def _columns(strips: list[Strip], start: int, columns: int, room: float, force: bool) -> list[_Column]:

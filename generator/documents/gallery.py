@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from generator.diagnostics import Position, Source
-from generator.documents.blocks import Block, Body, Break, Figure, Heading, marked, plain
+from generator.documents.blocks import NOWHERE, Block, Body, Break, Figure, Heading, marked, plain
 from generator.documents.figures import outlined_card
 from generator.documents.pen import GREY, Pen, TextStyle
 from generator.frame import Frame, Group
 from generator.geometry import Size
 
-_NOWHERE = Position(Source(""))
 _COLUMNS = 2
 _BETWEEN_SIDES = 4.0
 _BETWEEN_COLUMNS = 16.0
@@ -40,12 +38,12 @@ class Example(NamedTuple):
 
 def gallery_blocks(subject: str, pages: Mapping[str, Sequence[Example]], pen: Pen) -> Iterator[Block]:
     """`pages` are by their headings."""
-    yield Heading(plain("Themes and templates", _NOWHERE), 1, plain(subject, _NOWHERE))
-    yield Heading(plain("How to choose", _NOWHERE), 2)
-    yield from (Body(marked(paragraph, _NOWHERE)) for paragraph in _HOW_TO_CHOOSE)
+    yield Heading(plain("Themes and templates", NOWHERE), 1, plain(subject, NOWHERE))
+    yield Heading(plain("How to choose", NOWHERE), 2)
+    yield from (Body(marked(paragraph, NOWHERE)) for paragraph in _HOW_TO_CHOOSE)
     for heading, examples in pages.items():
         yield Break(new_page=True)
-        yield Heading(plain(heading, _NOWHERE), 2)
+        yield Heading(plain(heading, NOWHERE), 2)
         yield _grid(examples, pen)
 
 
@@ -60,15 +58,15 @@ def _grid(examples: Sequence[Example], pen: Pen) -> Figure:
             rows.append(Frame(size, tuple(Group(index * step, 0, cell) for index, cell in enumerate(row))))
         return rows
 
-    return Figure(draw, _NOWHERE, wide=True)
+    return Figure(draw, NOWHERE, wide=True)
 
 
 def _cell(example: Example, width: float, tallest_face: float, pen: Pen) -> Frame:
-    parts = [pen.frame(plain(example.flags, _NOWHERE), width, _LABEL)]
+    parts = [pen.frame(plain(example.flags, NOWHERE), width, _LABEL)]
     if example.faces:
         parts.append(_side_by_side(example.faces, width, tallest_face))
     if example.trouble:
-        parts.append(pen.frame(plain(f"Does not suit: {example.trouble}", _NOWHERE), width, _NOTE))
+        parts.append(pen.frame(plain(f"Does not suit: {example.trouble}", NOWHERE), width, _NOTE))
     groups = []
     y = 0.0
     for part in parts:

@@ -47,7 +47,9 @@ Inline = Span | Part | PictureName
 
 def inlines(tokens: list[Token], slots: Slots, dead_link: Callable[[str], None]) -> Iterator[tuple[Inline, int]]:
     """Each piece, with how many line ends came before it."""
-    bold = italic = line = 0
+    bold = 0  # how many marks are open, like the next
+    italic = 0
+    line = 0
     address = ""
     for token in tokens:
         style = Span("", bold > 0, italic > 0, link=address if _WEB_OR_MAIL.fullmatch(address) else "")
@@ -78,16 +80,19 @@ def _text(text: str, style: Span, slots: Slots) -> Iterator[Inline]:
     for index, piece in enumerate(pieces):
         if not piece:
             continue
-        if index % 3 == 0:  # a long address may break after any of its marks
-            yield style._replace(
-                text=re.sub(r"\S{40,}", lambda long: re.sub(r"[/.?&=_]", "\\g<0>\u200b", long[0]), piece)
-            )
+        if index % 3 == 0:
+            yield style._replace(text=re.sub(r"\S{40,}", _breakable, piece))
         elif index % 3 == 2:
             yield style._replace(text=slots.filled(piece), is_icon=True)
         elif isinstance(value := slots.values[int(piece)], Part):
             yield value
         else:
             yield from _card_text(value, style, slots.maths)
+
+
+def _breakable(address: re.Match[str]) -> str:
+    """A long address may break after any of its marks."""
+    return re.sub(r"[/.?&=_]", "\\g<0>\u200b", address[0])
 
 
 def _card_text(markup: str, style: Span, maths: bool) -> Iterator[Span]:

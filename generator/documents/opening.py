@@ -8,7 +8,7 @@ from generator.deck.model import Card, Pile
 from generator.deck.scope import DeckScope, require_known
 from generator.diagnostics import Fault, Position, listed, plural, quoted
 from generator.documents.blocks import Block, Cover, Fact, marked
-from generator.documents.parts import Part
+from generator.documents.parts import Part, checked_switch
 from generator.documents.pen import Pen
 from generator.documents.pieces import die, disc, empty_place, fan, piece, side_by_side, stack
 from generator.documents.setup_diagram import Labelled, Setup, setup_figure
@@ -26,8 +26,8 @@ _LARGEST_FAN = 9
 _USUAL_PLAYERS = 4
 _MOST_OF_EACH = 12  # seats, piles, dice, coins and spaces
 _LARGEST_HAND = 100
-_HAND_TURN = 5
-_HAND_STEP = 0.6
+_HAND_TURN = 5  # degrees from one card to the next
+_HAND_STEP = 0.6  # of a card's width
 
 
 class Faces(NamedTuple):
@@ -79,14 +79,18 @@ class Opening:
             raise Fault("bad-value", f"a cover has room for {_LARGEST_FAN} cards, not {len(names)}", "name fewer")
         fanned = [self._scope.first(name) for name in names] or self._sample()
         fronts = [front for card in fanned if (front := self._piece(card, self._faces.front_of, _COVER_CARD))]
-        with_contents = _switch("contents", contents)
+        with_contents = checked_switch("contents", contents)
         shown = listed((plain_text(card.name, self._deck.maths) for card in fanned if card.name), "and")
         description = f"A fan of cards: {shown}" if shown else "A fan of cards"
+        if players is None:
+            players = "\n".join(players_in_words(self._scope))
+        if cards is None:
+            cards = plural(self._deck.total, "card")
         facts = {
-            "three-friends": self._players() if players is None else _in_words(players, "{} players"),
-            "sands-of-time": _in_words(time, "{} minutes"),
-            "person": _in_words(age, "Ages {}+"),
-            "card-random": _in_words(plural(self._deck.total, self._deck.noun) if cards is None else cards, "{} cards"),
+            "three-friends": _fact("players", players, "1 player", "{} players"),
+            "sands-of-time": _fact("time", time, "1 minute", "{} minutes"),
+            "person": _fact("age", age, "Ages 1+", "Ages {}+"),
+            "card-random": _fact("cards", cards, "1 card", "{} cards"),
         }
 
         def blocks(at: Position) -> list[Block]:
@@ -108,13 +112,16 @@ class Opening:
         **labels: Any,
     ) -> Part:
         spend(500)
-        seats = self._usual_players() if players is None else _number("players", players, least=1)
+        seats = self._usual_players() if players is None else _checked_number("players", players, least=1)
         shown = self._piles(piles)
-        middle = [*self._pile_things(shown, _switch("discards", discards)), *self._dice_and_coins(dice, coins)]
+        middle = [*self._pile_things(shown, checked_switch("discards", discards)), *self._dice_and_coins(dice, coins)]
         if not middle:
             return Part("setup_diagram", lambda _: [])
-        held = list(self._dealt()) if hand is None else self._drawn(shown, _number("hand", hand, most=_LARGEST_HAND))
-        others = [*self._spaces(shown, _number("spaces", spaces)), *self._sheet()]
+        if hand is None:
+            held = list(self._dealt())
+        else:
+            held = self._drawn(shown, _checked_number("hand", hand, most=_LARGEST_HAND))
+        others = [*self._spaces(shown, _checked_number("spaces", spaces)), *self._sheet()]
         yours = [*self._hand(held), *others]
         theirs = [*self._hand([each._replace(is_known=False) for each in held]), *others]
         known = [f"{thing.name}_label" for thing in (*middle, *yours)]
@@ -139,14 +146,6 @@ class Opening:
         pieces = [card for _, card in self._deck.cards() if card.count]
         cards = [card for card in pieces if self._scope.pile_of[card].format.is_rectangle] or pieces
         return cards[:: max(len(cards) // _USUAL_FAN, 1)][:_USUAL_FAN]
-
-    def _players(self) -> str:
-        deck = self._deck
-        if not deck.players:
-            return ""
-        word = "players" if deck.most_players > 1 else "player"
-        best = f"\nbest with {deck.best_with}" if deck.best_with else ""
-        return f"**{self._scope.names['deck'].values['players']} {word}**{best}"
 
     def _usual_players(self) -> int:
         allowed = self._deck.players or [_USUAL_PLAYERS]
@@ -181,10 +180,10 @@ class Opening:
 
     def _dice_and_coins(self, dice: Any, coins: Any) -> Iterator[_Thing]:
         color = self._pen.color
-        if count := _number("dice", dice):
+        if count := _checked_number("dice", dice):
             picture = side_by_side([die(number, _DIE, color) for number in range(count)])
             yield _Thing("dice", picture, f"**{plural(count, 'die', 'dice')}**")
-        if count := _number("coins", coins):
+        if count := _checked_number("coins", coins):
             yield _Thing("coins", side_by_side([disc("crown", _DIE, color)] * count), f"**{plural(count, 'coin')}**")
 
     def _dealt(self) -> Iterator[_Dealt]:
@@ -227,20 +226,32 @@ def _top_card(pile: Pile) -> Card:
     return next(card for card in pile.cards if card.count)
 
 
-def _in_words(fact: Any, around_a_number: str) -> str:
-    """Its first line is bold."""
-    words = around_a_number.format(fact) if isinstance(fact, int | float) else str(fact).strip()
+def players_in_words(scope: DeckScope) -> list[str]:
+    """Like "2–4 players" and "best with 3". What the deck does not say is left out."""
+    deck = scope.deck
+    if not deck.players:
+        return []
+    word = "players" if deck.most_players > 1 else "player"
+    phrases = [f"{scope.names['deck'].values['players']} {word}"]
+    if deck.best_with:
+        phrases.append(f"best with {deck.best_with}")
+    return phrases
+
+
+def _fact(name: str, value: Any, for_one: str, for_many: str) -> str:
+    """A number gets words around it. The first line is bold."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        hint = f'give a number, your own words in quotes, or {name}="" to leave it out'
+        raise Fault("bad-value", f"{name} cannot be {quoted(value)}", hint)
+    wording = for_one if value == 1 else for_many
+    words = value.strip() if isinstance(value, str) else wording.format(value)
+    if not words:
+        return ""
     first, *rest = words.split("\n")
-    return "\n".join([first if "**" in first else f"**{first}**", *rest]) if words else ""
+    return "\n".join([first if "**" in first else f"**{first}**", *rest])
 
 
-def _switch(name: str, value: Any) -> bool:
-    if not isinstance(value, bool):
-        raise Fault("bad-value", f"{name} cannot be {quoted(value)}", f"write {name}=true or {name}=false")
-    return value
-
-
-def _number(name: str, value: Any, least: int = 0, most: int = _MOST_OF_EACH) -> int:
+def _checked_number(name: str, value: Any, least: int = 0, most: int = _MOST_OF_EACH) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         message = f"{name} must be a whole number from {least} to {most}, not {quoted(value)}"
         raise Fault("bad-value", message, f"write it like {name}=2")

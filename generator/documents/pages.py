@@ -12,7 +12,7 @@ from generator.frame import Bookmark, Frame, Group, Link, line, roles
 from generator.geometry import MM, Rect, Size
 
 # A shorter document is quicker to leaf through than to look up.
-PAGES_FOR_CONTENTS = 7
+_PAGES_FOR_CONTENTS = 7
 _NARROWEST_COLUMN = 78 * MM
 _FOOTER = TextStyle(8, GREY)
 
@@ -28,7 +28,7 @@ def paginate(
     arrange = _passages_with_wide_text if wide_text else _passages
     body = list(arrange(blocks[1:], area, composer))
     pages = flow(_joined([*title, *body]), area, pen.problems)
-    if len(pages) >= PAGES_FOR_CONTENTS and len(_headings(pages)) > 2 and _allows_contents(blocks[0]):
+    if len(pages) >= _PAGES_FOR_CONTENTS and len(_headings(pages)) > 2 and _allows_contents(blocks[0]):
         for _ in range(2):  # the contents move the pages that they name, but their own length stays
             contents = _contents(_headings(pages), pen, at)
             listed = _passages([contents], area, composer)

@@ -1,11 +1,10 @@
 """The ready-made parts of rulebooks and reports. Each is made from the deck, so it cannot disagree with the cards."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
-from generator.deck.model import Card, Deck, Pile
+from generator.deck.model import Card, Pile
 from generator.deck.scope import DeckScope, require_known
 from generator.deck.settings import Report
 from generator.diagnostics import Fault, Position, listed, plural, quoted
@@ -16,27 +15,24 @@ from generator.documents.blocks import (
     ColumnBreak,
     Heading,
     ItemList,
-    RichText,
     Table,
-    english,
     english_markup,
     marked,
 )
+from generator.documents.card_reference import reference_table
 from generator.documents.figures import galleries, labelled_card
 from generator.documents.pen import Pen
+from generator.documents.tallies import Grouping, pile_contents, pile_heading, tally
 from generator.expressions.budget import spend
 from generator.expressions.data import Function
 from generator.frame import Frame, Region
 from generator.rules.odds import MOST_DICE, chance_to_beat, chance_within, percent
 from generator.text.markup import escape
 
-Grouping = Literal["card", "type"]
-
 _DEFAULT_DRAWS = Report().draws
 _MOST_NAMED = 8  # different cards of a pile; more are summed up
 _FACE_SCALE = 0.66  # of a card's real size
 _FACES_IN_A_COLUMN = 4  # more run across the page
-_ID_LENGTH = 40  # of the id that stands in for a missing name
 _MOST_DRAWS = 1000
 _MOST_COLUMNS = 12
 _LABELS = {
@@ -86,8 +82,9 @@ class Parts:
     def page_break(self) -> Part:
         return Part("page_break", lambda _: [Break(new_page=True)])
 
-    def column_break(self, *, page: bool = False) -> Part:
-        return Part("column_break", lambda _: [ColumnBreak(new_page=bool(page))])
+    def column_break(self, *, page: Any = False) -> Part:
+        new_page = checked_switch("page", page)
+        return Part("column_break", lambda _: [ColumnBreak(new_page)])
 
     def components(self) -> Part:
         spend(sum(1 + len(pile.cards) / 100 for pile in self._deck.piles))
@@ -109,7 +106,7 @@ class Parts:
             for pile, members in by_pile.items():
                 if len(by_pile) > 1:
                     made.append(Heading(pile_heading(pile, at, self._deck.maths), 3))
-                made.append(_reference(self._deck, members, at))
+                made.append(reference_table(self._deck, members, at))
             return made
 
         return Part("card_reference", blocks)
@@ -178,65 +175,10 @@ class Parts:
         return Part("dice_odds", lambda at: [_number_table(header, rows, at, self._deck.maths)])
 
 
-def tally(cards: Sequence[Card], by: Grouping) -> Counter[str]:
-    copies: Counter[str] = Counter()
-    for card in cards:
-        if card.count and by == "type":
-            copies[card.type or "No type"] += card.count
-        elif card.count:
-            copies[card.name or card.id[:_ID_LENGTH]] += card.count
-    return copies
-
-
-def pile_heading(pile: Pile, at: Position, maths: bool = True) -> RichText:
-    return marked(f"{pile.title or 'All cards'}: {plural(pile.total, pile.format.noun)}", at, maths)
-
-
-def pile_contents(pile: Pile, most_named: int) -> str:
-    copies = tally(pile.cards, "card")
-    kinds = len(copies)
-    if kinds > most_named:
-        copies = tally(pile.cards, "type")
-    what = f"**{plural(pile.total, f'{pile.title} {pile.format.noun}'.strip())}**"
-    if len(copies) > most_named or list(copies) == ["No type"]:
-        return f"{what}, of {plural(kinds, 'kind')}"
-    return f"{what}: " + ", ".join(f"{name}\u00a0×{number:,}" for name, number in copies.items())
-
-
-def _reference(deck: Deck, cards: list[Card], at: Position) -> Table:
-    """Columns that are empty for all these cards are left out."""
-    rows = [_reference_row(deck, card) for card in cards]
-    used = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    cells = [
-        [marked(row[heading], card.places.start, deck.maths) for heading in used]
-        for row, card in zip(rows, cards, strict=True)
-    ]
-    aligns = ["right" if heading == "Copies" else "start" for heading in used]
-    return Table([english(heading, at) for heading in used], cells, aligns)
-
-
-def _reference_row(deck: Deck, card: Card) -> dict[str, str]:
-    """By the columns' headings."""
-    title = f"{{icon:{card.values['icon']}}} " if "icon" in card.values else ""
-    if card.name:
-        title += f"**{card.name}**"
-    numbers = []
-    lines = [str(card.values[name]) for name in ("text", "back") if name in card.values]
-    for name, value in card.values.items():
-        field = deck.fields.get(name)
-        if field is None or field.hide or name in card.filled_in:
-            continue
-        if name in card.badges or field.is_short:
-            numbers.append(card.badges.get(name) or f"{field.label} {value}")
-        else:
-            lines.append(f"**{field.label}:** {value}")
-    return {
-        "Card": title,
-        "Copies": f"{card.count:,}",
-        "Type": card.type,
-        "Numbers": " · ".join(numbers),
-        "What it does": "\n".join(lines),
-    }
+def checked_switch(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise Fault("bad-value", f"{name} cannot be {quoted(value)}", f"write {name}=true or {name}=false")
+    return value
 
 
 def _number_table(header: list[str], rows: list[list[str]], at: Position, maths: bool) -> Table:

@@ -8,8 +8,9 @@ from generator.diagnostics import Position, plural
 from generator.documents.balance import balance_blocks
 from generator.documents.blocks import Block, Body, Heading, RichText, Table, english, marked
 from generator.documents.figures import Bar, bar_chart, galleries
-from generator.documents.parts import Grouping, Parts, pile_heading, tally
+from generator.documents.parts import Parts
 from generator.documents.pen import Pen
+from generator.documents.tallies import Grouping, pile_heading, tally
 from generator.layout.faces import CardFaces
 from generator.rules.verdicts import Verdict
 

@@ -7,7 +7,7 @@ from generator.documents.formulas import hold_formulas
 from generator.documents.inline import Slots
 from generator.documents.markdown import MarkdownReader
 from generator.documents.misreadings import check_braces
-from generator.documents.opening import Faces, Opening
+from generator.documents.opening import Faces, Opening, players_in_words
 from generator.documents.parts import Parts
 from generator.documents.pen import Pen
 from generator.documents.typed_counts import check_typed_counts
@@ -70,11 +70,6 @@ def _from_markdown(source: Source, scope: DeckScope, functions: dict[str, Functi
 
 
 def _subtitle(scope: DeckScope) -> str:
-    deck = scope.names["deck"].values
-    players = ""
-    if deck["players"]:
-        word = "players" if deck["max_players"] > 1 else "player"
-        players = f"{deck['players']} {word}"
-        if deck["best_with"]:
-            players += f", best with {deck['best_with']}"
-    return " · ".join(filter(None, (deck["subtitle"], players, plural(deck["total"], scope.deck.noun))))
+    deck = scope.deck
+    players = ", ".join(players_in_words(scope))
+    return " · ".join(filter(None, (deck.subtitle, players, plural(deck.total, "card"))))

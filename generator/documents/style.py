@@ -1,4 +1,4 @@
-"""How a deck's documents look: the colour and symbol of its back, dressed by its theme."""
+"""How a deck's documents look: the colour and symbol of its back, with its theme's font and art."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -173,7 +173,7 @@ class Group(NamedTuple):
     scale: float = 1
     """How much it is enlarged, from that corner."""
     clip: Outline | Rectangle | None = None
-    """Only what is inside this shows. It is in the inner frame's coordinates, and a Shape stands for its outline."""
+    """Only what is inside this shows. It is in the inner frame's coordinates. A Rectangle's colours are ignored."""
     opacity: float = 1
     """From 0, which is invisible, to 1. The frame fades as a whole, so its items still hide each other."""
 
@@ -181,10 +181,6 @@ class Group(NamedTuple):
     def transform(self) -> Transform:
         """From the inner frame's coordinates to the outer frame's."""
         return Transform.placing(self.x, self.y, self.turn, self.scale)
-
-    @property
-    def clip_outline(self) -> Outline | None:
-        return self.clip.outline if isinstance(self.clip, Rectangle) else self.clip
 
 
 class Link(NamedTuple):

@@ -23,6 +23,7 @@ from generator.frame import (
 )
 from generator.frame.roles import Formula
 from generator.geometry import Rect, Transform
+from generator.memo import Memo
 from generator.render.art import ArtPainter
 from generator.render.forms import Form, Forms
 from generator.render.halo import HaloPainter
@@ -56,8 +57,8 @@ class Painter:
         self.text = TextPainter()
         self.pictures: dict[Picture, PictureUse] = {}
         self._frames: dict[Frame, ContentStream] = {}
-        self._shapes: dict[Rectangle, ContentStream] = {}
-        self._clips: dict[Rectangle | Outline, ContentStream] = {}
+        self._shapes = Memo(_shape)
+        self._clips = Memo(_clip)
 
     def page(self, page: Frame) -> ContentStream:
         stream = self.start_page(page)
@@ -98,9 +99,7 @@ class Painter:
         if type(item) is Text:
             self.text.paint(item, stream)
         elif type(item) is Rectangle:
-            if (shape := self._shapes.get(item)) is None:
-                shape = self._shapes[item] = _shape(item)
-            stream.include(shape)
+            stream.include(self._shapes[item])
         elif type(item) is Symbol:
             self._symbol(item, stream)
         elif type(item) is Image:
@@ -136,17 +135,8 @@ class Painter:
     def _transformed(self, group: Group, inside: ContentStream, stream: ContentStream) -> None:
         stream.push_state()
         stream.transform(group.transform)
-        if isinstance(group.clip, Rectangle):
-            if (outline := self._clips.get(group.clip)) is None:
-                outline = self._clips[group.clip] = _rectangle(group.clip.rect, group.clip.radius)
-            stream.include(outline)
-            stream.clip()
-        elif group.clip:
-            if (outline := self._clips.get(group.clip)) is None:
-                outline = self._clips[group.clip] = ContentStream()
-                outline.outline(group.clip)
-            stream.include(outline)
-            stream.clip(group.clip.even_odd)
+        if group.clip:
+            stream.include(self._clips[group.clip])
         stream.include(inside)
         stream.pop_state()
 
@@ -216,6 +206,17 @@ def _icon_form(icon: Icon, hollow: bool) -> Form:
 def _call(form: str) -> ContentStream:
     stream = ContentStream()
     stream.draw_form(form)
+    return stream
+
+
+def _clip(edge: Rectangle | Outline) -> ContentStream:
+    if isinstance(edge, Rectangle):
+        stream = _rectangle(edge.rect, edge.radius)
+        stream.clip()
+    else:
+        stream = ContentStream()
+        stream.outline(edge)
+        stream.clip(edge.even_odd)
     return stream
 
 

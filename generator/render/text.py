@@ -33,6 +33,7 @@ class TextPainter:
         self.fonts: dict[Font, EmbeddedFont] = {}
         self._styles = Memo(self._encode)
         self._shared_styles: dict[_RunStyle, _RunStyle] = {}  # one object for equal styles, which compares quickly
+        self._shown_runs = Memo(self._shown)
         self._codes: dict[Run, str] = {}
         self._complex: set[Run] = set()  # runs with raised accents, or with glyphs that do not spell their text
 
@@ -48,19 +49,13 @@ class TextPainter:
                 stream.push_state()
                 stream.set_stroke(color, size * (_HOLLOW_LINE if hollow else _THICKENING))
                 stream.set_text_stroked(filled=not hollow)
-            if mark:
-                stream.begin_text(color, font, size, slant, x, baseline)
-                for run in runs:
-                    shown = ContentStream()
-                    self._show_complex(run, shown)
-                    stream.include(mark(run, shown))
-                stream.end_text()
-            elif not self._complex or self._complex.isdisjoint(runs):
+            if not mark and (not self._complex or self._complex.isdisjoint(runs)):
                 stream.plain_text(color, font, size, slant, x, baseline, "".join(map(self._codes.__getitem__, runs)))
             else:
                 stream.begin_text(color, font, size, slant, x, baseline)
                 for run in runs:
-                    self._show_complex(run, stream)
+                    shown = self._shown_runs[run]
+                    stream.include(mark(run, shown) if mark else shown)
                 stream.end_text()
             if hollow or thickened:
                 stream.pop_state()
@@ -76,7 +71,8 @@ class TextPainter:
             self._complex.add(run)
         return self._shared_styles.setdefault(style, style)
 
-    def _show_complex(self, run: Run, stream: ContentStream) -> None:
+    def _shown(self, run: Run) -> ContentStream:
+        stream = ContentStream()
         if not run.plain:
             stream.begin_actual_text(run.text)
         for rise, glyphs in groupby(run.glyphs, attrgetter("up")):
@@ -87,3 +83,4 @@ class TextPainter:
                 stream.set_text_rise(0)
         if not run.plain:
             stream.end_actual_text()
+        return stream
