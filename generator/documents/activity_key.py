@@ -7,7 +7,7 @@ from generator.activities.convert import MadeActivity
 from generator.activities.rows import Side
 from generator.deck.model import Deck
 from generator.diagnostics import Position
-from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, english, english_markup, marked
+from generator.documents.blocks import Block, Body, Heading, ItemList, RichText, Table, english, marked, plain
 from generator.documents.thumbnails import Thumbnails
 
 _HANDWRITING = 22.0  # the height of a row to write in
@@ -23,24 +23,21 @@ class KeyBlocks:
     def key(self, made: MadeActivity, key: keys.Key) -> Iterator[Block]:
         at = self._at
         yield self._title(f"{made.activity.title}: key")
-        yield Heading(english("How to play", at), 2)
+        yield Heading(english(plain("How to play", at)), 2)
         steps = enumerate(made.game.how_to_play, 1)
-        yield ItemList([(f"{number}.", [Body(english_markup(step, at))]) for number, step in steps], at)
+        yield ItemList([(f"{number}.", [Body(english(marked(step, at)))]) for number, step in steps], at)
         yield from self._sections(key.sections)
 
     def _title(self, subtitle: str) -> Heading:
-        return Heading(
-            marked(self._deck.title, self._deck.places.value("title"), self._deck.maths),
-            1,
-            english_markup(subtitle, self._at),
-        )
+        title = marked(self._deck.title, self._deck.places.value("title"), self._deck.maths)
+        return Heading(title, 1, english(marked(subtitle, self._at)))
 
     def _sections(self, sections: Sequence[keys.Section]) -> Iterator[Block]:
         for heading, parts in sections:
             if heading:
-                yield Heading(english_markup(heading, self._at), 2)
+                yield Heading(english(marked(heading, self._at)), 2)
             for part in parts:
-                yield Body(english_markup(part, self._at)) if isinstance(part, str) else self.table(part)
+                yield Body(english(marked(part, self._at))) if isinstance(part, str) else self.table(part)
 
     def table(self, table: keys.Table) -> Table:
         pictures = {
@@ -54,7 +51,7 @@ class KeyBlocks:
         spans = (span for cells in rows for cell in cells for line in cell.paragraphs for span in line.spans)
         has_maths = any(span.formula is not None for span in spans)
         return Table(
-            [english_markup(heading, self._at) for heading in headings],
+            [english(marked(heading, self._at)) for heading in headings],
             rows,
             ["start"] * len(headings),
             has_header=bool(table.headings),
@@ -67,4 +64,4 @@ class KeyBlocks:
     def _words(self, cell: keys.Cell) -> RichText:
         if isinstance(cell, Side):
             return marked(cell.text, cell.position, self._deck.maths)
-        return english_markup(cell, self._at)
+        return english(marked(cell, self._at))

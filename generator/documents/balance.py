@@ -17,16 +17,16 @@ def balance_blocks(deck: Deck, pen: Pen) -> Iterator[Block]:
     if not summary:
         return
     at = deck.places.key("report")
-    yield Heading(english("Balance", at), 1)
-    yield Heading(english("Are the cards fair?", at), 2)
+    yield Heading(english(plain("Balance", at)), 1)
+    yield Heading(english(plain("Are the cards fair?", at)), 2)
     if summary.findings:
-        yield ItemList([("•", [Body(english(line, at))]) for line in summary.findings], at)
-    yield Body(english(summary.caveat, at))
+        yield ItemList([("•", [Body(english(plain(line, at)))]) for line in summary.findings], at)
+    yield Body(english(plain(summary.caveat, at)))
     for scatter in summary.scatters:
-        yield Heading(english(scatter.title, at), 3)
+        yield Heading(english(plain(scatter.title, at)), 3)
         yield scatter_chart(scatter, pen, at)
-        yield Body(english(scatter.note, at))
+        yield Body(english(plain(scatter.note, at)))
     for chart in summary.bars:
-        yield Heading(english(chart.title, at), 3)
+        yield Heading(english(plain(chart.title, at)), 3)
         yield bar_chart([Bar(plain(row.label, at), row.value, row.shown) for row in chart.rows], pen, at)
-        yield Body(english(chart.note, at))
+        yield Body(english(plain(chart.note, at)))

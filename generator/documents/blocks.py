@@ -114,14 +114,9 @@ def plain(text: str, at: Position, bold: bool = False) -> RichText:
     return RichText([Paragraph((Span(" ".join(text.split()), bold),))] if text.strip() else [], at)
 
 
-def english(text: str, at: Position, bold: bool = False) -> RichText:
-    """Like `plain`, for Cardpress's own words."""
-    return plain(text, at, bold)._replace(is_english=True)
-
-
-def english_markup(markup: str, at: Position) -> RichText:
-    """Like `marked`, for Cardpress's own words."""
-    return marked(markup, at)._replace(is_english=True)
+def english(words: RichText) -> RichText:
+    """For Cardpress's own words."""
+    return words._replace(is_english=True)
 
 
 def text_of(words: RichText) -> str:

@@ -2,7 +2,7 @@
 
 from generator.deck.model import Card, Deck
 from generator.diagnostics import Position
-from generator.documents.blocks import Table, english, marked
+from generator.documents.blocks import Table, english, marked, plain
 
 
 def reference_table(deck: Deck, cards: list[Card], at: Position) -> Table:
@@ -14,7 +14,7 @@ def reference_table(deck: Deck, cards: list[Card], at: Position) -> Table:
         for row, card in zip(rows, cards, strict=True)
     ]
     aligns = ["right" if heading == "Copies" else "start" for heading in used]
-    return Table([english(heading, at) for heading in used], cells, aligns)
+    return Table([english(plain(heading, at)) for heading in used], cells, aligns)
 
 
 def _row(deck: Deck, card: Card) -> dict[str, str]:

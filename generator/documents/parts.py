@@ -16,7 +16,7 @@ from generator.documents.blocks import (
     Heading,
     ItemList,
     Table,
-    english_markup,
+    english,
     marked,
 )
 from generator.documents.card_reference import reference_table
@@ -183,4 +183,4 @@ def checked_switch(name: str, value: Any) -> bool:
 
 def _number_table(header: list[str], rows: list[list[str]], at: Position, maths: bool) -> Table:
     cells = [[marked(row[0], at, maths), *(marked(escape(cell), at) for cell in row[1:])] for row in rows]
-    return Table([english_markup(heading, at) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])
+    return Table([english(marked(heading, at)) for heading in header], cells, ["start", *["right"] * (len(header) - 1)])

@@ -2,7 +2,7 @@
 
 from generator.deck.scope import DeckScope
 from generator.diagnostics import Fault, Position, Source, plural, quoted
-from generator.documents.blocks import Block, Cover, Heading, english, marked
+from generator.documents.blocks import Block, Cover, Heading, english, marked, plain
 from generator.documents.formulas import hold_formulas
 from generator.documents.inline import Slots
 from generator.documents.markdown import MarkdownReader
@@ -26,7 +26,7 @@ def rulebook_blocks(scope: DeckScope, parts: Parts, faces: Faces, pen: Pen) -> l
         return None
     if deck.rulebook.reference or not deck.rulebook.file:
         with problems.at(at):
-            blocks += [Heading(english("Card reference", at), 2), *parts.card_reference().blocks(at)]
+            blocks += [Heading(english(plain("Card reference", at)), 2), *parts.card_reference().blocks(at)]
     title = blocks[0] if blocks else None
     if not (isinstance(title, Heading) and title.level == 1):
         title = Heading(marked(deck.title, deck.places.value("title"), deck.maths), 1)
