@@ -85,7 +85,7 @@ class Opening:
         if players is None:
             players = "\n".join(players_in_words(self._scope))
         if cards is None:
-            cards = plural(self._deck.total, "card")
+            cards = plural(self._deck.total, self._deck.noun)
         facts = {
             "three-friends": _fact("players", players, "1 player", "{} players"),
             "sands-of-time": _fact("time", time, "1 minute", "{} minutes"),

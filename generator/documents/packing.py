@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.deck.model import Deck
 from generator.diagnostics import plural
-from generator.documents.blocks import Block, Body, Heading, ItemList, marked, plain
+from generator.documents.blocks import Block, Body, Heading, ItemList, marked
 from generator.documents.tallies import pile_contents
 from generator.geometry import MM, Size
 from generator.text.markup import escape

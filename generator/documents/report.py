@@ -24,7 +24,7 @@ def report_blocks(
     """Needs a budget in use."""
     at = deck.places.key("report")
     designs = sum(1 for _, card in deck.cards() if card.count)
-    subtitle = english(plain(f"Deck report · {plural(deck.total, 'card')} · {plural(designs, 'design')}", at))
+    subtitle = english(plain(f"Deck report · {plural(deck.total, deck.noun)} · {plural(designs, 'design')}", at))
     yield Heading(marked(deck.title, deck.places.value("title"), deck.maths), 1, subtitle)
     yield from _checks(verdicts, at)
     yield from _counts(deck, pen, at)

@@ -72,4 +72,4 @@ def _from_markdown(source: Source, scope: DeckScope, functions: dict[str, Functi
 def _subtitle(scope: DeckScope) -> str:
     deck = scope.deck
     players = ", ".join(players_in_words(scope))
-    return " · ".join(filter(None, (deck.subtitle, players, plural(deck.total, "card"))))
+    return " · ".join(filter(None, (deck.subtitle, players, plural(deck.total, deck.noun))))
