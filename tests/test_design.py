@@ -248,9 +248,51 @@ def test_a_simple_deck_gets_a_second_pile_and_a_card_moves_with_its_comment(tmp_
     with pytest.raises(Fault, match="just changed"):
         piles.remove_pile(bench.workspace, "events", 1, "me")
     piles.remove_pile(bench.workspace, "events", 2, "me")
-    assert bench.piles == {"Cards": ["Fig"]}
+    assert bench.piles == {"": ["Fig"]}
     undo.go_back(bench.workspace, 1, "me")
     assert bench.text == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cards:   # all\n  # One.\n  - name: Rope # long\n    text: |\n      Up.\n\n      Go.\n# End.\ntitle: Isle\n",
+        "cards:\n- name: Rope\n- Fig\n",
+        "cards: [Rope, Fig]   # two\ntitle: Isle\n",
+        "cards: cards.csv\ntitle: Isle\n",
+    ],
+)
+def test_adding_a_pile_and_removing_it_leaves_the_deck_as_it_was(tmp_path, text):
+    (tmp_path / "cards.csv").write_text("name,count\nRope,2\n")
+    bench = Bench(tmp_path, text)
+    piles.add_pile(bench.workspace, "Events", "me")
+    piles.remove_pile(bench.workspace, "events", 1, "me")
+    assert bench.text == text
+
+
+def test_a_size_that_fits_on_no_paper_is_not_saved(tmp_path):
+    bench = Bench(tmp_path, TWO_PILES)
+    for owner in ((), ("piles", "events")):
+        with pytest.raises(Fault, match="any paper"):
+            bench.set(*owner, "card_size", to="900x900mm")
+    assert bench.text == TWO_PILES
+    bench.set("card_size", to="250x350mm")
+    assert bench.get("card_size") == "250x350mm"
+
+
+def test_a_value_that_is_a_number_cannot_become_a_word(tmp_path):
+    bench = Bench(tmp_path, "values: {hand: 5, foe: wolf}\ncards: [Rope]\n")
+    with pytest.raises(Fault, match="is a number"):
+        bench.set("values", to={"hand": "five", "foe": "wolf"})
+    bench.set("values", to={"hand": "6", "foe": "bear"})
+    assert bench.get("values") == {"hand": "6", "foe": "bear"}
+
+
+def test_flashcards_are_offered_only_the_colour_of_their_backs(tmp_path):
+    bench = Bench(tmp_path, "cards:\n" + "".join(f"  - {{name: Word {n}, back: Mot {n}}}\n" for n in range(6)))
+    assert [path for path in bench.settings() if path[0] == "back"] == [("back", "color")]
+    bench.set("activity", to="pairs")
+    assert ("back", "title") in bench.settings()
 
 
 def test_a_spreadsheet_gets_a_deck_file_and_keeps_its_piles_history_and_record(tmp_path):

@@ -73,9 +73,14 @@ class Grid:
 def plan_grid(paper: str, card: Size, bleed: float, folded: bool = False) -> Grid:
     grid = _best(PAPERS[paper], card, bleed, folded)
     if not grid.capacity:
-        larger = [name for name, size in PAPERS.items() if _best(size, card, bleed, folded).capacity]
+        larger = papers_for(card, bleed, folded)
         raise too_large(f"a card of {card}", paper, larger, has_bleed=bool(bleed), folded=folded)
     return grid
+
+
+def papers_for(card: Size, bleed: float = 0, folded: bool = False) -> list[str]:
+    """The papers that it fits on."""
+    return [name for name, size in PAPERS.items() if _best(size, card, bleed, folded).capacity]
 
 
 def too_large(what: str, paper: str, larger: list[str], *, has_bleed: bool, folded: bool) -> Fault:

@@ -11,6 +11,7 @@ from generator.edit.roster import listings
 from generator.edit.saves import HistoryStep
 from generator.edit.workspace import Workspace
 from generator.edit.yaml_quoting import safely
+from generator.imposition.grid import papers_for
 from generator.safe_write import write_all
 from generator.source import nodes
 
@@ -36,6 +37,15 @@ class DeckFile:
             if not isinstance(self.tree.node(("piles", pile.id)), nodes.Mapping | None):
                 self.tree.nest(("piles", pile.id), "cards")
 
+    def simplify_piles(self) -> None:
+        """The opposite of `declare_piles`, for one pile that nobody has named. Or else "Cards" prints on every card."""
+        piles = tree_of(self.tree.node(("piles",)))
+        pile = piles.get("cards") if isinstance(piles, dict) and len(piles) == 1 else None
+        if isinstance(pile, dict) and list(pile) == ["cards"]:
+            self.tree.unnest(("piles", "cards"))
+            self.tree.unnest(("piles",))
+            self.tree.rename(("piles",), "cards")
+
     def save(self, step: HistoryStep, more_cards: int = 0) -> None:
         """Refuses a change that gives the deck a new error, or another number of cards than was meant."""
         save_whole(self._workspace, {self.name: self.tree.data} | self.others, step, more_cards)
@@ -55,6 +65,7 @@ class DeckFile:
 def save_whole(workspace: Workspace, files: Mapping[str, bytes], step: HistoryStep, more_cards: int = 0) -> None:
     trial = workspace.try_out(files)
     _refuse_new_errors(workspace.latest.deck, trial.deck)
+    _refuse_unprintable_sizes(workspace.latest.deck, trial.deck)
     if len(listings(trial.deck)) != len(workspace.roster) + more_cards:
         raise Fault("cannot-edit", "this would change which cards the deck has", "change it under Files")
     workspace.keep(trial, step)
@@ -69,6 +80,14 @@ def _refuse_new_errors(before: Deck, after: Deck) -> None:
                 hint = "take it out of the cards, stat sheets and rulebook first"
                 raise Fault(problem.code, f"the value {quoted(name)} is still used", hint)
             raise Fault(problem.code, problem.message, problem.hint)
+
+
+def _refuse_unprintable_sizes(before: Deck, after: Deck) -> None:
+    """One that needs larger paper is saved, since the paper is chosen later."""
+    known = {pile.format for pile in before.piles}
+    for pile in after.piles:
+        if pile.format not in known and not papers_for(pile.format.size):
+            raise Fault("card-too-large", f"a card of {pile.format} does not fit on any paper", "choose a smaller size")
 
 
 def _removed_value(before: Deck, after: Deck) -> str:

@@ -6,6 +6,7 @@ from generator.deck.model import Card, Deck, Pile
 from generator.diagnostics import quoted
 from generator.edit.design import menus
 from generator.edit.design.controls import Group, Section, Setting
+from generator.edit.design.trees import tree_of
 from generator.edit.snapshot import Snapshot
 from generator.edit.yaml_text import Trail
 
@@ -17,7 +18,7 @@ def sections_of(snapshot: Snapshot) -> list[Section]:
         Section("look", "Look", "These are for every pile. Your words stay the same.", [_look(deck)]),
         Section("size", "Size and shape", "A pile can also have a size of its own, under Piles.", [_size(deck)]),
         Section("piles", "Piles", "Cards that are shuffled together make a pile.", list(_piles(snapshot))),
-        Section("backs", "Backs", "Leave a box empty to keep what it has now.", list(_backs(snapshot))),
+        Section("backs", "Backs", _about_backs(deck), list(_backs(snapshot))),
         Section("types", "Types", "Give a card a type under Cards, and choose its look here.", list(_types(snapshot))),
         Section("fields", "Fields", "Add a field to a card under Cards, and place it here.", list(_fields(snapshot))),
         Section("values", "Values", "Name a number once, then type {its_name} on any card.", [_values()]),
@@ -72,24 +73,40 @@ def _piles(snapshot: Snapshot) -> Iterator[Group]:
         yield Group(pile.title, settings, _called(pile), _card_in(snapshot, pile), pile.id)
 
 
+def _about_backs(deck: Deck) -> str:
+    if _has_only_own_backs(deck):
+        return "Each card has its own back. Change its words under Cards."
+    return "Leave a box empty to keep what it has now."
+
+
+def _has_only_own_backs(deck: Deck) -> bool:
+    """As flashcards do. The pieces of other activities share a back."""
+    is_as_written = tree_of(deck.entries.node_of("activity")) in (None, "", "none", "flashcards", ["flashcards"])
+    return is_as_written and deck.has_own_backs and all(card.values.get("back") for _, card in deck.cards())
+
+
 def _backs(snapshot: Snapshot) -> Iterator[Group]:
-    piles = snapshot.deck.piles
+    deck = snapshot.deck
+    piles = deck.piles
     if plain := next((pile for pile in piles if "back" not in pile.entries), None):
         title = "Every pile" if len(piles) > 1 else ""
-        yield Group(title, _back(("back",), plain), "the backs", _card_in(snapshot, plain))
-    elif piles and "back" in snapshot.deck.entries:
-        yield Group("Every pile", _back(("back",), piles[0]), "the backs")
+        yield Group(title, _back(("back",), plain, deck), "the backs", _card_in(snapshot, plain))
+    elif piles and "back" in deck.entries:
+        yield Group("Every pile", _back(("back",), piles[0], deck), "the backs")
     for pile in piles:
         if len(piles) > 1 or "back" in pile.entries:
-            settings = _back(("piles", pile.id, "back"), pile)
+            settings = _back(("piles", pile.id, "back"), pile, deck)
             yield Group(pile.title, settings, f"the back of {_called(pile)}", _card_in(snapshot, pile))
 
 
-def _back(path: Trail, pile: Pile) -> list[Setting]:
+def _back(path: Trail, pile: Pile, deck: Deck) -> list[Setting]:
+    color = Setting((*path, "color"), "Colour", "color", str(pile.back.color))
+    if _has_only_own_backs(deck):
+        return [color]
     return [
         Setting((*path, "title"), "Large words", usual=pile.back.title),
         Setting((*path, "subtitle"), "Small words", usual=pile.back.subtitle),
-        Setting((*path, "color"), "Colour", "color", str(pile.back.color)),
+        color,
         Setting((*path, "icon"), "Icon", "icon", pile.back.icon),
         Setting((*path, "image"), "Picture", "picture", note="It covers the whole back"),
     ]

@@ -46,6 +46,7 @@ def remove_pile(workspace: Workspace, key: str, cards_seen: int, author: str) ->
         file.declare_piles()
         file.tree.clear(("piles", key))
         file.tree.clear(("deal", key))
+        file.simplify_piles()
         if rows := _own_rows_in_a_shared_file(file.deck, pile):
             name, sheet = open_file(workspace, rows[0])
             sheet.remove(rows)

@@ -1,5 +1,6 @@
 """Saves any setting of the form: merged with other people's changes, spliced into the file, and told in History."""
 
+import re
 from dataclasses import dataclass
 
 from generator.deck.model import Deck
@@ -46,7 +47,7 @@ def change_setting(workspace: Workspace, path: Trail, edit: SettingEdit, author:
             return {"clash": True}
         if (value or "") != (now or ""):
             if setting.control == "values":
-                _refuse_empty_values(now, value)
+                _refuse_bad_values(now, value)
             file = DeckFile(workspace)
             _make_room(file, path)
             _write(file.tree, path, value)
@@ -68,13 +69,25 @@ def _offered(snapshot: Snapshot, path: Trail) -> tuple[Group, Setting]:
     raise Fault("cannot-edit", "what this setting belongs to is not in the deck any more", "History can bring it back")
 
 
-def _refuse_empty_values(old: Tree, new: Tree) -> None:
-    """A card would print a gap in its place."""
+def _refuse_bad_values(old: Tree, new: Tree) -> None:
+    """A card would print a gap or a typo in place of its number."""
     known = old if isinstance(old, dict) else {}
     if isinstance(new, dict):
         for name, value in new.items():
             if value == "" and known.get(name) != "":
                 raise Fault("bad-value", f"the value {quoted(name)} is empty", "type its number, or remove it")
+            if _is_number(known.get(name, "")) and _is_only_words(value):
+                hint = "type it in digits, like 4; for words, add another value"
+                raise Fault("bad-value", f"the value {quoted(name)} is a number", hint)
+
+
+def _is_number(value: Tree) -> bool:
+    return isinstance(value, str) and re.fullmatch(r"[-+]?\d+(\.\d+)?", value) is not None
+
+
+def _is_only_words(value: Tree) -> bool:
+    """Not like 2d6, or like {another_value}."""
+    return isinstance(value, str) and re.search(r"[\d{]", value) is None
 
 
 def _make_room(file: DeckFile, path: Trail) -> None:

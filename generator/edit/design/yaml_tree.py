@@ -63,6 +63,22 @@ class YamlTree(YamlText):
             splice = node.start, end, f"- {indent(self.text[node.start : end], _STEP).lstrip()}"
         self.splice([splice], self._with(trail, wrapped))
 
+    def unnest(self, path: Trail) -> None:
+        """Takes out the only key of a group, and leaves its value. Its lines are only moved to the left."""
+        trail = self._typed(path)
+        key = self._key_of(trail)
+        group = self.at(trail)
+        ((inner_key, value),) = group.entries.values()
+        if self._is_block(value):
+            start = self.line_end(key.end)
+            end = self.line_end(value.end)
+            above = self.text[start : self.text.rfind("\n", 0, inner_key.start)]
+            lines = above + self.text[self.line_end(inner_key.end) : end]
+            splice = start, end, lines.replace("\n" + " " * (inner_key.column - key.column), "\n")
+        else:
+            splice = key.end, group.end, f": {self.text[value.start : value.end]}"
+        self.splice([splice], self._with(trail, plain(value)))
+
     def names_to_keys(self, path: Trail) -> None:
         """Turns a list of names into a group in which each can have settings."""
         trail = self._typed(path)
