@@ -34,6 +34,18 @@ def test_every_example_is_good_maths_wherever_it_goes(editor, visit, scratch, tm
     assert "$" not in text_of(next(deck.parent.rglob("cards.pdf")))
 
 
+def test_the_cover_goes_under_the_title_and_only_once(editor, visit, scratch):
+    page = visit(f"{editor.link}#rulebook")
+    area = field(page, "The rulebook's text")
+    for title in ("", "# Isle\n\n"):
+        area.fill(f"{title}## Goal\n\nWin.")
+        press(page, "Cover")
+        press(page, "Cover")
+        expect(area).to_have_value(title + "{{ cover() }}\n\n## Goal\n\nWin.")
+        assert "cover()" in saved(page, scratch, "rulebook.md")
+        assert [each.message for each in check_deck(scratch.folder).problems if each.file.endswith(".md")] == []
+
+
 def test_the_rulebook_buttons_write_what_prints_and_can_be_undone(editor, visit, scratch, tmp_path_factory):
     page = visit(f"{editor.link}#rulebook")
     area = field(page, "The rulebook's text")

@@ -4,6 +4,7 @@
 /** @typedef {{has: RegExp, mark: (place: number) => string, sample: string}} LineKind */
 
 const ANY_MARK = /^(?:#{1,6} +|[-*•] +|[0-9]+[.)] +|> +)?/;
+const TITLE = /^(?:\s|\{#[^]*?#\}|<!--[^]*?-->|\{%.*%\})*(?:# .*|.+\n=+)/; // only comments may stand above it
 
 /** @type {Record<"heading" | "list" | "steps" | "aloud", LineKind>} */
 export const LINES = {
@@ -38,6 +39,18 @@ export function insertBlock(now, block, sample = "") {
   const isOnEmptyLine = !now.text.slice(from, to).trim();
   const place = isOnEmptyLine ? to : to + now.text.slice(to).search(/\n\s*\n|\n?$/);
   return standingApart(now.text, { from: place, to: place }, block, sample);
+}
+
+/**
+ * A cover has one place, wherever the cursor is: under the title, or else at the top. If there is one, it is selected.
+ * @param {Selected} now
+ * @returns {Selected}
+ */
+export function addCover({ text }) {
+  const cover = /\{\{ *cover\(.*/.exec(text);
+  if (cover) return { text, start: cover.index, end: cover.index + cover[0].length };
+  const place = TITLE.exec(text)?.[0].length ?? 0;
+  return standingApart(text, { from: place, to: place }, "{{ cover() }}", "");
 }
 
 /**

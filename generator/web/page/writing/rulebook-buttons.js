@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { uploadPicture } from "../picture/upload.js";
 import { allCards } from "../server.js";
 import { once } from "../timing.js";
-import { LINES, insertBlock, markLines, withinLines } from "./blocks.js";
+import { LINES, addCover, insertBlock, markLines, withinLines } from "./blocks.js";
 import { mathsButton } from "./maths.js";
 import { openPalette } from "./palette.js";
 import { rewrite } from "./rewrite.js";
@@ -20,6 +20,7 @@ export function rulebookButtons(area) {
   /** @type {(block: string, sample?: string) => void} */
   const insert = (block, sample) => rewrite(area, (now) => insertBlock(now, block, sample));
   return element("fieldset", { class: "writing-buttons", "aria-label": "Add to the rulebook" },
+    button("Cover", () => rewrite(area, addCover)),
     lineButton("Heading", LINES.heading),
     styleButtons(area, "the rulebook", (how) => rewrite(area, (now) => withinLines(now, how))),
     mathsButton(area, "the rulebook"),
