@@ -85,6 +85,16 @@ def test_everything_in_the_folder_appears(room):
     assert room.client.get(groups["red"]["picture"]).mimetype == "image/jpeg"
 
 
+def test_a_tile_says_where_a_deck_is_broken_and_how_to_fill_an_empty_folder(room):
+    room.write("red/deck.yaml", "title: Red\ncards:\n  - name: Rope\n    count: many\n")
+    (room.folder / "Gold").mkdir()
+    groups = room.groups()
+    assert groups["red"]["trouble"].endswith("(deck.yaml, line 4)")
+    assert "press Add groups and type its name" in groups["Gold"]["trouble"]
+    room.post("groups", names="Gold", starter="blank")
+    assert room.groups()["Gold"]["errors"] == 0
+
+
 def test_adding_groups(room):
     assert room.post("groups", names="Red Team\n\n ../Blue \n", starter="blank") == {"added": ["Red Team", "Blue"]}
     assert room.groups()["Red Team"]["title"] == "Red Team"

@@ -114,6 +114,14 @@ def test_an_old_encoding_can_be_chosen(home):
     assert cards_of(home.make(data, "words.txt", reading={"encoding": "cyrillic"}))[0][0] == "кот"
 
 
+def test_hints_about_a_file_fit_the_page(home):
+    data = "le café - coffee\nle thé - tea\nla pêche - peach\n".encode("cp1252")
+    (note,) = [each for each in home.send("list", data, "words.txt").json["problems"] if each["code"] == "encoding"]
+    assert "choices above" in note["hint"]
+    (error,) = home.send("list", b"%PDF-1.4\n", "words.pdf").json["problems"]
+    assert error["message"] == 'cards cannot be read from a file like "words.pdf"'
+
+
 def test_every_choice_in_a_menu_is_understood(home):
     signs = {"tab": "\t", " - ": " - ", "comma": ",", "semicolon": ";", "colon": ":", "equals": "="}
     lines = {name: f"uno{sign}one" for name, sign in signs.items()} | {"brackets": "uno (one)"}

@@ -60,7 +60,7 @@ def _read_settings(location: Location, files: Files, problems: Problems) -> Entr
         return _just_cards(Scalar(Source(str(path)), 0, 1, path.name), path.name)
     if not path.name.lower().endswith((*YAML_ENDINGS, ".rtf")):
         hint = "name a deck's folder, a .yaml file, a spreadsheet (xlsx, ods, xls, CSV) or a list (txt, md, docx, JSON)"
-        raise Fault("wrong-file", f"{quoted(path.name)} is not a deck", hint)
+        raise Fault("wrong-file", f"cards cannot be read from a file like {quoted(path.name)}", hint)
     root = read_yaml(files.read_source(path, problems), problems)
     if root is None or _is_too_new(root, problems):
         return None

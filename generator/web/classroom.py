@@ -19,7 +19,6 @@ from generator.web.site import Site
 from generator.web.views import Json
 
 NAMED = "all"  # what addresses call the decks that were named in the command
-_ASK_AGAIN = "add it again as a spreadsheet, a list or a zip file of a deck"
 
 
 @dataclass(frozen=True)
@@ -118,7 +117,7 @@ class Classroom:
         unmet = check.get("unmet")
         link = self.site.teacher_link(deck)
         first = next((card for pile in state["piles"] for card in pile["cards"]), None)
-        errors = (problem["message"] for problem in check["problems"] if problem["severity"] == "error")
+        errors = (_with_place(problem) for problem in check["problems"] if problem["severity"] == "error")
         return {
             "key": self.site.identity(deck),
             "name": deck.name,
@@ -138,8 +137,7 @@ class Classroom:
         }
 
     def _unreadable_view(self, place: Location, fault: Fault) -> Json:
-        hint = _ASK_AGAIN if fault.code in ("no-deck", "wrong-file") else editor_hint(fault.full_hint())
-        trouble = "; ".join(filter(None, (editor_message(fault.message), hint)))
+        trouble = "; ".join(filter(None, (editor_message(fault.message), _cure(place, fault))))
         return {
             "key": digest(str(place.path)),
             "name": place.name,
@@ -153,6 +151,23 @@ class Classroom:
 
     def _inside(self, path: Path) -> str:
         return (path.relative_to(self.folder) if self.folder else path).as_posix()
+
+
+def _with_place(problem: Json) -> str:
+    """A tile does not show the file, so a message that says "here" needs its line."""
+    if problem["cell"]:
+        return f"{problem['message']} ({problem['file']}, cell {problem['cell']})"
+    if problem["line"]:
+        return f"{problem['message']} ({problem['file']}, line {problem['line']})"
+    return str(problem["message"])
+
+
+def _cure(place: Location, fault: Fault) -> str:
+    if fault.code == "no-deck" and not visible_entries(place.path):
+        return "to start a deck in it, press Add groups and type its name"
+    if fault.code in ("no-deck", "wrong-file"):
+        return "add it again as a spreadsheet, a list or a zip file of a deck"
+    return editor_hint(fault.full_hint())
 
 
 def _group_is_gone() -> Fault:

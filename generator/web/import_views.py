@@ -76,6 +76,8 @@ def _problem_view(deck: Deck, problem: Problem) -> Json:
     view = problem_view(deck, problem)
     if problem.code in _HINTS:
         view["hint"] = _HINTS[problem.code]
+    elif problem.code == "encoding" and problem.severity == "note":
+        view["hint"] = "if that looks wrong, try the choices above"
     elif any(f"--{flag_name(name)}" in problem.hint for name in _CONTROLLED):
         view["hint"] = "to read the list another way, use the choices above"
     return view
