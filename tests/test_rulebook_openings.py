@@ -1,5 +1,6 @@
 """The cover, the set-up diagram and column breaks, in any deck."""
 
+import pypdfium2
 import pytest
 from reading import assert_problems, find, page_texts, text_of
 
@@ -39,6 +40,13 @@ def test_the_diagram_can_be_adjusted_and_fits_any_page(scratch, options):
         assert label in text
     assert "Discards" not in text
     assert text.count("Castaway") == 12
+
+
+def test_in_low_ink_the_table_has_no_tint(scratch):
+    page = pypdfium2.PdfDocument(rulebook(scratch, "{{ setup_diagram() }}", theme="ash", ink="low"))[0]
+    picture = page.render().to_pil().convert("L")
+    white = picture.histogram()[255]
+    assert white / (picture.width * picture.height) > 0.9
 
 
 def test_the_plainest_deck_gets_a_cover_and_a_diagram(scratch):

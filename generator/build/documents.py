@@ -48,7 +48,7 @@ class Documents:
         self._scale = _LARGE_PRINT if job.options.large_print else 1
         theme = job.theme.in_low_ink() if job.options.ink == "low" else job.theme
         style = document_style(job.deck, theme.documents, job.typesetter.catalog, job.problems)
-        self.pen = Pen(job.typesetter, style, job.problems)
+        self.pen = Pen(job.typesetter, style, job.problems, low_ink=job.options.ink == "low")
         self._parts = Parts(job.scope, self._front_of, self.pen)
 
     def rulebook(self, title: str) -> Pages | None:

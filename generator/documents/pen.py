@@ -31,10 +31,11 @@ class TextStyle(NamedTuple):
 
 
 class Pen:
-    def __init__(self, typesetter: Typesetter, style: DocumentStyle, problems: Problems) -> None:
+    def __init__(self, typesetter: Typesetter, style: DocumentStyle, problems: Problems, low_ink: bool = False) -> None:
         self._typesetter = typesetter
         self.problems = problems
         self.style = style
+        self.low_ink = low_ink
         self.color = style.color
         self.tint = style.color.mixed(WHITE, 0.91)
 

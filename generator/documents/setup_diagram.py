@@ -68,8 +68,9 @@ def _diagram(setup: Setup, width: float, pen: Pen) -> Frame:
     top = (seat_depth if opposite else _SEAT / 2) + _GAP
     height = top + contents.size.height + _RIM + _SEAT
     table = Rect(0, 0, width, height).inset(_SEAT / 2)
+    fill = None if pen.low_ink else pen.tint  # low ink keeps a theme's tints, but this one is large
     items: list[Item] = [
-        Rectangle(table, pen.tint, pen.color, 1.2, _TABLE_RADIUS),
+        Rectangle(table, fill, pen.color, 1.2, _TABLE_RADIUS),
         Group((width - contents.size.width) / 2, top, contents),
         Group((width - _SEAT) / 2, height - _SEAT, _seat(pen)),
     ]
