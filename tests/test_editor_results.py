@@ -52,6 +52,15 @@ def test_the_paper_count(editor, visit):
     expect(download).to_be_enabled()
 
 
+def test_an_error_that_stopped_a_playtest_goes_once_it_is_fixed(scratch, editor, visit):
+    scratch.write("total: 3\ncards: [Rope, Raft]\n")
+    page = visit(f"{editor.link}#playtest")
+    press(page, "Run a playtest")
+    problems = page.locator("#trial-problems")
+    problems.get_by_role("button", name="The counts are right").click()
+    expect(problems).to_be_empty()
+
+
 def test_playtest_results(scratch, editor, visit):
     page = visit(editor.link)
     open_tab(page, "Playtest")

@@ -20,6 +20,8 @@ const botsBox = $("trial-bots", HTMLSelectElement);
 let shown = null;
 /** @type {string | null} The version of the deck for which the server was last asked for its latest playtest. */
 let recalledAt = null;
+/** @type {string | null} The version of the deck that the problems on screen were found in. */
+let checkedAt = null;
 let runs = 0;
 let isPlaying = false;
 let wasCutOff = false; // the connection was lost during the last playtest
@@ -37,6 +39,7 @@ async function play() {
   const answer = isSaved && await attempt(() => ask(`playtests?${new URLSearchParams(settings())}`, {}));
   isPlaying = false;
   wasCutOff = !answer && !online;
+  checkedAt = version;
   fill($("trial-problems"), answer?.problems.map((each) => problemView(each)));
   if (answer?.playtest) showPlaytest(answer.playtest, version);
   else setText($("trial-heading"), "The playtest could not run.");
@@ -96,6 +99,7 @@ $("trial").onsubmit = (event) => {
 
 watch(() => {
   if (wasCutOff && online) play();
+  if (checkedAt && checkedAt !== deckVersion()) fill($("trial-problems"));
   if (online && !isPlaying && !$("playtest").hidden && recalledAt !== deckVersion()) recall();
   if (shown) markOutOfDate($("results-mark"), [$("results")], doubt(shown));
 });
