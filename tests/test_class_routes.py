@@ -95,6 +95,13 @@ def test_a_tile_says_where_a_deck_is_broken_and_how_to_fill_an_empty_folder(room
     assert room.groups()["Gold"]["errors"] == 0
 
 
+def test_feedback_gives_hints_that_work_in_the_editor(room):
+    room.write("red/deck.yaml", "cards: [Rope]\n")
+    room.assign(rulebook=True)
+    (page,) = pages_of(base64.b64decode(room.get("feedback")["base64"]))
+    assert "Write the rules under Rulebook" in " ".join(page.split())
+
+
 def test_adding_groups(room):
     assert room.post("groups", names="Red Team\n\n ../Blue \n", starter="blank") == {"added": ["Red Team", "Blue"]}
     assert room.groups()["Red Team"]["title"] == "Red Team"

@@ -1,6 +1,7 @@
 """Everyone's cards, or everyone's feedback, as one download. They are built and checked as the commands do it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -43,9 +44,10 @@ def everyones_cards(project: Project, choices: Choices, words: Wording) -> Class
     return ClassPrint(zipped(files | instructions) if files else b"", printed, left_out)
 
 
-def everyones_feedback(project: Project, choices: Choices) -> bytes:
+def everyones_feedback(project: Project, choices: Choices, reword: Callable[[Problem], Problem]) -> bytes:
     """A PDF with a page for each submission."""
-    return feedback_pdf([run.result for run in project.check(choices)])
+    results = (run.result for run in project.check(choices))
+    return feedback_pdf([replace(result, problems=tuple(map(reword, result.problems))) for result in results])
 
 
 def _sheets_of(result: Result) -> int:
