@@ -2,9 +2,9 @@
 
 from flask import Blueprint, Response, jsonify, request
 
+from generator.edit import own_stock
 from generator.edit.saves import Answer
 from generator.geometry import PAPERS
-from generator.project import own_stock
 from generator.web.access import teacher_only
 from generator.web.answers import apply_once, sent, workspace
 
