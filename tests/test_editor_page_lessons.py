@@ -16,6 +16,7 @@ from serving import Editor
 LESSONS = int(os.environ.get("CARDPRESS_LESSONS", "1"))
 CARDS = "cards:\n  - name: Rope\n    text: Climb up.\n  - name: Raft\n  - name: Oar\n"
 BOXES = ("Text", "Story line")
+WORD = re.compile(r"w[0-9]+\.")  # two can touch, if someone's text arrives behind the cursor just before a key
 IN_HISTORY = re.compile(r'the (?P<box>text|story line) of "(?P<card>.*)"')
 IN_A_NOTICE = re.compile(r"You typed this in the (?P<box>.*) box of “(?P<card>.*)”")
 
@@ -100,7 +101,7 @@ def title_of(page):
 
 
 def words_in(text, place):
-    return [(word, (place["card"], place["box"].lower())) for word in text.split()] if place else []
+    return [(word, (place["card"], place["box"].lower())) for word in WORD.findall(text)] if place else []
 
 
 def on_screen(page):
